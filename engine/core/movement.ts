@@ -1,0 +1,10 @@
+import { query } from 'bitecs';
+import type { Motion } from './components';
+
+export function movementSystem(world: { readonly components: Motion }): void {
+  const { Position, Velocity } = world.components;
+  for (const entity of query(world, [Position, Velocity])) {
+    Position.x[entity]! += Velocity.x[entity]!;
+    Position.y[entity]! += Velocity.y[entity]!;
+  }
+}

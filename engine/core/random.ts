@@ -1,0 +1,43 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+const FLOAT_STEPS = 0x1000000;
+
+/** A seeded source of chance: one seed gives one sequence on every JavaScript engine. */
+export class Random {
+  private readonly generator: RandomGenerator;
+
+  /** Only the seed's low 32 bits count. */
+  constructor(seed: number) {
+    const generator = xoroshiro128plus(seed);
+    // Without a jump, neighbouring seeds begin with nearly the same numbers.
+    generator.jump();
+    this.generator = generator;
+  }
+
+  /** A whole number from `min` to `max`, both included. */
+  int(min: number, max: number): number {
+    return uniformInt(this.generator, min, max);
+  }
+
+  /** A number from `min` up to, but not including, `max`. */
+  float(min: number, max: number): number {
+    return min + ((max - min) * this.int(0, FLOAT_STEPS - 1)) / FLOAT_STEPS;
+  }
+
+  /** Up to `count` of the items, each at most once, in random order. */
+  sample<T>(items: readonly T[], count: number): T[] {
+    const pool = [...items];
+    const size = Math.min(count, pool.length);
+    for (let index = 0; index < size; index++) {
+      const other = this.int(index, pool.length - 1);
+      [pool[index], pool[other]] = [pool[other]!, pool[index]!];
+    }
+    return pool.slice(0, size);
+  }
+
+  shuffle<T>(items: readonly T[]): T[] {
+    return this.sample(items, items.length);
+  }
+}

@@ -1,0 +1,21 @@
+export const TICKS_PER_SECOND = 60;
+export const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
+
+/** Turns the uneven time between frames into whole ticks, carrying the remainder forward. */
+export class Ticker {
+  /** Thousandths of a tick: whole milliseconds then add up with no rounding drift. */
+  private remainder = 0;
+
+  /** Returns how many ticks have come due. */
+  advance(elapsedMs: number): number {
+    this.remainder += elapsedMs * TICKS_PER_SECOND;
+    const dueTicks = Math.floor(this.remainder / 1000);
+    this.remainder -= dueTicks * 1000;
+    return dueTicks;
+  }
+
+  /** How far time has run into the next tick, from 0 to 1, for drawing between ticks. */
+  get fraction(): number {
+    return this.remainder / 1000;
+  }
+}

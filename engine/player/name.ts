@@ -1,0 +1,18 @@
+import { characters, hasControlCharacter } from '../core/text';
+
+export const MAX_NAME_CHARACTERS = 24;
+
+export type NameFault = 'empty' | 'tooLong' | 'control';
+
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+export function normaliseName(text: string): string {
+  return text.trim().normalize('NFC');
+}
+
+/** Why a normalised name cannot be used, if it cannot. The page and the server both ask. */
+export function findNameFault(name: string): NameFault | undefined {
+  if (hasControlCharacter(name)) return 'control';
+  if (!VISIBLE.test(name)) return 'empty';
+  return characters(name).length > MAX_NAME_CHARACTERS ? 'tooLong' : undefined;
+}

@@ -1,0 +1,26 @@
+import { type Column, createMotion, type Motion } from '../core/components';
+import type { Card } from './deck';
+
+/** Ids are recycled with their old values, so whoever adds an entity sets every field. */
+export interface TypingComponents extends Motion {
+  /** Its Position is the top left corner of its box. */
+  readonly Word: {
+    readonly card: Record<number, Card>;
+    readonly targeted: Record<number, boolean>;
+    readonly serial: Column;
+  };
+  readonly Projectile: {
+    /** The entity of the word that it homes on. */
+    readonly target: Column;
+    readonly ticksLeft: Column;
+    readonly serial: Column;
+  };
+}
+
+export function createTypingComponents(): TypingComponents {
+  return {
+    ...createMotion(() => []),
+    Word: { card: [], targeted: [], serial: [] },
+    Projectile: { target: [], ticksLeft: [], serial: [] },
+  };
+}

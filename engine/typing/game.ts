@@ -1,0 +1,96 @@
+import { movementSystem } from '../core/movement';
+import { characters } from '../core/text';
+import type { TypingEvent } from './events';
+import { type Input, type InputLog, LOG_VERSION, type LogEntry, toEntry } from './input-log';
+import { type RunResult, takeResult } from './result';
+import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS, RULES_VERSION } from './rules';
+import { type Snapshot, takeSnapshot } from './snapshot';
+import { editText, submitText } from './systems/input';
+import { paceSystem } from './systems/pace';
+import { landAllShots, projectileSystem } from './systems/projectile';
+import { spawnSystem } from './systems/spawn';
+import { wordSystem } from './systems/word';
+import { createTypingWorld, type EndReason, type Setup, type TypingWorld } from './world';
+
+const SYSTEMS = [spawnSystem, movementSystem, wordSystem, projectileSystem, paceSystem];
+
+/** One run of Type. It begins at tick 0 with the first word on the top edge. */
+export class TypingGame {
+  private readonly world: TypingWorld;
+  private readonly entries: LogEntry[] = [];
+  private lastInputTick = 0;
+
+  constructor(setup: Setup) {
+    if (setup.rulesVersion !== RULES_VERSION) {
+      throw new RangeError(`Rules version ${setup.rulesVersion} is unknown.`);
+    }
+    this.world = createTypingWorld(setup);
+    this.runSystems();
+  }
+
+  get tick(): number {
+    return this.world.tick;
+  }
+
+  /** What the input field should hold. The game clears it on Enter and when its word lands. */
+  get text(): string {
+    return this.world.text;
+  }
+
+  get over(): boolean {
+    return this.world.endReason !== undefined;
+  }
+
+  /** Acts at once, on the state that the player sees, and is logged under the current tick. */
+  input(input: Input): void {
+    if (this.over) return;
+    const { world } = this;
+    const before = world.text;
+    if (input.type === 'enter') submitText(world);
+    else editText(world, characters(input.text).slice(0, MAX_TEXT_CHARACTERS).join(''));
+    if (world.text === before) return;
+
+    const applied = input.type === 'enter' ? input : { ...input, text: world.text };
+    this.entries.push(toEntry(applied, world.tick - this.lastInputTick, before));
+    this.lastInputTick = world.tick;
+  }
+
+  /** Plays the next sixtieth of a second. */
+  step(): void {
+    if (this.over) return;
+    const { world } = this;
+    world.tick += 1;
+    if (world.text !== '') world.tally.typingTicks += 1;
+    this.runSystems();
+    if (world.tally.hpHundredths === 0) this.end('defeated');
+    else if (world.tick === MAX_RUN_TICKS) this.end('timeUp');
+  }
+
+  /** Ends the run here, unless it is over already, and gives its result. */
+  finish(): RunResult {
+    return takeResult(this.world, this.world.endReason ?? this.end('quit'));
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.world);
+  }
+
+  /** What has happened since the last call. */
+  takeEvents(): TypingEvent[] {
+    return this.world.events.splice(0);
+  }
+
+  log(): InputLog {
+    return { version: LOG_VERSION, entries: [...this.entries], endTick: this.world.tick };
+  }
+
+  private runSystems(): void {
+    for (const system of SYSTEMS) system(this.world);
+  }
+
+  private end(reason: EndReason): EndReason {
+    landAllShots(this.world);
+    this.world.endReason = reason;
+    return reason;
+  }
+}

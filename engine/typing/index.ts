@@ -1,0 +1,10 @@
+export { Bot, type BotProfile, playHeadless } from './bot';
+export type { DeckWord } from './deck';
+export type { TypingEvent } from './events';
+export { TypingGame } from './game';
+export type { Input, InputLog } from './input-log';
+export { replay } from './replay';
+export type { RunResult } from './result';
+export * from './rules';
+export type { Body, Snapshot, WordSnapshot } from './snapshot';
+export type { Setup } from './world';

@@ -1,0 +1,41 @@
+import { TICKS_PER_MINUTE } from '../core/tick';
+import { CHARACTERS_PER_WORD } from './rules';
+import type { EndReason, TypingWorld } from './world';
+
+export interface RunResult {
+  readonly reason: EndReason;
+  readonly ticks: number;
+  readonly score: number;
+  readonly maxCombo: number;
+  readonly wordsDestroyed: number;
+  /** Words destroyed for each minute played. */
+  readonly wpm: number;
+  /** Correct characters, five to a word, for each minute in which the field held text. */
+  readonly typingSpeedWpm: number;
+  /** Rounded down, so that 100 means no slip at all; null when nothing was typed. */
+  readonly accuracyPercent: number | null;
+  /** In the order in which they landed. */
+  readonly missedWords: readonly string[];
+}
+
+/** Rounded to a whole number; 0 while no time has passed. */
+export function perMinute(count: number, ticks: number): number {
+  return ticks === 0 ? 0 : Math.round((count * TICKS_PER_MINUTE) / ticks);
+}
+
+export function takeResult(world: TypingWorld, reason: EndReason): RunResult {
+  const { tally, tick } = world;
+  const { typedCharacters, correctCharacters } = tally;
+  return {
+    reason,
+    ticks: tick,
+    score: tally.scoreHalves / 2,
+    maxCombo: tally.maxCombo,
+    wordsDestroyed: tally.wordsDestroyed,
+    wpm: perMinute(tally.wordsDestroyed, tick),
+    typingSpeedWpm: perMinute(correctCharacters, tally.typingTicks * CHARACTERS_PER_WORD),
+    accuracyPercent:
+      typedCharacters === 0 ? null : Math.floor((100 * correctCharacters) / typedCharacters),
+    missedWords: [...world.missedWords],
+  };
+}

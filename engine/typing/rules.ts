@@ -1,0 +1,64 @@
+import { characters } from '../core/text';
+import { TICKS_PER_MINUTE, TICKS_PER_SECOND } from '../core/tick';
+import { type Level, MAX_WORD_CHARACTERS } from '../words/word';
+
+/** Names everything that decides a result: these numbers, the systems and their order. */
+export const RULES_VERSION = 1;
+
+export const MODES = ['classic'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Positions are sixtieths of a pixel, so n pixels a second is exactly n units a tick. */
+export const UNITS_PER_PX = TICKS_PER_SECOND;
+
+export const FIELD_WIDTH_PX = 1280;
+export const FIELD_HEIGHT_PX = 600;
+
+export const WORD_HEIGHT_PX = 40;
+export const CHARACTER_WIDTH_PX = 17;
+export const WORD_PADDING_PX = 12;
+/** The y of a word whose bottom edge is on the floor. */
+export const LANDING_Y_PX = FIELD_HEIGHT_PX - WORD_HEIGHT_PX;
+
+export function wordWidthPx(text: string): number {
+  return characters(text).length * CHARACTER_WIDTH_PX + 2 * WORD_PADDING_PX;
+}
+
+export interface LevelRules {
+  readonly spawnIntervalTicks: number;
+  readonly fallPxPerSecond: number;
+  /** A multiple of 0.5, so that scores are whole numbers of halves. */
+  readonly multiplier: number;
+  /** Shown on Start: the typing speed that keeps up with the shipped words. */
+  readonly keepUpWpm: number;
+}
+
+export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
+  1: { spawnIntervalTicks: 120, fallPxPerSecond: 50, multiplier: 1, keepUpWpm: 30 },
+  2: { spawnIntervalTicks: 90, fallPxPerSecond: 80, multiplier: 1.5, keepUpWpm: 50 },
+  3: { spawnIntervalTicks: 60, fallPxPerSecond: 120, multiplier: 2, keepUpWpm: 85 },
+};
+
+/** Where bolts start: the turret's pivot. */
+export const TURRET_X_PX = FIELD_WIDTH_PX / 2;
+export const TURRET_Y_PX = FIELD_HEIGHT_PX - 20;
+export const BOLT_PX_PER_TICK = 36;
+export const MAX_FLIGHT_TICKS = 18;
+
+/** HP is kept in hundredths of a point. */
+export const FULL_HP_HUNDREDTHS = 100_00;
+export const MISS_DAMAGE_HUNDREDTHS = 10_00;
+export const HEAL_PERCENT_OF_LOST = 5;
+
+/** Each multiple of this combo heals and starts Fever. */
+export const MILESTONE_COMBO = 20;
+export const FEVER_TICKS = 5 * TICKS_PER_SECOND;
+export const FEVER_SLOWDOWN = 2;
+
+export const MAX_RUN_TICKS = 60 * TICKS_PER_MINUTE;
+export const MAX_DECK_WORDS = 1000;
+/** The input field holds the longest word with room for slips. */
+export const MAX_TEXT_CHARACTERS = MAX_WORD_CHARACTERS + 24;
+
+/** The length of a "word" in a typing speed. */
+export const CHARACTERS_PER_WORD = 5;

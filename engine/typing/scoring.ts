@@ -1,0 +1,36 @@
+import type { Card } from './deck';
+import {
+  FEVER_TICKS,
+  FULL_HP_HUNDREDTHS,
+  HEAL_PERCENT_OF_LOST,
+  MILESTONE_COMBO,
+  MISS_DAMAGE_HUNDREDTHS,
+} from './rules';
+import type { TypingWorld } from './world';
+
+/** Returns what the hit added to the score. */
+export function countHit(world: TypingWorld, card: Card): number {
+  const { tally } = world;
+  tally.wordsDestroyed += 1;
+  tally.combo += 1;
+  tally.maxCombo = Math.max(tally.maxCombo, tally.combo);
+  const gainedHalves = 2 * card.points + 2 * world.rules.multiplier * tally.combo;
+  tally.scoreHalves += gainedHalves;
+  if (tally.combo % MILESTONE_COMBO === 0) reachMilestone(world);
+  return gainedHalves / 2;
+}
+
+export function countMiss(world: TypingWorld, card: Card): void {
+  const { tally } = world;
+  tally.hpHundredths = Math.max(0, tally.hpHundredths - MISS_DAMAGE_HUNDREDTHS);
+  tally.combo = 0;
+  world.missedWords.push(card.word);
+}
+
+function reachMilestone(world: TypingWorld): void {
+  const lostHundredths = FULL_HP_HUNDREDTHS - world.tally.hpHundredths;
+  const healedHundredths = Math.floor((lostHundredths * HEAL_PERCENT_OF_LOST) / 100);
+  world.tally.hpHundredths += healedHundredths;
+  world.feverEndTick = world.tick + FEVER_TICKS;
+  world.events.push({ type: 'milestone', hpGained: healedHundredths / 100 });
+}

@@ -1,0 +1,78 @@
+import { characters } from '../core/text';
+import { wordKey } from '../words/normalise';
+import { perMinute } from './result';
+import { UNITS_PER_PX } from './rules';
+import { positionPx, shotsInFlight, type TypingWorld, wordsOnScreen } from './world';
+
+/** In field pixels. Its velocity, in pixels a tick, lets a view draw it between ticks. */
+export interface Body {
+  /** Never used again within a run. */
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+}
+
+export interface WordSnapshot extends Body {
+  readonly text: string;
+  readonly points: number;
+  readonly targeted: boolean;
+  /** How many of its first characters the input field holds; 0 when the field differs. */
+  readonly matched: number;
+}
+
+/** A copy of all that a view may know. */
+export interface Snapshot {
+  readonly tick: number;
+  /** Lowest first. */
+  readonly words: readonly WordSnapshot[];
+  readonly shots: readonly Body[];
+  readonly text: string;
+  /** The text begins no word that can be shot. */
+  readonly mistyped: boolean;
+  readonly score: number;
+  readonly combo: number;
+  readonly maxCombo: number;
+  readonly hp: number;
+  readonly wpm: number;
+  readonly feverTicksLeft: number;
+}
+
+export function takeSnapshot(world: TypingWorld): Snapshot {
+  const { tally, components } = world;
+  const { Word, Projectile } = components;
+  const typed = wordKey(world.text);
+
+  const words = wordsOnScreen(world).map((word): WordSnapshot => {
+    const card = Word.card[word]!;
+    const targeted = Word.targeted[word]!;
+    const matched = !targeted && card.key.startsWith(typed) ? characters(typed).length : 0;
+    const body = readBody(world, word, Word.serial[word]!);
+    return { ...body, text: card.word, points: card.points, targeted, matched };
+  });
+
+  return {
+    tick: world.tick,
+    words,
+    shots: shotsInFlight(world).map((shot) => readBody(world, shot, Projectile.serial[shot]!)),
+    text: world.text,
+    mistyped: typed !== '' && words.every((word) => word.matched === 0),
+    score: tally.scoreHalves / 2,
+    combo: tally.combo,
+    maxCombo: tally.maxCombo,
+    hp: tally.hpHundredths / 100,
+    wpm: perMinute(tally.wordsDestroyed, world.tick),
+    feverTicksLeft: Math.max(0, world.feverEndTick - world.tick),
+  };
+}
+
+function readBody(world: TypingWorld, entity: number, id: number): Body {
+  const { Velocity } = world.components;
+  return {
+    id,
+    ...positionPx(world, entity),
+    vx: Velocity.x[entity]! / UNITS_PER_PX,
+    vy: Velocity.y[entity]! / UNITS_PER_PX,
+  };
+}

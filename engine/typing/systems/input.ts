@@ -1,0 +1,54 @@
+import { characters } from '../../core/text';
+import { wordKey } from '../../words/normalise';
+import { type TypingWorld, wordsOnScreen } from '../world';
+import { fireAt } from './projectile';
+
+/** Takes the input field's new value, and judges each character that the change put in. */
+export function editText(world: TypingWorld, text: string): void {
+  const after = characters(text);
+  const { start, end } = insertedRange(characters(world.text), after);
+  const tail = after.slice(end).join('');
+  for (let typed = start + 1; typed <= end; typed++) {
+    world.tally.typedCharacters += 1;
+    if (beginsOpenWord(world, after.slice(0, typed).join('') + tail)) {
+      world.tally.correctCharacters += 1;
+    }
+  }
+  world.text = text;
+}
+
+/** Enter: shoots the word that the text names, if any, and clears the field. */
+export function submitText(world: TypingWorld): void {
+  const { Word } = world.components;
+  const key = wordKey(world.text);
+  world.text = '';
+  if (key === '') return;
+
+  const target = openWords(world).find((word) => Word.card[word]!.key === key);
+  if (target === undefined) world.tally.typedCharacters += 1;
+  else fireAt(world, target);
+}
+
+export function beginsOpenWord(world: TypingWorld, text: string): boolean {
+  const { Word } = world.components;
+  const key = wordKey(text);
+  return openWords(world).some((word) => Word.card[word]!.key.startsWith(key));
+}
+
+/** The words that can still be shot. */
+function openWords(world: TypingWorld): number[] {
+  return wordsOnScreen(world).filter((word) => !world.components.Word.targeted[word]);
+}
+
+/** The part of `after` that lies between what it shares with the start and the end of `before`. */
+function insertedRange(
+  before: readonly string[],
+  after: readonly string[],
+): { start: number; end: number } {
+  const shared = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shared && before[start] === after[start]) start++;
+  let kept = 0;
+  while (start + kept < shared && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  return { start, end: after.length - kept };
+}

@@ -1,0 +1,84 @@
+import { addEntity, removeEntity } from 'bitecs';
+import { setVector } from '../../core/components';
+import {
+  BOLT_PX_PER_TICK,
+  LANDING_Y_PX,
+  MAX_FLIGHT_TICKS,
+  TURRET_X_PX,
+  TURRET_Y_PX,
+  UNITS_PER_PX,
+  WORD_HEIGHT_PX,
+} from '../rules';
+import { countHit } from '../scoring';
+import { positionPx, shotsInFlight, type TypingWorld } from '../world';
+
+export function fireAt(world: TypingWorld, word: number): void {
+  const { Position, Velocity, Projectile, Word } = world.components;
+  const shot = addEntity(world, Position, Velocity, Projectile);
+  setVector(Position, shot, TURRET_X_PX * UNITS_PER_PX, TURRET_Y_PX * UNITS_PER_PX);
+  Projectile.target[shot] = word;
+  Projectile.serial[shot] = world.nextSerial++;
+  Word.targeted[word] = true;
+
+  const { x, y } = offsetToTarget(world, shot);
+  const reach = Math.max(Math.abs(x), Math.abs(y));
+  const flightTicks = Math.ceil(reach / (BOLT_PX_PER_TICK * UNITS_PER_PX));
+  // A bolt hurries rather than let its word sink through the floor.
+  const drop = LANDING_Y_PX * UNITS_PER_PX - Position.y[word]!;
+  const ticksToFloor = Math.ceil(drop / world.rules.fallPxPerSecond);
+  Projectile.ticksLeft[shot] = Math.max(1, Math.min(flightTicks, ticksToFloor, MAX_FLIGHT_TICKS));
+
+  steer(world, shot);
+  world.events.push({ type: 'fired', text: Word.card[word]!.word, ...positionPx(world, word) });
+}
+
+/** Shatters each word that its bolt has reached, and turns the other bolts towards theirs. */
+export function projectileSystem(world: TypingWorld): void {
+  const { Projectile } = world.components;
+  for (const shot of shotsInFlight(world)) {
+    Projectile.ticksLeft[shot]! -= 1;
+    if (touchesTarget(world, shot)) land(world, shot);
+    else steer(world, shot);
+  }
+}
+
+export function landAllShots(world: TypingWorld): void {
+  for (const shot of shotsInFlight(world)) land(world, shot);
+}
+
+/** From a bolt to the middle of its word, as that is now. */
+function offsetToTarget(world: TypingWorld, shot: number): { x: number; y: number } {
+  const { Position, Projectile, Word } = world.components;
+  const word = Projectile.target[shot]!;
+  return {
+    x: Position.x[word]! + (Word.card[word]!.widthPx * UNITS_PER_PX) / 2 - Position.x[shot]!,
+    y: Position.y[word]! + (WORD_HEIGHT_PX * UNITS_PER_PX) / 2 - Position.y[shot]!,
+  };
+}
+
+/** An equal share of the way for each tick left: the last step ends inside the word's box. */
+function steer(world: TypingWorld, shot: number): void {
+  const { Velocity, Projectile } = world.components;
+  const { x, y } = offsetToTarget(world, shot);
+  const ticksLeft = Projectile.ticksLeft[shot]!;
+  setVector(Velocity, shot, Math.trunc(x / ticksLeft), Math.trunc(y / ticksLeft));
+}
+
+function touchesTarget(world: TypingWorld, shot: number): boolean {
+  const { Projectile, Word } = world.components;
+  const { widthPx } = Word.card[Projectile.target[shot]!]!;
+  const { x, y } = offsetToTarget(world, shot);
+  return (
+    2 * Math.abs(x) <= widthPx * UNITS_PER_PX && 2 * Math.abs(y) <= WORD_HEIGHT_PX * UNITS_PER_PX
+  );
+}
+
+function land(world: TypingWorld, shot: number): void {
+  const { Projectile, Word } = world.components;
+  const word = Projectile.target[shot]!;
+  const card = Word.card[word]!;
+  const gained = countHit(world, card);
+  world.events.push({ type: 'hit', text: card.word, gained, ...positionPx(world, word) });
+  removeEntity(world, shot);
+  removeEntity(world, word);
+}

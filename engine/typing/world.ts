@@ -1,0 +1,99 @@
+import { createWorld, query } from 'bitecs';
+import { Random } from '../core/random';
+import type { Level } from '../words/word';
+import { createTypingComponents, type TypingComponents } from './components';
+import { Deck, type DeckWord } from './deck';
+import type { TypingEvent } from './events';
+import { FULL_HP_HUNDREDTHS, LEVEL_RULES, type LevelRules, UNITS_PER_PX } from './rules';
+
+export type EndReason = 'defeated' | 'quit' | 'timeUp';
+
+/** With an input log, all that is needed to play a run again. */
+export interface Setup {
+  readonly rulesVersion: number;
+  readonly level: Level;
+  readonly seed: number;
+  readonly deck: readonly DeckWord[];
+}
+
+/** Whole numbers only, so that every browser and the server agree to the last digit. */
+interface Tally {
+  scoreHalves: number;
+  combo: number;
+  maxCombo: number;
+  hpHundredths: number;
+  wordsDestroyed: number;
+  typedCharacters: number;
+  correctCharacters: number;
+  /** Ticks during which the input field held text. */
+  typingTicks: number;
+}
+
+export interface TypingWorld {
+  readonly components: TypingComponents;
+  readonly rules: LevelRules;
+  readonly random: Random;
+  readonly deck: Deck;
+  readonly tally: Tally;
+  readonly missedWords: string[];
+  /** Raised since the caller last took them. */
+  readonly events: TypingEvent[];
+  tick: number;
+  nextSpawnTick: number;
+  feverEndTick: number;
+  nextSerial: number;
+  /** The value of the input field. */
+  text: string;
+  endReason?: EndReason;
+}
+
+export function createTypingWorld(setup: Setup): TypingWorld {
+  const random = new Random(setup.seed);
+  return createWorld<TypingWorld>({
+    components: createTypingComponents(),
+    rules: LEVEL_RULES[setup.level],
+    random,
+    deck: new Deck(setup.deck, random),
+    tally: {
+      scoreHalves: 0,
+      combo: 0,
+      maxCombo: 0,
+      hpHundredths: FULL_HP_HUNDREDTHS,
+      wordsDestroyed: 0,
+      typedCharacters: 0,
+      correctCharacters: 0,
+      typingTicks: 0,
+    },
+    missedWords: [],
+    events: [],
+    tick: 0,
+    nextSpawnTick: 0,
+    feverEndTick: 0,
+    nextSerial: 0,
+    text: '',
+  });
+}
+
+/**
+ * A copy of a query's result, oldest first. bitECS's own order depends on when the world was last
+ * queried, which would let a view change a result just by looking.
+ */
+function oldestFirst(world: TypingWorld, name: 'Word' | 'Projectile'): number[] {
+  const component = world.components[name];
+  const { serial } = component;
+  return [...query(world, [component])].sort((a, b) => serial[a]! - serial[b]!);
+}
+
+/** All words fall at one speed, so the oldest is also the lowest. */
+export function wordsOnScreen(world: TypingWorld): number[] {
+  return oldestFirst(world, 'Word');
+}
+
+export function shotsInFlight(world: TypingWorld): number[] {
+  return oldestFirst(world, 'Projectile');
+}
+
+export function positionPx(world: TypingWorld, entity: number): { x: number; y: number } {
+  const { Position } = world.components;
+  return { x: Position.x[entity]! / UNITS_PER_PX, y: Position.y[entity]! / UNITS_PER_PX };
+}
