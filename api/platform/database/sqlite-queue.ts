@@ -1,0 +1,75 @@
+import { Mutex, type MutexInterface, withTimeout } from 'async-mutex';
+import type { DataSource, QueryRunner } from 'typeorm';
+import type { BetterSqlite3Driver } from 'typeorm/driver/better-sqlite3/BetterSqlite3Driver';
+import { BetterSqlite3QueryRunner } from 'typeorm/driver/better-sqlite3/BetterSqlite3QueryRunner';
+import type { IsolationLevel } from 'typeorm/driver/types/IsolationLevel';
+
+const MAX_WAIT_MS = 30_000;
+
+type Query = BetterSqlite3QueryRunner['query'];
+
+/**
+ * TypeORM gives every SQLite caller the same connection, so a write made while someone else's
+ * transaction is open joins it, reports success, and is erased if that transaction rolls back.
+ * This puts every statement and every whole transaction in one queue. It sits under the
+ * repositories, so no module can forget it.
+ */
+export function queueSqliteAccess(dataSource: DataSource): void {
+  const driver = dataSource.driver as BetterSqlite3Driver;
+  const queue = withTimeout(
+    new Mutex(),
+    MAX_WAIT_MS,
+    new Error('SQLite is held by a transaction. Inside one, use only its own manager.'),
+  );
+  driver.createQueryRunner = (): QueryRunner => new QueuedRunner(driver, queue);
+}
+
+class QueuedRunner extends BetterSqlite3QueryRunner {
+  /** Set while this runner's transaction holds the connection. */
+  private leaveQueue?: () => void;
+
+  constructor(
+    driver: BetterSqlite3Driver,
+    private readonly queue: MutexInterface,
+  ) {
+    super(driver);
+  }
+
+  override query(...args: Parameters<Query>): ReturnType<Query> {
+    if (this.leaveQueue) return super.query(...args);
+    return this.queue.runExclusive(() => super.query(...args));
+  }
+
+  override async startTransaction(isolationLevel?: IsolationLevel): Promise<void> {
+    this.leaveQueue ??= await this.queue.acquire();
+    await super.startTransaction(isolationLevel);
+  }
+
+  override async commitTransaction(): Promise<void> {
+    await super.commitTransaction();
+    if (!this.isTransactionActive) this.leave();
+  }
+
+  override async rollbackTransaction(): Promise<void> {
+    await super.rollbackTransaction();
+    if (!this.isTransactionActive) this.leave();
+  }
+
+  /** A transaction that failed half way, or was abandoned, must not block the queue for good. */
+  override async release(): Promise<void> {
+    if (this.leaveQueue) {
+      const connection = (await this.connect()) as { inTransaction: boolean };
+      try {
+        if (connection.inTransaction) await super.query('ROLLBACK');
+      } finally {
+        this.leave();
+      }
+    }
+    await super.release();
+  }
+
+  private leave(): void {
+    this.leaveQueue?.();
+    this.leaveQueue = undefined;
+  }
+}

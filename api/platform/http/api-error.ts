@@ -1,0 +1,37 @@
+import { STATUS_CODES } from 'node:http';
+import { HttpException, HttpStatus } from '@nestjs/common';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+
+export class ErrorResponse {
+  @ApiProperty({ type: 'integer', example: 400 })
+  statusCode!: number;
+
+  @ApiProperty({ example: 'Bad Request' })
+  error!: string;
+
+  @ApiProperty({ description: 'Names the cause.', example: 'level must be 1, 2 or 3.' })
+  message!: string;
+
+  @ApiProperty({ description: 'A stable word for programs.', example: 'invalid_field' })
+  code!: string;
+
+  @ApiPropertyOptional({ description: 'The field or parameter at fault.', example: 'level' })
+  field?: string;
+}
+
+/** A refusal with a stable `code`. Throw it from anywhere in a request. */
+export class ApiError extends HttpException {
+  constructor(status: number, code: string, message: string, field?: string) {
+    const error = STATUS_CODES[status] ?? 'Error';
+    super({ statusCode: status, error, message, code, field } satisfies ErrorResponse, status);
+  }
+}
+
+export function invalidField(field: string, message: string): ApiError {
+  return new ApiError(HttpStatus.BAD_REQUEST, 'invalid_field', message, field);
+}
+
+export function databaseUnavailable(): ApiError {
+  const message = 'The database does not answer.';
+  return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'database_unavailable', message);
+}

@@ -1,0 +1,42 @@
+import { STATUS_CODES } from 'node:http';
+import {
+  type ArgumentsHost,
+  Catch,
+  type ExceptionFilter,
+  HttpException,
+  HttpStatus,
+} from '@nestjs/common';
+import type { Response } from 'express';
+import { isDatabaseUnreachable } from '../database/unreachable';
+import { ApiError, databaseUnavailable } from './api-error';
+
+/** Gives every failure the one error shape, and keeps the details of our own faults in the log. */
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  catch(thrown: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    const error = toApiError(thrown);
+    // The access log prints this with the request that caused it.
+    if (error.getStatus() >= 500) response.err = thrown as Error;
+    if (response.headersSent) response.destroy();
+    else response.status(error.getStatus()).json(error.getResponse());
+  }
+}
+
+function toApiError(thrown: unknown): ApiError {
+  if (thrown instanceof ApiError) return thrown;
+  if (isDatabaseUnreachable(thrown)) return databaseUnavailable();
+  const status = thrown instanceof HttpException ? thrown.getStatus() : exposedStatus(thrown);
+  if (status === undefined) {
+    const message = 'The server failed; its log has the cause.';
+    return new ApiError(HttpStatus.INTERNAL_SERVER_ERROR, 'internal_error', message);
+  }
+  const code = (STATUS_CODES[status] ?? 'error').toLowerCase().replaceAll(' ', '_');
+  return new ApiError(status, code, (thrown as Error).message);
+}
+
+/** Express middleware marks the errors that are the client's doing with `expose`. */
+function exposedStatus(thrown: unknown): number | undefined {
+  const error = thrown as { expose?: boolean; status?: number } | undefined;
+  return error?.expose ? error.status : undefined;
+}

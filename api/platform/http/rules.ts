@@ -1,0 +1,32 @@
+import { applyDecorators } from '@nestjs/common';
+import { Transform, type TransformFnParams } from 'class-transformer';
+import { IsIn, IsInt, Max, Min } from 'class-validator';
+
+// Rules that request classes share. Each gives one message that says what would be accepted.
+
+export function IsWholeNumber(min: number, max: number): PropertyDecorator {
+  const message = `$property must be a whole number from ${min} to ${max}.`;
+  return applyDecorators(IsInt({ message }), Min(min, { message }), Max(max, { message }));
+}
+
+export function IsOneOf(values: readonly (string | number | boolean)[]): PropertyDecorator {
+  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(values.map(String));
+  return IsIn(values, { message: `$property must be ${choices}.` });
+}
+
+/** Converts a text value and leaves any other, a repeated parameter too, for a rule to refuse. */
+export function FromText(convert: (text: string) => unknown): PropertyDecorator {
+  return Transform(({ value }: TransformFnParams): unknown =>
+    typeof value === 'string' ? convert(value) : value,
+  );
+}
+
+/** Digits only: `Number` alone would also take '', '0x1' and '1e0'. */
+export function QueryNumber(): PropertyDecorator {
+  return FromText((text) => (/^\d+$/.test(text) ? Number(text) : text));
+}
+
+export function QueryFlag(): PropertyDecorator {
+  const flag = FromText((text) => (text === 'true' || text === 'false' ? text === 'true' : text));
+  return applyDecorators(flag, IsOneOf([true, false]));
+}

@@ -1,0 +1,28 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Params } from 'nestjs-pino';
+import { destination, type LevelWithSilent } from 'pino';
+import type { Clock } from './clock';
+import { EVERY_API_ROUTE } from './http/paths';
+import type { Settings } from './settings/settings';
+
+/** One JSON object a line on standard error. No header or body is logged: they hold user data. */
+export function loggerParams(settings: Settings, clock: Clock): Params {
+  return {
+    forRoutes: [EVERY_API_ROUTE],
+    pinoHttp: [
+      {
+        level: settings.logLevel,
+        base: null,
+        timestamp: (): string => `,"time":"${clock.now().toISOString()}"`,
+        formatters: { level: (level: string): object => ({ level }) },
+        customLogLevel: (_request: IncomingMessage, response: ServerResponse): LevelWithSilent =>
+          response.statusCode >= 500 ? 'error' : 'info',
+        serializers: {
+          req: ({ id, method, url }: IncomingMessage): object => ({ id, method, url }),
+          res: ({ statusCode }: ServerResponse): object => ({ statusCode }),
+        },
+      },
+      destination(2),
+    ],
+  };
+}

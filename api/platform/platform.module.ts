@@ -1,0 +1,36 @@
+import { Global, type MiddlewareConsumer, Module, type NestModule } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { LoggerModule } from 'nestjs-pino';
+import { Clock } from './clock';
+import { HealthController } from './health/health.controller';
+import { HealthService } from './health/health.service';
+import { AccessGuard } from './http/access';
+import { ErrorFilter } from './http/error.filter';
+import { jsonBody } from './http/json-body';
+import { EVERY_API_ROUTE } from './http/paths';
+import { RequestPipe } from './http/request.pipe';
+import { loggerParams } from './logging';
+import { readSettings } from './settings/read-settings';
+import { Settings } from './settings/settings';
+
+/** What every feature module can rely on without importing it. */
+@Global()
+@Module({
+  imports: [LoggerModule.forRootAsync({ inject: [Settings, Clock], useFactory: loggerParams })],
+  controllers: [HealthController],
+  providers: [
+    { provide: Settings, useFactory: (): Settings => readSettings() },
+    Clock,
+    HealthService,
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_PIPE, useClass: RequestPipe },
+    { provide: APP_FILTER, useClass: ErrorFilter },
+  ],
+  exports: [Settings, Clock],
+})
+export class PlatformModule implements NestModule {
+  /** Here rather than on the Express app, so that the access log sees a refused body too. */
+  configure(consumer: MiddlewareConsumer): void {
+    consumer.apply(jsonBody()).forRoutes(EVERY_API_ROUTE);
+  }
+}

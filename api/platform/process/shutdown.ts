@@ -1,0 +1,28 @@
+import { Logger } from '@nestjs/common';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+
+/** How long requests under way get to finish. */
+const GRACE_MS = 3000;
+const IDLE_SWEEP_MS = 50;
+
+/** On a signal: takes no new request, answers those under way, closes the database, exits 0. */
+export function closeOnSignals(app: NestExpressApplication): void {
+  const logger = new Logger('Shutdown');
+  let closing = false;
+
+  async function close(signal: string): Promise<void> {
+    // Ctrl+C arrives twice under npm: from the terminal, and forwarded.
+    if (closing) return;
+    closing = true;
+    logger.log(`Stopping on ${signal}.`);
+    const server = app.getHttpServer();
+    // A kept-alive connection would otherwise hold the server open after its last answer.
+    const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await app.close();
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  }
+
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void close(signal));
+}

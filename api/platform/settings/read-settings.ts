@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { PACKAGE_ROOT } from '../package-info';
+import { codeOf, messageOf, StartupError } from '../startup-error';
+import { LOG_LEVELS, type MysqlSettings, type Settings } from './settings';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The process's variables, over those in the working folder's `.env`. */
+export function readEnvironment(): Environment {
+  try {
+    // trimStart drops the byte order mark that Windows editors write.
+    return { ...parseEnv(readFileSync('.env', 'utf8').trimStart()), ...process.env };
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return process.env;
+    throw new StartupError(`Cannot read .env: ${messageOf(error)}.`);
+  }
+}
+
+/** Checks every setting. An empty value counts as unset; a bad one throws and is named. */
+export function readSettings(environment: Environment = readEnvironment()): Settings {
+  const read = (name: string): string | undefined => {
+    const value = environment[name]?.trim();
+    return value === '' ? undefined : value;
+  };
+  const databaseUrl = read('DATABASE_URL');
+  return {
+    host: checkHost(read('HOST') ?? '127.0.0.1'),
+    port: checkPort(read('PORT') ?? '3000'),
+    database:
+      databaseUrl === undefined
+        ? { type: 'sqlite', file: resolve(read('DATA_DIR') ?? 'data', 'cybertyper.sqlite') }
+        : checkDatabaseUrl(databaseUrl),
+    wordsFile: resolve(read('WORDS_FILE') ?? join(PACKAGE_ROOT, 'words_data.json')),
+    logLevel: checkLogLevel(read('LOG_LEVEL') ?? 'info'),
+  };
+}
+
+function refuse(name: string, expected: string, value: string): never {
+  throw new StartupError(`${name} must be ${expected}, not ${JSON.stringify(value)}.`);
+}
+
+function checkHost(value: string): string {
+  const valid = isIP(value) !== 0 || /^[\w.-]+$/.test(value);
+  return valid ? value : refuse('HOST', 'an IP address or a host name', value);
+}
+
+function checkPort(value: string): number {
+  const valid = /^\d+$/.test(value) && Number(value) <= 65_535;
+  return valid ? Number(value) : refuse('PORT', 'a whole number from 0 to 65535', value);
+}
+
+function checkLogLevel(value: string): Settings['logLevel'] {
+  const level = LOG_LEVELS.find((candidate) => candidate === value);
+  return level ?? refuse('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, value);
+}
+
+/** The value is never echoed: it holds a password. */
+function checkDatabaseUrl(value: string): MysqlSettings {
+  const fail = (cause: string): never => {
+    throw new StartupError(
+      `DATABASE_URL must look like mysql://user:password@host:3306/name, but ${cause}.`,
+    );
+  };
+  const decode = (part: string): string => {
+    try {
+      return decodeURIComponent(part);
+    } catch {
+      return fail('it has a bare % (write it as %25)');
+    }
+  };
+
+  if (!value.startsWith('mysql://')) fail('it does not begin with mysql://');
+  if (!URL.canParse(value)) fail('it is not a URL (percent-encode / ? and # in a password)');
+  const url = new URL(value);
+  // An ignored ?ssl=true would send the password in the clear.
+  if (url.search || url.hash) fail('it has options after ? or #, which are not supported');
+  if (!url.username) fail('it names no user');
+  if (url.pathname.length < 2) fail('it names no database');
+  return {
+    type: 'mysql',
+    host: url.hostname.replace(/^\[|\]$/g, ''),
+    port: url.port ? Number(url.port) : 3306,
+    user: decode(url.username),
+    password: decode(url.password),
+    name: decode(url.pathname.slice(1)),
+  };
+}

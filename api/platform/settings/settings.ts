@@ -1,0 +1,33 @@
+export interface MysqlSettings {
+  readonly type: 'mysql';
+  readonly host: string;
+  readonly port: number;
+  readonly user: string;
+  readonly password: string;
+  readonly name: string;
+}
+
+export interface SqliteSettings {
+  readonly type: 'sqlite';
+  readonly file: string;
+}
+
+export type DatabaseSettings = MysqlSettings | SqliteSettings;
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** The checked settings. A class, so that it can be injected. */
+export abstract class Settings {
+  abstract readonly host: string;
+  abstract readonly port: number;
+  abstract readonly database: DatabaseSettings;
+  abstract readonly wordsFile: string;
+  abstract readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+/** Names a database for people. Never includes the password. */
+export function describeDatabase(database: DatabaseSettings): string {
+  return database.type === 'sqlite'
+    ? `SQLite at ${database.file}`
+    : `MySQL at ${database.host}:${database.port}/${database.name}`;
+}

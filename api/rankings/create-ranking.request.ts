@@ -1,0 +1,46 @@
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { IsNumber, IsOptional, Max, Min, ValidateBy } from 'class-validator';
+import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
+import { type Level, LEVELS } from '../../engine/words/word';
+import { IsOneOf, IsWholeNumber } from '../platform/http/rules';
+import { IsPlayerName } from './player-name.rule';
+
+const MAX_SCORE = 999_999_999;
+const MAX_COMBO = 1_000_000;
+/** Above what a run can give: one word destroyed in its first tick is 3,600. */
+const MAX_WPM = 10_000;
+
+const SCORE = { message: `score must be a number from 0 to ${MAX_SCORE} in steps of 0.5.` };
+const WPM = { message: `wpm must be a number from 0 to ${MAX_WPM}.` };
+
+function isInHalves(value: unknown): boolean {
+  return typeof value === 'number' && Number.isInteger(value * 2);
+}
+
+export class CreateRankingRequest {
+  @ApiProperty({ minLength: 1, maxLength: MAX_NAME_CHARACTERS, example: 'neon_fox' })
+  @IsPlayerName()
+  playerName!: string;
+
+  @ApiProperty({ minimum: 0, maximum: MAX_SCORE, multipleOf: 0.5, example: 1284.5 })
+  @ValidateBy({ name: 'isInHalves', validator: { validate: isInHalves } }, SCORE)
+  @Min(0, SCORE)
+  @Max(MAX_SCORE, SCORE)
+  score!: number;
+
+  @ApiProperty({ type: 'integer', minimum: 0, maximum: MAX_COMBO, example: 24 })
+  @IsWholeNumber(0, MAX_COMBO)
+  maxCombo!: number;
+
+  @ApiPropertyOptional({ type: 'integer', enum: LEVELS, nullable: true, example: 2 })
+  @IsOptional()
+  @IsOneOf(LEVELS)
+  level?: Level | null;
+
+  @ApiPropertyOptional({ type: Number, minimum: 0, maximum: MAX_WPM, nullable: true, example: 38 })
+  @IsOptional()
+  @IsNumber({}, WPM)
+  @Min(0, WPM)
+  @Max(MAX_WPM, WPM)
+  wpm?: number | null;
+}

@@ -1,0 +1,33 @@
+import { applyDecorators } from '@nestjs/common';
+import { ValidateBy, type ValidationArguments } from 'class-validator';
+import {
+  findNameFault,
+  MAX_NAME_CHARACTERS,
+  type NameFault,
+  normaliseName,
+} from '../../engine/player/name';
+import { FromText } from '../platform/http/rules';
+
+const MESSAGES: Record<NameFault, string> = {
+  empty: `$property must be text of 1 to ${MAX_NAME_CHARACTERS} characters.`,
+  tooLong: `$property must be at most ${MAX_NAME_CHARACTERS} characters long.`,
+  control: '$property must not hold control characters.',
+};
+
+function faultOf(value: unknown): NameFault | undefined {
+  return typeof value === 'string' ? findNameFault(value) : 'empty';
+}
+
+/** Normalises a name and holds it to the rule that Start applies. */
+export function IsPlayerName(): PropertyDecorator {
+  return applyDecorators(
+    FromText(normaliseName),
+    ValidateBy({
+      name: 'isPlayerName',
+      validator: {
+        validate: (value: unknown): boolean => faultOf(value) === undefined,
+        defaultMessage: (args: ValidationArguments): string => MESSAGES[faultOf(args.value)!],
+      },
+    }),
+  );
+}

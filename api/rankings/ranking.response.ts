@@ -1,0 +1,48 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { type Mode, MODES } from '../../engine/typing';
+import { type Level, LEVELS } from '../../engine/words/word';
+import type { Ranking } from './ranking.entity';
+
+export class RankingResponse {
+  @ApiProperty({ type: 'integer' })
+  id!: number;
+
+  @ApiProperty({
+    type: 'integer',
+    nullable: true,
+    description:
+      "In a list, the place in that list. For a new row, its place on the mode's whole board, " +
+      'or null past 10,000.',
+  })
+  rank!: number | null;
+
+  @ApiProperty({ example: 'neon_fox' })
+  playerName!: string;
+
+  @ApiProperty({ example: 1284.5 })
+  score!: number;
+
+  @ApiProperty({ type: 'integer', example: 24 })
+  maxCombo!: number;
+
+  @ApiProperty({ type: 'integer', enum: LEVELS, nullable: true })
+  level!: Level | null;
+
+  @ApiProperty({ enum: MODES })
+  mode!: Mode;
+
+  @ApiProperty({ type: Number, nullable: true })
+  wpm!: number | null;
+
+  @ApiProperty({ description: 'Whether the server recomputed the score.' })
+  verified!: boolean;
+
+  @ApiProperty({ format: 'date-time' })
+  createdAt!: string;
+}
+
+export function toRankingResponse(ranking: Ranking, rank: number | null): RankingResponse {
+  const { id, playerName, score, maxCombo, level, mode, wpm, verified } = ranking;
+  const createdAt = ranking.createdAt.toISOString();
+  return { id, rank, playerName, score, maxCombo, level, mode, wpm, verified, createdAt };
+}

@@ -1,0 +1,49 @@
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { IsISO8601, IsOptional, Matches } from 'class-validator';
+import { type Mode, MODES } from '../../engine/typing';
+import { type Level, LEVELS } from '../../engine/words/word';
+import { IsOneOf, IsWholeNumber, QueryFlag, QueryNumber } from '../platform/http/rules';
+import { type Period, PERIODS } from './period';
+
+const DEFAULT_LIMIT = 5;
+const MAX_LIMIT = 100;
+const DATE = { message: 'date must be a day from 1970 to 2999, written as YYYY-MM-DD.' };
+
+export class RankingsQuery {
+  @ApiPropertyOptional({ enum: MODES, default: 'classic' })
+  @IsOneOf(MODES)
+  mode: Mode = 'classic';
+
+  @ApiPropertyOptional({ type: 'integer', enum: LEVELS })
+  @IsOptional()
+  @QueryNumber()
+  @IsOneOf(LEVELS)
+  level?: Level;
+
+  @ApiPropertyOptional({
+    enum: PERIODS,
+    default: 'all',
+    description: 'The UTC day, or its week from Monday: that of `date`, else of today.',
+  })
+  @IsOneOf(PERIODS)
+  period: Period = 'all';
+
+  @ApiPropertyOptional({ format: 'date', description: 'That UTC day, unless `period` is `week`.' })
+  @IsOptional()
+  @Matches(/^(19[7-9]|2\d\d)\d-\d\d-\d\d$/, DATE)
+  @IsISO8601({ strict: true }, DATE)
+  date?: string;
+
+  @ApiPropertyOptional({ type: Boolean, default: false, description: "Each player's best only." })
+  @QueryFlag()
+  best = false;
+
+  @ApiPropertyOptional({ type: Boolean, default: false, description: 'Verified rows only.' })
+  @QueryFlag()
+  verified = false;
+
+  @ApiPropertyOptional({ type: 'integer', minimum: 1, maximum: MAX_LIMIT, default: DEFAULT_LIMIT })
+  @QueryNumber()
+  @IsWholeNumber(1, MAX_LIMIT)
+  limit: number = DEFAULT_LIMIT;
+}

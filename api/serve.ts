@@ -1,0 +1,40 @@
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { Logger } from 'nestjs-pino';
+import { AppModule } from './app.module';
+import { configureHttp } from './platform/http/configure-http';
+import { DOCS_PATH, PAGE_PATH } from './platform/http/paths';
+import { listen } from './platform/process/listen';
+import { closeOnSignals } from './platform/process/shutdown';
+import { StartupLog } from './platform/process/startup-log';
+import { describeDatabase, Settings } from './platform/settings/settings';
+import { messageOf } from './platform/startup-error';
+
+/** Runs the server until a signal stops it. A failure to start is one line and exit code 1. */
+export async function serve(): Promise<void> {
+  const startupLog = new StartupLog();
+  let app: NestExpressApplication | undefined;
+  try {
+    app = await NestFactory.create<NestExpressApplication>(AppModule, {
+      logger: startupLog,
+      abortOnError: false,
+      bodyParser: false,
+    });
+    const settings = app.get(Settings);
+    const origin = await listen(configureHttp(app), settings);
+    closeOnSignals(app);
+
+    const logger = app.get(Logger);
+    app.useLogger(logger);
+    startupLog.flushTo(logger);
+    process.stdout.write(
+      `\nCyberTyper 2026 is ready at ${origin}${PAGE_PATH}\n` +
+        `  Database: ${describeDatabase(settings.database)}\n` +
+        `  API docs: ${origin}${DOCS_PATH}\n\n`,
+    );
+  } catch (error) {
+    process.stderr.write(`${messageOf(error).replace(/\s+/g, ' ')}\n`);
+    process.exitCode = 1;
+    await app?.close();
+  }
+}

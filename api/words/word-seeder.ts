@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { LEVELS, type WordEntry } from '../../engine/words/word';
+import { Settings } from '../platform/settings/settings';
+import { WordSource } from './word-source.entity';
+import { toWordEntry, Word } from './word.entity';
+import { readWordsFile } from './words-file';
+
+const ROWS_PER_INSERT = 500;
+
+/** Fills an empty bank from `WORDS_FILE`, and follows that file until someone edits the bank. */
+@Injectable()
+export class WordSeeder implements OnApplicationBootstrap {
+  private readonly logger = new Logger(WordSeeder.name);
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly settings: Settings,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    const { accepted, skipped } = await readWordsFile(this.settings.wordsFile);
+    for (const { row, reason } of skipped) {
+      this.logger.warn(`WORDS_FILE entry ${row} is skipped: ${reason}.`);
+    }
+    await this.dataSource.transaction((manager) => this.follow(manager, accepted));
+
+    for (const level of LEVELS) {
+      if (!(await this.dataSource.manager.existsBy(Word, { level }))) {
+        this.logger.warn(`The word bank has no word of level ${level}, so it cannot be played.`);
+      }
+    }
+  }
+
+  private async follow(manager: EntityManager, entries: readonly WordEntry[]): Promise<void> {
+    const { wordsFile } = this.settings;
+    const digest = digestOf(entries);
+    if (await manager.exists(Word)) {
+      const [source] = await manager.find(WordSource);
+      if (source?.digest === digest) return;
+      const bank = (await manager.find(Word)).map(toWordEntry);
+      if (source?.digest !== digestOf(bank)) {
+        this.logger.warn(
+          `WORDS_FILE ${wordsFile} has changed, but the word bank was edited, so it is kept. ` +
+            'To import the file in its place, run the SQL "DELETE FROM word" and start again.',
+        );
+        return;
+      }
+    }
+
+    await manager.deleteAll(Word);
+    for (let start = 0; start < entries.length; start += ROWS_PER_INSERT) {
+      const rows = entries.slice(start, start + ROWS_PER_INSERT);
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(Word)
+        .values(rows)
+        .updateEntity(false)
+        .execute();
+    }
+    await manager.deleteAll(WordSource);
+    await manager.insert(WordSource, { digest });
+    this.logger.log(`Filled the word bank with ${entries.length} words from ${wordsFile}.`);
+  }
+}
+
+/**
+ * Covers what the words say, not their order or the file's layout, so a file and the bank that it
+ * filled have one digest. It is stored: a change here makes every existing bank look edited.
+ */
+function digestOf(entries: readonly WordEntry[]): string {
+  const lines = entries.map(({ word, level, points, meaning, translations = {} }) =>
+    JSON.stringify([word, level, points, meaning, Object.entries(translations).sort()]),
+  );
+  return createHash('sha256').update(lines.sort().join('\n')).digest('hex');
+}

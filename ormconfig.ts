@@ -1,0 +1,42 @@
+import type { Database } from 'better-sqlite3';
+import type { DataSourceOptions } from 'typeorm';
+import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
+import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
+import type { DatabaseSettings } from './api/platform/settings/settings';
+import { Ranking } from './api/rankings/ranking.entity';
+import { WordSource } from './api/words/word-source.entity';
+import { Word } from './api/words/word.entity';
+
+/** One set of entities and migrations serves both databases. Only migrations change the schema. */
+const SCHEMA = {
+  entities: [Word, WordSource, Ranking],
+  migrations: [CreateWord1798156800000, CreateRanking1798156801000],
+  synchronize: false,
+};
+
+export function ormConfig(database: DatabaseSettings): DataSourceOptions {
+  if (database.type === 'sqlite') {
+    return {
+      ...SCHEMA,
+      type: 'better-sqlite3',
+      database: database.file,
+      prepareDatabase: (connection: Database): void => {
+        connection.pragma('journal_mode = WAL');
+        // A commit is on the disk before it is acknowledged.
+        connection.pragma('synchronous = FULL');
+      },
+    };
+  }
+  return {
+    ...SCHEMA,
+    type: 'mysql',
+    host: database.host,
+    port: database.port,
+    username: database.user,
+    password: database.password,
+    database: database.name,
+    charset: 'utf8mb4_bin',
+    timezone: 'Z',
+    connectTimeout: 5000,
+  };
+}
