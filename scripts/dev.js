@@ -1,0 +1,21 @@
+const fs = require('node:fs');
+const path = require('node:path');
+const { ROOT, binOf, main, runNode } = require('./lib/run');
+const { BUILD_STAMP, setUp } = require('./lib/set-up');
+
+main(async () => {
+  setUp();
+  const { readSettings } = require(path.join(ROOT, 'dist/api/platform/settings/read-settings.js'));
+  const { port } = readSettings();
+  // The watcher rewrites dist/, which is then no longer what the stamp describes.
+  fs.rmSync(BUILD_STAMP);
+
+  const stop = new AbortController();
+  const api = [binOf('@nestjs/cli', 'nest'), 'start', '--watch', '--preserveWatchOutput'];
+  const page = [binOf('vite', 'vite'), 'web', '--clearScreen', 'false'];
+  process.exitCode = await Promise.race([
+    runNode(api, { HOST: '127.0.0.1' }, stop.signal),
+    runNode(page, { API_ORIGIN: `http://127.0.0.1:${port}` }, stop.signal),
+  ]);
+  stop.abort();
+});

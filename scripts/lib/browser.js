@@ -1,0 +1,66 @@
+const fs = require('node:fs');
+const path = require('node:path');
+const { binOf, findProgram, runStep, say } = require('./run');
+
+const PROGRAMS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
+
+/** @returns {string[]} Where installers put a browser without adding it to the PATH. */
+function usualPlaces() {
+  const { PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
+  return [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA].flatMap((folder) =>
+      folder ? [path.join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')] : [],
+    ),
+    // Loaded late: it is not installed yet when this file is first read.
+    require('playwright-core').chromium.executablePath(),
+  ];
+}
+
+/** @returns {string | undefined} `CHROME_PATH`, or a Chrome or Chromium that is present. */
+function findBrowser() {
+  const chosen = process.env.CHROME_PATH;
+  if (!chosen) return findProgram(PROGRAMS) ?? usualPlaces().find((file) => fs.existsSync(file));
+  if (!fs.existsSync(chosen)) throw new Error(`CHROME_PATH names ${chosen}, which is not there.`);
+  return chosen;
+}
+
+/** @returns {void} */
+function installBrowser() {
+  // Ubuntu has apt too, but its chromium is a stub that needs snap.
+  const isDebian =
+    fs.existsSync('/etc/os-release') &&
+    /^ID=debian$/m.test(fs.readFileSync('/etc/os-release', 'utf8'));
+  if (isDebian && process.getuid?.() === 0 && findProgram(['apt-get'])) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    runStep('Reading the list of Debian packages', 'apt-get', ['update'], { env });
+    const install = ['install', '--yes', '--no-install-recommends', 'chromium'];
+    runStep("Installing Debian's chromium package", 'apt-get', install, { env });
+    return;
+  }
+  const withLibraries = process.getuid?.() === 0 && findProgram(['apt-get']) ? ['--with-deps'] : [];
+  runStep("Downloading Playwright's Chromium", process.execPath, [
+    ...[binOf('playwright-core', 'playwright-core'), 'install', '--no-shell'],
+    ...[...withLibraries, 'chromium'],
+  ]);
+}
+
+/** @returns {string} The path of a browser, fetched first if there is none. */
+function ensureBrowser() {
+  const present = findBrowser();
+  if (present) return present;
+  say('No Chrome or Chromium was found, and the browser tests need one.');
+  installBrowser();
+  const installed = findBrowser();
+  if (!installed) throw new Error('There is still no browser. Install one, or set CHROME_PATH.');
+  return installed;
+}
+
+module.exports = { ensureBrowser, findBrowser };

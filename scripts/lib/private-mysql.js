@@ -1,0 +1,171 @@
+const { spawn, spawnSync } = require('node:child_process');
+const { randomBytes } = require('node:crypto');
+const fs = require('node:fs');
+const net = require('node:net');
+const os = require('node:os');
+const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { findProgram, say } = require('./run');
+
+const READY_WITHIN_MS = 120_000;
+const NAME = 'cybertyper';
+/** mysqld refuses to run as root unless it is told to. */
+const USER_FLAGS = process.getuid?.() === 0 ? ['--user=root'] : [];
+
+/** @typedef {{ url: string, version: string, stop: () => Promise<void> }} PrivateMysql */
+
+/** @returns {string | undefined} */
+function findMysqld() {
+  return findProgram(['mysqld', 'mariadbd']);
+}
+
+/**
+ * Runs a MySQL or MariaDB server of our own on a free loopback port, with its data in `folder`.
+ * Its one usable account has a new password at each start.
+ * @param {string} mysqld
+ * @param {string} folder
+ * @returns {Promise<PrivateMysql>}
+ */
+async function startPrivateMysql(mysqld, folder) {
+  const banner = spawnSync(mysqld, ['--version'], { encoding: 'utf8' }).stdout ?? '';
+  const isMariadb = banner.includes('MariaDB');
+  const version = `${isMariadb ? 'MariaDB' : 'MySQL'} ${/Ver ([\d.]+)/.exec(banner)?.[1] ?? ''}`;
+  const data = path.join(folder, 'data');
+  const pidFile = path.join(folder, 'mysqld.pid');
+  const logFile = path.join(folder, 'mysqld.log');
+
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  refuseIfRunning(pidFile);
+  if (!fs.existsSync(data)) {
+    say(`Creating a private ${version} database in ${folder}...`);
+    initialise(mysqld, isMariadb, data, logFile);
+  }
+
+  const port = await freePort();
+  const password = randomBytes(18).toString('hex');
+  // A socket's path may be only about 100 characters long, so it cannot live in `folder`.
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'cybertyper-'));
+  const initFile = path.join(scratch, 'init.sql');
+  fs.writeFileSync(initFile, accountSql(password));
+
+  const log = fs.openSync(logFile, 'w');
+  const flags = [
+    ...['--no-defaults', ...USER_FLAGS, `--datadir=${data}`, `--pid-file=${pidFile}`],
+    ...['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${path.join(scratch, 'socket')}`],
+    `--init-file=${initFile}`,
+    ...(isMariadb ? [] : ['--loose-mysqlx=OFF', '--skip-log-bin']),
+  ];
+  // In a process group of its own, so that Ctrl+C stops the app first and the database after it.
+  const server = spawn(mysqld, flags, { stdio: ['ignore', log, log], detached: true });
+  fs.closeSync(log);
+  const exited = new Promise((resolve) => server.on('exit', resolve).on('error', resolve));
+  const isRunning = () => server.exitCode === null && server.signalCode === null;
+  const stop = async () => {
+    server.kill();
+    await exited;
+    fs.rmSync(scratch, { recursive: true, force: true });
+  };
+  // A signal during start-up must not leave the server behind.
+  const abandon = () => server.kill();
+  process.on('SIGINT', abandon).on('SIGTERM', abandon);
+
+  const url = `mysql://${NAME}:${password}@127.0.0.1:${port}/${NAME}`;
+  const ready = await waitUntilReady(url, isRunning);
+  process.off('SIGINT', abandon).off('SIGTERM', abandon);
+  if (!ready) {
+    await stop();
+    throw new Error(`${version} did not start; ${logFile} has the cause.`);
+  }
+  return { url, version, stop };
+}
+
+/**
+ * @param {string} pidFile
+ * @returns {void}
+ */
+function refuseIfRunning(pidFile) {
+  let pid;
+  try {
+    pid = Number(fs.readFileSync(pidFile, 'utf8'));
+    process.kill(pid, 0);
+  } catch {
+    return;
+  }
+  throw new Error(
+    `The private database is already running as process ${pid}. Stop it, or if that process is ` +
+      `something else, delete ${pidFile}.`,
+  );
+}
+
+/**
+ * Works in a draft folder, so that an interrupted first start leaves no half-made database.
+ * @param {string} mysqld
+ * @param {boolean} isMariadb
+ * @param {string} data
+ * @param {string} logFile
+ * @returns {void}
+ */
+function initialise(mysqld, isMariadb, data, logFile) {
+  const draft = `${data}.draft`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  const program = isMariadb
+    ? findProgram(['mariadb-install-db', 'mysql_install_db'], [path.dirname(mysqld)])
+    : mysqld;
+  if (!program) throw new Error('MariaDB is on the PATH, but its mariadb-install-db is not.');
+  const flags = ['--no-defaults', ...USER_FLAGS, `--datadir=${draft}`];
+  const log = fs.openSync(logFile, 'w');
+  const { status } = spawnSync(program, [...flags, isMariadb ? '--skip-test-db' : '--initialize'], {
+    stdio: ['ignore', log, log],
+  });
+  fs.closeSync(log);
+  if (status !== 0) throw new Error(`The database could not be created; ${logFile} has the cause.`);
+  fs.renameSync(draft, data);
+}
+
+/**
+ * The account may use `cybertyper` and, for tests, any database whose name begins so.
+ * @param {string} password
+ * @returns {string}
+ */
+function accountSql(password) {
+  const account = `'${NAME}'@'127.0.0.1'`;
+  return [
+    `CREATE DATABASE IF NOT EXISTS ${NAME} CHARACTER SET utf8mb4;`,
+    `CREATE USER IF NOT EXISTS ${account} IDENTIFIED BY '${password}';`,
+    `ALTER USER ${account} IDENTIFIED BY '${password}';`,
+    `GRANT ALL ON \`${NAME}%\`.* TO ${account};\n`,
+  ].join('\n');
+}
+
+/** @returns {Promise<number>} */
+function freePort() {
+  return new Promise((resolve, reject) => {
+    const probe = net.createServer().on('error', reject);
+    probe.listen(0, '127.0.0.1', () => {
+      const { port } = /** @type {net.AddressInfo} */ (probe.address());
+      probe.close(() => resolve(port));
+    });
+  });
+}
+
+/**
+ * @param {string} url
+ * @param {() => boolean} isRunning
+ * @returns {Promise<boolean>}
+ */
+async function waitUntilReady(url, isRunning) {
+  // Loaded late: it is not installed yet when this file is first read.
+  const { createConnection } = require('mysql2/promise');
+  const deadline = Date.now() + READY_WITHIN_MS;
+  while (isRunning() && Date.now() < deadline) {
+    try {
+      await (await createConnection(url)).end();
+      return true;
+    } catch {
+      await sleep(200);
+    }
+  }
+  return false;
+}
+
+module.exports = { findMysqld, startPrivateMysql };

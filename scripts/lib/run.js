@@ -1,0 +1,97 @@
+// These scripts run before anything is installed, so they use only Node's own modules.
+const { spawn, spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+
+const ROOT = path.resolve(__dirname, '..', '..');
+
+/**
+ * Progress goes to standard error, like every log.
+ * @param {string} message
+ * @returns {void}
+ */
+function say(message) {
+  process.stderr.write(`[cybertyper] ${message}\n`);
+}
+
+/**
+ * Runs a script's body, and turns a failure into one line and exit code 1.
+ * @param {() => unknown} body
+ * @returns {void}
+ */
+function main(body) {
+  Promise.resolve()
+    .then(body)
+    .catch((/** @type {Error} */ error) => {
+      say(error.message);
+      process.exitCode = 1;
+    });
+}
+
+/**
+ * Runs a set-up step to its end, with its output on standard error, and throws if it fails.
+ * @param {string} what
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {void}
+ */
+function runStep(what, command, args, options = {}) {
+  say(`${what}...`);
+  const { status, error } = spawnSync(command, args, {
+    cwd: ROOT,
+    stdio: ['ignore', 2, 2],
+    ...options,
+  });
+  if (status !== 0) throw new Error(`${what} failed: ${error?.message ?? 'see above'}.`);
+}
+
+/**
+ * Runs a Node program until it ends, passing on the signals that ask it to stop.
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env] Added to this process's environment.
+ * @param {AbortSignal} [signal] Stops it.
+ * @returns {Promise<number>} Its exit code.
+ */
+function runNode(args, env = {}, signal) {
+  const child = spawn(process.execPath, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  for (const name of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+    process.on(name, () => child.kill(name));
+  }
+  signal?.addEventListener('abort', () => child.kill());
+  return new Promise((resolve, reject) => {
+    child.on('error', reject).on('exit', (code) => resolve(code ?? 1));
+  });
+}
+
+/**
+ * The script behind an installed package's command, to run with Node on any system.
+ * @param {string} packageName
+ * @param {string} command
+ * @returns {string}
+ */
+function binOf(packageName, command) {
+  const folder = path.join(ROOT, 'node_modules', packageName);
+  const { bin } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
+}
+
+/**
+ * The first of these programs that is on the PATH.
+ * @param {string[]} names
+ * @param {string[]} [moreFolders] Searched before the PATH.
+ * @returns {string | undefined}
+ */
+function findProgram(names, moreFolders = []) {
+  const folders = [...moreFolders, ...(process.env.PATH ?? '').split(path.delimiter)];
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names
+    .flatMap((name) => folders.filter(Boolean).map((folder) => path.join(folder, name + suffix)))
+    .find((file) => fs.existsSync(file));
+}
+
+module.exports = { ROOT, binOf, findProgram, main, runNode, runStep, say };

@@ -1,0 +1,23 @@
+// Rewrites api/openapi.json from the controllers, and the browser's types from that.
+const fs = require('node:fs');
+const path = require('node:path');
+const { ROOT, binOf, main, runStep } = require('./lib/run');
+const { ensureInstalled } = require('./lib/set-up');
+
+main(async () => {
+  ensureInstalled();
+  runStep('Building the server', process.execPath, [binOf('@nestjs/cli', 'nest'), 'build']);
+  const { NestFactory } = require('@nestjs/core');
+  const { AppModule } = require(path.join(ROOT, 'dist/api/app.module.js'));
+  const { createOpenApiDocument } = require(path.join(ROOT, 'dist/api/platform/http/openapi.js'));
+  const { API_PATH } = require(path.join(ROOT, 'dist/api/platform/http/paths.js'));
+
+  // A preview creates no provider, so it needs no database.
+  const app = await NestFactory.create(AppModule, { preview: true, logger: false });
+  const document = createOpenApiDocument(app.setGlobalPrefix(API_PATH));
+  fs.writeFileSync(path.join(ROOT, 'api/openapi.json'), `${JSON.stringify(document, null, 2)}\n`);
+  runStep("Writing the browser's types", process.execPath, [
+    ...[binOf('openapi-typescript', 'openapi-typescript'), 'api/openapi.json'],
+    ...['--output', 'web/client/schema.d.ts'],
+  ]);
+});

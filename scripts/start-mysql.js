@@ -1,0 +1,34 @@
+const fs = require('node:fs');
+const path = require('node:path');
+const { findMysqld, startPrivateMysql } = require('./lib/private-mysql');
+const { ROOT, main, runNode, say } = require('./lib/run');
+const { setUp } = require('./lib/set-up');
+
+const SERVER = path.join(ROOT, 'dist', 'api', 'main.js');
+
+main(async () => {
+  setUp();
+  const { readSettings } = require(path.join(ROOT, 'dist/api/platform/settings/read-settings.js'));
+  const { database } = readSettings();
+  if (database.type === 'mysql') {
+    require(SERVER);
+    return;
+  }
+
+  const mysqld = findMysqld();
+  if (!mysqld) {
+    throw new Error(
+      'There is no MySQL to use. Set DATABASE_URL, or put mysqld or mariadbd on the PATH.',
+    );
+  }
+  const folder = path.join(path.dirname(database.file), 'mysql');
+  const mysql = await startPrivateMysql(mysqld, folder);
+  try {
+    const urlFile = path.join(folder, 'url');
+    fs.writeFileSync(urlFile, `${mysql.url}\n`, { mode: 0o600 });
+    say(`A private ${mysql.version} is running; ${urlFile} has its address and password.`);
+    process.exitCode = await runNode([SERVER], { DATABASE_URL: mysql.url });
+  } finally {
+    await mysql.stop();
+  }
+});

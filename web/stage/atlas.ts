@@ -1,0 +1,67 @@
+import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+
+const SIZE_PX = 1024;
+const RESOLUTION = 2;
+const GAP_PX = 2;
+
+/** Paints with the origin in the middle of the picture. */
+export type Painter = (context: CanvasRenderingContext2D) => void;
+
+/**
+ * Every particle picture on one texture, as a ParticleContainer needs. Glow and colour are painted
+ * in: filters and tints cost too much without a GPU. A picture is known by its sprite number.
+ */
+export class Atlas {
+  readonly textures: Texture[] = [];
+  private readonly context: CanvasRenderingContext2D;
+  private readonly source: CanvasSource;
+  private readonly cursor = { x: GAP_PX, y: GAP_PX, rowHeight: 0 };
+
+  constructor() {
+    const canvas = document.createElement('canvas');
+    canvas.width = canvas.height = SIZE_PX * RESOLUTION;
+    this.source = new CanvasSource({ resource: canvas, resolution: RESOLUTION });
+    this.context = canvas.getContext('2d')!;
+  }
+
+  /** Adds a picture cut into equal pieces, and gives their sprites row by row: none when full. */
+  add(width: number, height: number, paint: Painter, columns = 1, rows = 1): number[] {
+    const place = this.reserve(width, height);
+    if (!place) return [];
+    const { context } = this;
+    context.save();
+    context.scale(RESOLUTION, RESOLUTION);
+    context.translate(place.x + width / 2, place.y + height / 2);
+    context.beginPath();
+    context.rect(-width / 2, -height / 2, width, height);
+    context.clip();
+    context.beginPath();
+    paint(context);
+    context.restore();
+    this.source.update();
+
+    const [pieceWidth, pieceHeight] = [width / columns, height / rows];
+    return Array.from({ length: columns * rows }, (_, index) => {
+      const x = place.x + (index % columns) * pieceWidth;
+      const y = place.y + Math.floor(index / columns) * pieceHeight;
+      const frame = new Rectangle(x, y, pieceWidth, pieceHeight);
+      return this.textures.push(new Texture({ source: this.source, frame })) - 1;
+    });
+  }
+
+  destroy(): void {
+    this.source.destroy();
+  }
+
+  private reserve(width: number, height: number): { x: number; y: number } | undefined {
+    const { cursor } = this;
+    if (cursor.x + width > SIZE_PX) {
+      Object.assign(cursor, { x: GAP_PX, y: cursor.y + cursor.rowHeight + GAP_PX, rowHeight: 0 });
+    }
+    if (cursor.y + height > SIZE_PX) return undefined;
+    const place = { x: cursor.x, y: cursor.y };
+    cursor.x += width + GAP_PX;
+    cursor.rowHeight = Math.max(cursor.rowHeight, height);
+    return place;
+  }
+}

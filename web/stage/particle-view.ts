@@ -1,0 +1,39 @@
+import { Particle, ParticleContainer } from 'pixi.js';
+import type { Effects } from '../../engine/effects';
+import type { Atlas } from './atlas';
+
+/** Draws a particle world straight from its arrays, with pooled PixiJS particles. */
+export class ParticleView {
+  readonly container: ParticleContainer;
+  private readonly pool: Particle[] = [];
+
+  /** The atlas must hold at least one picture. */
+  constructor(
+    private readonly effects: Effects,
+    private readonly atlas: Atlas,
+  ) {
+    this.container = new ParticleContainer({
+      texture: atlas.textures[0],
+      dynamicProperties: { position: true, rotation: true, vertex: true, uvs: true, color: true },
+    });
+  }
+
+  draw(): void {
+    const { live, columns } = this.effects;
+    const shown = this.container.particleChildren;
+    shown.length = live.length;
+    for (let index = 0; index < live.length; index++) {
+      const entity = live[index]!;
+      const texture = this.atlas.textures[columns.sprite[entity]!]!;
+      const particle = (this.pool[index] ??= new Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
+      particle.texture = texture;
+      particle.x = columns.x[entity]!;
+      particle.y = columns.y[entity]!;
+      particle.rotation = columns.rotation[entity]!;
+      particle.scaleX = particle.scaleY = columns.scale[entity]!;
+      particle.alpha = columns.opacity[entity]!;
+      shown[index] = particle;
+    }
+    this.container.update();
+  }
+}

@@ -1,0 +1,1 @@
+export { TypeGame } from './type-game';

@@ -1,0 +1,62 @@
+import { FULL_HP_HUNDREDTHS } from '../../engine/typing/rules';
+import type { Flow, Scene } from './flow';
+
+/** A public interface: add to it freely, and rename nothing. Positions are field pixels. */
+export interface PageSnapshot {
+  scene: Scene['name'];
+  paused: boolean;
+  tick: number;
+  words: { text: string; points: number; x: number; y: number; targeted: boolean }[];
+  shots: { x: number; y: number }[];
+  particles: number;
+  score: number;
+  combo: number;
+  maxCombo: number;
+  hp: number;
+  wpm: number;
+  fever: boolean;
+}
+
+declare global {
+  interface Window {
+    cybertyper: { readonly snapshot: () => PageSnapshot };
+  }
+}
+
+/** Gives tests a copy of the game's state, and no way to change it. */
+export function installPageHook(flow: Flow): void {
+  window.cybertyper = Object.freeze({
+    snapshot: (): PageSnapshot => describe(flow.scene.peek()),
+  });
+}
+
+function describe(scene: Scene): PageSnapshot {
+  const blank: PageSnapshot = {
+    scene: scene.name,
+    paused: false,
+    tick: 0,
+    words: [],
+    shots: [],
+    particles: 0,
+    score: 0,
+    combo: 0,
+    maxCombo: 0,
+    hp: FULL_HP_HUNDREDTHS / 100,
+    wpm: 0,
+    fever: false,
+  };
+  if (scene.name === 'start' || scene.run.phase.peek() === 'opening') return blank;
+
+  const { run } = scene;
+  const { tick, words, shots, score, combo, maxCombo, hp, wpm, feverTicksLeft } = run.snapshot();
+  const totals = { ...blank, tick, score, combo, maxCombo, hp, wpm };
+  if (scene.name === 'result') return totals;
+  return {
+    ...totals,
+    paused: ['paused', 'resuming'].includes(run.phase.peek()),
+    words: words.map(({ text, points, x, y, targeted }) => ({ text, points, x, y, targeted })),
+    shots: shots.map(({ x, y }) => ({ x, y })),
+    particles: run.view.particleCount,
+    fever: feverTicksLeft > 0,
+  };
+}

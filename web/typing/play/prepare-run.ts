@@ -1,0 +1,25 @@
+import { RULES_VERSION } from '../../../engine/typing';
+import type { Level } from '../../../engine/words/word';
+import type { Word } from '../../client/api';
+import { Failure } from '../../client/failure';
+import { Stage } from '../../stage/stage';
+import { loadFonts } from '../../ui/tokens';
+import { FieldView } from '../view/field-view';
+import { Run } from './run';
+
+/** Gets everything that a run needs, so that it needs no network once it has begun. */
+export async function prepareRun(level: Level, deck: readonly Word[]): Promise<Run> {
+  const [stage] = await Promise.all([
+    Stage.open().catch(() => {
+      throw new Failure('no_graphics');
+    }),
+    loadFonts({
+      display: '+0',
+      mono: deck.map(({ word }) => word).join(''),
+      prose: deck.map(({ meaning }) => meaning).join(''),
+    }),
+  ]);
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const setup = { rulesVersion: RULES_VERSION, level, seed, deck };
+  return new Run(setup, new FieldView(stage, deck, seed));
+}

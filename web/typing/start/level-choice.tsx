@@ -1,0 +1,38 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { TICKS_PER_SECOND } from '../../../engine/core/tick';
+import { LEVEL_RULES } from '../../../engine/typing/rules';
+import { type Level, LEVELS } from '../../../engine/words/word';
+import { t } from '../../app/translate';
+
+export function LevelChoice({
+  chosen,
+}: {
+  readonly chosen: Signal<Level | undefined>;
+}): JSX.Element {
+  return (
+    <fieldset class="levels">
+      <legend class="label">{t('start.difficulty')}</legend>
+      {LEVELS.map((level) => {
+        const { spawnIntervalTicks, multiplier, keepUpWpm } = LEVEL_RULES[level];
+        const seconds = spawnIntervalTicks / TICKS_PER_SECOND;
+        return (
+          <label key={level}>
+            <input
+              type="radio"
+              name="level"
+              value={level}
+              checked={chosen.value === level}
+              onChange={() => (chosen.value = level)}
+            />
+            <strong>{t('level', { level })}</strong>{' '}
+            <span>
+              {t('start.pace', { seconds, multiplier, speed: t(`start.speed.level${level}`) })}
+            </span>{' '}
+            <span>{t('start.keepUp', { wpm: keepUpWpm })}</span>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+import { describeFailure } from '../client/failure';
+
+export type TaskState<T> =
+  | { readonly status: 'idle' | 'pending' }
+  | { readonly status: 'done'; readonly value: T }
+  | { readonly status: 'failed'; readonly cause: string };
+
+/** Work that the player waits for, and can retry: a screen shows its state. */
+export class Task<T> {
+  readonly state = signal<TaskState<T>>({ status: 'idle' });
+
+  constructor(private readonly work: () => Promise<T>) {}
+
+  /** Does nothing while it is under way, so a double click cannot do the work twice. */
+  readonly run = (): void => {
+    if (this.state.peek().status === 'pending') return;
+    this.state.value = { status: 'pending' };
+    this.work().then(
+      (value) => (this.state.value = { status: 'done', value }),
+      (error: unknown) => (this.state.value = { status: 'failed', cause: describeFailure(error) }),
+    );
+  };
+}
