@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { DataSourceOptions } from 'typeorm';
 import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
+import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
 import { WordSource } from './api/words/word-source.entity';
@@ -30,13 +31,9 @@ export function ormConfig(database: DatabaseSettings): DataSourceOptions {
   return {
     ...SCHEMA,
     type: 'mysql',
-    host: database.host,
-    port: database.port,
-    username: database.user,
-    password: database.password,
     database: database.name,
     charset: 'utf8mb4_bin',
     timezone: 'Z',
-    connectTimeout: 5000,
+    extra: mysqlConnection(database),
   };
 }

@@ -15,10 +15,10 @@ export function shatter(effects: Effects, centre: Point, pieces: readonly Piece[
   for (const piece of pieces) {
     effects.emit({
       ...piece,
-      vx: (piece.x - centre.x) * 0.05 + random.float(-2, 2),
-      vy: (piece.y - centre.y) * 0.3 + random.float(-3, 1),
+      vx: (piece.x - centre.x) * random.float(0.01, 0.08) + random.float(-1.8, 1.8),
+      vy: (piece.y - centre.y) * random.float(0, 0.3) + random.float(-3, 1.5),
       spin: random.float(-0.2, 0.2),
-      growth: 0.012,
+      growth: 0.022,
       gravity: 0.11,
       drag: 0.035,
       lifeTicks: random.int(42, 66),

@@ -70,11 +70,11 @@ async function startPrivateMysql(mysqld, folder) {
   process.on('SIGINT', abandon).on('SIGTERM', abandon);
 
   const url = `mysql://${NAME}:${password}@127.0.0.1:${port}/${NAME}`;
-  const ready = await waitUntilReady(url, isRunning);
+  const fault = await waitUntilReady(url, isRunning);
   process.off('SIGINT', abandon).off('SIGTERM', abandon);
-  if (!ready) {
+  if (fault) {
     await stop();
-    throw new Error(`${version} did not start; ${logFile} has the cause.`);
+    throw new Error(`${version} did not start (${fault}); see ${logFile}.`);
   }
   return { url, version, stop };
 }
@@ -151,21 +151,25 @@ function freePort() {
 /**
  * @param {string} url
  * @param {() => boolean} isRunning
- * @returns {Promise<boolean>}
+ * @returns {Promise<string | undefined>} Why it never became ready, if it did not.
  */
 async function waitUntilReady(url, isRunning) {
   // Loaded late: it is not installed yet when this file is first read.
   const { createConnection } = require('mysql2/promise');
   const deadline = Date.now() + READY_WITHIN_MS;
-  while (isRunning() && Date.now() < deadline) {
+  while (isRunning()) {
     try {
-      await (await createConnection(url)).end();
-      return true;
-    } catch {
+      await (await createConnection({ uri: url, allowPublicKeyRetrieval: true })).end();
+      return undefined;
+    } catch (error) {
+      const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+      // Any other error is an answer, which waiting will not change.
+      if (code !== 'ECONNREFUSED' && code !== 'ETIMEDOUT') return message;
+      if (Date.now() > deadline) return 'it took too long';
       await sleep(200);
     }
   }
-  return false;
+  return 'it exited';
 }
 
 module.exports = { findMysqld, startPrivateMysql };

@@ -1,5 +1,4 @@
 import createClient from 'openapi-fetch';
-import { MAX_DECK_WORDS } from '../../engine/typing/rules';
 import type { Level } from '../../engine/words/word';
 import { Failure } from './failure';
 import type { components, paths } from './schema';
@@ -16,9 +15,8 @@ const client = createClient<paths>({
     fetch(request, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }),
 });
 
-export function fetchDeck(level: Level): Promise<Word[]> {
-  const query = { level, count: MAX_DECK_WORDS };
-  return unwrap(client.GET('/module_c/api/words', { params: { query } }));
+export function fetchWords(level: Level, count: number): Promise<Word[]> {
+  return unwrap(client.GET('/module_c/api/words', { params: { query: { level, count } } }));
 }
 
 export function fetchTopRankings(): Promise<Ranking[]> {

@@ -49,8 +49,11 @@ export class Atlas {
     });
   }
 
-  destroy(): void {
-    this.source.destroy();
+  /** Forgets every picture. The texture itself stays: the renderer keeps it bound. */
+  clear(): void {
+    for (const texture of this.textures.splice(0)) texture.destroy();
+    this.context.clearRect(0, 0, SIZE_PX * RESOLUTION, SIZE_PX * RESOLUTION);
+    Object.assign(this.cursor, { x: GAP_PX, y: GAP_PX, rowHeight: 0 });
   }
 
   private reserve(width: number, height: number): { x: number; y: number } | undefined {

@@ -1,6 +1,7 @@
 // Despite its name, this is the build of PixiJS that evaluates no text, as our CSP requires.
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, type Container, type Renderer } from 'pixi.js';
+import { Atlas } from './atlas';
 
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|software|basic render/i;
 /** Past this, more pixels cost frames and show nothing more. */
@@ -9,6 +10,7 @@ const MAX_RESOLUTION = 3;
 /** The one PixiJS canvas. It has a fixed logical size, and is as sharp as its place allows. */
 export class Stage {
   private static shared?: Stage;
+  readonly atlas = new Atlas();
   private host?: { element: HTMLElement; widthPx: number; heightPx: number };
 
   private constructor(private readonly renderer: Renderer) {
@@ -30,6 +32,7 @@ export class Stage {
 
   unmount(): void {
     this.renderer.canvas.remove();
+    this.atlas.clear();
     this.host = undefined;
   }
 

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import { findNameFault, type NameFault, normaliseName } from '../../engine/player/name';
+import { MAX_DECK_WORDS } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
-import { fetchDeck } from '../client/api';
+import { fetchWords } from '../client/api';
 import { Failure } from '../client/failure';
 import { Task } from '../ui/task';
 import { loadPlayCode } from './play/load';
@@ -42,7 +43,10 @@ export class Flow {
     if (!level || this.missing.value) return;
     const playerName = normaliseName(this.name.value);
 
-    const [deck, { prepareRun }] = await Promise.all([fetchDeck(level), loadPlayCode()]);
+    const [deck, { prepareRun }] = await Promise.all([
+      fetchWords(level, MAX_DECK_WORDS),
+      loadPlayCode(),
+    ]);
     if (deck.length === 0) throw new Failure('no_words');
     const run = await prepareRun(level, deck);
     this.scene.value = { name: 'play', run };

@@ -1,4 +1,4 @@
-import { FULL_HP_HUNDREDTHS } from '../../engine/typing/rules';
+import { FULL_HP_HUNDREDTHS } from '../../engine/typing';
 import type { Flow, Scene } from './flow';
 
 /** A public interface: add to it freely, and rename nothing. Positions are field pixels. */

@@ -2,6 +2,7 @@ import { createConnection } from 'mysql2/promise';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { type DatabaseSettings, describeDatabase, type MysqlSettings } from '../settings/settings';
 import { codeOf, messageOf, StartupError } from '../startup-error';
+import { mysqlConnection } from './mysql-connection';
 import { queueSqliteAccess } from './sqlite-queue';
 
 /** Connects, creates the database if it is not there, and runs the pending migrations. */
@@ -31,11 +32,10 @@ function connect(options: DataSourceOptions): Promise<DataSource> {
 }
 
 async function createMysqlDatabase(database: MysqlSettings): Promise<void> {
-  const { host, port, user, password, name } = database;
-  const connection = await createConnection({ host, port, user, password });
+  const connection = await createConnection(mysqlConnection(database));
   try {
     await connection.query(
-      `CREATE DATABASE IF NOT EXISTS ${connection.escapeId(name)} CHARACTER SET utf8mb4`,
+      `CREATE DATABASE IF NOT EXISTS ${connection.escapeId(database.name)} CHARACTER SET utf8mb4`,
     );
   } finally {
     await connection.end();

@@ -75,8 +75,9 @@ function checkDatabaseUrl(value: string): MysqlSettings {
   if (!value.startsWith('mysql://')) fail('it does not begin with mysql://');
   if (!URL.canParse(value)) fail('it is not a URL (percent-encode / ? and # in a password)');
   const url = new URL(value);
-  // An ignored ?ssl=true would send the password in the clear.
-  if (url.search || url.hash) fail('it has options after ? or #, which are not supported');
+  const tls = url.search === '?ssl=true';
+  // Refused, not ignored: it may be someone's way of asking for encryption.
+  if (url.hash || (url.search && !tls)) fail('the only option that may follow is ?ssl=true');
   if (!url.username) fail('it names no user');
   if (url.pathname.length < 2) fail('it names no database');
   return {
@@ -86,5 +87,6 @@ function checkDatabaseUrl(value: string): MysqlSettings {
     user: decode(url.username),
     password: decode(url.password),
     name: decode(url.pathname.slice(1)),
+    tls,
   };
 }

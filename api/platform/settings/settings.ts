@@ -5,6 +5,8 @@ export interface MysqlSettings {
   readonly user: string;
   readonly password: string;
   readonly name: string;
+  /** Encrypts the connection and checks the server's certificate. */
+  readonly tls: boolean;
 }
 
 export interface SqliteSettings {

@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Snapshot } from '../../../engine/typing';
-import { FEVER_TICKS } from '../../../engine/typing/rules';
+import { FEVER_TICKS, type Snapshot } from '../../../engine/typing';
 
 /** Set at every frame. A signal stays quiet unless its value changes, so the DOM mostly rests. */
 export class HudState {

@@ -1,7 +1,7 @@
 import './hud.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { MILESTONE_COMBO } from '../../../engine/typing/rules';
+import { MILESTONE_COMBO } from '../../../engine/typing';
 import { formatNumber, t } from '../../app/translate';
 import type { HudState } from './hud-state';
 

@@ -1,7 +1,7 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_TEXT_CHARACTERS } from '../../../engine/typing/rules';
+import { MAX_TEXT_CHARACTERS } from '../../../engine/typing';
 import { t } from '../../app/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
 import { bindControls, showText } from './controls';

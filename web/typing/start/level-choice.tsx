@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
-import { LEVEL_RULES } from '../../../engine/typing/rules';
+import { LEVEL_RULES } from '../../../engine/typing';
 import { type Level, LEVELS } from '../../../engine/words/word';
 import { t } from '../../app/translate';
 

@@ -51,9 +51,9 @@ export class Bursts {
 
   hit(text: string, centre: Point): void {
     const { effects, sprites } = this;
-    swell(effects, centre, { sprite: sprites.flash, fromScale: 1.3, toScale: 2, lifeTicks: 16 });
-    swell(effects, centre, { sprite: sprites.ring, fromScale: 0.35, toScale: 1.6, lifeTicks: 22 });
-    sparks(effects, centre, { sprites: sprites.sparks, count: 32, speed: 10 });
+    swell(effects, centre, { sprite: sprites.flash, fromScale: 1.5, toScale: 2.4, lifeTicks: 24 });
+    swell(effects, centre, { sprite: sprites.ring, fromScale: 0.5, toScale: 1.6, lifeTicks: 28 });
+    sparks(effects, centre, { sprites: sprites.sparks, count: 44, speed: 11 });
     shatter(effects, centre, this.shardsOf(text, centre));
   }
 

@@ -12,7 +12,6 @@ import {
 } from '../../../engine/typing';
 import { t } from '../../app/translate';
 import type { Word } from '../../client/api';
-import { Atlas } from '../../stage/atlas';
 import { ParticleView } from '../../stage/particle-view';
 import type { Stage } from '../../stage/stage';
 import { BoltSprite } from './bolt-sprite';
@@ -27,7 +26,6 @@ const CAPTION_LIFT_PX = 62;
 /** Draws one run. It knows the game only through snapshots and events. */
 export class FieldView {
   private readonly scene = new Container();
-  private readonly atlas = new Atlas();
   private readonly turret = new Turret();
   private readonly captions = new Captions();
   private readonly bolts = new SpriteLayer<Body, BoltSprite>();
@@ -44,8 +42,8 @@ export class FieldView {
   ) {
     this.meanings = new Map(deck.map(({ word, meaning }) => [word, meaning]));
     this.effects = new Effects(seed);
-    this.bursts = new Bursts(this.effects, this.atlas, [...this.meanings.keys()].join(''));
-    this.particles = new ParticleView(this.effects, this.atlas);
+    this.bursts = new Bursts(this.effects, stage.atlas, [...this.meanings.keys()].join(''));
+    this.particles = new ParticleView(this.effects, stage.atlas);
     // The words go on top: nothing may cover them.
     this.scene.addChild(
       this.bolts.container,
@@ -94,7 +92,6 @@ export class FieldView {
   destroy(): void {
     this.stage.unmount();
     this.scene.destroy({ children: true, context: true, style: true });
-    this.atlas.destroy();
   }
 
   private react(event: TypingEvent): void {

@@ -1,0 +1,58 @@
+const GAMES = 'typing';
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+/** The import rules of docs/architecture.md. */
+module.exports = {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    rule('no-unresolved', {}, { couldNotResolve: true }),
+    rule('no-orphans', { orphan: true, pathNot: '\\.d\\.ts$' }, {}),
+    rule(
+      'engine-is-pure',
+      { path: '^engine/' },
+      { pathNot: '^engine/|^node_modules/(bitecs|pure-rand)/' },
+    ),
+    rule('only-engine-uses-bitecs', { pathNot: '^engine/' }, { path: '^node_modules/bitecs/' }),
+    rule('formats-use-only-engine', { path: '^formats/' }, { pathNot: '^(formats|engine)/' }),
+    rule('web-is-apart-from-api', { path: '^web/' }, { path: '^api/|^ormconfig' }),
+    rule('api-is-apart-from-web', { path: '^(api|cli)/' }, { path: '^web/' }),
+    rule('nothing-imports-cli', { pathNot: '^cli/' }, { path: '^cli/' }),
+    rule(
+      'platform-knows-no-feature',
+      { path: '^api/platform/' },
+      { path: '^api/(?!platform/)|^ormconfig' },
+    ),
+    rule(
+      'shared-folders-know-no-game',
+      { path: '^(engine|web|formats)/', pathNot: `^(engine|web)/(${GAMES})/|^web/app/main` },
+      { path: `^(engine|web)/(${GAMES})/` },
+    ),
+    rule(
+      'games-are-apart',
+      { path: `^(?:engine|web)/(${GAMES})/` },
+      { path: `^(engine|web)/(${GAMES})/`, pathNot: '^(engine|web)/$1/' },
+    ),
+    ...['engine', 'web'].map((side) =>
+      rule(
+        'outsiders-use-the-index',
+        { pathNot: `^${side}/(${GAMES})/` },
+        { path: `^${side}/(${GAMES})/`, pathNot: '/index\\.ts$' },
+      ),
+    ),
+    rule(
+      'the-server-needs-no-dev-package',
+      { path: '^(api|cli|engine|formats)/|^ormconfig' },
+      { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+      mainFields: ['main', 'types'],
+    },
+  },
+};

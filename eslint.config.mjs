@@ -1,0 +1,93 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const ban = (object, properties, message) =>
+  properties.map((property) => ({ object, property, message }));
+
+const CHANCE = ban('Math', ['random'], 'Take a seed, and use Random.');
+const INEXACT_MATHS = ban(
+  'Math',
+  'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow sqrt cbrt hypot'.split(
+    ' ',
+  ),
+  'JavaScript engines round this differently, so it must not decide a score.',
+);
+
+export default defineConfig(
+  globalIgnores(['dist', 'build', 'coverage', 'data', 'web/client/schema.d.ts']),
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error' } },
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['**/*.{ts,tsx,mts}'],
+    ignores: ['test/**'],
+    extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // A component's column is read by the id of an entity that a query has just returned.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      // Request classes need the annotation: decorator metadata is made from it.
+      '@typescript-eslint/no-inferrable-types': ['error', { ignoreProperties: true }],
+    },
+  },
+  {
+    files: ['test/**/*.ts'],
+    extends: [ts.configs.recommended],
+  },
+  {
+    files: ['engine/**', 'formats/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...'Date performance crypto process Buffer require window document fetch setTimeout setInterval'.split(
+          ' ',
+        ),
+      ],
+      'no-restricted-properties': ['error', ...CHANCE, ...INEXACT_MATHS],
+    },
+  },
+  {
+    files: ['engine/effects/**'],
+    rules: { 'no-restricted-properties': ['error', ...CHANCE] },
+  },
+  {
+    files: ['api/**'],
+    ignores: ['api/platform/clock.ts'],
+    rules: {
+      'no-console': 'error',
+      // Nest uses classes as shapes and tokens; nothing asks what constructed one.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      'no-restricted-properties': ['error', ...ban('Date', ['now'], 'Inject Clock.')],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'Inject Clock.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['web/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXText[value=/[A-Za-z]/]', message: 'Put visible text in the catalogue.' },
+        {
+          selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]',
+          message: "Users' text stays text.",
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,34 @@
+const swc = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
+/** `database` is the one on which test/support/database.ts sets up the project's servers. */
+function project(displayName, folders, database = 'sqlite') {
+  return {
+    displayName,
+    roots: folders.map((folder) => `<rootDir>/test/${folder}`),
+    testRegex: '\\.test\\.ts$',
+    transform: { '\\.ts$': ['@swc/jest', swc] },
+    setupFiles: ['<rootDir>/test/support/seed.ts'],
+    globals: { TEST_DATABASE: database },
+  };
+}
+
+const hasMysql = Boolean(process.env.TEST_DATABASE_URL);
+
+module.exports = {
+  testTimeout: 60_000,
+  // Where the MySQL account may not create databases, suites take turns in the one it has.
+  maxWorkers: 1,
+  projects: [
+    project('unit', ['engine', 'formats', 'content']),
+    project('sqlite', ['api']),
+    ...(hasMysql ? [project('mysql', ['api'], 'mysql')] : []),
+    project('cli', ['cli']),
+    project('browser', ['browser'], hasMysql ? 'mysql' : 'sqlite'),
+  ],
+};

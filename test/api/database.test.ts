@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { selectBoard } from '../../api/rankings/board';
+import { Ranking } from '../../api/rankings/ranking.entity';
+import { RankingsQuery } from '../../api/rankings/rankings.query';
+import { Word } from '../../api/words/word.entity';
+import { useApp } from '../support/app';
+import { DATABASE } from '../support/database';
+
+const app = useApp();
+beforeEach(() => app.db.manager.deleteAll(Ranking));
+
+const rowOf = (playerName: string, score = 1) => ({
+  playerName,
+  score,
+  maxCombo: 1,
+  level: ((score % 3) + 1) as 1,
+  mode: 'classic' as const,
+  verified: false,
+  createdAt: app.clock.now(),
+});
+const names = async () => (await app.db.manager.find(Ranking)).map((row) => row.playerName).sort();
+
+test("one caller's rollback erases nobody else's write, and nobody reads its rows", async () => {
+  let opened: () => void;
+  const isOpen = new Promise<void>((resolve) => (opened = resolve));
+  const doomed = app.db.transaction(async (manager) => {
+    await manager.insert(Ranking, rowOf('doomed'));
+    opened();
+    await sleep(150);
+    throw new Error('changed my mind');
+  });
+  await isOpen;
+
+  const [seen] = await Promise.all([
+    names(),
+    app.db.getRepository(Ranking).insert(rowOf('plain')),
+    app.db.transaction((manager) => manager.save(Ranking, rowOf('transaction'))),
+    app.api.post('/rankings').send(rowOf('posted')).expect(201),
+    expect(doomed).rejects.toThrow('changed my mind'),
+  ]);
+  expect(seen).not.toContain('doomed');
+  expect(await names()).toEqual(['plain', 'posted', 'transaction']);
+});
+
+test('a nested transaction rolls back alone, and a failed statement blocks nobody', async () => {
+  await app.db.transaction(async (manager) => {
+    await manager.insert(Ranking, rowOf('outer'));
+    const inner = manager.transaction(async (nested) => {
+      await nested.insert(Ranking, rowOf('inner'));
+      await nested.query('SELECT nonsense');
+    });
+    await expect(inner).rejects.toThrow('nonsense');
+  });
+  await expect(app.db.query('SELECT nonsense')).rejects.toThrow('nonsense');
+  expect(await names()).toEqual(['outer']);
+});
+
+if (DATABASE === 'sqlite') {
+  test('SQLite syncs each commit to its write-ahead log', async () => {
+    expect(await app.db.query('PRAGMA journal_mode')).toEqual([{ journal_mode: 'wal' }]);
+    expect(await app.db.query('PRAGMA synchronous')).toEqual([{ synchronous: 2 }]);
+  });
+
+  test('an abandoned transaction is rolled back and frees the queue', async () => {
+    const runner = app.db.createQueryRunner();
+    await runner.startTransaction();
+    await runner.manager.insert(Ranking, rowOf('abandoned'));
+    await runner.release();
+    expect(await names()).toEqual([]);
+  });
+}
+
+test('the migrations give exactly the schema that the entities describe', async () => {
+  const { upQueries } = await app.db.driver.createSchemaBuilder().log();
+  expect(upQueries.map(({ query }) => query)).toEqual([]);
+});
+
+describe('query plans', () => {
+  async function planOf(builder) {
+    const [sql, parameters] = builder.getQueryAndParameters();
+    const version = DATABASE === 'mysql' ? (await app.db.query('SELECT VERSION() v'))[0].v : '';
+    const format = version.includes('MariaDB') ? '' : 'FORMAT=TRADITIONAL';
+    const explain = DATABASE === 'sqlite' ? 'EXPLAIN QUERY PLAN' : `EXPLAIN ${format}`;
+    const rows = await app.db.query(`${explain} ${sql}`, parameters);
+    return rows.map((row) => row.detail ?? `${row.key} ${row.Extra}`).join('\n');
+  }
+
+  test.each([
+    [{}, 'ranking_board'],
+    [{ level: 2 }, 'ranking_level_board'],
+  ])('the board %j is read in order from %s', async (filter, index) => {
+    const rankings = app.db.getRepository(Ranking);
+    await rankings.insert(Array.from({ length: 900 }, (_, score) => rowOf(`p${score}`, score)));
+    if (DATABASE === 'mysql') await app.db.query('ANALYZE TABLE ranking');
+    const query = Object.assign(new RankingsQuery(), filter);
+    const plan = await planOf(selectBoard(rankings, query, app.clock.now()));
+    expect(plan).toContain(index);
+    expect(plan).not.toMatch(/filesort|TEMP B-TREE/);
+  });
+
+  test("a level's words are read from their index", async () => {
+    const words = app.db
+      .createQueryBuilder(Word, 'w')
+      .select(['w.id', 'w.word'])
+      .where({ level: 1 });
+    expect(await planOf(words)).toContain('word_level');
+  });
+});
+
+test('migrations that were cut short finish, and can be undone and run again', async () => {
+  await app.db.manager.insert(Ranking, rowOf('kept'));
+  await app.db.query(`DROP INDEX ranking_time${DATABASE === 'mysql' ? ' ON ranking' : ''}`);
+  await app.db.query('DELETE FROM migrations');
+  await app.db.runMigrations();
+  expect(await names()).toEqual(['kept']);
+
+  for (let left = app.db.migrations.length; left > 0; left--) await app.db.undoLastMigration();
+  await expect(names()).rejects.toThrow(/ranking/);
+  expect(await app.db.runMigrations()).toHaveLength(app.db.migrations.length);
+  expect(await names()).toEqual([]);
+});

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Controller, Get } from '@nestjs/common';
+import supertest from 'supertest';
+import { Public } from '../../api/platform/http/access';
+import { useApp } from '../support/app';
+import { DATABASE } from '../support/database';
+import { ROOT } from '../support/files';
+
+@Controller('trial')
+class TrialController {
+  @Get('unmarked')
+  unmarked() {
+    return 'secret';
+  }
+
+  @Get('broken')
+  @Public()
+  broken() {
+    throw new Error('secret');
+  }
+}
+
+const app = useApp({}, [TrialController]);
+const site = () => supertest(app.origin);
+
+test('/ leads to the page, whose assets are compressed and cached for good', async () => {
+  await site().get('/').expect(302).expect('Location', '/module_c/');
+  await site().get('/module_c').expect(301).expect('Location', '/module_c/');
+  const page = await site().get('/module_c/').expect(200).expect('Cache-Control', 'no-cache');
+  expect(page.text).toContain('<title>CyberTyper 2026</title>');
+  await site()
+    .get(/src="([^"]+)"/.exec(page.text)[1])
+    .expect(200)
+    .expect('Content-Encoding', 'gzip')
+    .expect('Cache-Control', /immutable/);
+});
+
+test.each(['/module_c/', '/module_c/api/health', '/nowhere'])(
+  '%s has the security headers',
+  async (path) => {
+    const { headers } = await site().get(path);
+    const policy = headers['content-security-policy'];
+    expect(policy).toContain("default-src 'none';script-src 'self';style-src 'self';");
+    expect(policy).not.toMatch(/unsafe|upgrade-insecure-requests|https?:|\*/);
+    expect(headers).toMatchObject({
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'DENY',
+    });
+    expect(headers['x-powered-by']).toBeUndefined();
+  },
+);
+
+test.each(['/module_c/api/nowhere', '/module_c/assets/gone.js', '/module_c/..%2fapi/main.js'])(
+  '%s is a 404 in the usual shape',
+  async (path) => {
+    const { body } = await site().get(path).expect(404);
+    expect(body).toEqual({
+      statusCode: 404,
+      error: 'Not Found',
+      code: 'not_found',
+      message: `Cannot GET ${path}`,
+    });
+  },
+);
+
+test('an address that cannot be decoded is a 400', async () => {
+  const { body } = await app.api.get('/words%E0%A4%A').expect(400);
+  expect(body.code).toBe('bad_request');
+});
+
+test('a route is closed until it is marked public', async () => {
+  const { body } = await app.api.get('/trial/unmarked').expect(403);
+  expect(body.code).toBe('forbidden');
+});
+
+test('our own fault is a 500 that gives nothing away', async () => {
+  const { body, text } = await app.api.get('/trial/broken').expect(500);
+  expect(body.code).toBe('internal_error');
+  expect(text).not.toContain('secret');
+});
+
+test('api/openapi.json is what the server describes (else: npm run openapi)', async () => {
+  const { body } = await app.api.get('/openapi.json').expect(200);
+  body.paths = Object.fromEntries(
+    Object.entries(body.paths).filter(([path]) => !path.includes('/trial/')),
+  );
+  expect(body).toEqual(JSON.parse(readFileSync(join(ROOT, 'api', 'openapi.json'), 'utf8')));
+});
+
+test('health follows the database', async () => {
+  await app.api.get('/health').expect(200, { status: 'ok', database: DATABASE });
+  await app.db.destroy();
+  const { body } = await app.api.get('/health').expect(503);
+  expect(body.code).toBe('database_unavailable');
+});

@@ -1,0 +1,76 @@
+import { Word } from '../../api/words/word.entity';
+import { startApp, type TestApp } from '../support/app';
+import { useDatabase } from '../support/database';
+import { fixture, wordsFile } from '../support/files';
+
+const database = useDatabase();
+
+/** Starts a server with this file, lets `use` at it, and reports what it held at the start. */
+async function startWith(file: string, use?: (app: TestApp) => Promise<unknown>) {
+  const app = await startApp({ ...database.env, WORDS_FILE: file });
+  try {
+    const rows = await app.db.manager.find(Word, { order: { id: 'ASC' } });
+    await use?.(app);
+    return { rows, words: rows.map(({ word }) => word), warnings: app.warnings.join('\n') };
+  } finally {
+    await app.close();
+  }
+}
+
+const FIRST = wordsFile([
+  { word: 'cat', meaning: 'a pet', translations: { uz: 'mushuk', ru: 'кошка' } },
+  'bridge',
+  'whisper',
+]);
+const SECOND = wordsFile(['dog', 'garden', 'lantern']);
+
+test.each(['wrapped.json', 'by-level.json', 'easy-medium-hard.json'])(
+  '%s fills the bank',
+  async (name) => {
+    const { rows, warnings } = await startWith(fixture(name));
+    expect(rows.map(({ word, level }) => `${word} ${level}`)).toEqual([
+      'cat 1',
+      'rain 1',
+      'bridge 2',
+      'whisper 3',
+    ]);
+    expect(warnings).toBe('');
+  },
+);
+
+test('an unchanged file changes nothing', async () => {
+  const first = await startWith(FIRST);
+  expect(await startWith(FIRST)).toEqual(first);
+});
+
+test('an unedited bank follows a changed file, again and again', async () => {
+  await startWith(FIRST);
+  expect(await startWith(SECOND)).toMatchObject({
+    words: ['dog', 'garden', 'lantern'],
+    warnings: '',
+  });
+  expect((await startWith(FIRST)).words).toEqual(['cat', 'bridge', 'whisper']);
+});
+
+test.each([
+  "UPDATE word SET points = 1 WHERE word = 'cat'",
+  "UPDATE word SET meaning = 'a lion' WHERE word = 'cat'",
+  "INSERT INTO word (word, level, points) VALUES ('sun', 1, 9)",
+])('after %s the bank is kept, and start-up says how to import', async (sql) => {
+  await startWith(FIRST, (app) => app.db.query(sql));
+  const edited = await startWith(FIRST);
+  expect(edited.warnings).toBe('');
+
+  const kept = await startWith(SECOND, (app) => app.db.query('DELETE FROM word'));
+  expect(kept.rows).toEqual(edited.rows);
+  expect(kept.warnings).toMatch(/was edited, so it is kept.*To import.*DELETE FROM word/);
+  expect((await startWith(SECOND)).words).toEqual(['dog', 'garden', 'lantern']);
+});
+
+test('a bad entry is skipped and named', async () => {
+  const { words, warnings } = await startWith(
+    wordsFile(['cat', { word: 'dog', level: 9 }, 'bridge', 'whisper']),
+  );
+  expect(words).toEqual(['cat', 'bridge', 'whisper']);
+  expect(warnings).toBe('WORDS_FILE entry 2 is skipped: the level of "dog" is 9, not 1, 2 or 3.');
+});

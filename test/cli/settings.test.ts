@@ -1,0 +1,47 @@
+import { join, resolve } from 'node:path';
+import fc from 'fast-check';
+import { readSettings } from '../../api/platform/settings/read-settings';
+import { ROOT } from '../support/files';
+
+test('a setting that is missing or empty takes its default', () => {
+  expect(readSettings({ PORT: '', DATABASE_URL: ' ' })).toEqual({
+    host: '127.0.0.1',
+    port: 3000,
+    database: { type: 'sqlite', file: resolve('data', 'cybertyper.sqlite') },
+    wordsFile: join(ROOT, 'words_data.json'),
+    logLevel: 'info',
+  });
+});
+
+test('any percent-encoded password arrives whole', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme' }), (password) => {
+      const DATABASE_URL = `mysql://me:${encodeURIComponent(password)}@[::1]/game`;
+      expect(readSettings({ DATABASE_URL }).database).toEqual({
+        type: 'mysql',
+        host: '::1',
+        port: 3306,
+        user: 'me',
+        password,
+        name: 'game',
+        tls: false,
+      });
+    }),
+  );
+});
+
+test.each([
+  ['PORT', '65536', 'a whole number'],
+  ['PORT', '80.5', 'a whole number'],
+  ['HOST', 'http://localhost', 'an IP address or a host name'],
+  ['LOG_LEVEL', 'loud', 'one of debug, info'],
+  ['DATABASE_URL', 'mysql://me:hunter2@localhost', 'names no database'],
+  ['DATABASE_URL', 'mysql://localhost/game', 'names no user'],
+  ['DATABASE_URL', 'mysql://me:hunter2#1@localhost/game', 'percent-encode'],
+  ['DATABASE_URL', 'mysql://me:hunter2%@localhost/game', 'bare %'],
+  ['DATABASE_URL', 'mysql://me:hunter2@localhost/game?sslmode=require', 'the only option'],
+])('%s=%s is refused by name, and no password is shown', (name, value, cause) => {
+  const read = () => readSettings({ [name]: value });
+  expect(read).toThrow(new RegExp(`^${name} must .*${cause}`));
+  expect(read).not.toThrow('hunter2');
+});

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findMysqld } from '../../scripts/lib/private-mysql';
+import { tempFolder } from '../support/files';
+import { launch, startServer } from '../support/process';
+
+const options = { script: 'scripts/start-mysql.js' };
+// The script reads the project's own .env, which a developer may have pointed at a real database.
+const PRIVATE = { DATABASE_URL: '', WORDS_FILE: '', HOST: '' };
+
+(findMysqld() ? test : test.skip)(
+  'start:mysql runs a private server, stops it, and finds its data again',
+  async () => {
+    const env = { ...PRIVATE, DATA_DIR: join(tempFolder(), 'with space') };
+    const first = await startServer(env, options);
+    await first.api.get('/health').expect(200, { status: 'ok', database: 'mysql' });
+    const { body } = await first.api
+      .post('/rankings')
+      .send({ playerName: 'ace', score: 1, maxCombo: 1 });
+
+    const rival = await launch(env, options).ended;
+    expect(rival).toMatchObject({ code: 1, stderr: expect.stringContaining('already running') });
+
+    expect((await first.stop()).code).toBe(0);
+    expect(existsSync(join(env.DATA_DIR, 'mysql', 'mysqld.pid'))).toBe(false);
+    const second = await startServer(env, options);
+    await second.api.get('/rankings').expect(200, [body]);
+  },
+  180_000,
+);
+
+test('with no MySQL at all it says what to do', async () => {
+  const env = { ...PRIVATE, DATA_DIR: tempFolder(), PATH: tempFolder() };
+  const { code, stderr } = await launch(env, options).ended;
+  expect(stderr).toMatch(/^.*Set DATABASE_URL, or put mysqld or mariadbd on the PATH\.\n$/);
+  expect(code).toBe(1);
+});

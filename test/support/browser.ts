@@ -1,0 +1,178 @@
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { findBrowser } from '../../scripts/lib/browser';
+import type { PageSnapshot } from '../../web/typing/page-hook';
+import type { ManualClock } from './app';
+
+/** Under the page's one-second stall limit. */
+const FRAME_MS = 250;
+const COUNTDOWN_MS = 1500;
+
+/** A made-up name for this machine: an origin that is not a secure context, as in a classroom. */
+export const CLASSROOM_HOST = 'classroom.test';
+
+let browser: Browser;
+const players: Player[] = [];
+
+beforeAll(async () => {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error('No Chrome or Chromium was found. `npm test` gets one.');
+  browser = await chromium.launch({
+    executablePath,
+    args: [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server'],
+  });
+});
+
+// Whatever a test is about, an exception, a warning of PixiJS's or a CSP violation fails it.
+afterEach(async () => {
+  const faults = players.flatMap((player) => player.faults);
+  for (const { page } of players.splice(0)) await page.context().close();
+  expect(faults).toEqual([]);
+});
+
+afterAll(() => browser?.close());
+
+interface Options {
+  /** Moved in step with the page's clock. */
+  serverClock?: ManualClock;
+  /** Leaves the page's clock running. */
+  realTime?: boolean;
+  /** Runs before the page loads. */
+  prepare?: (page: Page) => Promise<unknown>;
+}
+
+async function newPage() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  page.setDefaultTimeout(15_000);
+  return page;
+}
+
+/** Someone at the keyboard of a page whose clock stands still until `wait` moves it. */
+export class Player {
+  readonly faults: string[] = [];
+
+  private constructor(
+    readonly page: Page,
+    private readonly serverClock?: ManualClock,
+  ) {
+    page.on('pageerror', (error) => this.faults.push(String(error.stack)));
+    page.on('console', (message) => {
+      if (/Content Security Policy|PixiJS/.test(message.text())) this.faults.push(message.text());
+    });
+  }
+
+  static async open(url: string, { serverClock, realTime, prepare }: Options = {}) {
+    const player = new Player(await newPage(), serverClock);
+    players.push(player);
+    await prepare?.(player.page);
+    if (!realTime) {
+      const now = serverClock?.now().getTime() ?? Date.now();
+      await player.page.clock.install({ time: now - 60_000 });
+      await player.page.clock.pauseAt(now);
+    }
+    await player.page.goto(url);
+    return player;
+  }
+
+  get nameField() {
+    return this.page.getByRole('textbox', { name: 'Player name' });
+  }
+
+  get field() {
+    return this.page.getByRole('textbox', { name: 'Type here' });
+  }
+
+  get board() {
+    return this.page.getByRole('table', { name: 'Global TOP 5' });
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  level(level: number) {
+    return this.page.getByRole('radio', { name: new RegExp(`^Level ${level}`) });
+  }
+
+  snapshot(): Promise<PageSnapshot> {
+    return this.page.evaluate(() => window.cybertyper.snapshot());
+  }
+
+  /** Lets time pass, in frames of `frameMs`. */
+  async wait(ms: number, frameMs = FRAME_MS) {
+    for (let left = ms; left > 0; left -= frameMs) {
+      await this.page.clock.fastForward(Math.min(left, frameMs));
+      this.serverClock?.advance(Math.min(left, frameMs));
+    }
+  }
+
+  async until(done: (snapshot: PageSnapshot) => boolean, frameMs = FRAME_MS) {
+    for (let frames = 0; frames < 1000; frames++) {
+      const snapshot = await this.snapshot();
+      if (done(snapshot)) return snapshot;
+      await this.wait(frameMs, frameMs);
+    }
+    throw new Error(`Still waiting at ${JSON.stringify(await this.snapshot())}`);
+  }
+
+  async choose(name: string, level: number) {
+    await this.nameField.fill(name);
+    await this.level(level).check();
+  }
+
+  /** Presses a button that leads to Play, and stops at the end of the countdown. */
+  async play(button = 'Start') {
+    await this.button(button).click();
+    await this.field.waitFor();
+    await this.wait(COUNTDOWN_MS);
+  }
+
+  async start(name: string, level: number) {
+    await this.choose(name, level);
+    await this.play();
+  }
+
+  /** Types the lowest word with real keys and presses Enter. */
+  async shoot() {
+    const { words } = await this.until((state) => state.words.some((word) => !word.targeted));
+    const word = words.find(({ targeted }) => !targeted);
+    await this.page.keyboard.type(word.text);
+    await this.page.keyboard.press('Enter');
+    return word;
+  }
+
+  async hit() {
+    const word = await this.shoot();
+    await this.until(({ shots }) => shots.length === 0, 100);
+    return word;
+  }
+
+  async endRun() {
+    await this.page.keyboard.press('Escape');
+    await this.button('End run').click();
+    await this.button('New Game').waitFor();
+  }
+
+  async boardRows() {
+    await this.board.waitFor();
+    const rows = await this.board.locator('tbody tr').all();
+    return Promise.all(rows.map((row) => row.getByRole('cell').allInnerTexts()));
+  }
+
+  /** The mean colour of a part of the window, as the player sees it. */
+  async colourAt(x: number, y: number, width: number, height: number) {
+    const png = await this.page.screenshot({
+      clip: { x, y, width, height },
+      animations: 'disabled',
+    });
+    return this.page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      const sums = [0, 0, 0, 0];
+      data.forEach((value, index) => (sums[index % 4] += value));
+      const [red, green, blue] = sums.map((sum) => sum / (data.length / 4));
+      return { red, green, blue };
+    }, Array.from(png));
+  }
+}

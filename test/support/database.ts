@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import { createConnection } from 'mysql2/promise';
+import { mysqlConnection } from '../../api/platform/database/mysql-connection';
+import { readSettings } from '../../api/platform/settings/read-settings';
+import type { MysqlSettings } from '../../api/platform/settings/settings';
+import { tempFolder } from './files';
+
+/** Set for each jest project in jest.config.js. */
+export const DATABASE: 'sqlite' | 'mysql' = globalThis.TEST_DATABASE;
+
+export interface TestDatabase {
+  /** The settings that point a server at it. */
+  env: Record<string, string>;
+  drop: () => Promise<void>;
+}
+
+/** An empty database of the running project's kind. */
+export async function createDatabase(): Promise<TestDatabase> {
+  if (DATABASE === 'sqlite') return { env: { DATA_DIR: tempFolder() }, drop: async () => {} };
+
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  const name = `${url.pathname.slice(1)}_${randomBytes(4).toString('hex')}`;
+  const onServer = (sql: string) => execute(url, sql, false);
+  try {
+    // latin1, so that the tests show that the tables do not depend on the database's default.
+    await onServer(`CREATE DATABASE \`${name}\` CHARACTER SET latin1`);
+  } catch (error) {
+    if (error.code === 'ER_DBACCESS_DENIED_ERROR') return borrow(url);
+    throw new Error(`Cannot use TEST_DATABASE_URL: ${error.message || error.code}`, {
+      cause: error,
+    });
+  }
+  return {
+    env: { DATABASE_URL: new URL(`/${name}${url.search}`, url).href },
+    drop: async () => void (await onServer(`DROP DATABASE IF EXISTS \`${name}\``)),
+  };
+}
+
+/** For an account that has only the database that it names. Nobody's data is ever dropped. */
+async function borrow(url: URL): Promise<TestDatabase> {
+  const tables = async () => (await execute(url, 'SHOW TABLES')).flatMap(Object.values);
+  if ((await tables()).length > 0) {
+    throw new Error(
+      'TEST_DATABASE_URL must name an empty database, or an account that can create one.',
+    );
+  }
+  return {
+    env: { DATABASE_URL: url.href },
+    drop: async () => {
+      for (const table of await tables()) await execute(url, `DROP TABLE \`${table}\``);
+    },
+  };
+}
+
+async function execute(url: URL, sql: string, useNamed = true) {
+  const { database } = readSettings({ DATABASE_URL: url.href });
+  const connection = await createConnection({
+    ...mysqlConnection(database as MysqlSettings),
+    database: useNamed ? (database as MysqlSettings).name : undefined,
+  });
+  try {
+    return (await connection.query(sql))[0] as object[];
+  } finally {
+    await connection.end();
+  }
+}
+
+/** Gives each test of a file a database of its own. */
+export function useDatabase() {
+  const current = {} as TestDatabase;
+  beforeEach(async () => Object.assign(current, await createDatabase()));
+  afterEach(() => current.drop());
+  return current;
+}

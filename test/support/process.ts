@@ -1,0 +1,62 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import supertest from 'supertest';
+import { ROOT, tempFolder } from './files';
+
+const SETTINGS = ['PORT', 'HOST', 'DATABASE_URL', 'DATA_DIR', 'WORDS_FILE', 'LOG_LEVEL'];
+
+const running = new Set<ChildProcess>();
+afterEach(async () => {
+  for (const child of running) {
+    child.kill();
+    await once(child, 'close');
+  }
+});
+
+interface Options {
+  args?: string[];
+  cwd?: string;
+  script?: string;
+}
+
+/** The built command as a real process, in an empty folder and free of this machine's settings. */
+export function launch(env: Record<string, string>, options: Options = {}) {
+  const { args = [], cwd = tempFolder(), script = 'dist/cli/main.js' } = options;
+  const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name));
+  const child = spawn(process.execPath, [join(ROOT, script), ...args], {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...env },
+  });
+  running.add(child);
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  const ended = once(child, 'close').then(([code]) => {
+    running.delete(child);
+    return { code, ...output };
+  });
+  return { child, output, ended };
+}
+
+/** Launches a server and waits for it to print its address. */
+export async function startServer(env: Record<string, string>, options: Options = {}) {
+  const { child, output, ended } = launch({ PORT: '0', ...env }, options);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const address = /ready at (\S+)\n/.exec(output.stdout)?.[1];
+      if (address) resolve(address);
+    });
+    void ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  return {
+    url,
+    port: new URL(url).port,
+    api: supertest(`${url}api`),
+    output,
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
