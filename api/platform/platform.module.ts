@@ -1,4 +1,4 @@
-import { Global, type MiddlewareConsumer, Module, type NestModule } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { LoggerModule } from 'nestjs-pino';
 import { Clock } from './clock';
@@ -6,8 +6,6 @@ import { HealthController } from './health/health.controller';
 import { HealthService } from './health/health.service';
 import { AccessGuard } from './http/access';
 import { ErrorFilter } from './http/error.filter';
-import { jsonBody } from './http/json-body';
-import { EVERY_API_ROUTE } from './http/paths';
 import { RequestPipe } from './http/request.pipe';
 import { loggerParams } from './logging';
 import { readSettings } from './settings/read-settings';
@@ -28,9 +26,4 @@ import { Settings } from './settings/settings';
   ],
   exports: [Settings, Clock],
 })
-export class PlatformModule implements NestModule {
-  /** Here rather than on the Express app, so that the access log sees a refused body too. */
-  configure(consumer: MiddlewareConsumer): void {
-    consumer.apply(jsonBody()).forRoutes(EVERY_API_ROUTE);
-  }
-}
+export class PlatformModule {}

@@ -59,7 +59,7 @@ test.each([
       expect(plain.red).toBeGreaterThan(35);
 
       await player.page.keyboard.type(word.text.toUpperCase());
-      await player.wait(1);
+      await player.wait(50);
       const lit = await lettersOf(player, word);
       expect(lit.red).toBeLessThan(plain.red * 0.6);
       expect(lit.green).toBeGreaterThan(35);
@@ -70,7 +70,7 @@ test.each([
       await player.wait(150);
       const flying = await player.snapshot();
       expect(flying.shots[0].y).toBeLessThan(400);
-      expect(flying.words[0]).toMatchObject({ targeted: true, y: word.y + 7.5 });
+      expect(flying.words[0]).toMatchObject({ targeted: true, y: word.y + 10 });
 
       const struck = await player.until(({ shots }) => shots.length === 0, 17);
       expect(struck).toMatchObject({ words: [], score: word.points + 1 });
@@ -97,7 +97,7 @@ test('no word comes, and no key counts, before the countdown ends', async () => 
   expect(await player.field.inputValue()).toBe('');
 });
 
-test.each([8, 33, 400])('frames of %i ms give the same pixels a second', async (frameMs) => {
+test.each([16, 33, 400])('frames of %i ms give the same pixels a second', async (frameMs) => {
   const player = await playing(3);
   await player.wait(1000, frameMs);
   await player.wait(16, 16);

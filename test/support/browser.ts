@@ -97,7 +97,7 @@ export class Player {
     return this.page.evaluate(() => window.cybertyper.snapshot());
   }
 
-  /** Lets time pass, in frames of `frameMs`. */
+  /** Lets time pass, in frames of `frameMs`. Playwright's clock draws at most one in 16 ms. */
   async wait(ms: number, frameMs = FRAME_MS) {
     for (let left = ms; left > 0; left -= frameMs) {
       await this.page.clock.fastForward(Math.min(left, frameMs));

@@ -1,0 +1,73 @@
+// Installs the package from a tarball or a git URL, as a user would, and tries its command.
+const assert = require('node:assert/strict');
+const { spawn } = require('node:child_process');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const { main, runStep, say } = require('../lib/run');
+
+const START_WITHIN_MS = 60_000;
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function tryServer(url) {
+  const page = await (await fetch(url)).text();
+  assert.match(page, /<title>CyberTyper 2026<\/title>/);
+  const script = await fetch(new URL(/src="([^"]+)"/.exec(page)?.[1] ?? 'no-script', url));
+  assert.match(await script.text(), /Player name/);
+  assert.match(await (await fetch(`${url}api/words?level=1`)).text(), /"meaning"/);
+  assert.equal((await fetch(`${url}api/docs/swagger-ui.css`, { method: 'HEAD' })).status, 200);
+
+  const posted = await fetch(`${url}api/rankings`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ playerName: 'Oʻlmas', score: 46.5, maxCombo: 3 }),
+  });
+  assert.equal(posted.status, 201);
+  assert.deepEqual(await (await fetch(`${url}api/rankings`)).json(), [await posted.json()]);
+}
+
+/**
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+async function tryCommand(folder) {
+  const server = spawn(path.join(folder, 'node_modules', '.bin', 'cybertyper'), {
+    cwd: folder,
+    env: { PATH: process.env.PATH, PORT: '0', LOG_LEVEL: 'warn' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  try {
+    const [output] = await Promise.race([
+      once(server.stdout, 'data', { signal: AbortSignal.timeout(START_WITHIN_MS) }),
+      exited,
+    ]);
+    const url = /ready at (\S+)/.exec(String(output))?.[1];
+    assert.ok(url, 'cybertyper printed no address.');
+    await tryServer(url);
+  } finally {
+    server.kill();
+  }
+  assert.deepEqual(await exited, [0, null]);
+}
+
+main(async () => {
+  const source = process.argv[2] ?? '';
+  // npx installs under a dot-directory, which static file servers like to hide.
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), '.cybertyper-install-'));
+  try {
+    const manifest = { private: true, allowScripts: { 'better-sqlite3': true } };
+    fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify(manifest));
+    runStep(`Installing ${source}`, 'npm', ['install', '--loglevel=error', source], {
+      cwd: folder,
+    });
+    await tryCommand(folder);
+    say('The installed command served the page and stored a score.');
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+});
