@@ -1,4 +1,3 @@
-const fs = require('node:fs');
 const path = require('node:path');
 const { findMysqld, startPrivateMysql } = require('./lib/private-mysql');
 const { ROOT, main, runNode, say } = require('./lib/run');
@@ -24,9 +23,7 @@ main(async () => {
   const folder = path.join(path.dirname(database.file), 'mysql');
   const mysql = await startPrivateMysql(mysqld, folder);
   try {
-    const urlFile = path.join(folder, 'url');
-    fs.writeFileSync(urlFile, `${mysql.url}\n`, { mode: 0o600 });
-    say(`A private ${mysql.version} is running; ${urlFile} has its address and password.`);
+    say(`A private ${mysql.version} is running; ${mysql.urlFile} has its address and password.`);
     process.exitCode = await runNode([SERVER], { DATABASE_URL: mysql.url });
   } finally {
     await mysql.stop();

@@ -12,7 +12,7 @@ const NAME = 'cybertyper';
 /** mysqld refuses to run as root unless it is told to. */
 const USER_FLAGS = process.getuid?.() === 0 ? ['--user=root'] : [];
 
-/** @typedef {{ url: string, version: string, stop: () => Promise<void> }} PrivateMysql */
+/** @typedef {{ url: string, urlFile: string, version: string, stop: () => Promise<void> }} PrivateMysql */
 
 /** @returns {string | undefined} */
 function findMysqld() {
@@ -33,9 +33,10 @@ async function startPrivateMysql(mysqld, folder) {
   const data = path.join(folder, 'data');
   const pidFile = path.join(folder, 'mysqld.pid');
   const logFile = path.join(folder, 'mysqld.log');
+  const urlFile = path.join(folder, 'url');
 
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  refuseIfRunning(pidFile);
+  await refuseIfRunning(urlFile, pidFile);
   if (!fs.existsSync(data)) {
     say(`Creating a private ${version} database in ${folder}...`);
     initialise(mysqld, isMariadb, data, logFile);
@@ -55,8 +56,7 @@ async function startPrivateMysql(mysqld, folder) {
     `--init-file=${initFile}`,
     ...(isMariadb ? [] : ['--loose-mysqlx=OFF', '--skip-log-bin']),
   ];
-  // In a process group of its own, so that Ctrl+C stops the app first and the database after it.
-  const server = spawn(mysqld, flags, { stdio: ['ignore', log, log], detached: true });
+  const server = spawn(mysqld, flags, { stdio: ['ignore', log, log] });
   fs.closeSync(log);
   const exited = new Promise((resolve) => server.on('exit', resolve).on('error', resolve));
   const isRunning = () => server.exitCode === null && server.signalCode === null;
@@ -76,25 +76,34 @@ async function startPrivateMysql(mysqld, folder) {
     await stop();
     throw new Error(`${version} did not start (${fault}); see ${logFile}.`);
   }
-  return { url, version, stop };
+  fs.writeFileSync(urlFile, `${url}\n`, { mode: 0o600 });
+  return { url, urlFile, version, stop };
 }
 
 /**
+ * Asks the last address rather than trusting a process id, which outlives a crash or a reboot.
+ * @param {string} urlFile
  * @param {string} pidFile
- * @returns {void}
+ * @returns {Promise<void>}
  */
-function refuseIfRunning(pidFile) {
-  let pid;
+async function refuseIfRunning(urlFile, pidFile) {
   try {
-    pid = Number(fs.readFileSync(pidFile, 'utf8'));
-    process.kill(pid, 0);
+    await signIn(fs.readFileSync(urlFile, 'utf8').trim());
   } catch {
     return;
   }
-  throw new Error(
-    `The private database is already running as process ${pid}. Stop it, or if that process is ` +
-      `something else, delete ${pidFile}.`,
-  );
+  const pid = fs.readFileSync(pidFile, 'utf8').trim();
+  throw new Error(`The private database is already running, as process ${pid}. Stop that first.`);
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function signIn(url) {
+  // Loaded late: it is not installed yet when this file is first read.
+  const { createConnection } = require('mysql2/promise');
+  await (await createConnection({ uri: url, allowPublicKeyRetrieval: true })).end();
 }
 
 /**
@@ -154,12 +163,10 @@ function freePort() {
  * @returns {Promise<string | undefined>} Why it never became ready, if it did not.
  */
 async function waitUntilReady(url, isRunning) {
-  // Loaded late: it is not installed yet when this file is first read.
-  const { createConnection } = require('mysql2/promise');
   const deadline = Date.now() + READY_WITHIN_MS;
   while (isRunning()) {
     try {
-      await (await createConnection({ uri: url, allowPublicKeyRetrieval: true })).end();
+      await signIn(url);
       return undefined;
     } catch (error) {
       const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);

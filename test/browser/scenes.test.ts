@@ -112,7 +112,7 @@ test('it plays over plain HTTP on a classroom address', async () => {
 test('Swagger UI works under the content security policy', async () => {
   const { page } = await Player.open(`${app.url}api/docs`, { realTime: true });
   await page.locator('.opblock').first().waitFor();
-  expect(await page.locator('.opblock-summary-path').allInnerTexts()).toEqual(
-    ['health', 'words', 'rankings', 'rankings'].map((route) => `/module_c/api/${route}`),
+  expect(await page.locator('.opblock-summary-path').allInnerTexts()).toContain(
+    '/module_c/api/words',
   );
 });

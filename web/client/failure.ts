@@ -15,8 +15,11 @@ function isTranslated(code: string): code is keyof typeof en.errors {
   return Object.hasOwn(en.errors, code);
 }
 
-/** The cause, in the player's language. Anything but a `Failure` is a bug, and is thrown on. */
+/** The cause, in the player's language. Anything but a `Failure` is a bug, and is reported too. */
 export function describeFailure(error: unknown): string {
-  if (!(error instanceof Failure)) throw error;
+  if (!(error instanceof Failure)) {
+    reportError(error);
+    return t('errors.unexpected', { message: String(error) });
+  }
   return t(`errors.${isTranslated(error.code) ? error.code : 'other'}`, { message: error.message });
 }

@@ -69,6 +69,7 @@ export const en = {
     database_unavailable: 'The server’s database does not answer.',
     no_words: 'The word bank has no words of this level. Choose another.',
     no_graphics: 'The game’s graphics could not be started in this browser.',
+    unexpected: 'Something went wrong in the page: {{message}}',
     other: 'The server refused: {{message}}',
   },
 } as const;
