@@ -1,6 +1,9 @@
-/** The form in which a word is stored and shown: lower case, NFC, single spaces. */
+/**
+ * The form in which a word is stored and shown: lower case, composed, with single spaces. Ligatures
+ * and full-width letters become the plain ones that a keyboard has.
+ */
 export function normaliseWord(text: string): string {
-  return text.trim().replace(/\s+/g, ' ').toLowerCase().normalize('NFC');
+  return text.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase().normalize('NFC');
 }
 
 /** Texts with one key are the same word, whichever apostrophe a keyboard or an editor chose. */

@@ -24,10 +24,13 @@ export function* findJsonEntries(text: string): Generator<Found> {
 }
 
 function parse(text: string): unknown {
+  if (text.trim() === '') throw new FormatError('it is empty');
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new FormatError(`it is not valid JSON (${(error as Error).message})`);
+    // The parser quotes the file, line breaks and all.
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new FormatError(`it is not valid JSON (${cause})`);
   }
 }
 

@@ -121,9 +121,10 @@ function initialise(mysqld, isMariadb, data, logFile) {
     ? findProgram(['mariadb-install-db', 'mysql_install_db'], [path.dirname(mysqld)])
     : mysqld;
   if (!program) throw new Error('MariaDB is on the PATH, but its mariadb-install-db is not.');
-  const flags = ['--no-defaults', ...USER_FLAGS, `--datadir=${draft}`];
+  // Given --user, MariaDB's script trips over a space in the path. It does not need one.
+  const flags = isMariadb ? ['--skip-test-db'] : ['--initialize', ...USER_FLAGS];
   const log = fs.openSync(logFile, 'w');
-  const { status } = spawnSync(program, [...flags, isMariadb ? '--skip-test-db' : '--initialize'], {
+  const { status } = spawnSync(program, ['--no-defaults', `--datadir=${draft}`, ...flags], {
     stdio: ['ignore', log, log],
   });
   fs.closeSync(log);

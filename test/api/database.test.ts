@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DataSource } from 'typeorm';
 import { selectBoard } from '../../api/rankings/board';
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { RankingsQuery } from '../../api/rankings/rankings.query';
@@ -19,6 +20,10 @@ const rowOf = (playerName: string, score = 1) => ({
   createdAt: app.clock.now(),
 });
 const names = async () => (await app.db.manager.find(Ranking)).map((row) => row.playerName).sort();
+
+async function isMariadb() {
+  return DATABASE === 'mysql' && /MariaDB/.test((await app.db.query('SELECT VERSION() v'))[0].v);
+}
 
 test("one caller's rollback erases nobody else's write, and nobody reads its rows", async () => {
   let opened: () => void;
@@ -71,15 +76,18 @@ if (DATABASE === 'sqlite') {
 }
 
 test('the migrations give exactly the schema that the entities describe', async () => {
-  const { upQueries } = await app.db.driver.createSchemaBuilder().log();
+  // TypeORM reads MariaDB's catalogue rightly only when it is told which it has.
+  const type = (await isMariadb()) ? 'mariadb' : app.db.options.type;
+  const inspector = await new DataSource({ ...app.db.options, type }).initialize();
+  const { upQueries } = await inspector.driver.createSchemaBuilder().log();
+  await inspector.destroy();
   expect(upQueries.map(({ query }) => query)).toEqual([]);
 });
 
 describe('query plans', () => {
   async function planOf(builder) {
     const [sql, parameters] = builder.getQueryAndParameters();
-    const version = DATABASE === 'mysql' ? (await app.db.query('SELECT VERSION() v'))[0].v : '';
-    const format = version.includes('MariaDB') ? '' : 'FORMAT=TRADITIONAL';
+    const format = (await isMariadb()) ? '' : 'FORMAT=TRADITIONAL';
     const explain = DATABASE === 'sqlite' ? 'EXPLAIN QUERY PLAN' : `EXPLAIN ${format}`;
     const rows = await app.db.query(`${explain} ${sql}`, parameters);
     return rows.map((row) => row.detail ?? `${row.key} ${row.Extra}`).join('\n');

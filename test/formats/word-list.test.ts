@@ -78,7 +78,8 @@ test.each(['LE', 'BE'])('UTF-16%s with a byte order mark is read intact', (order
 
 test.each([
   ['cut short', Buffer.from('["cat",'), 'it is not valid JSON'],
-  ['empty', Buffer.from(''), 'it is not valid JSON'],
+  ['empty', Buffer.from('\n'), 'it is empty'],
+  ['not JSON', Buffer.from('[\ncat\n]'), /^it is not valid JSON \(.*cat.*\)$/],
   ['in another encoding', Buffer.from('["café"]', 'latin1'), 'it is not UTF-8 text'],
   ['without a list', Buffer.from('{"a": 1}'), 'it holds no list of words'],
   ['without a good entry', Buffer.from('[{"x": 1}]'), 'no usable word (entry 1: it has no word)'],

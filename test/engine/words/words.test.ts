@@ -5,6 +5,8 @@ test.each([
   ['  Ice   CREAM ', 'ice cream'],
   ['cafe\u0301', 'café'],
   ['Don’t', 'don’t'],
+  ['ｃａｔ', 'cat'],
+  ['ﬁsh', 'fish'],
 ])('%j is stored as %j', (text, stored) => {
   expect(normaliseWord(text)).toBe(stored);
 });
