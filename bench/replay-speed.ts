@@ -8,16 +8,20 @@ const REPEATS = 7;
 /** How fast a logged run is played again, against real time and against a shorter run. */
 export function reportReplaySpeed(bank: readonly WordEntry[]): void {
   const setup = setupFrom(bank, 3, 1);
-  const rows = [10, 60].map((minutes) => {
-    const bot = { wpm: 120, errorRate: 0.03, seed: 1 };
-    const { log } = playHeadless(setup, bot, minutes * TICKS_PER_MINUTE);
-    const timesMs = Array.from({ length: REPEATS }, () => {
+  const bot = { wpm: 120, errorRate: 0.03, seed: 1 };
+  const logs = [10, 60].map((minutes) => playHeadless(setup, bot, minutes * TICKS_PER_MINUTE).log);
+  // In turns, so that a busy moment on the machine falls on both alike.
+  const rounds = Array.from({ length: REPEATS }, () =>
+    logs.map((log) => {
       const start = performance.now();
       replay(setup, log);
       return performance.now() - start;
-    });
-    return { minutes: log.endTick / TICKS_PER_MINUTE, ms: median(timesMs) };
-  });
+    }),
+  );
+  const rows = logs.map((log, index) => ({
+    minutes: log.endTick / TICKS_PER_MINUTE,
+    ms: median(rounds.map((round) => round[index]!)),
+  }));
 
   console.log(`\nReplaying a Level 3 run (median of ${REPEATS})`);
   console.table(

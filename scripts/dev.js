@@ -1,6 +1,6 @@
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT, binOf, main, runNode } = require('./lib/run');
+const { ROOT, binOf, main, runNode, say } = require('./lib/run');
 const { BUILD_STAMP, setUp } = require('./lib/set-up');
 
 main(async () => {
@@ -10,6 +10,7 @@ main(async () => {
   // The watcher rewrites dist/, which is then no longer what the stamp describes.
   fs.rmSync(BUILD_STAMP);
 
+  say("Open the address that Vite prints. The API's own address serves the last built page.");
   const stop = new AbortController();
   const api = [binOf('@nestjs/cli', 'nest'), 'start', '--watch', '--preserveWatchOutput'];
   const page = [binOf('vite', 'vite'), 'web', '--clearScreen', 'false'];

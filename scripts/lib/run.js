@@ -4,6 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 
 const ROOT = path.resolve(__dirname, '..', '..');
+const PARENT_CHECK_MS = 100;
 
 /**
  * Progress goes to standard error, like every log.
@@ -15,11 +16,26 @@ function say(message) {
 }
 
 /**
+ * npm passes a signal only to the shell between it and this script, and some shells die without
+ * passing it on. That would leave a server holding its port.
+ * @returns {void}
+ */
+function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}
+
+/**
  * Runs a script's body, and turns a failure into one line and exit code 1.
  * @param {() => unknown} body
  * @returns {void}
  */
 function main(body) {
+  if (process.env.npm_lifecycle_event) stopWithParent();
   Promise.resolve()
     .then(body)
     .catch((/** @type {Error} */ error) => {

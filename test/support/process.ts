@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import supertest from 'supertest';
 import { ROOT, tempFolder } from './files';
 
@@ -24,7 +24,7 @@ interface Options {
 export function launch(env: Record<string, string>, options: Options = {}) {
   const { args = [], cwd = tempFolder(), script = 'dist/cli/main.js' } = options;
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name));
-  const child = spawn(process.execPath, [join(ROOT, script), ...args], {
+  const child = spawn(process.execPath, [resolve(ROOT, script), ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },
   });
@@ -42,10 +42,10 @@ export function launch(env: Record<string, string>, options: Options = {}) {
 /** Launches a server and waits for it to print its address. */
 export async function startServer(env: Record<string, string>, options: Options = {}) {
   const { child, output, ended } = launch({ PORT: '0', ...env }, options);
-  const url = await new Promise<string>((resolve, reject) => {
+  const url = await new Promise<string>((found, reject) => {
     child.stdout.on('data', () => {
       const address = /ready at (\S+)\n/.exec(output.stdout)?.[1];
-      if (address) resolve(address);
+      if (address) found(address);
     });
     void ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
   });

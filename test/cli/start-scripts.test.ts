@@ -1,12 +1,24 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findMysqld } from '../../scripts/lib/private-mysql';
-import { tempFolder } from '../support/files';
+import { ROOT, tempFolder } from '../support/files';
 import { launch, startServer } from '../support/process';
 
 const options = { script: 'scripts/start-mysql.js' };
 // The script reads the project's own .env, which a developer may have pointed at a real database.
 const PRIVATE = { DATABASE_URL: '', WORDS_FILE: '', HOST: '' };
+
+// Only npm itself says where it is, so this needs jest to be run through npm or npx.
+const npm = process.env.npm_execpath;
+
+(npm ? test : test.skip)('npm start redoes no set-up, and stops when npm is stopped', async () => {
+  const env = { ...PRIVATE, DATA_DIR: tempFolder() };
+  const server = await startServer(env, { script: npm, args: ['start'], cwd: ROOT });
+  await server.api.get('/health').expect(200, { status: 'ok', database: 'sqlite' });
+  const { stderr } = await server.stop();
+  expect(stderr).not.toMatch(/Installing|Building/);
+  expect(stderr).toContain('Stopping on SIGTERM.');
+});
 
 (findMysqld() ? test : test.skip)(
   'start:mysql runs a private server, stops it, and finds its data again',
