@@ -4,10 +4,11 @@ import { Logger } from 'nestjs-pino';
 import { AppModule } from './app.module';
 import { configureHttp } from './platform/http/configure-http';
 import { DOCS_PATH, PAGE_PATH } from './platform/http/paths';
-import { listen } from './platform/process/listen';
+import { checkPortIsFree, listen } from './platform/process/listen';
 import { closeOnSignals } from './platform/process/shutdown';
 import { StartupLog } from './platform/process/startup-log';
-import { describeDatabase, Settings } from './platform/settings/settings';
+import { readSettings } from './platform/settings/read-settings';
+import { describeDatabase } from './platform/settings/settings';
 import { messageOf } from './platform/startup-error';
 
 /** Runs the server until a signal stops it. A failure to start is one line and exit code 1. */
@@ -15,12 +16,13 @@ export async function serve(): Promise<void> {
   const startupLog = new StartupLog();
   let app: NestExpressApplication | undefined;
   try {
+    const settings = readSettings();
+    await checkPortIsFree(settings);
     app = await NestFactory.create<NestExpressApplication>(AppModule, {
       logger: startupLog,
       abortOnError: false,
       bodyParser: false,
     });
-    const settings = app.get(Settings);
     const origin = await listen(configureHttp(app), settings);
     closeOnSignals(app);
 

@@ -1,10 +1,11 @@
 import { Global, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { LoggerModule } from 'nestjs-pino';
 import { Clock } from './clock';
 import { HealthController } from './health/health.controller';
 import { HealthService } from './health/health.service';
 import { AccessGuard } from './http/access';
+import { DeadlineInterceptor } from './http/deadline';
 import { ErrorFilter } from './http/error.filter';
 import { RequestPipe } from './http/request.pipe';
 import { loggerParams } from './logging';
@@ -21,6 +22,7 @@ import { Settings } from './settings/settings';
     Clock,
     HealthService,
     { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_INTERCEPTOR, useClass: DeadlineInterceptor },
     { provide: APP_PIPE, useClass: RequestPipe },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],

@@ -4,7 +4,8 @@ export const MAX_NAME_CHARACTERS = 24;
 
 export type NameFault = 'empty' | 'tooLong' | 'control';
 
-const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+/** U+2800, the Braille cell with no dots, is a symbol that draws nothing. */
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 export function normaliseName(text: string): string {
   return text.trim().normalize('NFC');

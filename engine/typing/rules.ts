@@ -42,8 +42,8 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
 /** Where bolts start: the turret's pivot. */
 export const TURRET_X_PX = FIELD_WIDTH_PX / 2;
 export const TURRET_Y_PX = FIELD_HEIGHT_PX - 20;
+/** Along the longer axis. The farthest word is then 18 ticks, or 300 ms, away. */
 export const BOLT_PX_PER_TICK = 36;
-export const MAX_FLIGHT_TICKS = 18;
 
 /** HP is kept in hundredths of a point. */
 export const FULL_HP_HUNDREDTHS = 100_00;

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DATABASE, useDatabase } from '../support/database';
+import { wordsFile } from '../support/files';
 import { launch, startServer } from '../support/process';
+import { startRelay } from '../support/relay';
 
 const database = useDatabase();
 const SCORE = { playerName: 'Ёқубжон', score: 46.5, maxCombo: 3 };
@@ -60,17 +62,15 @@ test('a request under way is answered before the server stops', async () => {
   expect((await ended).code).toBe(0);
 });
 
-test('a taken port is one clear line', async () => {
-  const holder = createServer().listen(0, '127.0.0.1');
-  await once(holder, 'listening');
-  const { port } = holder.address() as { port: number };
-  const ended = await launch({ ...database.env, PORT: String(port) }).ended;
-  holder.close();
-  expect(ended).toEqual({
+test('a taken port is one clear line, and changes nothing for the server that holds it', async () => {
+  const { port, api } = await startServer(database.env);
+  const rival = launch({ ...database.env, PORT: port, WORDS_FILE: wordsFile(['cat']) });
+  expect(await rival.ended).toEqual({
     code: 1,
     stdout: '',
     stderr: `Port ${port} on 127.0.0.1 is already in use. Stop the other program, or set PORT.\n`,
   });
+  expect((await api.get('/words?level=1')).body).toHaveLength(20);
 });
 
 test("TypeORM's own command line migrates the same database", async () => {
@@ -106,32 +106,30 @@ if (DATABASE === 'mysql') {
   });
 
   test('while MySQL is away the answer is 503, and the server recovers by itself', async () => {
-    const url = new URL(database.env.DATABASE_URL);
-    const sockets = [];
-    const relay = createServer((client) => {
-      const upstream = connect(Number(url.port || 3306), url.hostname);
-      for (const socket of [client, upstream]) sockets.push(socket.on('error', () => {}));
-      client.pipe(upstream).pipe(client);
-    });
-    const open = (port: number) => once(relay.listen(port, '127.0.0.1'), 'listening');
-    const cut = () => {
-      for (const socket of sockets) socket.destroy();
-      return once(relay.close(), 'close');
-    };
-    await open(0);
-    const { port } = relay.address() as { port: number };
-    const server = await startServer({
-      DATABASE_URL: Object.assign(new URL(url), { host: `127.0.0.1:${port}` }).href,
-    });
-
-    await cut();
-    for (const path of ['/health', '/words?level=1', '/rankings']) {
-      const { body } = await server.api.get(path).expect(503);
-      expect(body.code).toBe('database_unavailable');
-    }
-    await open(port);
+    const relay = await startRelay(database.env.DATABASE_URL);
+    const server = await startServer({ DATABASE_URL: relay.url });
+    await relay.cut();
+    await expectUnavailable(server);
+    await relay.open();
     await server.api.post('/rankings').send(SCORE).expect(201);
     await server.stop();
-    await cut();
+    await relay.cut();
   });
+
+  test('while MySQL hangs the answer is 503 too, and the server can still be stopped', async () => {
+    const relay = await startRelay(database.env.DATABASE_URL);
+    const server = await startServer({ DATABASE_URL: relay.url });
+    relay.freeze();
+    await expectUnavailable(server);
+    const { code, stderr } = await server.stop();
+    expect(stderr).toContain('The database connection did not close in time.');
+    expect(code).toBe(1);
+    await relay.cut();
+  });
+}
+
+async function expectUnavailable({ api }) {
+  const paths = ['/words?level=1', '/rankings', '/health'];
+  const answers = await Promise.all(paths.map((path) => api.get(path).expect(503)));
+  expect(answers.map(({ body }) => body.code)).toEqual(paths.map(() => 'database_unavailable'));
 }

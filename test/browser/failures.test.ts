@@ -24,8 +24,10 @@ test('a server that is down is reported on Start and on Result, and Retry carrie
   const { points } = await player.hit();
   await player.endRun();
   expect(await alertOf(player)).toMatch(new RegExp(`not saved yet.*${UNREACHABLE}`));
+  await player.button('Retry').press('Enter');
+  await player.button('Retry').and(player.page.locator(':focus')).waitFor();
   await restart();
-  await player.button('Retry').click();
+  await player.page.keyboard.press('Enter');
   expect(await player.boardRows()).toEqual([['1', 'ace', '2', '1', String(points + 1.5)]]);
 });
 

@@ -92,7 +92,10 @@ test('no word comes, and no key counts, before the countdown ends', async () => 
   await player.wait(1250);
   await player.page.keyboard.type('early');
   expect(await player.snapshot()).toMatchObject({ scene: 'play', tick: 0, words: [] });
-  await player.wait(250);
+  await player.page.keyboard.press('Escape');
+  expect(await player.snapshot()).toMatchObject({ paused: true, words: [] });
+  await player.page.keyboard.press('Escape');
+  await player.wait(1500);
   expect(await player.snapshot()).toMatchObject({ tick: 0, words: [{ y: 0 }] });
   expect(await player.field.inputValue()).toBe('');
 });

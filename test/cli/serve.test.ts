@@ -31,7 +31,7 @@ test.each([
   ['WORDS_FILE', 'missing.json', 'missing.json: there is no such file.'],
   ['WORDS_FILE', wordsFile({ words: [] }), 'it holds no list of words.'],
 ])('a bad %s is one line that names it', async (name, value, cause) => {
-  const { code, stdout, stderr } = await launch({ PORT: '0', [name]: value }).ended;
+  const { code, stdout, stderr } = await launch({ [name]: value }).ended;
   expect(stderr.split('\n')).toEqual([expect.stringContaining(cause), '']);
   expect(stderr).toContain(name);
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });

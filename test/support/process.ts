@@ -26,7 +26,7 @@ export function launch(env: Record<string, string>, options: Options = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name));
   const child = spawn(process.execPath, [resolve(ROOT, script), ...args], {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: { ...Object.fromEntries(inherited), PORT: '0', ...env },
   });
   running.add(child);
   const output = { stdout: '', stderr: '' };
@@ -41,7 +41,7 @@ export function launch(env: Record<string, string>, options: Options = {}) {
 
 /** Launches a server and waits for it to print its address. */
 export async function startServer(env: Record<string, string>, options: Options = {}) {
-  const { child, output, ended } = launch({ PORT: '0', ...env }, options);
+  const { child, output, ended } = launch(env, options);
   const url = await new Promise<string>((found, reject) => {
     child.stdout.on('data', () => {
       const address = /ready at (\S+)\n/.exec(output.stdout)?.[1];

@@ -45,7 +45,7 @@ function describe(scene: Scene): PageSnapshot {
     wpm: 0,
     fever: false,
   };
-  if (scene.name === 'start' || scene.run.phase.peek() === 'opening') return blank;
+  if (scene.name === 'start') return blank;
 
   const { run } = scene;
   const { tick, words, shots, score, combo, maxCombo, hp, wpm, feverTicksLeft } = run.snapshot();
@@ -54,7 +54,13 @@ function describe(scene: Scene): PageSnapshot {
   return {
     ...totals,
     paused: ['paused', 'resuming'].includes(run.phase.peek()),
-    words: words.map(({ text, points, x, y, targeted }) => ({ text, points, x, y, targeted })),
+    words: (run.begun ? words : []).map(({ text, points, x, y, targeted }) => ({
+      text,
+      points,
+      x,
+      y,
+      targeted,
+    })),
     shots: shots.map(({ x, y }) => ({ x, y })),
     particles: run.view.particleCount,
     fever: feverTicksLeft > 0,

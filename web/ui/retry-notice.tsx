@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../app/translate';
 
 interface Props {
@@ -7,10 +8,16 @@ interface Props {
 }
 
 export function RetryNotice({ message, onRetry }: Props): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  // A retry removes the button that was pressed. If it fails again, the keyboard comes back here.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) button.current?.focus();
+  }, []);
+
   return (
     <div class="notice">
       <p role="alert">{message}</p>
-      <button type="button" class="button small" onClick={onRetry}>
+      <button type="button" class="button small" ref={button} onClick={onRetry}>
         {t('retry')}
       </button>
     </div>

@@ -1,14 +1,30 @@
-import { type AddressInfo, isIPv6 } from 'node:net';
+import { once } from 'node:events';
+import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Settings } from '../settings/settings';
 import { codeOf, messageOf, StartupError } from '../startup-error';
 
+/**
+ * Asked before the database is touched: whoever holds the port is likely another copy of this
+ * server, whose schema and words a start that is bound to fail must not change.
+ */
+export async function checkPortIsFree(settings: Settings): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen(settings.port, settings.host);
+  await explainFailure(once(probe, 'listening'), settings);
+  await once(probe.close(), 'close');
+}
+
 /** Starts listening, and returns the origin at which a browser on this machine finds the app. */
 export async function listen(app: NestExpressApplication, settings: Settings): Promise<string> {
-  const { host, port } = settings;
   await app.init();
+  await explainFailure(app.listen(settings.port, settings.host), settings);
+  const bound = app.getHttpServer().address() as AddressInfo;
+  return `http://${browsableHost(settings.host)}:${bound.port}`;
+}
+
+async function explainFailure(binding: Promise<unknown>, { host, port }: Settings): Promise<void> {
   try {
-    await app.listen(port, host);
+    await binding;
   } catch (error) {
     throw new StartupError(
       codeOf(error) === 'EADDRINUSE'
@@ -16,8 +32,6 @@ export async function listen(app: NestExpressApplication, settings: Settings): P
         : `Cannot listen on ${host}:${port}: ${messageOf(error)}. Check HOST and PORT.`,
     );
   }
-  const bound = app.getHttpServer().address() as AddressInfo;
-  return `http://${browsableHost(host)}:${bound.port}`;
 }
 
 function browsableHost(host: string): string {

@@ -3,6 +3,8 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 
 /** How long requests under way get to finish. */
 const GRACE_MS = 3000;
+/** Closing waits for the database, which may never answer. */
+const GIVE_UP_MS = GRACE_MS + 2000;
 const IDLE_SWEEP_MS = 50;
 
 /** On a signal: takes no new request, answers those under way, closes the database, exits 0. */
@@ -17,11 +19,13 @@ export function closeOnSignals(app: NestExpressApplication): void {
     logger.log(`Stopping on ${signal}.`);
     const server = app.getHttpServer();
     // A kept-alive connection would otherwise hold the server open after its last answer.
-    const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
-    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS).unref();
+    setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+    setTimeout(() => {
+      logger.error('The database connection did not close in time.');
+      process.exit(1);
+    }, GIVE_UP_MS).unref();
     await app.close();
-    clearInterval(sweep);
-    clearTimeout(deadline);
   }
 
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void close(signal));

@@ -9,7 +9,7 @@ import { LOG_LEVELS, type MysqlSettings, type Settings } from './settings';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** The process's variables, over those in the working folder's `.env`. */
-export function readEnvironment(): Environment {
+function readEnvironment(): Environment {
   try {
     // trimStart drops the byte order mark that Windows editors write.
     return { ...parseEnv(readFileSync('.env', 'utf8').trimStart()), ...process.env };

@@ -9,6 +9,8 @@ export function editText(world: TypingWorld, text: string): void {
   const { start, end } = insertedRange(characters(world.text), after);
   const tail = after.slice(end).join('');
   for (let typed = start + 1; typed <= end; typed++) {
+    // Matching trims spaces, so a stray one is no slip, and must not pass for a right key either.
+    if (after[typed - 1]!.trim() === '') continue;
     world.tally.typedCharacters += 1;
     if (beginsOpenWord(world, after.slice(0, typed).join('') + tail)) {
       world.tally.correctCharacters += 1;

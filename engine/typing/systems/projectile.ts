@@ -3,7 +3,6 @@ import { setVector } from '../../core/components';
 import {
   BOLT_PX_PER_TICK,
   LANDING_Y_PX,
-  MAX_FLIGHT_TICKS,
   TURRET_X_PX,
   TURRET_Y_PX,
   UNITS_PER_PX,
@@ -26,7 +25,7 @@ export function fireAt(world: TypingWorld, word: number): void {
   // A bolt hurries rather than let its word sink through the floor.
   const drop = LANDING_Y_PX * UNITS_PER_PX - Position.y[word]!;
   const ticksToFloor = Math.ceil(drop / world.rules.fallPxPerSecond);
-  Projectile.ticksLeft[shot] = Math.max(1, Math.min(flightTicks, ticksToFloor, MAX_FLIGHT_TICKS));
+  Projectile.ticksLeft[shot] = Math.max(1, Math.min(flightTicks, ticksToFloor));
 
   steer(world, shot);
   world.events.push({ type: 'fired', text: Word.card[word]!.word, ...positionPx(world, word) });

@@ -10,7 +10,7 @@ test.each(['a', 'Oʻlmas', 'Ёқубжон', '<b>x</b>', '😀'.repeat(24), '�
 test.each([
   ['', 'empty'],
   ['   ', 'empty'],
-  ['\u200b\u3164', 'empty'],
+  ['\u200b\u3164\u2800', 'empty'],
   ['x'.repeat(25), 'tooLong'],
   ['a\nb', 'control'],
   ['a\u0000', 'control'],

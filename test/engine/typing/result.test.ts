@@ -28,6 +28,7 @@ test.each([
   ['typing on after a slip', ['x', 'xa', 'xat'], 0],
   ['a letter put back in the middle', ['c', 'ct', 'cat'], 66],
   ['a selection typed over', ['x', 'c'], 50],
+  ['spaces, which count neither way', ['x', '', '    ', '    c', '    c    '], 50],
   ['several characters in one change', ['cax'], 66],
 ])('accuracy of %s', (_, values, percent) => {
   const game = new TestGame(1, deckOf('cat'));

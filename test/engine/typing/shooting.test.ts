@@ -67,6 +67,14 @@ test('from anywhere, a bolt heads for its word as it is now and hits within 300 
   );
 });
 
+test('the smallest word in the farthest corner is hit within 300 ms too', () => {
+  let seed = 0;
+  while (new TestGame(1, deckOf('a'), seed).state.words[0].x > 0) seed++;
+  const game = new TestGame(1, deckOf('a'), seed);
+  game.hit();
+  expect(game.tick).toBe(18);
+});
+
 test('a word shot in its last tick does no damage', () => {
   const game = new TestGame(3, deckOf('cat'));
   game.wait(279);

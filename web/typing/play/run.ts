@@ -57,6 +57,11 @@ export class Run {
     return this.game.text;
   }
 
+  /** False until the first countdown has run out. */
+  get begun(): boolean {
+    return this.game.tick > 0 || this.phase.peek() === 'running';
+  }
+
   snapshot(): Snapshot {
     return this.game.snapshot();
   }
@@ -110,9 +115,8 @@ export class Run {
 
   private draw(): void {
     const snapshot = this.game.snapshot();
-    const phase = this.phase.value;
     // A pause is no time to read ahead.
-    const hidden = phase === 'paused' || (snapshot.tick === 0 && phase !== 'running');
+    const hidden = this.phase.value === 'paused' || !this.begun;
     this.hud.show(snapshot);
     this.view.draw(
       hidden ? { ...snapshot, words: [], shots: [] } : snapshot,

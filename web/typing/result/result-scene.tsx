@@ -63,16 +63,19 @@ function Summary({ result }: { readonly result: RunResult }): JSX.Element {
   const figures = [
     [t('result.maxCombo'), formatNumber(maxCombo)],
     [t('play.wpm'), formatNumber(wpm)],
-    [t('result.typingSpeed'), formatNumber(typingSpeedWpm)],
+    [t('result.typingSpeed'), formatNumber(typingSpeedWpm), t('play.wpm')],
     [t('result.accuracy'), accuracy === null ? t('none') : t('percent', { value: accuracy })],
     [t('result.time'), formatDuration(ticks / TICKS_PER_SECOND)],
   ];
   return (
     <dl class="summary">
-      {figures.map(([label, figure]) => (
+      {figures.map(([label, figure, unit]) => (
         <div key={label}>
           <dt class="label">{label}</dt>
-          <dd class="figure">{figure}</dd>
+          <dd class="figure">
+            {figure}
+            {unit && <small class="label">{unit}</small>}
+          </dd>
         </div>
       ))}
     </dl>
