@@ -2,11 +2,11 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { ROOT, binOf, main, runStep } = require('./lib/run');
-const { ensureInstalled } = require('./lib/set-up');
+const { buildServer, ensureInstalled } = require('./lib/set-up');
 
 main(async () => {
   ensureInstalled();
-  runStep('Building the server', process.execPath, [binOf('@nestjs/cli', 'nest'), 'build']);
+  buildServer();
   const { NestFactory } = require('@nestjs/core');
   const { AppModule } = require(path.join(ROOT, 'dist/api/app.module.js'));
   const { createOpenApiDocument } = require(path.join(ROOT, 'dist/api/platform/http/openapi.js'));

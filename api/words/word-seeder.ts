@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { LEVELS, type WordEntry } from '../../engine/words/word';
+import { LEVELS, toWordEntry, type WordEntry } from '../../engine/words/word';
 import { Settings } from '../platform/settings/settings';
 import { WordSource } from './word-source.entity';
-import { toWordEntry, Word } from './word.entity';
+import { Word } from './word.entity';
 import { readWordsFile } from './words-file';
 
 const ROWS_PER_INSERT = 500;

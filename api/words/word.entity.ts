@@ -4,7 +4,6 @@ import {
   MAX_MEANING_CHARACTERS,
   MAX_WORD_CHARACTERS,
   type Translations,
-  type WordEntry,
 } from '../../engine/words/word';
 
 @Entity('word')
@@ -28,14 +27,4 @@ export class Word {
 
   @Column('simple-json', { nullable: true })
   translations!: Translations | null;
-}
-
-export function toWordEntry({ word, level, points, meaning, translations }: Word): WordEntry {
-  return {
-    word,
-    level,
-    points,
-    ...(meaning && { meaning }),
-    ...(translations && { translations }),
-  };
 }

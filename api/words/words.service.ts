@@ -4,7 +4,8 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { In, Repository } from 'typeorm';
 import { Random } from '../../engine/core/random';
 import { wordKey } from '../../engine/words/normalise';
-import { toWordEntry, Word } from './word.entity';
+import { toWordEntry } from '../../engine/words/word';
+import { Word } from './word.entity';
 import type { WordResponse } from './word.response';
 import type { WordsQuery } from './words.query';
 

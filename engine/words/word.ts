@@ -16,3 +16,19 @@ export interface WordEntry {
   meaning?: string;
   translations?: Translations;
 }
+
+interface WordFields extends Pick<WordEntry, 'word' | 'level' | 'points'> {
+  meaning?: string | null;
+  translations?: Translations | null;
+}
+
+/** An entry's own fields and no others, with an absent meaning or translations left out. */
+export function toWordEntry({ word, level, points, meaning, translations }: WordFields): WordEntry {
+  return {
+    word,
+    level,
+    points,
+    ...(meaning && { meaning }),
+    ...(translations && { translations }),
+  };
+}

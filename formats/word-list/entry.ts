@@ -7,6 +7,7 @@ import {
   MAX_MEANING_CHARACTERS,
   MAX_WORD_CHARACTERS,
   MAX_WORD_POINTS,
+  toWordEntry,
   type Translations,
   type WordEntry,
 } from '../../engine/words/word';
@@ -24,13 +25,7 @@ export function checkEntry(raw: RawEntry): WordEntry {
   const points = raw.points === undefined ? wordPoints(word, level) : checkPoints(word, raw.points);
   const meaning = checkText(`the meaning of "${word}"`, raw.meaning);
   const translations = checkTranslations(word, raw);
-  return {
-    word,
-    level,
-    points,
-    ...(meaning && { meaning }),
-    ...(translations && { translations }),
-  };
+  return toWordEntry({ word, level, points, meaning, translations });
 }
 
 function checkWord(value: unknown): string {

@@ -34,18 +34,19 @@ function findBrowser() {
 
 /** @returns {void} */
 function installBrowser() {
+  const canUseApt = process.getuid?.() === 0 && findProgram(['apt-get']) !== undefined;
   // Ubuntu has apt too, but its chromium is a stub that needs snap.
   const isDebian =
     fs.existsSync('/etc/os-release') &&
     /^ID=debian$/m.test(fs.readFileSync('/etc/os-release', 'utf8'));
-  if (isDebian && process.getuid?.() === 0 && findProgram(['apt-get'])) {
+  if (isDebian && canUseApt) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     runStep('Reading the list of Debian packages', 'apt-get', ['update'], { env });
     const install = ['install', '--yes', '--no-install-recommends', 'chromium'];
     runStep("Installing Debian's chromium package", 'apt-get', install, { env });
     return;
   }
-  const withLibraries = process.getuid?.() === 0 && findProgram(['apt-get']) ? ['--with-deps'] : [];
+  const withLibraries = canUseApt ? ['--with-deps'] : [];
   runStep("Downloading Playwright's Chromium", process.execPath, [
     ...[binOf('playwright-core', 'playwright-core'), 'install', '--no-shell'],
     ...[...withLibraries, 'chromium'],

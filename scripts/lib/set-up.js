@@ -108,10 +108,15 @@ function ensureInstalled() {
 }
 
 /** @returns {void} */
+function buildServer() {
+  runStep('Building the server', process.execPath, [binOf('@nestjs/cli', 'nest'), 'build']);
+}
+
+/** @returns {void} */
 function build() {
   const digest = digestOf(BUILD_INPUTS);
   fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
-  runStep('Building the server', process.execPath, [binOf('@nestjs/cli', 'nest'), 'build']);
+  buildServer();
   runStep(
     'Building the page',
     process.execPath,
@@ -139,6 +144,7 @@ function setUp() {
 module.exports = {
   BUILD_STAMP,
   build,
+  buildServer,
   ensureBuilt,
   ensureInstalled,
   hasBuildTools,

@@ -16,6 +16,7 @@ export class Atlas {
   private readonly context: CanvasRenderingContext2D;
   private readonly source: CanvasSource;
   private readonly cursor = { x: GAP_PX, y: GAP_PX, rowHeight: 0 };
+  private painted = false;
 
   constructor() {
     const canvas = document.createElement('canvas');
@@ -38,7 +39,7 @@ export class Atlas {
     context.beginPath();
     paint(context);
     context.restore();
-    this.source.update();
+    this.painted = true;
 
     const [pieceWidth, pieceHeight] = [width / columns, height / rows];
     return Array.from({ length: columns * rows }, (_, index) => {
@@ -47,6 +48,12 @@ export class Atlas {
       const frame = new Rectangle(x, y, pieceWidth, pieceHeight);
       return this.textures.push(new Texture({ source: this.source, frame })) - 1;
     });
+  }
+
+  /** Hands new pictures to the renderer together: on WebGL each update uploads the whole texture. */
+  flush(): void {
+    if (this.painted) this.source.update();
+    this.painted = false;
   }
 
   /** Forgets every picture. The texture itself stays: the renderer keeps it bound. */

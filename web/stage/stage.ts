@@ -37,6 +37,7 @@ export class Stage {
   }
 
   render(scene: Container): void {
+    this.atlas.flush();
     this.renderer.render(scene);
   }
 

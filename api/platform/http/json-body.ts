@@ -10,8 +10,7 @@ export function jsonBody(): RequestHandler {
   const parse = json({ limit: `${MAX_BODY_KB}kb`, strict: false });
   return (request, response, next): void => {
     if (request.is('json') === false && request.headers['content-length'] !== '0') {
-      const message = 'The body must be JSON, sent with Content-Type: application/json.';
-      next(new ApiError(HttpStatus.BAD_REQUEST, 'invalid_body', message));
+      next(invalidBody('must be JSON, sent with Content-Type: application/json'));
       return;
     }
     parse(request, response, (error?: unknown) => {

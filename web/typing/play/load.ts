@@ -1,7 +1,7 @@
 import { Failure } from '../../client/failure';
 import type * as PlayCode from './prepare-run';
 
-/** The engine and PixiJS are most of the page's weight, so Start does not wait for them. */
+/** PixiJS and the view are most of the page's weight, so Start does not wait for them. */
 export function loadPlayCode(): Promise<typeof PlayCode> {
   return import('./prepare-run').catch(() => {
     throw new Failure('unreachable');
