@@ -21,7 +21,7 @@ export interface ParticleSeed {
   readonly drag?: number;
 }
 
-type Drawn = 'x' | 'y' | 'sprite' | 'rotation' | 'scale' | 'opacity';
+type Drawn = 'x' | 'y' | 'vx' | 'vy' | 'sprite' | 'rotation' | 'scale' | 'opacity';
 export type ParticleColumns = Readonly<Record<Drawn, Readonly<Column>>>;
 
 /** The particle world. It has its own chance and never feeds back, so it cannot change a score. */
@@ -32,10 +32,18 @@ export class Effects {
   private readonly world = createWorld({ components: createEffectsComponents() });
 
   constructor(seed: number) {
-    const { Position, Particle } = this.world.components;
+    const { Position, Velocity, Particle } = this.world.components;
     const { sprite, rotation, scale, opacity } = Particle;
     this.random = new Random(seed);
-    this.columns = { ...Position, sprite, rotation, scale, opacity };
+    this.columns = {
+      ...Position,
+      vx: Velocity.x,
+      vy: Velocity.y,
+      sprite,
+      rotation,
+      scale,
+      opacity,
+    };
   }
 
   get live(): ArrayLike<number> {

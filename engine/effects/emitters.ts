@@ -15,13 +15,14 @@ export function shatter(effects: Effects, centre: Point, pieces: readonly Piece[
   for (const piece of pieces) {
     effects.emit({
       ...piece,
-      vx: (piece.x - centre.x) * random.float(0.01, 0.08) + random.float(-1.8, 1.8),
-      vy: (piece.y - centre.y) * random.float(0, 0.3) + random.float(-3, 1.5),
-      spin: random.float(-0.2, 0.2),
-      growth: 0.022,
-      gravity: 0.11,
-      drag: 0.035,
-      lifeTicks: random.int(42, 66),
+      vx: (piece.x - centre.x) * random.float(0.05, 0.11) + random.float(-1.2, 1.2),
+      vy: (piece.y - centre.y) * random.float(0.2, 0.6) + random.float(-2.4, 0.6),
+      spin: random.float(0.04, 0.16) * (random.int(0, 1) * 2 - 1),
+      scale: 1.15,
+      growth: 0.016,
+      gravity: 0.13,
+      drag: 0.05,
+      lifeTicks: random.int(46, 70),
     });
   }
 }
@@ -68,4 +69,65 @@ export function swell(effects: Effects, at: Point, shape: Swell): void {
   const { sprite, fromScale, toScale, lifeTicks } = shape;
   const growth = (toScale - fromScale) / lifeTicks;
   effects.emit({ ...at, sprite, scale: fromScale, growth, lifeTicks });
+}
+
+export interface Cloud {
+  readonly sprites: readonly number[];
+  readonly count: number;
+  /** The box round the point in which they start. */
+  readonly widthPx: number;
+  readonly heightPx: number;
+  /** Pixels a tick, of the fastest, in any direction. */
+  readonly speed: number;
+  /** Below zero they rise. */
+  readonly gravity: number;
+  /** Of the longest lived. */
+  readonly lifeTicks: number;
+}
+
+/** Points of light that drift and linger: embers, glitter. */
+export function motes(effects: Effects, around: Point, cloud: Cloud): void {
+  const { random } = effects;
+  const { sprites, count, widthPx, heightPx, gravity, lifeTicks } = cloud;
+  for (let index = 0; index < count; index++) {
+    const angle = random.float(0, 2 * Math.PI);
+    const speed = random.float(0, cloud.speed);
+    effects.emit({
+      sprite: sprites[random.int(0, sprites.length - 1)]!,
+      x: around.x + random.float(-0.5, 0.5) * widthPx,
+      y: around.y + random.float(-0.5, 0.5) * heightPx,
+      vx: Math.cos(angle) * speed,
+      vy: Math.sin(angle) * speed,
+      scale: random.float(0.35, 1),
+      gravity,
+      drag: 0.05,
+      lifeTicks: random.int(Math.ceil(lifeTicks / 2), lifeTicks),
+    });
+  }
+}
+
+export interface Wake {
+  readonly sprite: number;
+  readonly gapPx: number;
+  readonly lifeTicks: number;
+}
+
+/** Lays streaks along one tick's stretch of a path. They thin out evenly, the oldest end first. */
+export function trail(effects: Effects, from: Point, to: Point, wake: Wake): void {
+  const { sprite, gapPx, lifeTicks } = wake;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const count = Math.ceil(Math.hypot(dx, dy) / gapPx);
+  const growth = -0.8 / lifeTicks;
+  for (let index = 0; index < count; index++) {
+    const share = index / count;
+    effects.emit({
+      sprite,
+      x: from.x + dx * share,
+      y: from.y + dy * share,
+      rotation: Math.atan2(dy, dx),
+      scale: 1 + growth * (1 - share),
+      growth,
+      lifeTicks,
+    });
+  }
 }

@@ -1,2 +1,2 @@
 export { Effects } from './effects';
-export { type Piece, type Point, shatter, sparks, swell } from './emitters';
+export { motes, type Piece, type Point, shatter, sparks, swell, trail } from './emitters';

@@ -1,4 +1,5 @@
 import type { Random } from '../core/random';
+import { alphabetsIn } from '../words/alphabet';
 import { wordKey } from '../words/normalise';
 import { wordWidthPx } from './rules';
 
@@ -15,6 +16,7 @@ export interface Card extends DeckWord {
 
 /** Deals a run's words: first in the given order, then reshuffled each time they run out. */
 export class Deck {
+  private readonly alphabets: ReadonlySet<string>;
   private cards: Card[];
   private position = 0;
 
@@ -28,6 +30,12 @@ export class Deck {
       key: wordKey(word),
       widthPx: wordWidthPx(word),
     }));
+    this.alphabets = alphabetsIn(words.map(({ word }) => word).join(''));
+  }
+
+  /** The text has a letter of an alphabet that no word here uses: the wrong layout is on. */
+  isForeign(text: string): boolean {
+    return [...alphabetsIn(text)].some((alphabet) => !this.alphabets.has(alphabet));
   }
 
   /** The next card that is not on screen, if there is one. It stays on top until `advance`. */

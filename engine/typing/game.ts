@@ -10,7 +10,13 @@ import { paceSystem } from './systems/pace';
 import { landAllShots, projectileSystem } from './systems/projectile';
 import { spawnSystem } from './systems/spawn';
 import { wordSystem } from './systems/word';
-import { createTypingWorld, type EndReason, type Setup, type TypingWorld } from './world';
+import {
+  createTypingWorld,
+  type EndReason,
+  type Setup,
+  type Tally,
+  type TypingWorld,
+} from './world';
 
 const SYSTEMS = [spawnSystem, movementSystem, wordSystem, projectileSystem, paceSystem];
 
@@ -35,6 +41,10 @@ export class TypingGame {
   /** What the input field should hold. The game clears it on Enter and when its word lands. */
   get text(): string {
     return this.world.text;
+  }
+
+  get tally(): Readonly<Tally> {
+    return this.world.tally;
   }
 
   get over(): boolean {

@@ -6,5 +6,6 @@ export type { Input, InputLog } from './input-log';
 export { replay } from './replay';
 export type { RunResult } from './result';
 export * from './rules';
-export type { Body, Snapshot, WordSnapshot } from './snapshot';
+export type { ShotSnapshot, Snapshot, WordSnapshot } from './snapshot';
+export { type Timeline, traceRun } from './timeline';
 export type { Setup } from './world';

@@ -5,7 +5,7 @@ import { UNITS_PER_PX } from './rules';
 import { positionPx, shotsInFlight, type TypingWorld, wordsOnScreen } from './world';
 
 /** In field pixels. Its velocity, in pixels a tick, lets a view draw it between ticks. */
-export interface Body {
+interface Body {
   /** Never used again within a run. */
   readonly id: number;
   readonly x: number;
@@ -22,15 +22,22 @@ export interface WordSnapshot extends Body {
   readonly matched: number;
 }
 
+export interface ShotSnapshot extends Body {
+  /** The id of the word that it homes on. */
+  readonly targetId: number;
+}
+
 /** A copy of all that a view may know. */
 export interface Snapshot {
   readonly tick: number;
   /** Lowest first. */
   readonly words: readonly WordSnapshot[];
-  readonly shots: readonly Body[];
+  readonly shots: readonly ShotSnapshot[];
   readonly text: string;
   /** The text begins no word that can be shot. */
   readonly mistyped: boolean;
+  /** It is mistyped in an alphabet that the deck does not use. */
+  readonly wrongLayout: boolean;
   readonly score: number;
   readonly combo: number;
   readonly maxCombo: number;
@@ -52,12 +59,19 @@ export function takeSnapshot(world: TypingWorld): Snapshot {
     return { ...body, text: card.word, points: card.points, targeted, matched };
   });
 
+  const shots = shotsInFlight(world).map((shot): ShotSnapshot => ({
+    ...readBody(world, shot, Projectile.serial[shot]!),
+    targetId: Word.serial[Projectile.target[shot]!]!,
+  }));
+  const mistyped = typed !== '' && words.every((word) => word.matched === 0);
+
   return {
     tick: world.tick,
     words,
-    shots: shotsInFlight(world).map((shot) => readBody(world, shot, Projectile.serial[shot]!)),
+    shots,
     text: world.text,
-    mistyped: typed !== '' && words.every((word) => word.matched === 0),
+    mistyped,
+    wrongLayout: mistyped && world.deck.isForeign(world.text),
     score: tally.scoreHalves / 2,
     combo: tally.combo,
     maxCombo: tally.maxCombo,

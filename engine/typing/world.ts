@@ -17,7 +17,7 @@ export interface Setup {
 }
 
 /** Whole numbers only, so that every browser and the server agree to the last digit. */
-interface Tally {
+export interface Tally {
   scoreHalves: number;
   combo: number;
   maxCombo: number;

@@ -11,10 +11,11 @@ export function editText(world: TypingWorld, text: string): void {
   for (let typed = start + 1; typed <= end; typed++) {
     // Matching trims spaces, so a stray one is no slip, and must not pass for a right key either.
     if (after[typed - 1]!.trim() === '') continue;
-    world.tally.typedCharacters += 1;
-    if (beginsOpenWord(world, after.slice(0, typed).join('') + tail)) {
+    const soFar = after.slice(0, typed).join('') + tail;
+    if (beginsOpenWord(world, soFar)) {
+      world.tally.typedCharacters += 1;
       world.tally.correctCharacters += 1;
-    }
+    } else chargeSlip(world, soFar);
   }
   world.text = text;
 }
@@ -22,12 +23,13 @@ export function editText(world: TypingWorld, text: string): void {
 /** Enter: shoots the word that the text names, if any, and clears the field. */
 export function submitText(world: TypingWorld): void {
   const { Word } = world.components;
-  const key = wordKey(world.text);
+  const { text } = world;
+  const key = wordKey(text);
   world.text = '';
   if (key === '') return;
 
   const target = openWords(world).find((word) => Word.card[word]!.key === key);
-  if (target === undefined) world.tally.typedCharacters += 1;
+  if (target === undefined) chargeSlip(world, text);
   else fireAt(world, target);
 }
 
@@ -35,6 +37,11 @@ export function beginsOpenWord(world: TypingWorld, text: string): boolean {
   const { Word } = world.components;
   const key = wordKey(text);
   return openWords(world).some((word) => Word.card[word]!.key.startsWith(key));
+}
+
+/** The right keys on the wrong layout are no slip of the fingers. */
+function chargeSlip(world: TypingWorld, text: string): void {
+  if (!world.deck.isForeign(text)) world.tally.typedCharacters += 1;
 }
 
 /** The words that can still be shot. */

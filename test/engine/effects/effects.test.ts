@@ -1,4 +1,4 @@
-import { Effects, shatter, sparks, swell } from '../../../engine/effects';
+import { Effects, motes, shatter, sparks, swell, trail } from '../../../engine/effects';
 import { MAX_PARTICLES } from '../../../engine/effects/components';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -67,4 +67,25 @@ test('a ring grows evenly, and two worlds share nothing', () => {
   swell(other, ORIGIN, { sprite: 0, fromScale: 9, toScale: 9, lifeTicks: 8 });
   run(effects, 4);
   expect([read(effects, 'scale'), read(other, 'scale')]).toEqual([[2], [9]]);
+});
+
+test('a trail fills its stretch evenly, turned along it, and is thinnest at the older end', () => {
+  const effects = new Effects(1);
+  trail(effects, ORIGIN, { x: 0, y: 40 }, { sprite: 0, gapPx: 10, lifeTicks: 8 });
+  expect(read(effects, 'y')).toEqual([0, 10, 20, 30]);
+  expect(read(effects, 'rotation')[0]).toBeCloseTo(Math.PI / 2);
+  expect(read(effects, 'scale')).toEqual(read(effects, 'scale').toSorted());
+  run(effects, 7);
+  expect(Math.min(...read(effects, 'scale'))).toBeGreaterThan(0);
+});
+
+test('motes start inside their box, and rise when gravity is below zero', () => {
+  const effects = new Effects(1);
+  const box = { widthPx: 100, heightPx: 0 };
+  motes(effects, ORIGIN, { sprites: [0], count: 50, ...box, speed: 0, gravity: -1, lifeTicks: 20 });
+  run(effects, 5);
+  expect(Math.max(...read(effects, 'x').map(Math.abs))).toBeLessThanOrEqual(50);
+  expect(Math.max(...read(effects, 'y'))).toBeLessThan(0);
+  run(effects, 15);
+  expect(effects.live).toHaveLength(0);
 });

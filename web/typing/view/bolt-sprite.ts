@@ -1,6 +1,6 @@
 import { Graphics } from 'pixi.js';
 import type { Point } from '../../../engine/effects';
-import { type Body, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/typing';
+import { type ShotSnapshot as Body, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/typing';
 import { token } from '../../ui/tokens';
 
 const TRAIL_PX = 190;

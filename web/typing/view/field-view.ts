@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { Effects, type Point } from '../../../engine/effects';
 import {
-  type Body,
+  type ShotSnapshot as Body,
   FIELD_HEIGHT_PX,
   FIELD_WIDTH_PX,
   type Snapshot,

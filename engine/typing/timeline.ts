@@ -1,0 +1,74 @@
+import { TICKS_PER_SECOND } from '../core/tick';
+import type { InputLog } from './input-log';
+import { replay } from './replay';
+import { perMinute } from './result';
+import { CHARACTERS_PER_WORD, FEVER_TICKS } from './rules';
+import type { Setup } from './world';
+
+const MAX_POINTS = 120;
+/** A point is a mean over this many stretches on either side, the nearer weighing more. */
+const SMOOTHING_STRETCHES = 6;
+
+export interface PacePoint {
+  readonly tick: number;
+  readonly wpm: number;
+  /** Null where nothing was typed. */
+  readonly typingSpeedWpm: number | null;
+}
+
+/** How a run went, from its first tick to its last. */
+export interface Timeline {
+  readonly pace: readonly PacePoint[];
+  readonly fevers: readonly { readonly fromTick: number; readonly toTick: number }[];
+  readonly missTicks: readonly number[];
+}
+
+/** What had been done by some tick. */
+interface Mark {
+  readonly tick: number;
+  readonly wordsDestroyed: number;
+  readonly correctCharacters: number;
+  readonly typingTicks: number;
+}
+
+/** Plays a logged run again to see how it went, so that a run in progress need keep no history. */
+export function traceRun(setup: Setup, log: InputLog): Timeline {
+  const { endTick } = log;
+  const stretchTicks = Math.max(TICKS_PER_SECOND, Math.ceil(endTick / MAX_POINTS));
+  const marks: Mark[] = [{ tick: 0, wordsDestroyed: 0, correctCharacters: 0, typingTicks: 0 }];
+  const fevers: { fromTick: number; toTick: number }[] = [];
+  const missTicks: number[] = [];
+
+  replay(setup, log, (game) => {
+    const { tick } = game;
+    for (const { type } of game.takeEvents()) {
+      if (type === 'missed') missTicks.push(tick);
+      if (type === 'milestone') {
+        fevers.push({ fromTick: tick, toTick: Math.min(tick + FEVER_TICKS, endTick) });
+      }
+    }
+    if (tick % stretchTicks === 0 || tick === endTick) marks.push({ ...game.tally, tick });
+  });
+  return { pace: marks.map((_, index) => paceAround(marks, index)), fevers, missTicks };
+}
+
+function paceAround(marks: readonly Mark[], index: number): PacePoint {
+  const sum = (field: keyof Mark): number => {
+    let total = 0;
+    for (let reach = 1; reach <= SMOOTHING_STRETCHES; reach++) {
+      const from = marks[Math.max(0, index - reach)]!;
+      const to = marks[Math.min(marks.length - 1, index + reach)]!;
+      total += to[field] - from[field];
+    }
+    return total;
+  };
+  const typingTicks = sum('typingTicks');
+  return {
+    tick: marks[index]!.tick,
+    wpm: perMinute(sum('wordsDestroyed'), sum('tick')),
+    typingSpeedWpm:
+      typingTicks === 0
+        ? null
+        : perMinute(sum('correctCharacters'), typingTicks * CHARACTERS_PER_WORD),
+  };
+}

@@ -1,0 +1,22 @@
+/**
+ * The alphabets that need a keyboard layout of their own. Fixed ranges, not `\p{Script}`: that
+ * follows each JavaScript engine's Unicode version, and this decides accuracy.
+ */
+const ALPHABETS = Object.entries({
+  latin: /[a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff\uff21-\uff3a\uff41-\uff5a]/,
+  greek: /[\u0370-\u03ff]/,
+  cyrillic: /[\u0400-\u052f]/,
+  armenian: /[\u0530-\u058f]/,
+  hebrew: /[\u0590-\u05ff]/,
+  arabic: /[\u0600-\u06ff]/,
+  indic: /[\u0900-\u0dff]/,
+  thai: /[\u0e00-\u0e7f]/,
+  georgian: /[\u10a0-\u10ff]/,
+  hangul: /[\u1100-\u11ff\u3130-\u318f\uac00-\ud7af]/,
+  kanaAndHan: /[\u3040-\u312f\u3400-\u9fff]/,
+});
+
+/** Digits, spaces and punctuation belong to none. */
+export function alphabetsIn(text: string): Set<string> {
+  return new Set(ALPHABETS.filter(([, range]) => range.test(text)).map(([name]) => name));
+}
