@@ -1,10 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { readWordList } from '../formats/word-list';
-import { reportBalance } from './balance';
-import { reportReplaySpeed } from './replay-speed';
+import { reportFrameRate } from './browser/frame-rate';
+import { reportKeyLatency } from './browser/key-latency';
+import { reportLongRun } from './browser/long-run';
+import { reportParticleCost } from './browser/particle-cost';
+import { withRig } from './browser/rig';
+import { reportWeight } from './browser/weight';
+import { reportBalance } from './engine/balance';
+import { reportReplaySpeed } from './engine/replay-speed';
+import { runParts } from './run-parts';
 
 const { accepted: bank } = readWordList(readFileSync('words_data.json'));
 console.log(`Node ${process.version}, ${availableParallelism()} cores`);
-reportReplaySpeed(bank);
-reportBalance(bank);
+
+// Each browser part has a browser of its own, so that none inherits another's load.
+runParts({
+  replay: (): void => reportReplaySpeed(bank),
+  balance: (): void => reportBalance(bank),
+  frames: (): Promise<void> => withRig(reportFrameRate),
+  particles: (): Promise<void> => withRig(reportParticleCost),
+  keys: (): Promise<void> => withRig(reportKeyLatency),
+  memory: (): Promise<void> => withRig(reportLongRun),
+  weight: (): Promise<void> => withRig(reportWeight),
+});

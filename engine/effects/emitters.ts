@@ -15,13 +15,13 @@ export function shatter(effects: Effects, centre: Point, pieces: readonly Piece[
   for (const piece of pieces) {
     effects.emit({
       ...piece,
-      vx: (piece.x - centre.x) * random.float(0.05, 0.11) + random.float(-1.2, 1.2),
-      vy: (piece.y - centre.y) * random.float(0.2, 0.6) + random.float(-2.4, 0.6),
+      vx: (piece.x - centre.x) * random.float(0.08, 0.15) + random.float(-1.8, 1.8),
+      vy: (piece.y - centre.y) * random.float(0.5, 1.1) + random.float(-2.4, 0.8),
       spin: random.float(0.04, 0.16) * (random.int(0, 1) * 2 - 1),
-      scale: 1.15,
-      growth: 0.016,
-      gravity: 0.13,
-      drag: 0.05,
+      scale: 1.3,
+      growth: 0.014,
+      gravity: 0.15,
+      drag: 0.06,
       lifeTicks: random.int(46, 70),
     });
   }
@@ -43,7 +43,7 @@ export function sparks(effects: Effects, from: Point, spray: Spray): void {
   const { sprites, count, direction = 0, spread = 2 * Math.PI } = spray;
   for (let index = 0; index < count; index++) {
     const angle = direction + random.float(-spread / 2, spread / 2);
-    const speed = spray.speed * random.float(0.35, 1);
+    const speed = spray.speed * random.float(0.45, 1);
     effects.emit({
       ...from,
       sprite: sprites[index % sprites.length]!,
@@ -117,7 +117,7 @@ export function trail(effects: Effects, from: Point, to: Point, wake: Wake): voi
   const { sprite, gapPx, lifeTicks } = wake;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const count = Math.ceil(Math.hypot(dx, dy) / gapPx);
-  const growth = -0.8 / lifeTicks;
+  const growth = -0.7 / lifeTicks;
   for (let index = 0; index < count; index++) {
     const share = index / count;
     effects.emit({

@@ -1,7 +1,7 @@
 import { movementSystem } from '../core/movement';
 import { characters } from '../core/text';
 import type { TypingEvent } from './events';
-import { type Input, type InputLog, LOG_VERSION, type LogEntry, toEntry } from './input-log';
+import { type Input, type InputLog, LOG_VERSION, LogBook, toEntry } from './input-log';
 import { type RunResult, takeResult } from './result';
 import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS, RULES_VERSION } from './rules';
 import { type Snapshot, takeSnapshot } from './snapshot';
@@ -23,7 +23,7 @@ const SYSTEMS = [spawnSystem, movementSystem, wordSystem, projectileSystem, pace
 /** One run of Type. It begins at tick 0 with the first word on the top edge. */
 export class TypingGame {
   private readonly world: TypingWorld;
-  private readonly entries: LogEntry[] = [];
+  private readonly logBook = new LogBook();
   private lastInputTick = 0;
 
   constructor(setup: Setup) {
@@ -61,7 +61,7 @@ export class TypingGame {
     if (world.text === before) return;
 
     const applied = input.type === 'enter' ? input : { ...input, text: world.text };
-    this.entries.push(toEntry(applied, world.tick - this.lastInputTick, before));
+    this.logBook.add(toEntry(applied, world.tick - this.lastInputTick, before));
     this.lastInputTick = world.tick;
   }
 
@@ -91,7 +91,7 @@ export class TypingGame {
   }
 
   log(): InputLog {
-    return { version: LOG_VERSION, entries: [...this.entries], endTick: this.world.tick };
+    return { version: LOG_VERSION, entries: this.logBook.read(), endTick: this.world.tick };
   }
 
   private runSystems(): void {

@@ -34,3 +34,21 @@ export function fromEntry(entry: LogEntry, text: string): Input {
   const [, kept, added] = entry;
   return { type: 'edit', text: characters(text).slice(0, kept).join('') + added };
 }
+
+const ENTRIES_PER_PAGE = 256;
+
+/** A log as it is written. Full pages are kept as text: as arrays, an hour's take 1.7 MB. */
+export class LogBook {
+  private readonly pages: string[] = [];
+  private open: LogEntry[] = [];
+
+  add(entry: LogEntry): void {
+    if (this.open.push(entry) < ENTRIES_PER_PAGE) return;
+    this.pages.push(JSON.stringify(this.open));
+    this.open = [];
+  }
+
+  read(): LogEntry[] {
+    return [...this.pages.flatMap((page) => JSON.parse(page) as LogEntry[]), ...this.open];
+  }
+}

@@ -1,5 +1,10 @@
-import { createInstance } from 'i18next';
-import { en } from './locales/en';
+import { computed } from '@preact/signals';
+import { createInstance, type TFunction } from 'i18next';
+import type { Translations } from '../../engine/words/word';
+import { CATALOGUES } from './locales';
+import { toCyrillic } from './locales/cyrillic';
+import type { en } from './locales/en';
+import { language } from './settings/settings';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -10,22 +15,39 @@ declare module 'i18next' {
 const i18n = createInstance();
 void i18n.init({
   lng: 'en',
-  resources: { en: { translation: en } },
+  fallbackLng: 'en',
   initAsync: false,
+  resources: {},
   // Preact writes text nodes, so escaping here would show entities.
   interpolation: { escapeValue: false },
 });
 
-export const { t } = i18n;
+const translator = computed(() => {
+  for (const tag of ['en', language.value] as const) {
+    i18n.addResourceBundle(tag, 'translation', CATALOGUES[tag]());
+  }
+  return i18n.getFixedT(language.value);
+});
 
-const numbers = new Intl.NumberFormat(i18n.language, { maximumFractionDigits: 2 });
+/** It reads a signal, so a component that calls it is drawn again when the language changes. */
+export const t = ((...args: unknown[]): unknown =>
+  Reflect.apply(translator.value, undefined, args)) as TFunction;
+
+const numbers = computed(() => new Intl.NumberFormat(language.value, { maximumFractionDigits: 2 }));
 
 export function formatNumber(value: number): string {
-  return numbers.format(value);
+  return numbers.value.format(value);
 }
 
 /** Minutes and seconds, as in 2:41. */
 export function formatDuration(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+/** A word's translation into the interface's language, if its list has one. */
+export function ownTranslation(translations: Translations = {}): string | undefined {
+  const own = translations[language.value];
+  if (own !== undefined || language.value !== 'uz-Cyrl') return own;
+  return translations.uz && toCyrillic(translations.uz);
 }

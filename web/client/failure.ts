@@ -9,17 +9,21 @@ export class Failure extends Error {
   ) {
     super(message);
   }
+
+  /** Anything but a `Failure` is a bug, and is reported too. */
+  static from(error: unknown): Failure {
+    if (error instanceof Failure) return error;
+    reportError(error);
+    return new Failure('unexpected', String(error));
+  }
+
+  /** The cause, in the player's language. */
+  describe(): string {
+    const { code, message } = this;
+    return t(`errors.${isTranslated(code) ? code : 'other'}`, { message });
+  }
 }
 
 function isTranslated(code: string): code is keyof typeof en.errors {
   return Object.hasOwn(en.errors, code);
-}
-
-/** The cause, in the player's language. Anything but a `Failure` is a bug, and is reported too. */
-export function describeFailure(error: unknown): string {
-  if (!(error instanceof Failure)) {
-    reportError(error);
-    return t('errors.unexpected', { message: String(error) });
-  }
-  return t(`errors.${isTranslated(error.code) ? error.code : 'other'}`, { message: error.message });
 }

@@ -1,11 +1,9 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import type { Painter } from './paint';
 
 const SIZE_PX = 1024;
 const RESOLUTION = 2;
 const GAP_PX = 2;
-
-/** Paints with the origin in the middle of the picture. */
-export type Painter = (context: CanvasRenderingContext2D) => void;
 
 /**
  * Every particle picture on one texture, as a ParticleContainer needs. Glow and colour are painted
@@ -25,10 +23,10 @@ export class Atlas {
     this.context = canvas.getContext('2d')!;
   }
 
-  /** Adds a picture cut into equal pieces, and gives their sprites row by row: none when full. */
-  add(width: number, height: number, paint: Painter, columns = 1, rows = 1): number[] {
+  /** Adds a picture and gives its sprite number; undefined when there is no room left. */
+  add(width: number, height: number, paint: Painter): number | undefined {
     const place = this.reserve(width, height);
-    if (!place) return [];
+    if (!place) return undefined;
     const { context } = this;
     context.save();
     context.scale(RESOLUTION, RESOLUTION);
@@ -41,13 +39,8 @@ export class Atlas {
     context.restore();
     this.painted = true;
 
-    const [pieceWidth, pieceHeight] = [width / columns, height / rows];
-    return Array.from({ length: columns * rows }, (_, index) => {
-      const x = place.x + (index % columns) * pieceWidth;
-      const y = place.y + Math.floor(index / columns) * pieceHeight;
-      const frame = new Rectangle(x, y, pieceWidth, pieceHeight);
-      return this.textures.push(new Texture({ source: this.source, frame })) - 1;
-    });
+    const frame = new Rectangle(place.x, place.y, width, height);
+    return this.textures.push(new Texture({ source: this.source, frame })) - 1;
   }
 
   /** Hands new pictures to the renderer together: on WebGL each update uploads the whole texture. */

@@ -1,43 +1,77 @@
-import { type Colour, token } from '../ui/tokens';
+import { type Colour, token, translucent } from '../ui/tokens';
 import type { Atlas } from './atlas';
+import { neon } from './paint';
 
-const RING_RADIUS_PX = 56;
-const GLOW_RADIUS_PX = 48;
+// A game adds these to the atlas before anything else, so there is always room for them.
+// Without a GPU a turned picture costs four times as much for each pixel: those are cut close.
 
-/** A streak that points right. */
+const RING_RADIUS_PX = 64;
+
+/** A streak that points right, with a hot head. */
 export function addSpark(atlas: Atlas, colour: Colour): number {
-  return atlas.add(26, 12, (context) => {
-    context.shadowColor = context.strokeStyle = token(colour);
-    context.shadowBlur = 8;
-    context.lineWidth = 2.5;
-    context.lineCap = 'round';
-    context.moveTo(-7, 0);
-    context.lineTo(7, 0);
-    context.stroke();
-  })[0]!;
+  return atlas.add(32, 8, (context) => {
+    neon(context, colour, 2.5);
+    context.moveTo(-16, 0);
+    context.arc(11, 0, 2, -Math.PI / 2, Math.PI / 2);
+    context.fill();
+    context.fillStyle = token('ink');
+    context.fillRect(7, -0.75, 5, 1.5);
+  })!;
 }
 
+/** A piece of a beam, pointing right. Its ends fade, so that pieces laid in a row join up. */
+export function addStreak(atlas: Atlas, colour: Colour): number {
+  return atlas.add(44, 16, (context) => {
+    const across = context.createLinearGradient(0, -8, 0, 8);
+    for (const [reach, stop] of [
+      [0.5, translucent(colour, 0)],
+      [0.24, translucent(colour, 0.3)],
+      [0.12, token(colour)],
+      [0.02, token('ink')],
+    ] as const) {
+      across.addColorStop(0.5 - reach, stop);
+      across.addColorStop(0.5 + reach, stop);
+    }
+    const along = context.createLinearGradient(-22, 0, 22, 0);
+    [0, 1, 1, 0].forEach((opacity, index) =>
+      along.addColorStop(index / 3, translucent('ink', opacity)),
+    );
+    context.fillStyle = across;
+    context.fillRect(-22, -8, 44, 16);
+    context.globalCompositeOperation = 'destination-in';
+    context.fillStyle = along;
+    context.fillRect(-22, -8, 44, 16);
+  })!;
+}
+
+/** A shock wave: a bright rim round a glowing heart. */
 export function addRing(atlas: Atlas, colour: Colour): number {
   const size = 2 * RING_RADIUS_PX + 20;
   return atlas.add(size, size, (context) => {
-    context.shadowColor = context.strokeStyle = token(colour);
-    context.shadowBlur = 14;
-    context.lineWidth = 2;
+    const haze = context.createRadialGradient(0, 0, 0, 0, 0, RING_RADIUS_PX);
+    haze.addColorStop(0, translucent(colour, 0.5));
+    haze.addColorStop(0.4, translucent(colour, 0.16));
+    haze.addColorStop(0.72, translucent(colour, 0.02));
+    haze.addColorStop(1, translucent(colour, 0.24));
     context.arc(0, 0, RING_RADIUS_PX, 0, 2 * Math.PI);
+    context.fillStyle = haze;
+    context.fill();
+    neon(context, colour, 7);
+    context.lineWidth = 2;
     context.stroke();
-  })[0]!;
+  })!;
 }
 
-/** A soft light with a white heart. */
-export function addGlow(atlas: Atlas, colour: Colour): number {
-  const size = 2 * GLOW_RADIUS_PX;
-  return atlas.add(size, size, (context) => {
-    const light = context.createRadialGradient(0, 0, 0, 0, 0, GLOW_RADIUS_PX);
+/** A soft light with a white heart: round for a flash, flat for a flare, tiny for a mote. */
+export function addGlow(atlas: Atlas, colour: Colour, widthPx: number, heightPx = widthPx): number {
+  return atlas.add(widthPx, heightPx, (context) => {
+    context.scale(widthPx / 2, heightPx / 2);
+    const light = context.createRadialGradient(0, 0, 0, 0, 0, 1);
     light.addColorStop(0, token('ink'));
-    light.addColorStop(0.18, `${token(colour)}c0`);
-    light.addColorStop(0.5, `${token(colour)}38`);
-    light.addColorStop(1, `${token(colour)}00`);
+    light.addColorStop(0.2, translucent(colour, 0.8));
+    light.addColorStop(0.5, translucent(colour, 0.24));
+    light.addColorStop(1, translucent(colour, 0));
     context.fillStyle = light;
-    context.fillRect(-GLOW_RADIUS_PX, -GLOW_RADIUS_PX, size, size);
-  })[0]!;
+    context.fillRect(-1, -1, 2, 2);
+  })!;
 }

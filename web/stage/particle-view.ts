@@ -18,7 +18,8 @@ export class ParticleView {
     });
   }
 
-  draw(): void {
+  /** `fraction` is how far time has run into the next tick. */
+  draw(fraction: number): void {
     const { live, columns } = this.effects;
     const shown = this.container.particleChildren;
     shown.length = live.length;
@@ -27,8 +28,8 @@ export class ParticleView {
       const texture = this.atlas.textures[columns.sprite[entity]!]!;
       const particle = (this.pool[index] ??= new Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
       particle.texture = texture;
-      particle.x = columns.x[entity]!;
-      particle.y = columns.y[entity]!;
+      particle.x = columns.x[entity]! + columns.vx[entity]! * fraction;
+      particle.y = columns.y[entity]! + columns.vy[entity]! * fraction;
       particle.rotation = columns.rotation[entity]!;
       particle.scaleX = particle.scaleY = columns.scale[entity]!;
       particle.alpha = columns.opacity[entity]!;

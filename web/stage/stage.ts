@@ -1,69 +1,117 @@
-// Despite its name, this is the build of PixiJS that evaluates no text, as our CSP requires.
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type Container, type Renderer } from 'pixi.js';
+import { computed, signal } from '@preact/signals';
+import type { Container, Renderer } from 'pixi.js';
 import { Atlas } from './atlas';
+import { detectGpu, wantsWebGl } from './quality';
+import { createRenderer } from './renderer';
 
-const SOFTWARE_RENDERER = /swiftshader|llvmpipe|software|basic render/i;
 /** Past this, more pixels cost frames and show nothing more. */
 const MAX_RESOLUTION = 3;
+/** A driver that has lost this many contexts is not given another. */
+const MAX_CONTEXT_LOSSES = 3;
+
+export interface Show {
+  /** It must have the shape of the logical size. */
+  readonly host: HTMLElement;
+  readonly scene: Container;
+  readonly widthPx: number;
+  readonly heightPx: number;
+  /** The picture has gone for a moment. The stage brings it back by itself. */
+  readonly onContextLost: () => void;
+}
 
 /** The one PixiJS canvas. It has a fixed logical size, and is as sharp as its place allows. */
 export class Stage {
   private static shared?: Stage;
   readonly atlas = new Atlas();
-  private host?: { element: HTMLElement; widthPx: number; heightPx: number };
+  /** CSS pixels for each logical pixel. */
+  scale = 1;
+  private show?: Show;
+  private fittedResolution?: number;
+  private readonly losses = signal(0);
+  private replacing = Promise.resolve();
+  private readonly resizes = new ResizeObserver(() => this.measure());
 
-  private constructor(private readonly renderer: Renderer) {
-    window.addEventListener('resize', () => this.fit());
+  private constructor(private renderer: Renderer) {
+    this.watchContext();
+    const order = computed(() => `${this.mayUseWebGl()} ${this.losses.value}`);
+    let filled = order.peek();
+    order.subscribe((wanted) => {
+      if (wanted !== filled) this.replacing = this.replacing.then(() => this.replaceRenderer());
+      filled = wanted;
+    });
   }
 
   /** Made once and kept: browsers allow a page only a few WebGL contexts. */
   static async open(): Promise<Stage> {
-    Stage.shared ??= new Stage(await createRenderer());
+    detectGpu();
+    Stage.shared ??= new Stage(await createRenderer(wantsWebGl.value));
     return Stage.shared;
   }
 
-  /** The element must have the shape of the logical size. */
-  mount(element: HTMLElement, widthPx: number, heightPx: number): void {
-    this.host = { element, widthPx, heightPx };
-    element.prepend(this.renderer.canvas);
-    this.fit();
+  /** Canvas pixels for each logical pixel. */
+  private get resolution(): number {
+    return Math.min(this.scale * devicePixelRatio, MAX_RESOLUTION);
+  }
+
+  /** To the canvas's own pixels: between them, letters blur. */
+  snap(px: number): number {
+    return Math.round(px * this.resolution) / this.resolution;
+  }
+
+  mount(show: Show): void {
+    this.show = show;
+    show.host.prepend(this.renderer.canvas);
+    this.resizes.observe(show.host);
+    this.measure();
   }
 
   unmount(): void {
+    this.resizes.disconnect();
     this.renderer.canvas.remove();
     this.atlas.clear();
-    this.host = undefined;
+    this.show = this.fittedResolution = undefined;
   }
 
-  render(scene: Container): void {
+  render(): void {
+    if (!this.show) return;
+    const { renderer, resolution } = this;
+    const { scene, widthPx, heightPx } = this.show;
+    // Asked at every frame, since no event tells of a move to a screen with another pixel ratio.
+    if (resolution !== this.fittedResolution) renderer.resize(widthPx, heightPx, resolution);
+    this.fittedResolution = resolution;
     this.atlas.flush();
-    this.renderer.render(scene);
+    renderer.render(scene);
   }
 
-  private fit(): void {
-    if (!this.host) return;
-    const { element, widthPx, heightPx } = this.host;
-    const resolution = (Math.max(1, element.clientWidth) * devicePixelRatio) / widthPx;
-    this.renderer.resize(widthPx, heightPx, Math.min(resolution, MAX_RESOLUTION));
+  private measure(): void {
+    if (!this.show) return;
+    this.scale = Math.max(1, this.show.host.clientWidth) / this.show.widthPx;
+    this.render();
   }
-}
 
-function createRenderer(): Promise<Renderer> {
-  return autoDetectRenderer({
-    preference: hasGpu() ? ['webgl', 'canvas'] : ['canvas'],
-    backgroundAlpha: 0,
-    antialias: true,
-    eventFeatures: { move: false, globalMove: false, click: false, wheel: false },
-  });
-}
+  private mayUseWebGl(): boolean {
+    return wantsWebGl.value && this.losses.value < MAX_CONTEXT_LOSSES;
+  }
 
-/** Emulated WebGL is slower than the 2D canvas, and only the renderer's name gives it away. */
-function hasGpu(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl2');
-  if (!gl) return false;
-  const info = gl.getExtension('WEBGL_debug_renderer_info');
-  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return !SOFTWARE_RENDERER.test(name);
+  /** A browser may never restore a lost context, so a new one is made instead of waiting. */
+  private watchContext(): void {
+    const { renderer } = this;
+    renderer.canvas.addEventListener('webglcontextlost', () => {
+      if (renderer !== this.renderer) return;
+      this.show?.onContextLost();
+      this.losses.value += 1;
+    });
+  }
+
+  private async replaceRenderer(): Promise<void> {
+    const old = this.renderer;
+    this.renderer = await createRenderer(this.mayUseWebGl());
+    this.fittedResolution = undefined;
+    this.watchContext();
+    old.canvas.replaceWith(this.renderer.canvas);
+    old.destroy();
+    // A scene keeps the drawing orders that the old renderer wrote for it.
+    if (this.show) this.show.scene.renderGroup.structureDidChange = true;
+    this.render();
+  }
 }

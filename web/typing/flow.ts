@@ -7,12 +7,13 @@ import { Failure } from '../client/failure';
 import { Task } from '../ui/task';
 import { loadPlayCode } from './play/load';
 import type { Run } from './play/run';
-import { Outcome } from './result/outcome';
+import { Outcome, reportOf } from './result/outcome';
+import { SceneHistory } from './scene-history';
 
 export type Scene =
   | { readonly name: 'start' }
   | { readonly name: 'play'; readonly run: Run }
-  | { readonly name: 'result'; readonly run: Run; readonly outcome: Outcome };
+  | { readonly name: 'result'; readonly outcome: Outcome };
 
 /** The player's choices, and the way from Start through Play to Result. */
 export class Flow {
@@ -21,6 +22,7 @@ export class Flow {
   readonly level = signal<Level | undefined>(undefined);
   /** Fetches a deck and goes to Play. */
   readonly start = new Task(() => this.play());
+  private readonly history = new SceneHistory();
 
   /** What keeps Start disabled, if anything. */
   readonly missing = computed((): NameFault | 'level' | 'both' | undefined => {
@@ -29,14 +31,36 @@ export class Flow {
     return fault === 'empty' ? 'both' : (fault ?? 'level');
   });
 
+  constructor() {
+    this.show(this.history.onLoad());
+  }
+
   readonly newGame = (): void => {
+    this.history.markStart();
     batch(() => {
       this.name.value = '';
       this.level.value = undefined;
       this.start.state.value = { status: 'idle' };
-      this.scene.value = { name: 'start' };
+      this.show(undefined);
     });
   };
+
+  /** After Back or Forward. A run is too dear to lose to a stray button, so it only pauses. */
+  readonly followHistory = (): void => {
+    const scene = this.scene.value;
+    if (scene.name === 'play') scene.run.pause('player');
+    else this.show(this.history.current());
+  };
+
+  /** Result with the choices that led to it; or, with no outcome, Start. */
+  private show(outcome: Outcome | undefined): void {
+    batch(() => {
+      this.scene.value = outcome ? { name: 'result', outcome } : { name: 'start' };
+      if (!outcome) return;
+      this.name.value = outcome.report.playerName;
+      this.level.value = outcome.report.level;
+    });
+  }
 
   private async play(): Promise<void> {
     const level = this.level.value;
@@ -54,10 +78,16 @@ export class Flow {
   }
 
   private async followToResult(run: Run, playerName: string): Promise<void> {
-    const { level, deck } = run.setup;
-    // The score is sent as the run ends; the closing beat delays only the change of scene.
-    const outcome = new Outcome(playerName, level, deck, await run.ended);
+    // Again at each Resume, in case it was Back that paused the run.
+    run.phase.subscribe((phase) => {
+      if (phase === 'opening' || phase === 'resuming') this.history.markPlay();
+    });
+    await run.ended;
+    // The score is sent and kept as the run ends; the closing beat delays only the change of scene.
+    const outcome = Outcome.send(reportOf(run, playerName));
+    this.history.markResult(outcome);
     await run.closed;
-    this.scene.value = { name: 'result', run, outcome };
+    this.history.markResult(outcome);
+    this.show(outcome);
   }
 }

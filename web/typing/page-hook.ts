@@ -46,13 +46,22 @@ function describe(scene: Scene): PageSnapshot {
     fever: false,
   };
   if (scene.name === 'start') return blank;
+  if (scene.name === 'result') {
+    const { result, combo, hp } = scene.outcome.report;
+    const { ticks, score, maxCombo, wpm } = result;
+    return { ...blank, tick: ticks, score, combo, maxCombo, hp, wpm };
+  }
 
   const { run } = scene;
   const { tick, words, shots, score, combo, maxCombo, hp, wpm, feverTicksLeft } = run.snapshot();
-  const totals = { ...blank, tick, score, combo, maxCombo, hp, wpm };
-  if (scene.name === 'result') return totals;
   return {
-    ...totals,
+    ...blank,
+    tick,
+    score,
+    combo,
+    maxCombo,
+    hp,
+    wpm,
     paused: ['paused', 'resuming'].includes(run.phase.peek()),
     words: (run.begun ? words : []).map(({ text, points, x, y, targeted }) => ({
       text,

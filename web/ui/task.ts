@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import { describeFailure } from '../client/failure';
+import { Failure } from '../client/failure';
 
 export type TaskState<T> =
   | { readonly status: 'idle' | 'pending' }
   | { readonly status: 'done'; readonly value: T }
-  | { readonly status: 'failed'; readonly cause: string };
+  | { readonly status: 'failed'; readonly failure: Failure };
 
 /** Work that the player waits for, and can retry: a screen shows its state. */
 export class Task<T> {
@@ -18,7 +18,7 @@ export class Task<T> {
     this.state.value = { status: 'pending' };
     this.work().then(
       (value) => (this.state.value = { status: 'done', value }),
-      (error: unknown) => (this.state.value = { status: 'failed', cause: describeFailure(error) }),
+      (error: unknown) => (this.state.value = { status: 'failed', failure: Failure.from(error) }),
     );
   };
 }

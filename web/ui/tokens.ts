@@ -1,24 +1,51 @@
+import { computed } from '@preact/signals';
+import { highContrast } from '../app/settings/settings';
+
 export type Colour =
-  'night' | 'ink' | 'dim' | 'cyan' | 'pink' | 'amber' | 'green' | 'red' | 'violet';
+  | 'night'
+  | 'panel'
+  | 'rule'
+  | 'ink'
+  | 'dim'
+  | 'cyan'
+  | 'pink'
+  | 'amber'
+  | 'green'
+  | 'red'
+  | 'violet';
 export type Font = 'display' | 'mono' | 'prose';
 
-const values = new Map<string, string>();
+const palettes = { normal: new Map<string, string>(), high: new Map<string, string>() };
+const palette = computed(() => palettes[highContrast.value ? 'high' : 'normal']);
 
 /** A value from tokens.css, for drawing on a canvas. */
 export function token(name: Colour | `font-${Font}`): string {
-  let value = values.get(name);
+  let value = palette.value.get(name);
   if (value === undefined) {
     value = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-    values.set(name, value);
+    // The build shortens #ffffff to #fff.
+    if (/^#...$/.test(value)) value = value.replace(/\w/g, '$&$&');
+    palette.value.set(name, value);
   }
   return value;
 }
 
+/** `opacity` is from 0 to 1. */
+export function translucent(colour: Colour, opacity: number): string {
+  const alpha = Math.round(opacity * 255).toString(16);
+  return token(colour) + alpha.padStart(2, '0');
+}
+
+const WEIGHTS: Record<Font, number> = { display: 800, mono: 600, prose: 400 };
+
+export function canvasFont(font: Font, sizePx: number): string {
+  return `${WEIGHTS[font]} ${sizePx}px ${token(`font-${font}`)}`;
+}
+
 /** A canvas does not wait for a font as the page does. If one fails, a system font stands in. */
 export async function loadFonts(samples: Record<Font, string>): Promise<void> {
-  await Promise.allSettled([
-    document.fonts.load(`800 1em ${token('font-display')}`, samples.display),
-    document.fonts.load(`600 1em ${token('font-mono')}`, samples.mono),
-    document.fonts.load(`400 1em ${token('font-prose')}`, samples.prose),
-  ]);
+  const fonts = Object.keys(samples) as Font[];
+  await Promise.allSettled(
+    fonts.map((font) => document.fonts.load(canvasFont(font, 16), samples[font])),
+  );
 }

@@ -1,51 +1,36 @@
+import { settings } from '../../app/settings/settings';
+import { settingsOpen } from '../../app/settings/settings-dialog';
 import type { Run } from './run';
+import { belongsToIme, type TypingField } from './typing-field';
 
 /** Connects the keyboard and the window to a run, until `signal` aborts. */
-export function bindControls(run: Run, field: HTMLInputElement, signal: AbortSignal): void {
+export function bindControls(run: Run, field: TypingField, signal: AbortSignal): void {
   const options = { signal };
-
-  // The field's value is the input, never a key's name, so dead keys and IMEs just work.
-  field.addEventListener(
-    'input',
-    () => {
-      run.input({ type: 'edit', text: field.value });
-      showText(run, field);
-    },
-    options,
-  );
-  for (const type of ['paste', 'drop']) {
-    field.addEventListener(type, (event) => event.preventDefault(), options);
-  }
-
+  const onBlur = (): void => {
+    if (settings.peek().pauseOnFocusLoss) run.pause('focus');
+  };
   window.addEventListener('keydown', (event) => onKeyDown(run, field, event), options);
-  window.addEventListener('blur', run.pause, options);
-  document.addEventListener('visibilitychange', run.pause, options);
+  window.addEventListener('blur', onBlur, options);
+  document.addEventListener('visibilitychange', () => run.pause('focus'), options);
+  // On the field a drop would be text; elsewhere the browser would leave the page to open it.
+  for (const type of ['dragover', 'drop']) {
+    window.addEventListener(type, (event) => event.preventDefault(), options);
+  }
 }
 
-/** The game has the last word on the field's text. */
-export function showText(run: Run, field: HTMLInputElement): void {
-  if (field.value !== run.text) field.value = run.text;
-}
-
-function onKeyDown(run: Run, field: HTMLInputElement, event: KeyboardEvent): void {
-  if (event.isComposing) return;
+function onKeyDown(run: Run, field: TypingField, event: KeyboardEvent): void {
+  if (settingsOpen.peek()) return;
   const paused = run.phase.value === 'paused';
 
-  if (event.key === 'Escape') {
+  if (event.key === 'Escape' && !belongsToIme(event)) {
     // Or the browser would close the dialog that this very press opens.
     event.preventDefault();
-    if (!event.repeat) (paused ? run.resume : run.pause)();
+    if (event.repeat) return;
+    if (paused) run.resume();
+    else run.pause('player');
     return;
   }
   const pressesButton =
     event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key);
-  if (paused || pressesButton) return;
-
-  if (event.key === 'Enter') {
-    if (!event.repeat) run.input({ type: 'enter' });
-    showText(run, field);
-  } else if (event.key !== 'Tab' && event.key !== 'Shift') {
-    // Done before the key takes effect, so its character lands in the field.
-    field.focus();
-  }
+  if (!paused && !pressesButton) field.press(event);
 }

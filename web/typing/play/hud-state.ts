@@ -1,5 +1,11 @@
-import { batch, signal } from '@preact/signals';
-import { FEVER_TICKS, type Snapshot } from '../../../engine/typing';
+import { batch, computed, signal } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../../../engine/core/tick';
+import type { Snapshot, TypingEvent } from '../../../engine/typing';
+import { t } from '../../app/translate';
+import { placeInLap } from './combo';
+
+export const LOW_HP = 30;
+const HEAL_SHOWN_TICKS = 2 * TICKS_PER_SECOND;
 
 /** Set at every frame. A signal stays quiet unless its value changes, so the DOM mostly rests. */
 export class HudState {
@@ -7,20 +13,50 @@ export class HudState {
   readonly combo = signal(0);
   readonly wpm = signal(0);
   readonly hp = signal(0);
-  readonly fever = signal(false);
-  /** From 1 down to 0. */
-  readonly feverShare = signal(0);
+  readonly lowHp = computed(() => this.hp.value <= LOW_HP);
+  /** Rounded up to a tenth. */
+  readonly feverSeconds = signal(0);
+  readonly fever = computed(() => this.feverSeconds.value > 0);
   readonly mistyped = signal(false);
+  readonly wrongLayout = signal(false);
+  /** The latest miss, and how many pips it broke. */
+  readonly miss = signal<{ readonly tick: number; readonly pips: number } | undefined>(undefined);
+  /** HP that has just come back. */
+  readonly healed = signal(0);
+  /** For screen readers: the lowest word that can be shot, and the latest news. */
+  readonly nextWord = signal('');
+  readonly news = signal('');
+  private healedTick = 0;
 
+  /** Once a tick. */
+  step(snapshot: Snapshot, events: readonly TypingEvent[]): void {
+    const { tick, hp, combo } = snapshot;
+    if (tick > this.healedTick + HEAL_SHOWN_TICKS) this.healed.value = 0;
+    for (const event of events) {
+      if (event.type === 'missed') {
+        this.miss.value = { tick, pips: placeInLap(this.combo.peek()) };
+        const warning = hp <= LOW_HP ? ` ${t('play.said.low')}` : '';
+        this.news.value = t('play.said.missed', { word: event.text, hp }) + warning;
+      } else if (event.type === 'milestone') {
+        this.healed.value = event.hpGained;
+        this.healedTick = tick;
+        this.news.value = t('play.said.fever', { combo });
+      }
+    }
+    this.combo.value = combo;
+  }
+
+  /** Once a frame. */
   show(snapshot: Snapshot): void {
     batch(() => {
       this.score.value = snapshot.score;
       this.combo.value = snapshot.combo;
       this.wpm.value = snapshot.wpm;
       this.hp.value = snapshot.hp;
-      this.fever.value = snapshot.feverTicksLeft > 0;
-      this.feverShare.value = snapshot.feverTicksLeft / FEVER_TICKS;
+      this.feverSeconds.value = Math.ceil((10 * snapshot.feverTicksLeft) / TICKS_PER_SECOND) / 10;
       this.mistyped.value = snapshot.mistyped;
+      this.wrongLayout.value = snapshot.wrongLayout;
+      this.nextWord.value = snapshot.words.find((word) => !word.targeted)?.text ?? '';
     });
   }
 }

@@ -1,23 +1,28 @@
 import './hud.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { MILESTONE_COMBO } from '../../../engine/typing';
+import { TICKS_PER_SECOND } from '../../../engine/core/tick';
+import { FEVER_TICKS, MILESTONE_COMBO } from '../../../engine/typing';
 import { formatNumber, t } from '../../app/translate';
+import { Icon } from '../../ui/icon';
+import { placeInLap } from './combo';
 import type { HudState } from './hud-state';
-
-const LOW_HP = 30;
 
 interface HudProps {
   readonly hud: HudState;
 }
 
-// Each part reads its own signal, so a change redraws that part alone.
+// Each part reads its own signal, so a change redraws that part alone. A new `key` makes a new
+// element, which is what starts an animation again.
 export function Hud({ hud }: HudProps): JSX.Element {
   return (
     <header class="hud">
       <Reading name="score" value={hud.score} />
-      <Reading name="combo" value={hud.combo} />
-      <ComboPips hud={hud} />
+      <div class="streak">
+        <Reading name="combo" value={hud.combo} />
+        <ComboPips hud={hud} />
+        <FeverTimer hud={hud} />
+      </div>
       <Reading name="wpm" value={hud.wpm} />
       <HpGauge hud={hud} />
     </header>
@@ -33,52 +38,65 @@ function Reading({ name, value }: ReadingProps): JSX.Element {
   return (
     <p class={`reading ${name}`}>
       <span class="label">{t(`play.${name}`)}</span>{' '}
-      <span class="figure">{formatNumber(value.value)}</span>
+      <span class="figure" key={value.value}>
+        {formatNumber(value.value)}
+      </span>
     </p>
   );
 }
 
-/** The way to the next Fever: full at each multiple of twenty. */
+/** The way to the next Fever: full at each multiple of twenty. A miss breaks the lit ones off. */
 function ComboPips({ hud }: HudProps): JSX.Element {
-  const combo = hud.combo.value;
-  const lit = combo === 0 ? 0 : ((combo - 1) % MILESTONE_COMBO) + 1;
+  const lit = placeInLap(hud.combo.value);
+  const miss = hud.miss.value;
   return (
     <div class="pips" aria-hidden="true">
       {Array.from({ length: MILESTONE_COMBO }, (_, index) => (
-        <i key={index} class={index < lit ? 'lit' : undefined} />
+        <i key={index} class={index < lit ? 'lit' : undefined}>
+          {miss && index < miss.pips && (
+            <span key={miss.tick} class="broken" style={{ '--throw': ((index * 7) % 5) - 2 }} />
+          )}
+        </i>
       ))}
     </div>
   );
 }
 
 function HpGauge({ hud }: HudProps): JSX.Element {
-  const hp = hud.hp.value;
+  const [hp, low, healed] = [hud.hp.value, hud.lowHp.value, hud.healed.value];
   const text = t('percent', { value: formatNumber(hp) });
   return (
-    <div class={hp <= LOW_HP ? 'reading hp low' : 'reading hp'}>
+    <div class={low ? 'reading hp low' : 'reading hp'}>
+      {low && <Icon name="warning" />}
       <span class="label" id="hp-label">
         {t('play.hp')}
       </span>
       <div
-        class="gauge"
+        class="meter"
         role="meter"
         aria-labelledby="hp-label"
         aria-valuemin={0}
         aria-valuemax={100}
         aria-valuenow={hp}
         aria-valuetext={text}
-        style={{ '--share': hp / 100 }}
-      />
+        style={{ '--share': hp / 100, '--healed': healed / 100 }}
+      >
+        <div class="gauge" />
+        {healed > 0 && <span class="healed" data-text={t('play.healed', { value: healed })} />}
+      </div>
       <span class="figure">{text}</span>
     </div>
   );
 }
 
-export function FeverTimer({ hud }: HudProps): JSX.Element | null {
-  if (!hud.fever.value) return null;
+function FeverTimer({ hud }: HudProps): JSX.Element | null {
+  const seconds = hud.feverSeconds.value;
+  if (seconds === 0) return null;
   return (
-    <p class="fever-timer" style={{ '--share': hud.feverShare.value }}>
-      {t('play.fever')}
-    </p>
+    <div class="fever-timer" role="timer">
+      <strong>{t('play.fever')}</strong>
+      <i style={{ '--share': (seconds * TICKS_PER_SECOND) / FEVER_TICKS }} />
+      <span>{t('play.secondsLeft', { seconds })}</span>
+    </div>
   );
 }

@@ -1,4 +1,6 @@
 import { Failure } from '../../client/failure';
+import { detectGpu } from '../../stage/quality';
+import { loadChartCode } from '../result/load';
 import type * as PlayCode from './prepare-run';
 
 /** PixiJS and the view are most of the page's weight, so Start does not wait for them. */
@@ -8,7 +10,7 @@ export function loadPlayCode(): Promise<typeof PlayCode> {
   });
 }
 
-/** Fetches them while the player fills in Start. A failure is reported when they are needed. */
-export function preloadPlayCode(): void {
-  loadPlayCode().catch(() => undefined);
+/** Fetches while the player fills in Start. A failure is reported when the code is needed. */
+export function preloadGame(): void {
+  void Promise.allSettled([loadPlayCode(), loadChartCode()]).then(detectGpu);
 }

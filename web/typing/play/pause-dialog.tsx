@@ -1,20 +1,29 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openSettings } from '../../app/settings/settings-dialog';
 import { t } from '../../app/translate';
+import { useModal } from '../../ui/use-modal';
 import type { Run } from './run';
 
 export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-
+  const dialog = useModal();
+  const cause = run.pauseCause;
   return (
-    <dialog class="panel pause" ref={dialog} aria-labelledby="pause-title" onClose={run.resume}>
+    <dialog
+      class="panel dialog pause"
+      ref={dialog}
+      aria-labelledby="pause-title"
+      onClose={run.resume}
+    >
       <h2 id="pause-title">{t('play.paused')}</h2>
+      {cause !== 'player' && <p class="note">{t(`play.pausedBy.${cause}`)}</p>}
       <button type="button" class="button primary" onClick={run.resume}>
         {t('play.resume')}
       </button>
       <button type="button" class="button" onClick={run.end}>
         {t('play.endRun')}
+      </button>
+      <button type="button" class="button" onClick={openSettings}>
+        {t('settings.title')}
       </button>
       <p class="note">{t('play.pausedNote')}</p>
     </dialog>

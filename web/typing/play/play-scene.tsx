@@ -1,15 +1,24 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_TEXT_CHARACTERS } from '../../../engine/typing';
+import { reducedMotion } from '../../app/settings/settings';
 import { t } from '../../app/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
-import { bindControls, showText } from './controls';
-import { FeverTimer, Hud } from './hud';
+import { Console } from './console';
+import { bindControls } from './controls';
+import { Hud } from './hud';
 import { PauseDialog } from './pause-dialog';
 import type { Run } from './run';
+import { TypingField } from './typing-field';
 
-export function PlayScene({ run }: { readonly run: Run }): JSX.Element {
+const SHAKE = { translate: ['0', '-7px 4px', '6px -3px', '-4px 2px', '2px -1px', '0'] };
+const SHAKE_MS = 260;
+
+interface Props {
+  readonly run: Run;
+}
+
+export function PlayScene({ run }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const phase = run.phase.value;
@@ -22,41 +31,39 @@ export function PlayScene({ run }: { readonly run: Run }): JSX.Element {
 
   return (
     <main class="play">
+      <Vignette run={run} />
       <Hud hud={run.hud} />
       <div class="arena">
-        <div class="field" ref={host} />
-        <FeverTimer hud={run.hud} />
+        <FeverSplash run={run} />
         {(phase === 'opening' || phase === 'resuming') && <Countdown run={run} />}
-        {phase === 'closing' && (
-          <p class="banner closing">{t(`play.ended.${run.result().reason}`)}</p>
-        )}
+        <div class="field" ref={host} />
+        <div aria-live="polite">
+          {phase === 'closing' && (
+            <p class="banner closing">{t(`play.ended.${run.result().reason}`)}</p>
+          )}
+        </div>
       </div>
-      <footer class="console">
-        <p class="label">
-          {t('level', { level: run.setup.level })} · {t('classic')}
-        </p>
-        <input
-          class="text-box"
-          ref={input}
-          aria-label={t('play.typeHere')}
-          aria-invalid={run.hud.mistyped}
-          placeholder={t('play.typeHere')}
-          maxLength={MAX_TEXT_CHARACTERS}
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck={false}
-        />
-        <button type="button" class="label" onClick={run.pause}>
-          <kbd aria-hidden="true">{t('play.pauseKey')}</kbd> {t('play.pause')}
-        </button>
-      </footer>
+      <Console run={run} input={input} />
+      <p class="spoken" aria-live="polite">
+        {run.hud.news}
+      </p>
+      <p class="spoken" aria-live="polite" lang="en">
+        {run.hud.nextWord}
+      </p>
       {paused && <PauseDialog run={run} />}
     </main>
   );
 }
 
-function Countdown({ run }: { readonly run: Run }): JSX.Element {
+function Vignette({ run }: Props): JSX.Element | null {
+  return run.hud.lowHp.value ? <div class="vignette" /> : null;
+}
+
+function FeverSplash({ run }: Props): JSX.Element | null {
+  return run.hud.fever.value ? <div class="banner splash" data-text={t('play.fever')} /> : null;
+}
+
+function Countdown({ run }: Props): JSX.Element {
   const step = run.countdown.value;
   return (
     <p class="banner" key={step}>
@@ -66,16 +73,21 @@ function Countdown({ run }: { readonly run: Run }): JSX.Element {
 }
 
 /** Puts the run on the page and sets it going. Returns what undoes that. */
-function attach(run: Run, host: HTMLElement, field: HTMLInputElement): () => void {
+function attach(run: Run, host: HTMLElement, input: HTMLInputElement): () => void {
   const listeners = new AbortController();
+  const field = new TypingField(run, input, listeners.signal);
   bindControls(run, field, listeners.signal);
-  run.view.mount(host);
+  run.view.mount(host, () => run.pause('graphics'));
+  const stopShaking = run.hud.miss.subscribe((miss) => {
+    if (miss && !reducedMotion.peek()) host.closest('main')?.animate(SHAKE, SHAKE_MS);
+  });
   const stopFrames = startFrameLoop((elapsedMs) => {
     run.frame(elapsedMs);
-    showText(run, field);
+    field.follow();
   });
   return (): void => {
     stopFrames();
+    stopShaking();
     listeners.abort();
     run.view.destroy();
   };

@@ -1,5 +1,6 @@
 import { RULES_VERSION } from '../../../engine/typing';
 import type { Level } from '../../../engine/words/word';
+import { ownTranslation } from '../../app/translate';
 import type { Word } from '../../client/api';
 import { Failure } from '../../client/failure';
 import { Stage } from '../../stage/stage';
@@ -9,6 +10,11 @@ import { Run } from './run';
 
 /** Gets everything that a run needs, so that it needs no network once it has begun. */
 export async function prepareRun(level: Level, deck: readonly Word[]): Promise<Run> {
+  const captions = deck.flatMap(({ word, meaning, translations }) => [
+    word,
+    meaning,
+    ownTranslation(translations),
+  ]);
   const [stage] = await Promise.all([
     Stage.open().catch(() => {
       throw new Failure('no_graphics');
@@ -16,7 +22,7 @@ export async function prepareRun(level: Level, deck: readonly Word[]): Promise<R
     loadFonts({
       display: '+0',
       mono: deck.map(({ word }) => word).join(''),
-      prose: deck.map(({ meaning }) => meaning).join(''),
+      prose: captions.join(''),
     }),
   ]);
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));

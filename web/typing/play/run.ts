@@ -2,14 +2,18 @@ import { signal } from '@preact/signals';
 import { Ticker } from '../../../engine/core/tick';
 import {
   type Input,
+  type InputLog,
   type RunResult,
   type Setup,
   type Snapshot,
   TypingGame,
 } from '../../../engine/typing';
 import type { Word } from '../../client/api';
+import { watchFrame } from '../../stage/quality';
+import { playSound } from '../../stage/sound/sound';
 import type { FieldView } from '../view/field-view';
 import { HudState } from './hud-state';
+import { soundEdit, soundTick } from './sounds';
 
 const COUNTDOWN_STEPS = 3;
 const COUNTDOWN_STEP_MS = 500;
@@ -19,6 +23,7 @@ const STALL_MS = 1000;
 
 /** Game time passes only while `running`. */
 export type Phase = 'opening' | 'running' | 'paused' | 'resuming' | 'closing';
+export type PauseCause = 'player' | 'focus' | 'stall' | 'graphics';
 
 /** The page keeps the deck's meanings and translations, which the engine has no use for. */
 interface RunSetup extends Setup {
@@ -35,6 +40,8 @@ export class Run {
   readonly ended: Promise<RunResult>;
   /** Settles when the last effects have had their moment. */
   readonly closed: Promise<void>;
+  /** Of the latest pause. */
+  pauseCause: PauseCause = 'player';
 
   private readonly game: TypingGame;
   private readonly ticker = new Ticker();
@@ -47,9 +54,10 @@ export class Run {
     readonly view: FieldView,
   ) {
     this.game = new TypingGame(setup);
-    this.hud.show(this.game.snapshot());
+    this.hud.show(this.visible());
     this.ended = new Promise((resolve) => (this.onEnded = resolve));
     this.closed = new Promise((resolve) => (this.onClosed = resolve));
+    playSound('count');
   }
 
   /** What the input field should hold. */
@@ -66,21 +74,39 @@ export class Run {
     return this.game.snapshot();
   }
 
+  log(): InputLog {
+    return this.game.log();
+  }
+
   /** Only once the game is over. */
   result(): RunResult {
     return this.game.finish();
   }
 
   input(input: Input): void {
-    if (this.phase.value === 'running') this.game.input(input);
+    if (this.phase.value !== 'running') return;
+    const before = this.game.snapshot();
+    this.game.input(input);
+    const after = this.game.snapshot();
+    if (after.text === before.text) return;
+    if (input.type === 'edit') {
+      soundEdit(before.text, after);
+      if (after.text.length > before.text.length) this.view.typed(after);
+    } else if (after.shots.length === before.shots.length) playSound('refuse');
   }
 
-  readonly pause = (): void => {
-    if (this.phase.value !== 'closing') this.enter('paused');
-  };
+  pause(cause: PauseCause): void {
+    if (this.phase.value === 'closing' || this.phase.value === 'paused') return;
+    this.pauseCause = cause;
+    this.enter('paused');
+    // The one picture of the pause, without the words.
+    this.draw();
+  }
 
   readonly resume = (): void => {
-    if (this.phase.value === 'paused') this.enter('resuming');
+    if (this.phase.value !== 'paused') return;
+    this.enter('resuming');
+    playSound('count');
   };
 
   /** End run: the player has asked for Result, so there is no closing beat. */
@@ -91,37 +117,50 @@ export class Run {
 
   frame(elapsedMs: number): void {
     const phase = this.phase.value;
+    if (phase === 'paused') return;
     this.phaseMs += elapsedMs;
     if (phase === 'opening' || phase === 'resuming') this.countDown();
-    else if (phase === 'running' && elapsedMs > STALL_MS) this.pause();
-    else if (phase !== 'paused') this.advance(Math.min(elapsedMs, STALL_MS));
+    else if (phase === 'running' && elapsedMs > STALL_MS) this.pause('stall');
+    else this.advance(Math.min(elapsedMs, STALL_MS));
     if (phase === 'closing' && this.phaseMs >= CLOSING_BEAT_MS) this.onClosed();
     this.draw();
   }
 
   private countDown(): void {
     const stepsLeft = COUNTDOWN_STEPS - Math.floor(this.phaseMs / COUNTDOWN_STEP_MS);
+    if (stepsLeft === this.countdown.value) return;
+    playSound(stepsLeft > 0 ? 'count' : 'go');
     if (stepsLeft > 0) this.countdown.value = stepsLeft;
     else this.enter('running');
   }
 
   private advance(elapsedMs: number): void {
+    watchFrame(elapsedMs);
     for (let due = this.ticker.advance(elapsedMs); due > 0; due--) {
+      const wasOver = this.game.over;
       this.game.step();
-      this.view.step(this.game.takeEvents());
+      const [snapshot, events] = [this.game.snapshot(), this.game.takeEvents()];
+      this.view.step(snapshot, events);
+      this.hud.step(snapshot, events);
+      if (!wasOver) soundTick(snapshot, events);
     }
-    if (this.game.over && this.phase.value === 'running') this.close();
+    if (this.game.over && this.phase.value === 'running') {
+      playSound('defeat');
+      this.close();
+    }
   }
 
   private draw(): void {
-    const snapshot = this.game.snapshot();
-    // A pause is no time to read ahead.
-    const hidden = this.phase.value === 'paused' || !this.begun;
+    const snapshot = this.visible();
     this.hud.show(snapshot);
-    this.view.draw(
-      hidden ? { ...snapshot, words: [], shots: [] } : snapshot,
-      this.game.over ? 0 : this.ticker.fraction,
-    );
+    this.view.draw(snapshot, this.game.over ? 0 : this.ticker.fraction);
+  }
+
+  /** A pause is no time to read ahead. */
+  private visible(): Snapshot {
+    const snapshot = this.game.snapshot();
+    const hidden = this.phase.peek() === 'paused' || !this.begun;
+    return hidden ? { ...snapshot, words: [], shots: [] } : snapshot;
   }
 
   private close(): void {

@@ -1,31 +1,47 @@
+import './board.css';
 import type { JSX } from 'preact';
 import { formatNumber, t } from '../../app/translate';
 import type { Ranking } from '../../client/api';
 import { RetryNotice } from '../../ui/retry-notice';
 import type { Outcome } from './outcome';
 
-interface Props {
-  readonly outcome: Outcome;
-}
+const HEADINGS = [
+  'result.rank',
+  'result.player',
+  'result.level',
+  'play.combo',
+  'play.score',
+] as const;
 
-export function Board({ outcome }: Props): JSX.Element {
+export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
   const save = outcome.save.state.value;
   const board = outcome.board.state.value;
-  const ownId = save.status === 'done' ? save.value.id : undefined;
+  const own = outcome.ranking;
+  const rows = board.status === 'done' ? board.value : undefined;
+  // The rank that was given with the row goes stale when others overtake it.
+  const listed = rows?.find(({ id }) => id === own?.id);
 
   return (
     <section class="panel board">
       <h2 id="board-title">{t('result.board')}</h2>
-      {board.status === 'done' && <BoardTable rows={board.value} ownId={ownId} />}
+      {rows?.length === 0 && <p class="note">{t('result.emptyBoard')}</p>}
+      {rows && rows.length > 0 && <BoardTable rows={rows} ownId={own?.id} />}
+      {rows && own && !listed && <OwnRank ranking={own} />}
       {board.status === 'pending' && <p class="note">{t('result.loadingBoard')}</p>}
       {board.status === 'failed' && (
-        <RetryNotice message={t('result.boardFailed', board)} onRetry={outcome.board.run} />
+        <RetryNotice
+          message={t('result.boardFailed', { cause: board.failure.describe() })}
+          onRetry={outcome.board.run}
+        />
       )}
       {save.status === 'failed' ? (
-        <RetryNotice message={t('result.notSaved', save)} onRetry={outcome.save.run} />
+        <RetryNotice
+          message={t('result.notSaved', { cause: save.failure.describe() })}
+          onRetry={outcome.save.run}
+        />
       ) : (
         <p class="note" role="status">
-          {save.status === 'done' ? savedText(save.value) : t('result.saving')}
+          {own ? savedText(listed ?? own) : t('result.saving')}
         </p>
       )}
     </section>
@@ -42,18 +58,11 @@ interface TableProps {
 }
 
 function BoardTable({ rows, ownId }: TableProps): JSX.Element {
-  const headings = [
-    'result.rank',
-    'result.player',
-    'result.level',
-    'play.combo',
-    'play.score',
-  ] as const;
   return (
     <table aria-labelledby="board-title">
       <thead>
         <tr>
-          {headings.map((heading) => (
+          {HEADINGS.map((heading) => (
             <th key={heading} class="label" scope="col">
               {t(heading)}
             </th>
@@ -64,7 +73,7 @@ function BoardTable({ rows, ownId }: TableProps): JSX.Element {
         {rows.map(({ id, rank, playerName, level, maxCombo, score }) => (
           <tr key={id} aria-current={id === ownId || undefined}>
             <td>{rank}</td>
-            <td>
+            <td data-mark={id === ownId ? t('result.you') : undefined}>
               <bdi>{playerName}</bdi>
             </td>
             <td>{level ?? t('none')}</td>
@@ -74,5 +83,19 @@ function BoardTable({ rows, ownId }: TableProps): JSX.Element {
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** Outside the table, which holds the five and no more. */
+function OwnRank({ ranking }: { readonly ranking: Ranking }): JSX.Element {
+  const { rank, playerName, score } = ranking;
+  return (
+    <p class="own-rank">
+      <span>{rank === null ? t('none') : formatNumber(rank)}</span>{' '}
+      <span data-mark={t('result.you')}>
+        <bdi>{playerName}</bdi>
+      </span>{' '}
+      <span>{formatNumber(score)}</span>
+    </p>
   );
 }

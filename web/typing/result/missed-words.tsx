@@ -1,24 +1,30 @@
 import type { JSX } from 'preact';
-import { t } from '../../app/translate';
+import { ownTranslation, t } from '../../app/translate';
 import type { Word } from '../../client/api';
 
 export function MissedWords({ words }: { readonly words: readonly Word[] }): JSX.Element {
   return (
     // It scrolls, so the keyboard must be able to reach it.
-    <section class="panel missed" aria-labelledby="missed-title" tabIndex={0}>
-      <h2 id="missed-title">{t('result.missed')}</h2>
+    <section class="missed" aria-labelledby="missed-title" tabIndex={0}>
+      <h2 class="label" id="missed-title">
+        {t('result.missed')}
+      </h2>
       {words.length === 0 && <p class="note">{t('result.noneMissed')}</p>}
       <dl>
         {words.map(({ word, meaning, translations = {} }) => (
           <div key={word}>
-            <dt>{word}</dt>
-            <dd class="meaning">{meaning}</dd>
+            <dt lang="en">{word}</dt>
+            <dd class="meaning" lang="en">
+              {meaning}
+            </dd>
             <dd class="translations">
-              {Object.entries(translations).map(([language, text]) => (
-                <span key={language} lang={language}>
-                  {text}
-                </span>
-              ))}
+              {/* An English interface does not tell which language is the player's own. */}
+              {ownTranslation(translations) ??
+                Object.entries(translations).map(([language, text]) => (
+                  <span key={language} lang={language}>
+                    {text}
+                  </span>
+                ))}
             </dd>
           </div>
         ))}

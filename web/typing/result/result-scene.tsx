@@ -1,5 +1,6 @@
 import './result.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { RunResult } from '../../../engine/typing';
 import { formatDuration, formatNumber, t } from '../../app/translate';
@@ -7,8 +8,12 @@ import { RetryNotice } from '../../ui/retry-notice';
 import { useFocus } from '../../ui/use-focus';
 import type { Flow } from '../flow';
 import { Board } from './board';
+import { FinalScore } from './final-score';
 import { MissedWords } from './missed-words';
 import type { Outcome } from './outcome';
+import { PaceChart } from './pace-chart';
+
+const DEAF_MS = 800;
 
 interface Props {
   readonly flow: Flow;
@@ -16,9 +21,10 @@ interface Props {
 }
 
 export function ResultScene({ flow, outcome }: Props): JSX.Element {
+  const { playerName, level, result, timeline, missedWords } = outcome.report;
   // Not a button: a player who is still typing would press it with the next Enter.
   const heading = useFocus<HTMLHeadingElement>();
-  const { playerName, level, result } = outcome;
+  useLayoutEffect(() => (result.reason === 'quit' ? undefined : ignoreTyping()), [result]);
   const start = flow.start.state.value;
 
   return (
@@ -28,10 +34,13 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
           {t('result.finalScore')} · {t('level', { level })} · {t('classic')} ·{' '}
           <bdi>{playerName}</bdi>
         </span>{' '}
-        <span class="final-score">{formatNumber(result.score)}</span>
+        <FinalScore score={result.score} />
       </h1>
       <Summary result={result} />
-      <MissedWords words={outcome.missedWords} />
+      <div class="panel review">
+        <PaceChart timeline={timeline} />
+        <MissedWords words={missedWords} />
+      </div>
       <Board outcome={outcome} />
       <div class="actions">
         <button
@@ -51,11 +60,24 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
           </p>
         )}
         {start.status === 'failed' && (
-          <RetryNotice message={start.cause} onRetry={flow.start.run} />
+          <RetryNotice message={start.failure.describe()} onRetry={flow.start.run} />
         )}
+        <p class="label shattered">{t('result.shattered', { count: result.wordsDestroyed })}</p>
       </div>
     </main>
   );
+}
+
+/** For a moment, keys meant for the game press nothing, scroll nothing and open no quick find. */
+function ignoreTyping(): () => void {
+  const until = performance.now() + DEAF_MS;
+  const swallow = (event: KeyboardEvent): void => {
+    const isTyping = event.key === 'Enter' || event.key.length === 1;
+    const isShortcut = event.ctrlKey || event.metaKey;
+    if (isTyping && !isShortcut && performance.now() < until) event.preventDefault();
+  };
+  window.addEventListener('keydown', swallow);
+  return (): void => window.removeEventListener('keydown', swallow);
 }
 
 function Summary({ result }: { readonly result: RunResult }): JSX.Element {

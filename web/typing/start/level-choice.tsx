@@ -4,6 +4,8 @@ import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import { LEVEL_RULES } from '../../../engine/typing';
 import { type Level, LEVELS } from '../../../engine/words/word';
 import { t } from '../../app/translate';
+import { scalePitch } from '../../stage/sound/scale';
+import { playSound } from '../../stage/sound/sound';
 
 export function LevelChoice({
   chosen,
@@ -23,7 +25,10 @@ export function LevelChoice({
               name="level"
               value={level}
               checked={chosen.value === level}
-              onChange={() => (chosen.value = level)}
+              onChange={() => {
+                chosen.value = level;
+                playSound('select', { semitones: scalePitch(level - 1) });
+              }}
             />
             <strong>{t('level', { level })}</strong>{' '}
             <span>

@@ -1,25 +1,25 @@
 import './start.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../../engine/player/name';
 import { t } from '../../app/translate';
+import { Icon } from '../../ui/icon';
 import { RetryNotice } from '../../ui/retry-notice';
 import { useFocus } from '../../ui/use-focus';
 import type { Flow } from '../flow';
-import { preloadPlayCode } from '../play/load';
 import { LevelChoice } from './level-choice';
+import { WordRain } from './word-rain';
 
 export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
   const nameField = useFocus<HTMLInputElement>();
-  useEffect(preloadPlayCode, []);
   const missing = flow.missing.value;
   const start = flow.start.state.value;
   const idleHint = missing
-    ? t(`start.missing.${missing}`, { max: MAX_NAME_CHARACTERS })
+    ? t(`start.missing.${missing}`, { count: MAX_NAME_CHARACTERS })
     : t('start.ready');
 
   return (
     <main class="start">
+      <WordRain />
       <h1>
         {t('title.name')} <span>{t('title.year')}</span>
       </h1>
@@ -55,12 +55,10 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
           aria-describedby="start-hint"
         >
           {t('start.start')}
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path d="M14 2v7H3m4-4L3 9l4 4" />
-          </svg>
+          <Icon name="enter" />
         </button>
         {start.status === 'failed' && !missing ? (
-          <RetryNotice message={start.cause} onRetry={flow.start.run} />
+          <RetryNotice message={start.failure.describe()} onRetry={flow.start.run} />
         ) : (
           <p id="start-hint" class="note" role="status">
             {start.status === 'pending' ? t('start.loading') : idleHint}

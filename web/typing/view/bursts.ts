@@ -1,111 +1,135 @@
-import { characters } from '../../../engine/core/text';
 import {
   type Effects,
-  type Piece,
+  motes,
   type Point,
   shatter,
   sparks,
   swell,
+  trail,
 } from '../../../engine/effects';
-import { CHARACTER_WIDTH_PX, FIELD_HEIGHT_PX } from '../../../engine/typing';
+import {
+  CHARACTER_WIDTH_PX,
+  FIELD_HEIGHT_PX,
+  FIELD_WIDTH_PX,
+  wordWidthPx,
+} from '../../../engine/typing';
+import type { Quality } from '../../app/settings/format';
 import type { Atlas } from '../../stage/atlas';
-import { addGlow, addRing, addSpark } from '../../stage/effect-sprites';
-import { token } from '../../ui/tokens';
-import { wordFont } from './word-font';
+import { addGlow, addRing, addSpark, addStreak } from '../../stage/effect-sprites';
+import { GlyphShards } from '../../stage/glyph-shards';
+import { quality } from '../../stage/quality';
+import { canvasFont } from '../../ui/tokens';
+import type { Box } from './geometry';
+import { WORD_FONT_PX } from './word-plate';
 
-/** A letter's picture, glow included, breaks into a grid of shards. */
-const GLYPH = { width: 26, height: 42, columns: 2, rows: 2 };
+/** Every quality has every moment. They differ in how many sparks and motes come with it. */
+const DENSITY: Record<Quality, number> = { high: 3, light: 1, lightest: 0.5 };
+const UP = -Math.PI / 2;
+const FLOOR: Point = { x: FIELD_WIDTH_PX / 2, y: FIELD_HEIGHT_PX };
 
 /** What each moment of the game throws into the particle world. */
 export class Bursts {
   private readonly sprites;
-  private readonly shardsByLetter = new Map<string, number[]>();
+  private readonly shards: GlyphShards;
 
-  /** Paints the deck's letters now, so that no hit has to upload a texture. */
   constructor(
     private readonly effects: Effects,
     atlas: Atlas,
     deckText: string,
   ) {
+    const festive = ['cyan', 'pink', 'amber'] as const;
     this.sprites = {
-      sparks: (['cyan', 'pink', 'cyan', 'amber'] as const).map((colour) => addSpark(atlas, colour)),
-      embers: (['red', 'pink'] as const).map((colour) => addSpark(atlas, colour)),
+      sparks: festive.map((colour) => addSpark(atlas, colour)),
+      embers: [addSpark(atlas, 'red')],
+      motes: festive.map((colour) => addGlow(atlas, colour, 16)),
+      cinders: [addGlow(atlas, 'red', 16)],
       ring: addRing(atlas, 'cyan'),
-      feverRing: addRing(atlas, 'pink'),
-      flash: addGlow(atlas, 'cyan'),
-      flare: addGlow(atlas, 'red'),
+      pinkRing: addRing(atlas, 'pink'),
+      redRing: addRing(atlas, 'red'),
+      flash: addGlow(atlas, 'cyan', 96),
+      flare: addGlow(atlas, 'cyan', 200, 16),
+      streak: addStreak(atlas, 'cyan'),
+      floorFlare: addGlow(atlas, 'red', 160, 48),
+      pillar: addGlow(atlas, 'red', 48, 160),
     };
-    for (const letter of new Set(characters(deckText))) {
-      this.shardsByLetter.set(letter, addGlyph(atlas, letter));
-    }
+    const font = canvasFont('mono', WORD_FONT_PX);
+    this.shards = new GlyphShards(atlas, deckText, font, CHARACTER_WIDTH_PX);
   }
 
-  muzzleFlash(at: Point): void {
-    swell(this.effects, at, {
-      sprite: this.sprites.flash,
-      fromScale: 0.9,
-      toScale: 0.3,
-      lifeTicks: 8,
-    });
+  appear({ x, y, widthPx }: Box): void {
+    this.swell({ x, y }, this.sprites.flare, widthPx / 130, widthPx / 70, 9);
+  }
+
+  /** A letter has been lit here. */
+  keystroke(at: Point): void {
+    const spray = { sprites: this.sprites.sparks.slice(0, 1), count: this.many(1), speed: 6 };
+    sparks(this.effects, at, { ...spray, direction: UP, spread: 1.4 });
+  }
+
+  muzzleFlash(at: Point, toward: Point): void {
+    const direction = Math.atan2(toward.y - at.y, toward.x - at.x);
+    const spray = { sprites: this.sprites.sparks, count: this.many(6), speed: 12 };
+    this.swell(at, this.sprites.flash, 1.4, 0.5, 11);
+    this.swell(at, this.sprites.ring, 0.1, 0.55, 12);
+    sparks(this.effects, at, { ...spray, direction, spread: 1.2 });
+  }
+
+  trail(from: Point, to: Point): void {
+    const { effects, sprites } = this;
+    trail(effects, from, to, { sprite: sprites.streak, gapPx: 13, lifeTicks: 15 });
+    const cloud = { sprites: sprites.motes, count: this.many(1), widthPx: 20, heightPx: 20 };
+    motes(effects, from, { ...cloud, speed: 1.5, gravity: 0.04, lifeTicks: 36 });
   }
 
   hit(text: string, centre: Point): void {
     const { effects, sprites } = this;
-    swell(effects, centre, { sprite: sprites.flash, fromScale: 1.5, toScale: 2.4, lifeTicks: 24 });
-    swell(effects, centre, { sprite: sprites.ring, fromScale: 0.5, toScale: 1.6, lifeTicks: 28 });
-    sparks(effects, centre, { sprites: sprites.sparks, count: 44, speed: 11 });
-    shatter(effects, centre, this.shardsOf(text, centre));
+    this.swell(centre, sprites.flash, 2, 0.9, 16);
+    this.swell(centre, sprites.flare, 1.4, 3, 18);
+    this.swell(centre, sprites.ring, 0.7, 2, 26);
+    if (quality.value === 'high') this.swell(centre, sprites.pinkRing, 0.6, 3.3, 24);
+    sparks(effects, centre, { sprites: sprites.sparks, count: this.many(30), speed: 20 });
+    const cloud = { count: this.many(16), widthPx: wordWidthPx(text), heightPx: 30, speed: 7 };
+    motes(effects, centre, { ...cloud, sprites: sprites.motes, gravity: 0.06, lifeTicks: 84 });
+    shatter(effects, centre, this.shards.of(text, centre));
   }
 
   miss(text: string, centre: Point): void {
     const { effects, sprites } = this;
     const floor = { x: centre.x, y: FIELD_HEIGHT_PX };
-    const fan = { direction: -Math.PI / 2, spread: 0.9 * Math.PI };
-    swell(effects, floor, { sprite: sprites.flare, fromScale: 2, toScale: 3.5, lifeTicks: 28 });
-    sparks(effects, floor, {
-      sprites: sprites.embers,
-      count: 12 + 3 * text.length,
-      speed: 11,
-      ...fan,
-    });
+    const spray = { sprites: sprites.embers, count: this.many(26), speed: 16 };
+    const cloud = { count: this.many(14), widthPx: wordWidthPx(text), heightPx: 20, speed: 3 };
+    this.swell(floor, sprites.floorFlare, 2.2, 3.6, 36);
+    this.swell(floor, sprites.pillar, 2.2, 3.4, 26);
+    this.swell(floor, sprites.redRing, 0.5, 2.1, 26);
+    sparks(effects, floor, { ...spray, direction: UP, spread: 0.9 * Math.PI });
+    motes(effects, floor, { ...cloud, sprites: sprites.cinders, gravity: -0.12, lifeTicks: 70 });
   }
 
   fever(at: Point): void {
-    const { effects, sprites } = this;
-    swell(effects, at, { sprite: sprites.feverRing, fromScale: 0.5, toScale: 5, lifeTicks: 30 });
-    sparks(effects, at, {
-      sprites: sprites.sparks,
-      count: 60,
-      speed: 24,
-      direction: -Math.PI / 2,
-      spread: Math.PI,
+    const spray = { sprites: this.sprites.sparks, count: this.many(40), speed: 34 };
+    this.swell(at, this.sprites.pinkRing, 0.5, quality.value === 'high' ? 9 : 3.5, 32);
+    sparks(this.effects, at, { ...spray, direction: UP, spread: Math.PI });
+  }
+
+  /** Lights that rise from the floor: in Fever, and on High a few all the time. */
+  ambience(tick: number, fever: boolean): void {
+    const high = quality.value === 'high';
+    if (!fever && !high) return;
+    if (tick % (fever ? (high ? 1 : 5) : 10) !== 0) return;
+    const cloud = { sprites: this.sprites.motes, count: 1, widthPx: FIELD_WIDTH_PX, heightPx: 0 };
+    motes(this.effects, FLOOR, {
+      ...cloud,
+      speed: 1,
+      gravity: fever ? -0.14 : -0.04,
+      lifeTicks: 150,
     });
   }
 
-  /** Each shard starts exactly where that part of its letter stood. */
-  private shardsOf(text: string, centre: Point): Piece[] {
-    const letters = characters(text);
-    const { width, height, columns, rows } = GLYPH;
-    return letters.flatMap((letter, place) => {
-      const letterX = centre.x + (place + 0.5 - letters.length / 2) * CHARACTER_WIDTH_PX;
-      return (this.shardsByLetter.get(letter) ?? []).map((sprite, index) => ({
-        sprite,
-        x: letterX + (((index % columns) + 0.5) / columns - 0.5) * width,
-        y: centre.y + ((Math.floor(index / columns) + 0.5) / rows - 0.5) * height,
-      }));
-    });
+  private many(count: number): number {
+    return Math.round(count * DENSITY[quality.value]);
   }
-}
 
-function addGlyph(atlas: Atlas, letter: string): number[] {
-  const paint = (context: CanvasRenderingContext2D): void => {
-    context.font = wordFont();
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    context.fillStyle = token('ink');
-    context.shadowColor = token('cyan');
-    context.shadowBlur = 6;
-    context.fillText(letter, 0, 0, CHARACTER_WIDTH_PX);
-  };
-  return atlas.add(GLYPH.width, GLYPH.height, paint, GLYPH.columns, GLYPH.rows);
+  private swell(at: Point, sprite: number, from: number, to: number, lifeTicks: number): void {
+    swell(this.effects, at, { sprite, fromScale: from, toScale: to, lifeTicks });
+  }
 }

@@ -1,78 +1,97 @@
-import { Container, Text } from 'pixi.js';
 import type { Point } from '../../../engine/effects';
-import { FIELD_WIDTH_PX } from '../../../engine/typing';
-import { type Colour, token } from '../../ui/tokens';
+import {
+  FIELD_HEIGHT_PX,
+  WORD_HEIGHT_PX,
+  type WordSnapshot,
+  wordWidthPx,
+} from '../../../engine/typing';
+import { Picture } from '../../stage/picture';
+import type { Stage } from '../../stage/stage';
+import { type Caption, type Card, layOutCaption } from './caption-card';
+import { type Box, centreOf, keepInField, overlap } from './geometry';
+import { SpriteLayer } from './sprite-layer';
 
-const LIFE_TICKS = 110;
-const FADE_TICKS = 25;
+const LIFE_TICKS = 120;
+const POP_TICKS = 7;
+const FADE_TICKS = 20;
 const MAKE_WAY_TICKS = 6;
-const RISE_PX = 36;
-const MARGIN_PX = 12;
-const MAX_WIDTH_PX = 460;
+const RISE_PX = 26;
+/** From the middle of the burst to the near edge of its caption. */
+const CLEARANCE_PX = 62;
+/** A word that would fall across a caption within this time is in its way. */
+const READING_TICKS = 50;
+const MARGIN_PX = 6;
+/** On a small screen captions are enlarged to stay at least this share of their size. */
+const MIN_SCALE = 0.65;
 
-/** Texts that float up from a spot and fade: what a hit earned, and what its word means. */
+interface Floating {
+  readonly id: number;
+  readonly card: Card;
+  readonly place: Box;
+  ageTicks: number;
+  ticksLeft: number;
+}
+
+/** Texts that float up from a hit and fade. */
 export class Captions {
-  readonly container = new Container();
-  private live: { caption: Container; startY: number; ageTicks: number; ticksLeft: number }[] = [];
+  private readonly layer = new SpriteLayer<Floating, Picture>(() => new Picture());
+  readonly container = this.layer.container;
+  private live: Floating[] = [];
+  private nextId = 0;
 
-  add(at: Point, colour: Colour, headline: string, detail = ''): void {
-    const caption = this.container.addChild(new Container());
-    const stroke = { color: token('night'), width: 4, join: 'round' } as const;
-    caption.addChild(
-      new Text({
-        text: headline,
-        anchor: { x: 0.5, y: 1 },
-        style: {
-          fontFamily: token('font-display'),
-          fontWeight: '800',
-          fontSize: 26,
-          fill: token(colour),
-          stroke,
-        },
-      }),
-      new Text({
-        text: detail,
-        anchor: { x: 0.5, y: 0 },
-        style: {
-          fontFamily: token('font-prose'),
-          fontSize: 16,
-          fill: token('ink'),
-          stroke,
-          align: 'center',
-          wordWrap: true,
-          wordWrapWidth: MAX_WIDTH_PX,
-          breakWords: true,
-        },
-      }),
-    );
+  constructor(private readonly stage: Stage) {}
 
-    // Whole and inside the field, wherever the word was.
-    const reach = caption.width / 2 + MARGIN_PX;
-    caption.x = Math.min(Math.max(at.x, reach), FIELD_WIDTH_PX - reach);
-    caption.y = Math.max(at.y, RISE_PX + 3 * MARGIN_PX);
-    this.makeWayFor(caption);
-    this.live.push({ caption, startY: caption.y, ageTicks: 0, ticksLeft: LIFE_TICKS });
+  /** Above the burst, or below it if that has more room. Always whole and inside the field. */
+  add(burst: Point, caption: Caption, words: readonly WordSnapshot[]): void {
+    const card = layOutCaption(caption, Math.min(Math.max(1, MIN_SCALE / this.stage.scale), 2.5));
+    const { widthPx, heightPx } = card;
+    const x = keepInField(burst.x, widthPx + 2 * MARGIN_PX);
+    const reach = CLEARANCE_PX + heightPx / 2;
+    // Each place is the whole stretch that the caption rises through.
+    const places = [-1, 1]
+      .map((side) => burst.y + side * (reach + RISE_PX / 2))
+      .map((y): Box => ({ x, y, widthPx, heightPx: heightPx + RISE_PX }))
+      .filter(
+        (box) => Math.abs(box.y - FIELD_HEIGHT_PX / 2) <= (FIELD_HEIGHT_PX - box.heightPx) / 2,
+      );
+    const isClear = (box: Box): boolean => !words.some((word) => overlap(box, pathOf(word)));
+    const place = places.find(isClear) ??
+      places[0] ?? { x, y: FIELD_HEIGHT_PX / 2, widthPx, heightPx };
+
+    // Two texts on top of each other cannot be read, so an older one in the way fades at once.
+    for (const older of this.live.filter((other) => overlap(other.place, place))) {
+      older.ticksLeft = Math.min(older.ticksLeft, MAKE_WAY_TICKS);
+    }
+    this.live.push({ id: this.nextId++, card, place, ageTicks: 0, ticksLeft: LIFE_TICKS });
   }
 
   step(): void {
-    for (const entry of this.live) {
-      const { caption, startY } = entry;
-      const ticksLeft = --entry.ticksLeft;
-      const shareToGo = 1 - ++entry.ageTicks / LIFE_TICKS;
-      caption.y = startY - RISE_PX * (1 - shareToGo ** 3);
-      caption.alpha = Math.min(1, ticksLeft / FADE_TICKS);
-      if (ticksLeft === 0) caption.destroy({ children: true, style: true });
+    for (const caption of this.live) {
+      caption.ageTicks += 1;
+      caption.ticksLeft -= 1;
     }
-    this.live = this.live.filter(({ caption }) => !caption.destroyed);
+    this.live = this.live.filter(({ ticksLeft }) => ticksLeft > 0);
   }
 
-  /** Two texts on top of each other cannot be read, so an older one in the way fades at once. */
-  private makeWayFor(newcomer: Container): void {
-    const path = newcomer.getBounds().rectangle.clone().pad(0, RISE_PX);
-    for (const entry of this.live) {
-      if (entry.caption.getBounds().rectangle.intersects(path)) {
-        entry.ticksLeft = Math.min(entry.ticksLeft, MAKE_WAY_TICKS);
-      }
-    }
+  draw(fraction: number): void {
+    this.layer.sync(this.live, (picture, { card, place, ageTicks, ticksLeft }, isNew) => {
+      if (isNew) picture.set(card.widthPx, card.heightPx, card.paint);
+      const age = ageTicks + fraction;
+      const risenY = place.y + RISE_PX * ((1 - age / LIFE_TICKS) ** 3 - 0.5);
+      picture.position.set(this.stage.snap(place.x), this.stage.snap(risenY));
+      picture.scale.set(1 - 0.4 * Math.max(0, 1 - age / POP_TICKS) ** 2);
+      picture.alpha = Math.min(1, ticksLeft / FADE_TICKS);
+    });
   }
+}
+
+function pathOf(word: WordSnapshot): Box {
+  const { x, y } = centreOf(word);
+  const fallPx = word.vy * READING_TICKS;
+  return {
+    x,
+    y: y + fallPx / 2,
+    widthPx: wordWidthPx(word.text),
+    heightPx: WORD_HEIGHT_PX + fallPx,
+  };
 }

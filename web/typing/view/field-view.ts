@@ -1,55 +1,62 @@
 import { Container } from 'pixi.js';
-import { Effects, type Point } from '../../../engine/effects';
+import { Effects } from '../../../engine/effects';
 import {
-  type ShotSnapshot as Body,
+  CHARACTER_WIDTH_PX,
   FIELD_HEIGHT_PX,
   FIELD_WIDTH_PX,
   type Snapshot,
   type TypingEvent,
   WORD_HEIGHT_PX,
+  WORD_PADDING_PX,
   type WordSnapshot,
-  wordWidthPx,
 } from '../../../engine/typing';
-import { t } from '../../app/translate';
+import { ownTranslation, t } from '../../app/translate';
 import type { Word } from '../../client/api';
 import { ParticleView } from '../../stage/particle-view';
 import type { Stage } from '../../stage/stage';
-import { BoltSprite } from './bolt-sprite';
+import { launchPoint } from './bolt-path';
+import { Bolts } from './bolts';
 import { Bursts } from './bursts';
+import type { Caption } from './caption-card';
 import { Captions } from './captions';
+import { centreOf } from './geometry';
+import { Reticle } from './reticle';
 import { SpriteLayer } from './sprite-layer';
 import { Turret } from './turret';
 import { WordSprite } from './word-sprite';
-
-const CAPTION_LIFT_PX = 62;
 
 /** Draws one run. It knows the game only through snapshots and events. */
 export class FieldView {
   private readonly scene = new Container();
   private readonly turret = new Turret();
-  private readonly captions = new Captions();
-  private readonly bolts = new SpriteLayer<Body, BoltSprite>();
-  private readonly words = new SpriteLayer<WordSnapshot, WordSprite>();
+  private readonly reticle = new Reticle();
+  private readonly words: SpriteLayer<WordSnapshot, WordSprite>;
+  private readonly captions: Captions;
   private readonly effects: Effects;
   private readonly bursts: Bursts;
+  private readonly bolts: Bolts;
   private readonly particles: ParticleView;
-  private readonly meanings: ReadonlyMap<string, string | undefined>;
+  private readonly entries: ReadonlyMap<string, Word>;
 
   constructor(
     private readonly stage: Stage,
     deck: readonly Word[],
     seed: number,
   ) {
-    this.meanings = new Map(deck.map(({ word, meaning }) => [word, meaning]));
+    this.entries = new Map(deck.map((entry) => [entry.word, entry]));
+    this.words = new SpriteLayer(() => new WordSprite(stage));
+    this.captions = new Captions(stage);
     this.effects = new Effects(seed);
-    this.bursts = new Bursts(this.effects, stage.atlas, [...this.meanings.keys()].join(''));
+    this.bursts = new Bursts(this.effects, stage.atlas, [...this.entries.keys()].join(''));
+    this.bolts = new Bolts(this.bursts);
     this.particles = new ParticleView(this.effects, stage.atlas);
     // The words go on top: nothing may cover them.
     this.scene.addChild(
+      this.particles.container,
       this.bolts.container,
       this.turret,
-      this.particles.container,
       this.captions.container,
+      this.reticle,
       this.words.container,
     );
   }
@@ -58,75 +65,81 @@ export class FieldView {
     return this.effects.live.length;
   }
 
-  mount(host: HTMLElement): void {
-    this.stage.mount(host, FIELD_WIDTH_PX, FIELD_HEIGHT_PX);
+  mount(host: HTMLElement, onContextLost: () => void): void {
+    const size = { widthPx: FIELD_WIDTH_PX, heightPx: FIELD_HEIGHT_PX };
+    this.stage.mount({ host, scene: this.scene, ...size, onContextLost });
+  }
+
+  /** After a key has lit another letter. */
+  typed({ words }: Snapshot): void {
+    const aimed = words.find((word) => word.matched > 0);
+    if (!aimed) return;
+    const x = aimed.x + WORD_PADDING_PX + (aimed.matched - 0.5) * CHARACTER_WIDTH_PX;
+    this.bursts.keystroke({ x, y: aimed.y });
   }
 
   /** Once a tick, so that effects keep the game's time on any display and stop when it pauses. */
-  step(events: readonly TypingEvent[]): void {
-    this.effects.step();
-    this.captions.step();
-    this.turret.step();
-    for (const event of events) this.react(event);
+  step(snapshot: Snapshot, events: readonly TypingEvent[]): void {
+    for (const part of [this.effects, this.captions, this.turret, this.reticle]) part.step();
+    this.bolts.step(snapshot);
+    this.bursts.ambience(snapshot.tick, snapshot.feverTicksLeft > 0);
+    for (const event of events) this.react(event, snapshot);
   }
 
   /** Once a frame. `fraction` is how far time has run into the next tick. */
   draw(snapshot: Snapshot, fraction: number): void {
-    const aimed = snapshot.words.find((word) => word.matched > 0);
-    if (aimed) this.turret.aimAt(centreOf(aimed));
+    this.words.sync(snapshot.words, (sprite, word, isNew) => {
+      sprite.show(word, snapshot.tick + fraction);
+      // After a pause every word is new to the layer.
+      if (isNew && word.y < WORD_HEIGHT_PX) this.bursts.appear(sprite.box);
+    });
+    this.aim(snapshot.words.find((word) => word.matched > 0));
     this.turret.paint(snapshot.feverTicksLeft > 0 ? 'pink' : 'cyan');
-    this.words.sync(
-      snapshot.words,
-      (word) => new WordSprite(word.text),
-      (sprite, word) => sprite.show(word, word === aimed, snapshot.tick + fraction),
-    );
-    this.bolts.sync(
-      snapshot.shots,
-      () => new BoltSprite(),
-      (sprite, bolt) => sprite.show(bolt, fraction),
-    );
-    this.particles.draw();
-    this.stage.render(this.scene);
+    this.bolts.draw(snapshot, fraction);
+    this.captions.draw(fraction);
+    this.particles.draw(fraction);
+    this.stage.render();
   }
 
   destroy(): void {
     this.stage.unmount();
-    this.scene.destroy({ children: true, context: true, style: true });
+    this.scene.destroy({ children: true });
   }
 
-  private react(event: TypingEvent): void {
+  private aim(word: WordSnapshot | undefined): void {
+    const box = word && this.words.spriteOf(word)?.box;
+    if (word && box) {
+      this.turret.aimAt(box);
+      this.reticle.show(word.id, box, this.turret.muzzle);
+    } else this.reticle.hide();
+  }
+
+  private react(event: TypingEvent, { words }: Snapshot): void {
     switch (event.type) {
       case 'fired':
-        this.bursts.muzzleFlash(this.turret.fireAt(centreOf(event)));
+        this.turret.fireAt(launchPoint(centreOf(event)));
+        this.bursts.muzzleFlash(this.turret.muzzle, centreOf(event));
         break;
-      case 'hit': {
-        const centre = centreOf(event);
-        const meaning = this.meanings.get(event.text);
-        this.bursts.hit(event.text, centre);
-        this.captions.add(
-          { x: centre.x, y: centre.y - CAPTION_LIFT_PX },
-          'amber',
-          t('play.gained', { value: event.gained }),
-          meaning ? `${event.text} · ${meaning}` : event.text,
-        );
+      case 'hit':
+        this.bursts.hit(event.text, centreOf(event));
+        this.captions.add(centreOf(event), this.captionOf(event.text, event.gained), words);
         break;
-      }
       case 'missed':
         this.bursts.miss(event.text, centreOf(event));
         break;
-      case 'milestone': {
-        const { x, y } = this.turret;
-        this.bursts.fever({ x, y });
-        if (event.hpGained > 0) {
-          const headline = t('play.healed', { value: event.hpGained });
-          this.captions.add({ x, y: y - CAPTION_LIFT_PX }, 'green', headline);
-        }
+      case 'milestone':
+        this.bursts.fever({ x: this.turret.x, y: this.turret.y });
         break;
-      }
     }
   }
-}
 
-function centreOf({ text, x, y }: { text: string; x: number; y: number }): Point {
-  return { x: x + wordWidthPx(text) / 2, y: y + WORD_HEIGHT_PX / 2 };
+  private captionOf(text: string, gained: number): Caption {
+    const entry = this.entries.get(text);
+    const translation = ownTranslation(entry?.translations);
+    return {
+      points: t('play.gained', { value: gained }),
+      word: translation ? `${text} · ${translation}` : text,
+      meaning: entry?.meaning,
+    };
+  }
 }

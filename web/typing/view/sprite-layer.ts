@@ -1,25 +1,30 @@
 import { Container } from 'pixi.js';
 
-/** Keeps one sprite for each item of a snapshot's list. */
+/** Shows each item of a list with a sprite from a pool, the same one for as long as it is listed. */
 export class SpriteLayer<Item extends { readonly id: number }, Sprite extends Container> {
   readonly container = new Container();
-  private readonly sprites = new Map<number, Sprite>();
+  private readonly inUse = new Map<number, Sprite>();
+  private readonly spare: Sprite[] = [];
 
-  /** Makes sprites for new items, destroys those of items that have gone, and shows the rest. */
-  sync(
-    items: readonly Item[],
-    create: (item: Item) => Sprite,
-    show: (sprite: Sprite, item: Item) => void,
-  ): void {
-    for (const [id, sprite] of this.sprites) {
+  constructor(private readonly create: () => Sprite) {}
+
+  spriteOf(item: Item): Sprite | undefined {
+    return this.inUse.get(item.id);
+  }
+
+  sync(items: readonly Item[], show: (sprite: Sprite, item: Item, isNew: boolean) => void): void {
+    for (const [id, sprite] of this.inUse) {
       if (items.some((item) => item.id === id)) continue;
-      sprite.destroy({ children: true, context: true, style: true });
-      this.sprites.delete(id);
+      sprite.visible = false;
+      this.inUse.delete(id);
+      this.spare.push(sprite);
     }
     for (const item of items) {
-      const sprite = this.sprites.get(item.id) ?? this.container.addChild(create(item));
-      this.sprites.set(item.id, sprite);
-      show(sprite, item);
+      const known = this.inUse.get(item.id);
+      const sprite = known ?? this.spare.pop() ?? this.container.addChild(this.create());
+      sprite.visible = true;
+      this.inUse.set(item.id, sprite);
+      show(sprite, item, !known);
     }
   }
 }

@@ -1,58 +1,123 @@
-import { Container, Graphics } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { Point } from '../../../engine/effects';
 import { FIELD_HEIGHT_PX, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/typing';
-import { type Colour, token } from '../../ui/tokens';
+import { neon, polygon } from '../../stage/paint';
+import { Picture } from '../../stage/picture';
+import { type Colour, token, translucent } from '../../ui/tokens';
 
-const BARREL_PX = 42;
-const RECOIL_PX = 11;
+const BARREL_PX = 58;
+const RECOIL_PX = 14;
+const FLOOR_PX = FIELD_HEIGHT_PX - TURRET_Y_PX;
 /** The share of the way to its aim that the barrel turns in a tick. */
 const TURN_SHARE = 0.3;
 
 export class Turret extends Container {
-  private readonly barrel = new Graphics();
-  private readonly base = new Graphics();
+  private readonly barrel = this.addChild(new Picture());
+  private readonly base = this.addChild(new Picture());
   private colour?: Colour;
   private wantedRotation = 0;
 
   constructor() {
     super({ x: TURRET_X_PX, y: TURRET_Y_PX });
-    this.addChild(this.barrel, this.base);
   }
 
-  aimAt({ x, y }: Point): void {
-    this.wantedRotation = Math.atan2(x - TURRET_X_PX, TURRET_Y_PX - y);
-  }
-
-  /** Snaps to the target and kicks back. Returns where the muzzle is. */
-  fireAt(target: Point): Point {
-    this.aimAt(target);
-    const rotation = (this.barrel.rotation = this.wantedRotation);
-    this.barrel.pivot.y = -RECOIL_PX;
+  get muzzle(): Point {
+    const { rotation } = this.barrel;
     return {
       x: TURRET_X_PX + Math.sin(rotation) * BARREL_PX,
       y: TURRET_Y_PX - Math.cos(rotation) * BARREL_PX,
     };
   }
 
+  aimAt({ x, y }: Point): void {
+    this.wantedRotation = Math.atan2(x - TURRET_X_PX, TURRET_Y_PX - y);
+  }
+
+  /** Snaps to where the bolt is going, and kicks back. */
+  fireAt(target: Point): void {
+    this.aimAt(target);
+    this.barrel.rotation = this.wantedRotation;
+    this.barrel.pivot.y = -RECOIL_PX;
+  }
+
   step(): void {
     this.barrel.rotation += (this.wantedRotation - this.barrel.rotation) * TURN_SHARE;
-    this.barrel.pivot.y *= 0.8;
+    this.barrel.pivot.y *= 0.82;
   }
 
   paint(colour: Colour): void {
     if (colour === this.colour) return;
     this.colour = colour;
-    const floor = FIELD_HEIGHT_PX - TURRET_Y_PX;
-    outline(this.barrel, colour, [-7, 0, -7, -BARREL_PX, 7, -BARREL_PX, 7, 0]);
-    outline(this.base, colour, [-46, floor, -24, -8, 24, -8, 46, floor]);
-    this.base.circle(0, 6, 5).fill(token(colour));
+    this.barrel.set(52, 2 * BARREL_PX + 24, (context) => paintBarrel(context, colour));
+    this.base.set(176, 76, (context) => paintBase(context, colour));
   }
 }
 
-function outline(shape: Graphics, colour: Colour, points: number[]): void {
-  const color = token(colour);
-  shape.clear();
-  shape.poly(points).stroke({ color, width: 10, alpha: 0.16, join: 'round' });
-  shape.poly(points).fill(token('night'));
-  shape.poly(points).fill({ color, alpha: 0.16 }).stroke({ color, width: 2 });
+function paintBarrel(context: CanvasRenderingContext2D, colour: Colour): void {
+  for (const side of [-1, 1]) {
+    const rail = [3, 0, 3, -BARREL_PX, 7, 6 - BARREL_PX, 8, -32, 12, -27, 12, 0];
+    polygon(
+      context,
+      rail.map((px, index) => (index % 2 ? px : side * px)),
+    );
+    armour(context, colour);
+  }
+  neon(context, colour, 8);
+  context.fillStyle = token('ink');
+  context.fillRect(-1, 10 - BARREL_PX, 2, BARREL_PX - 10);
+}
+
+function paintBase(context: CanvasRenderingContext2D, colour: Colour): void {
+  context.arc(0, 0, 20, 0, 2 * Math.PI);
+  armour(context, colour);
+  polygon(context, [
+    -72,
+    FLOOR_PX,
+    -58,
+    10,
+    -40,
+    10,
+    -30,
+    1,
+    -15,
+    1,
+    -9,
+    11,
+    9,
+    11,
+    15,
+    1,
+    30,
+    1,
+    40,
+    10,
+    58,
+    10,
+    72,
+    FLOOR_PX,
+  ]);
+  armour(context, colour);
+
+  neon(context, colour, 10);
+  for (const x of [-52, -42, -32, 26, 36, 46]) context.fillRect(x, 14, 6, 2);
+  context.beginPath();
+  context.arc(0, -3, 7, 0, 2 * Math.PI);
+  context.fill();
+  context.beginPath();
+  context.arc(0, -3, 3.5, 0, 2 * Math.PI);
+  context.fillStyle = token('ink');
+  context.fill();
+}
+
+/** Makes the current path a dark plate with a lit edge. */
+function armour(context: CanvasRenderingContext2D, colour: Colour): void {
+  neon(context, colour, 11);
+  context.fillStyle = token('night');
+  context.fill();
+  context.shadowBlur = 0;
+  context.fillStyle = translucent(colour, 0.16);
+  context.fill();
+  context.lineWidth = 1.75;
+  context.lineJoin = 'round';
+  context.stroke();
 }

@@ -1,7 +1,8 @@
-import { TICKS_PER_MINUTE } from '../engine/core/tick';
-import { playHeadless, replay } from '../engine/typing';
-import type { WordEntry } from '../engine/words/word';
-import { median, setupFrom } from './setup';
+import { TICKS_PER_MINUTE } from '../../engine/core/tick';
+import { playHeadless, replay } from '../../engine/typing';
+import type { WordEntry } from '../../engine/words/word';
+import { median } from '../statistics';
+import { setupFrom } from './setup';
 
 const REPEATS = 7;
 

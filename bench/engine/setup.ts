@@ -1,13 +1,9 @@
-import { Random } from '../engine/core/random';
-import { RULES_VERSION, type Setup } from '../engine/typing';
-import type { Level, WordEntry } from '../engine/words/word';
+import { Random } from '../../engine/core/random';
+import { RULES_VERSION, type Setup } from '../../engine/typing';
+import type { Level, WordEntry } from '../../engine/words/word';
 
 /** A run on the shipped words, shuffled as the API would deal them. */
 export function setupFrom(bank: readonly WordEntry[], level: Level, seed: number): Setup {
   const deck = new Random(seed).shuffle(bank.filter((entry) => entry.level === level));
   return { rulesVersion: RULES_VERSION, level, seed, deck };
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 }

@@ -1,7 +1,8 @@
-import { TICKS_PER_MINUTE } from '../engine/core/tick';
-import { LEVEL_RULES, playHeadless } from '../engine/typing';
-import { LEVELS, type WordEntry } from '../engine/words/word';
-import { median, setupFrom } from './setup';
+import { TICKS_PER_MINUTE } from '../../engine/core/tick';
+import { LEVEL_RULES, playHeadless } from '../../engine/typing';
+import { LEVELS, type WordEntry } from '../../engine/words/word';
+import { median } from '../statistics';
+import { setupFrom } from './setup';
 
 const RUNS = 9;
 const MINUTES = 5;

@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { TICKS_PER_SECOND } from '../../engine/core/tick';
+import { percentile, rounded } from '../statistics';
+import { FULL_HD, HD, look, openTab, type Rig, type Size, startRun } from './rig';
+import { typeUntil } from './typist';
+
+/** Long enough for two Fevers. */
+const PLAY_SECONDS = 46;
+const BLANK_SECONDS = 5;
+
+interface Frame {
+  readonly ms: number;
+  readonly fever: boolean;
+}
+
+declare const frameLog: Frame[];
+
+/** Frames a second in play, against a blank page that does nothing but ask for frames. */
+export async function reportFrameRate(rig: Rig): Promise<void> {
+  const rows = [await measure(rig, HD), await measure(rig, FULL_HD)];
+  console.log(`\nFrames a second, ${PLAY_SECONDS} s of Level 3 on Auto (target 0.85 at 1280x720)`);
+  console.table(rows);
+}
+
+async function measure(rig: Rig, size: Size): Promise<object> {
+  const page = await openTab(rig, size);
+  const blank = perSecond(await framesDuring(page, () => sleep(BLANK_SECONDS * 1000)));
+
+  await page.goto(rig.url);
+  await startRun(page, 3);
+  await page.waitForFunction(() => window.cybertyper.snapshot().tick > 0);
+  const frames = await framesDuring(page, () =>
+    typeUntil(page, ({ tick }) => tick >= PLAY_SECONDS * TICKS_PER_SECOND),
+  );
+  const { combo } = await look(page);
+  const quality = await page.locator('html').getAttribute('data-quality');
+  await page.close();
+
+  return {
+    window: `${size.width}x${size.height}`,
+    hits: combo,
+    'ended on': quality,
+    blank: rounded(blank, 1),
+    play: rounded(perSecond(frames), 1),
+    ratio: rounded(perSecond(frames) / blank),
+    'in Fever': rounded(perSecond(frames.filter(({ fever }) => fever)) / blank),
+    'p99 ms': rounded(
+      percentile(
+        frames.map(({ ms }) => ms),
+        0.99,
+      ),
+      1,
+    ),
+  };
+}
+
+async function framesDuring(page: Page, work: () => Promise<unknown>): Promise<Frame[]> {
+  await page.evaluate(() => {
+    const log: Frame[] = [];
+    Object.assign(window, { frameLog: log });
+    let last: number | undefined;
+    requestAnimationFrame(function count(now): void {
+      const fever = Object.hasOwn(window, 'cybertyper') && window.cybertyper.snapshot().fever;
+      if (last !== undefined) log.push({ ms: now - last, fever });
+      last = now;
+      requestAnimationFrame(count);
+    });
+  });
+  await work();
+  return page.evaluate(() => frameLog);
+}
+
+function perSecond(frames: readonly Frame[]): number {
+  return (1000 * frames.length) / frames.reduce((sum, { ms }) => sum + ms, 0);
+}

@@ -1,0 +1,88 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+
+/** The part of the page's test hook that is read here; docs/testing.md has all of it. */
+export interface Seen {
+  scene: string;
+  paused: boolean;
+  tick: number;
+  words: { text: string; x: number; y: number; targeted: boolean }[];
+  shots: { x: number; y: number }[];
+  particles: number;
+  combo: number;
+  hp: number;
+  fever: boolean;
+}
+
+declare global {
+  interface Window {
+    cybertyper: { snapshot: () => Seen };
+  }
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const HD: Size = { width: 1280, height: 720 };
+export const FULL_HD: Size = { width: 1920, height: 1080 };
+
+/** The built server on a free loopback port and a new database, and a headless Chromium. */
+export interface Rig {
+  readonly url: string;
+  readonly browser: Browser;
+}
+
+export async function withRig(work: (rig: Rig) => Promise<void>): Promise<void> {
+  // From an empty folder, so that no .env can point it at a real database.
+  const folder = mkdtempSync(join(tmpdir(), 'cybertyper-bench-'));
+  const server = spawn(process.execPath, [resolve('dist/cli/main.js')], {
+    cwd: folder,
+    env: { PORT: '0', LOG_LEVEL: 'silent' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(server, 'close');
+  try {
+    const url = await new Promise<string>((found, reject) => {
+      let output = '';
+      server.stdout.on('data', (text) => {
+        const address = /ready at (\S+)\n/.exec((output += String(text)))?.[1];
+        if (address) found(address);
+      });
+      void closed.then(() => reject(new Error('The server did not start.')));
+    });
+    const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+    await work({ url, browser }).finally(() => browser.close());
+  } finally {
+    server.kill();
+    await closed;
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** An empty tab of a player who has chosen these settings. */
+export async function openTab(rig: Rig, viewport: Size, settings: object = {}): Promise<Page> {
+  const value = JSON.stringify({ version: 1, ...settings });
+  const origin = {
+    origin: new URL(rig.url).origin,
+    localStorage: [{ name: 'cybertyper.settings', value }],
+  };
+  return rig.browser.newPage({ viewport, storageState: { cookies: [], origins: [origin] } });
+}
+
+/** From Start to the opening countdown. */
+export async function startRun(page: Page, level: number, name = 'bench'): Promise<void> {
+  await page.getByRole('textbox', { name: 'Player name' }).fill(name);
+  await page.getByRole('radio', { name: new RegExp(`^Level ${level}`) }).check();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.getByRole('textbox', { name: 'Type here' }).waitFor();
+}
+
+export function look(page: Page): Promise<Seen> {
+  return page.evaluate(() => window.cybertyper.snapshot());
+}

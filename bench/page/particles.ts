@@ -1,0 +1,89 @@
+import { Container } from 'pixi.js';
+import { Effects, sparks } from '../../engine/effects';
+import { Atlas } from '../../web/stage/atlas';
+import { addGlow, addSpark } from '../../web/stage/effect-sprites';
+import { ParticleView } from '../../web/stage/particle-view';
+import { createRenderer } from '../../web/stage/renderer';
+
+// Runs in the browser: one particle world, drawn by the game's own view or by a plain 2D canvas.
+
+const WIDTH = 1280;
+const HEIGHT = 600;
+
+type Draw = () => void;
+
+/** The script time of each frame in milliseconds: emitting, the world's tick, and drawing. */
+export async function timeFrames(
+  how: 'webgl' | 'plain',
+  count: number,
+  frames: number,
+): Promise<number[]> {
+  const atlas = new Atlas();
+  const colours = ['cyan', 'pink', 'amber'] as const;
+  const sprites = colours.flatMap((colour) => [
+    addSpark(atlas, colour),
+    addGlow(atlas, colour, 16),
+  ]);
+  atlas.flush();
+  const effects = new Effects(1);
+  const draw = how === 'webgl' ? await webGlView(effects, atlas) : plainView(effects, atlas);
+
+  const times: number[] = [];
+  while (times.length < frames) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    effects.step();
+    while (effects.live.length < count) {
+      const at = { x: effects.random.float(0, WIDTH), y: effects.random.float(0, HEIGHT) };
+      sparks(effects, at, { sprites, count: Math.min(50, count - effects.live.length), speed: 15 });
+    }
+    draw();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function webGlView(effects: Effects, atlas: Atlas): Promise<Draw> {
+  const renderer = await createRenderer(true);
+  if (renderer.name !== 'webgl') throw new Error('This browser has no WebGL.');
+  renderer.resize(WIDTH, HEIGHT, 1);
+  document.body.append(renderer.canvas);
+  const view = new ParticleView(effects, atlas);
+  const scene = new Container({ children: [view.container] });
+  return (): void => {
+    view.draw(0);
+    renderer.render(scene);
+  };
+}
+
+/** As well as it can be done by hand: baked pictures, one transform and one call for each. */
+function plainView(effects: Effects, atlas: Atlas): Draw {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const context = document.body.appendChild(canvas).getContext('2d')!;
+  const { source } = atlas.textures[0]!;
+  const [sheet, dense] = [source.resource as HTMLCanvasElement, source.resolution];
+  return (): void => {
+    const { live, columns } = effects;
+    context.resetTransform();
+    context.clearRect(0, 0, WIDTH, HEIGHT);
+    for (let index = 0; index < live.length; index++) {
+      const entity = live[index]!;
+      const { x, y, width, height } = atlas.textures[columns.sprite[entity]!]!.frame;
+      const [scale, rotation] = [columns.scale[entity]!, columns.rotation[entity]!];
+      const [cos, sin] = [scale * Math.cos(rotation), scale * Math.sin(rotation)];
+      context.setTransform(cos, sin, -sin, cos, columns.x[entity]!, columns.y[entity]!);
+      context.globalAlpha = columns.opacity[entity]!;
+      context.drawImage(
+        sheet,
+        x * dense,
+        y * dense,
+        width * dense,
+        height * dense,
+        -width / 2,
+        -height / 2,
+        width,
+        height,
+      );
+    }
+  };
+}

@@ -1,0 +1,25 @@
+import { effect } from '@preact/signals';
+import { quality } from '../stage/quality';
+import { highContrast, language, reducedMotion, settings } from './settings/settings';
+
+/** Keeps on the root element what the style sheets need to know. */
+export function describeDocument(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.lang = language.value;
+    root.dataset.quality = quality.value;
+    root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+    root.dataset.contrast = highContrast.value ? 'high' : 'normal';
+    root.dataset.size = settings.value.actualSize ? 'actual' : 'fitted';
+  });
+
+  // Where an on-screen keyboard covers the page instead of shrinking it, only this tells.
+  const viewport = window.visualViewport;
+  const measure = (): void => {
+    if (viewport?.scale !== 1) return;
+    root.style.setProperty('--seen-top', `${viewport.offsetTop}px`);
+    root.style.setProperty('--seen-height', `${viewport.height}px`);
+  };
+  viewport?.addEventListener('resize', measure);
+  viewport?.addEventListener('scroll', measure);
+}

@@ -1,0 +1,32 @@
+import { latinToCyrillic } from 'lotin-kirill';
+
+/** A placeholder, or else a word with any digits that it has. */
+const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
+/** Placeholders, acronyms, keys and names stay in Latin letters. */
+const SHIELDED = /^(\{\{|(HP|F2|Enter|Esc|CyberTyper)$)/;
+
+/** Loanwords whose Cyrillic spelling cannot be told from the Latin one. */
+const LOANWORDS = new Map(
+  Object.entries({
+    delta: 'дельта',
+    dvigatel: 'двигатель',
+    film: 'фильм',
+    kabel: 'кабель',
+    karyera: 'карьера',
+    lager: 'лагерь',
+    nol: 'ноль',
+    palto: 'пальто',
+    piksel: 'пиксель',
+    pristan: 'пристань',
+    sent: 'цент',
+    sudya: 'судья',
+    tendensiya: 'тенденция',
+  }),
+);
+
+/** Uzbek in Latin letters, written in Cyrillic. */
+export function toCyrillic(text: string): string {
+  return text.replace(TOKEN, (token) =>
+    SHIELDED.test(token) ? token : (LOANWORDS.get(token) ?? latinToCyrillic(token)),
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { Icon } from '../ui/icon';
+import { settings, toggleMute } from './settings/settings';
+import { t } from './translate';
+
+/** No letter will do, since the player is typing, and browsers leave this key free. */
+const MUTE_KEY = 'F2';
+
+export function bindMuteKey(): void {
+  window.addEventListener('keydown', (event) => {
+    if (event.key === MUTE_KEY && !event.repeat) toggleMute();
+  });
+}
+
+export function MuteButton(): JSX.Element {
+  const { muted } = settings.value;
+  return (
+    <button
+      type="button"
+      class="quiet-button"
+      aria-label={t('settings.muted')}
+      aria-keyshortcuts={MUTE_KEY}
+      aria-pressed={muted}
+      onClick={toggleMute}
+    >
+      <Icon name={muted ? 'silence' : 'sound'} />
+      <kbd aria-hidden="true">{MUTE_KEY}</kbd>
+    </button>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { playSound } from '../../stage/sound/sound';
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../languages';
+import { t } from '../translate';
+import { changeSettings, language, settings } from './settings';
+
+/** What is played as a slider is let go. The music speaks for itself. */
+const SAMPLES = { effectsVolume: 'chime', keysVolume: 'key', musicVolume: undefined } as const;
+
+export function VolumeSlider({ name }: { readonly name: keyof typeof SAMPLES }): JSX.Element {
+  const id = useId();
+  const volume = settings.value[name];
+  const sample = SAMPLES[name];
+  return (
+    <div class="setting volume">
+      <label for={id}>{t(`settings.${name}`)}</label>
+      <input
+        id={id}
+        type="range"
+        step={5}
+        value={volume}
+        style={{ '--share': volume / 100 }}
+        onInput={(event) => changeSettings({ [name]: event.currentTarget.valueAsNumber })}
+        onChange={() => sample && playSound(sample)}
+      />
+      <span aria-hidden="true">{t('percent', { value: volume })}</span>
+    </div>
+  );
+}
+
+interface ToggleProps {
+  readonly name: 'muted' | 'reducedMotion' | 'highContrast' | 'pauseOnFocusLoss' | 'actualSize';
+  readonly on: boolean;
+}
+
+export function Toggle({ name, on }: ToggleProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="setting">
+      <div>
+        <label for={id}>{t(`settings.${name}`)}</label>
+        <small id={`${id}-note`}>{t(`settings.notes.${name}`)}</small>
+      </div>
+      <input
+        id={id}
+        type="checkbox"
+        aria-describedby={`${id}-note`}
+        checked={on}
+        onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
+      />
+    </div>
+  );
+}
+
+export function LanguageSelect({ id }: { readonly id?: string }): JSX.Element {
+  return (
+    <select
+      id={id}
+      class="select"
+      aria-label={t('settings.language')}
+      value={language.value}
+      onChange={(event) => changeSettings({ language: event.currentTarget.value as Language })}
+    >
+      {LANGUAGES.map((tag) => (
+        <option key={tag} value={tag} lang={tag}>
+          {LANGUAGE_NAMES[tag]}
+        </option>
+      ))}
+    </select>
+  );
+}

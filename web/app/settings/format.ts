@@ -1,0 +1,61 @@
+import { type Language, LANGUAGES } from '../languages';
+
+export const SETTINGS_VERSION = 1;
+
+/** Heaviest first. */
+export const QUALITIES = ['high', 'light', 'lightest'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+/** Null means that the player has not chosen, and the system's or the browser's choice holds. */
+export interface Settings {
+  /** From 0 to 100, as are the next two. */
+  readonly effectsVolume: number;
+  readonly keysVolume: number;
+  readonly musicVolume: number;
+  readonly muted: boolean;
+  readonly reducedMotion: boolean | null;
+  readonly highContrast: boolean | null;
+  readonly quality: Quality | 'auto';
+  readonly language: Language | null;
+  readonly pauseOnFocusLoss: boolean;
+  readonly actualSize: boolean;
+}
+
+/** Never fails: whatever is missing or unreadable takes its default, and the rest is kept. */
+export function readSettings(stored: string | null): Settings {
+  const fields = parseObject(stored);
+  return {
+    effectsVolume: volume(fields.effectsVolume, 80),
+    keysVolume: volume(fields.keysVolume, 60),
+    musicVolume: volume(fields.musicVolume, 50),
+    muted: oneOf([true, false], fields.muted) ?? false,
+    reducedMotion: oneOf([true, false], fields.reducedMotion) ?? null,
+    highContrast: oneOf([true, false], fields.highContrast) ?? null,
+    quality: oneOf(QUALITIES, fields.quality) ?? 'auto',
+    language: oneOf(LANGUAGES, fields.language) ?? null,
+    pauseOnFocusLoss: oneOf([true, false], fields.pauseOnFocusLoss) ?? true,
+    actualSize: oneOf([true, false], fields.actualSize) ?? false,
+  };
+}
+
+/** Only choices are stored, so defaults can improve. Fields of a later release stay as they are. */
+export function writeSettings(stored: string | null, changes: Partial<Settings>): string {
+  return JSON.stringify({ version: SETTINGS_VERSION, ...parseObject(stored), ...changes });
+}
+
+function parseObject(text: string | null): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(text ?? '');
+    return typeof value === 'object' && !Array.isArray(value) ? { ...value } : {};
+  } catch {
+    return {};
+  }
+}
+
+function volume(value: unknown, fallback: number): number {
+  return typeof value === 'number' && value >= 0 && value <= 100 ? value : fallback;
+}
+
+function oneOf<T>(allowed: readonly T[], value: unknown): T | undefined {
+  return allowed.find((candidate) => candidate === value);
+}

@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+
+const PREFIX = 'cybertyper.';
+/** Larger than anything that the page stores here, so a nearly full store fails it too. */
+const PROBE = ' '.repeat(1024);
+
+/** False while the browser's storage is blocked or full. The page then says so, and plays on. */
+export const storageWorks = signal(true);
+
+export function readLocal(key: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+export function writeLocal(key: string, text: string): void {
+  attempt(() => localStorage.setItem(PREFIX + key, text));
+}
+
+/** Calls back when another tab writes the key, or clears the store. */
+export function watchLocal(key: string, onChange: () => void): void {
+  window.addEventListener('storage', (event) => {
+    if (event.key === null || event.key === PREFIX + key) onChange();
+  });
+}
+
+/** Finds out before the player has anything to lose. */
+export function probeStorage(): void {
+  attempt(() => {
+    localStorage.setItem(`${PREFIX}probe`, PROBE);
+    localStorage.removeItem(`${PREFIX}probe`);
+  });
+}
+
+function attempt(write: () => void): void {
+  try {
+    write();
+    storageWorks.value = true;
+  } catch {
+    storageWorks.value = false;
+  }
+}

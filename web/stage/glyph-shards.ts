@@ -1,0 +1,64 @@
+import { characters } from '../../engine/core/text';
+import type { Piece, Point } from '../../engine/effects';
+import { token } from '../ui/tokens';
+import type { Atlas } from './atlas';
+import { neon, polygon } from './paint';
+
+const SHARD_PX = 26;
+const CRACKS = 3;
+/** How far from the letter's middle a shard has its own, round which it spins. */
+const SHARD_OFFSET_PX = 5;
+const GOLDEN_ANGLE = 2.4;
+
+/** Breaks letters like glass: cracks run out from the middle, at other angles in each letter. */
+export class GlyphShards {
+  /** Each piece's place is from the middle of its letter. */
+  private readonly byLetter = new Map<string, Piece[]>();
+
+  /** Paints every letter of `text` now, so that no hit has to upload a texture. */
+  constructor(
+    atlas: Atlas,
+    text: string,
+    font: string,
+    private readonly advancePx: number,
+  ) {
+    for (const letter of new Set(characters(text.replaceAll(' ', '')))) {
+      const firstCrack = GOLDEN_ANGLE * letter.codePointAt(0)!;
+      const pieces = Array.from({ length: CRACKS }, (_, index) =>
+        this.addShard(atlas, letter, font, firstCrack + (2 * Math.PI * index) / CRACKS),
+      );
+      this.byLetter.set(letter, pieces.flat());
+    }
+  }
+
+  /** Each shard starts exactly where that part of its letter stood. */
+  of(word: string, centre: Point): Piece[] {
+    const letters = characters(word);
+    return letters.flatMap((letter, place) => {
+      const letterX = centre.x + (place + 0.5 - letters.length / 2) * this.advancePx;
+      const pieces = this.byLetter.get(letter) ?? [];
+      return pieces.map(({ sprite, x, y }) => ({ sprite, x: letterX + x, y: centre.y + y }));
+    });
+  }
+
+  /** The wedge from the crack at `angle` to the next. None, if the atlas is full. */
+  private addShard(atlas: Atlas, letter: string, font: string, angle: number): Piece[] {
+    const toward = (share: number, distance: number): [number, number] => {
+      const heading = angle + (2 * Math.PI * share) / CRACKS;
+      return [Math.cos(heading) * distance, Math.sin(heading) * distance];
+    };
+    const [x, y] = toward(0.5, SHARD_OFFSET_PX);
+    const sprite = atlas.add(SHARD_PX, SHARD_PX, (context) => {
+      context.translate(-x, -y);
+      polygon(context, [0, 0, ...[0, 0.5, 1].flatMap((share) => toward(share, SHARD_PX))]);
+      context.clip();
+      neon(context, 'cyan', 4);
+      context.fillStyle = token('ink');
+      context.font = font;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      context.fillText(letter, 0, 0, this.advancePx);
+    });
+    return sprite === undefined ? [] : [{ sprite, x, y }];
+  }
+}

@@ -1,0 +1,24 @@
+// Despite its name, this is the build of PixiJS that evaluates no text, as our CSP requires.
+import 'pixi.js/unsafe-eval';
+import { CanvasRenderer, type Renderer, WebGLRenderer } from 'pixi.js';
+
+const OPTIONS = {
+  backgroundAlpha: 0,
+  // PixiJS would fetch its pointer, filter and accessibility code now. None of it is used.
+  skipExtensionImports: true,
+};
+
+/** WebGL if it is wanted and can be had; else the 2D canvas. */
+export async function createRenderer(webGl: boolean): Promise<Renderer> {
+  try {
+    return await start(webGl ? new WebGLRenderer() : new CanvasRenderer());
+  } catch (error) {
+    if (webGl) return createRenderer(false);
+    throw error;
+  }
+}
+
+async function start(renderer: WebGLRenderer | CanvasRenderer): Promise<Renderer> {
+  await renderer.init(OPTIONS);
+  return renderer;
+}

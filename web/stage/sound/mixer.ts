@@ -1,0 +1,89 @@
+import { ZZFX } from 'zzfx';
+import type { Settings } from '../../app/settings/format';
+import type { MusicMood } from './composer';
+import { Music } from './music';
+import { buildSound, RECIPES, type SoundName } from './recipes';
+
+const KEY_SOUNDS: readonly SoundName[] = ['key', 'slip'];
+/** One sound twice within this time would only be heard as louder. */
+const REPEAT_SECONDS = 0.015;
+const FADE_SECONDS = 0.02;
+
+export interface Playing {
+  readonly semitones?: number;
+  /** From -1, the left, to 1. */
+  readonly pan?: number;
+}
+
+type Volumes = Pick<Settings, 'effectsVolume' | 'keysVolume' | 'musicVolume' | 'muted'>;
+
+/** Three channels, each with its own volume, into one limiter. */
+export class Mixer {
+  private readonly context = ZZFX.audioContext;
+  private readonly channels: Record<'effects' | 'keys' | 'music', GainNode>;
+  private readonly music: Music;
+  private readonly buffers = new Map<SoundName, AudioBuffer>();
+  private readonly lastPlayed = new Map<SoundName, number>();
+  private levels = { effects: 0, keys: 0, music: 0 };
+
+  constructor(seed: number) {
+    const { context } = this;
+    const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 4, ratio: 16 });
+    limiter.connect(context.destination);
+    const channel = (): GainNode => {
+      const gain = new GainNode(context, { gain: 0 });
+      gain.connect(limiter);
+      return gain;
+    };
+    this.channels = { effects: channel(), keys: channel(), music: channel() };
+    this.music = new Music(context, this.channels.music, seed);
+    // One to a task: all at once they would hold up the typing that brought this code in.
+    for (const name of Object.keys(RECIPES)) setTimeout(() => this.buffer(name as SoundName));
+  }
+
+  /** Some browsers start a context only inside a gesture, and stop it again for a phone call. */
+  wake(): void {
+    if (this.context.state !== 'running') void this.context.resume();
+  }
+
+  set(volumes: Volumes, mood: MusicMood | undefined): void {
+    // Squared, because the ear hears ratios.
+    const level = (volume: number): number => (volumes.muted ? 0 : (volume / 100) ** 2);
+    this.levels = {
+      effects: level(volumes.effectsVolume),
+      keys: level(volumes.keysVolume),
+      music: mood ? level(volumes.musicVolume) : 0,
+    };
+    for (const name of ['effects', 'keys', 'music'] as const) {
+      const { gain } = this.channels[name];
+      gain.setTargetAtTime(this.levels[name], this.context.currentTime, FADE_SECONDS);
+    }
+    this.music.play(this.levels.music > 0 ? mood : undefined);
+  }
+
+  play(name: SoundName, { semitones = 0, pan = 0 }: Playing): void {
+    const { context } = this;
+    const channel = KEY_SOUNDS.includes(name) ? 'keys' : 'effects';
+    const sinceLast = context.currentTime - (this.lastPlayed.get(name) ?? -Infinity);
+    if (this.levels[channel] === 0 || sinceLast < REPEAT_SECONDS) return;
+    this.lastPlayed.set(name, context.currentTime);
+
+    const buffer = this.buffer(name);
+    const source = new AudioBufferSourceNode(context, { buffer, detune: 100 * semitones });
+    const panner = source.connect(new StereoPannerNode(context, { pan }));
+    panner.connect(this.channels[channel]);
+    source.onended = (): void => panner.disconnect();
+    source.start();
+  }
+
+  private buffer(name: SoundName): AudioBuffer {
+    let buffer = this.buffers.get(name);
+    if (!buffer) {
+      const samples = buildSound(ZZFX, name);
+      buffer = this.context.createBuffer(1, samples.length, ZZFX.sampleRate);
+      buffer.getChannelData(0).set(samples);
+      this.buffers.set(name, buffer);
+    }
+    return buffer;
+  }
+}

@@ -1,0 +1,39 @@
+import { effect, signal } from '@preact/signals';
+import { settings } from '../../app/settings/settings';
+import type { MusicMood } from './composer';
+import type { Mixer, Playing } from './mixer';
+import type { SoundName } from './recipes';
+
+// All that the rest of the page knows of sound. Where there is none to be had, calls do nothing.
+
+const mixer = signal<Mixer | undefined>(undefined);
+const mood = signal<MusicMood | undefined>(undefined);
+const hidden = signal(false);
+let loading = false;
+
+export function playSound(name: SoundName, playing: Playing = {}): void {
+  mixer.peek()?.play(name, playing);
+}
+
+/** Without a mood, the music stops. */
+export function setMusic(wanted: MusicMood | undefined): void {
+  mood.value = wanted;
+}
+
+/** Browsers allow sound only after a gesture, and ZzFX asks for it as soon as it is loaded. */
+export function startSoundOnGesture(): void {
+  for (const type of ['keydown', 'click']) window.addEventListener(type, wake, { capture: true });
+  document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
+  effect(() => mixer.value?.set(settings.value, hidden.value ? undefined : mood.value));
+}
+
+function wake(): void {
+  mixer.peek()?.wake();
+  if (loading) return;
+  loading = true;
+  import('./mixer').then(
+    ({ Mixer }) => (mixer.value = new Mixer(Date.now())),
+    // The next gesture tries again.
+    () => (loading = false),
+  );
+}

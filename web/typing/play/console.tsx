@@ -1,0 +1,64 @@
+import './console.css';
+import type { JSX, RefObject } from 'preact';
+import { MAX_TEXT_CHARACTERS } from '../../../engine/typing';
+import { MuteButton } from '../../app/mute';
+import { t } from '../../app/translate';
+import { Icon } from '../../ui/icon';
+import type { Run } from './run';
+
+interface Props {
+  readonly run: Run;
+  readonly input: RefObject<HTMLInputElement>;
+}
+
+/** The strip under the floor line, with the field to type in. */
+export function Console({ run, input }: Props): JSX.Element {
+  return (
+    <footer class="console">
+      <Legend run={run} />
+      <input
+        class="text-box"
+        ref={input}
+        lang="en"
+        aria-label={t('play.typeHere')}
+        aria-invalid={run.hud.mistyped}
+        placeholder={t('play.typeHere')}
+        maxLength={MAX_TEXT_CHARACTERS}
+        enterkeyhint="send"
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+      />
+      <div class="buttons">
+        <MuteButton />
+        <button type="button" class="quiet-button" onClick={() => run.pause('player')}>
+          <Icon name="pause" />
+          <span class="label">{t('play.pause')}</span>
+          <kbd aria-hidden="true">{t('play.pauseKey')}</kbd>
+        </button>
+      </div>
+    </footer>
+  );
+}
+
+/** The layout hint takes the level's place: there it covers no word. */
+function Legend({ run }: Pick<Props, 'run'>): JSX.Element {
+  const wrongLayout = run.hud.wrongLayout.value;
+  return (
+    <div class="legend">
+      {!wrongLayout && (
+        <h1 class="label">
+          {t('level', { level: run.setup.level })} · {t('classic')}
+        </h1>
+      )}
+      <div aria-live="polite">
+        {wrongLayout && (
+          <p class="layout-hint">
+            <Icon name="warning" /> {t('play.wrongLayout')}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Ranking } from '../client/api';
+import { Outcome, type Report } from './result/outcome';
+
+const ENTRY_VERSION = 1;
+
+/** What a history entry holds. Start's holds nothing. */
+type Entry = { readonly version: number } & (
+  | { readonly scene: 'play' }
+  | { readonly scene: 'result'; readonly report: Report; readonly ranking: Ranking | undefined }
+);
+
+/**
+ * Keeps the scenes in the browser's history, so that Back from a run does not leave the page, and a
+ * Result is still there after Back, Forward or a reload. It works where storage is blocked.
+ */
+export class SceneHistory {
+  /** Those of this load of the page, which know more than their entries: a save may be under way. */
+  private readonly outcomes = new Map<number, Outcome>();
+
+  /** The outcome in the entry that the browser is at. */
+  current(): Outcome | undefined {
+    const entry = read();
+    if (entry?.scene !== 'result') return undefined;
+    const { report, ranking } = entry;
+    const outcome = this.outcomes.get(report.id) ?? Outcome.restore(report, ranking);
+    this.markResult(outcome);
+    return outcome;
+  }
+
+  /** Opening the address anew is a wish to play, whatever entry the browser has kept for it. */
+  onLoad(): Outcome | undefined {
+    const [navigation] = performance.getEntriesByType(
+      'navigation',
+    ) as PerformanceNavigationTiming[];
+    if (navigation?.type !== 'navigate' && read()?.scene === 'result') return this.current();
+    history.replaceState(null, '');
+    return undefined;
+  }
+
+  markStart(): void {
+    history.pushState(null, '');
+  }
+
+  markPlay(): void {
+    if (read()?.scene !== 'play') history.pushState({ version: ENTRY_VERSION, scene: 'play' }, '');
+  }
+
+  /** Takes the place of its run's entry. */
+  markResult(outcome: Outcome): void {
+    if (read()?.scene === 'play' || isAt(outcome)) history.replaceState(entryOf(outcome), '');
+    else history.pushState(entryOf(outcome), '');
+    if (this.outcomes.has(outcome.report.id)) return;
+    this.outcomes.set(outcome.report.id, outcome);
+    outcome.save.state.subscribe(() => {
+      if (isAt(outcome)) history.replaceState(entryOf(outcome), '');
+    });
+  }
+}
+
+function read(): Entry | undefined {
+  const entry = history.state as Entry | null;
+  return entry?.version === ENTRY_VERSION ? entry : undefined;
+}
+
+function isAt({ report }: Outcome): boolean {
+  const entry = read();
+  return entry?.scene === 'result' && entry.report.id === report.id;
+}
+
+function entryOf({ report, ranking }: Outcome): Entry {
+  return { version: ENTRY_VERSION, scene: 'result', report, ranking };
+}

@@ -1,0 +1,68 @@
+import type { Point } from '../../../engine/effects';
+import { type ShotSnapshot, type Snapshot, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/typing';
+import { neon } from '../../stage/paint';
+import { Picture } from '../../stage/picture';
+import { token } from '../../ui/tokens';
+import { bowed } from './bolt-path';
+import type { Bursts } from './bursts';
+import { centreOf } from './geometry';
+import { SpriteLayer } from './sprite-layer';
+
+const TURRET: Point = { x: TURRET_X_PX, y: TURRET_Y_PX };
+
+/** The bolts' heads are sprites. Their trails are particles, and so outlive the hit. */
+export class Bolts {
+  private readonly heads = new SpriteLayer<ShotSnapshot, Picture>(createHead);
+  readonly container = this.heads.container;
+  /** Where each trail ends so far, by the id of the bolt's word. */
+  private readonly trailEnds = new Map<number, { end: Point; word: Point }>();
+
+  constructor(private readonly bursts: Bursts) {}
+
+  step(snapshot: Snapshot): void {
+    for (const [id, { end, word }] of this.trailEnds) {
+      if (snapshot.shots.some(({ targetId }) => targetId === id)) continue;
+      this.bursts.trail(end, word);
+      this.trailEnds.delete(id);
+    }
+    for (const shot of snapshot.shots) {
+      const word = targetOf(shot, snapshot);
+      const end = bowed(shot, word);
+      this.bursts.trail(this.trailEnds.get(shot.targetId)?.end ?? TURRET, end);
+      this.trailEnds.set(shot.targetId, { end, word });
+    }
+  }
+
+  draw(snapshot: Snapshot, fraction: number): void {
+    this.heads.sync(snapshot.shots, (head, shot) => {
+      const word = targetOf(shot, snapshot);
+      const after = (ticks: number): Point =>
+        bowed({ x: shot.x + shot.vx * ticks, y: shot.y + shot.vy * ticks }, word);
+      const [here, ahead] = [after(fraction), after(fraction + 0.1)];
+      head.position.set(here.x, here.y);
+      head.rotation = Math.atan2(ahead.y - here.y, ahead.x - here.x);
+    });
+  }
+}
+
+function targetOf({ targetId }: ShotSnapshot, { words }: Snapshot): Point {
+  return centreOf(words.find(({ id }) => id === targetId)!);
+}
+
+/** It points right. Its tail is as long as a tick's flight, to meet the trail between ticks. */
+function createHead(): Picture {
+  const head = new Picture();
+  head.set(120, 64, (context) => {
+    context.moveTo(-48, -2);
+    context.arc(0, 0, 7, -Math.PI / 2, Math.PI / 2);
+    context.lineTo(-48, 2);
+    for (const glowPx of [24, 12]) {
+      neon(context, 'cyan', glowPx);
+      context.fill();
+    }
+    context.scale(0.8, 0.8);
+    context.fillStyle = token('ink');
+    context.fill();
+  });
+  return head;
+}

@@ -1,0 +1,71 @@
+import type { Painter } from '../../stage/paint';
+import { canvasFont, token, translucent } from '../../ui/tokens';
+
+const POINTS_PX = 30;
+const TEXT_PX = 16;
+const LINE_PX = 21;
+const PADDING_PX = 10;
+const MAX_LINE_PX = 440;
+const MAX_MEANING_LINES = 3;
+
+export interface Caption {
+  readonly points: string;
+  /** The word, with its translation if there is one. */
+  readonly word: string;
+  readonly meaning: string | undefined;
+}
+
+export interface Card {
+  readonly widthPx: number;
+  readonly heightPx: number;
+  readonly paint: Painter;
+}
+
+const ruler = document.createElement('canvas').getContext('2d')!;
+
+/** What a hit earned, over what its word means. The text has a dark ground, for any backdrop. */
+export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: number): Card {
+  ruler.font = canvasFont('prose', TEXT_PX);
+  const lines = [word, ...wrap(meaning)];
+  const longestPx = Math.max(...lines.map((line) => ruler.measureText(line).width));
+  const groundPx = Math.min(longestPx, MAX_LINE_PX) + 2 * PADDING_PX;
+  const widthPx = Math.max(groundPx, (points.length + 1) * POINTS_PX * 0.7);
+  const [headPx, bodyPx] = [POINTS_PX + PADDING_PX, lines.length * LINE_PX + PADDING_PX / 2];
+
+  const paint: Painter = (context) => {
+    context.scale(zoom, zoom);
+    context.translate(0, (headPx - bodyPx) / 2);
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillStyle = translucent('night', 0.8);
+    context.roundRect(-groundPx / 2, 0, groundPx, bodyPx, 4);
+    context.fill();
+    context.font = canvasFont('prose', TEXT_PX);
+    lines.forEach((line, index) => {
+      context.fillStyle = token(index === 0 ? 'cyan' : 'ink');
+      context.fillText(line, 0, (index + 0.5) * LINE_PX + PADDING_PX / 4, MAX_LINE_PX);
+    });
+
+    context.font = canvasFont('display', POINTS_PX);
+    context.lineJoin = 'round';
+    context.lineWidth = 5;
+    context.strokeStyle = token('night');
+    context.strokeText(points, 0, -headPx / 2 + 3);
+    context.fillStyle = token('amber');
+    context.fillText(points, 0, -headPx / 2 + 3);
+  };
+  return { widthPx: widthPx * zoom, heightPx: (headPx + bodyPx) * zoom, paint };
+}
+
+/** More than a few lines could not be read in the time, so the rest is left for Result. */
+function wrap(text: string): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ').filter(Boolean)) {
+    const longer = `${lines.at(-1) ?? ''} ${word}`;
+    if (lines.length > 0 && ruler.measureText(longer).width <= MAX_LINE_PX)
+      lines.splice(-1, 1, longer);
+    else lines.push(word);
+  }
+  if (lines.length <= MAX_MEANING_LINES) return lines;
+  return [...lines.slice(0, MAX_MEANING_LINES - 1), `${lines[MAX_MEANING_LINES - 1]!}…`];
+}

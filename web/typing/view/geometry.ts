@@ -1,0 +1,25 @@
+import type { Point } from '../../../engine/effects';
+import { FIELD_WIDTH_PX, WORD_HEIGHT_PX, wordWidthPx } from '../../../engine/typing';
+
+/** Its x and y are its middle. */
+export interface Box extends Point {
+  readonly widthPx: number;
+  readonly heightPx: number;
+}
+
+/** The middle of a word's box, from its top left corner. */
+export function centreOf({ text, x, y }: Point & { readonly text: string }): Point {
+  return { x: x + wordWidthPx(text) / 2, y: y + WORD_HEIGHT_PX / 2 };
+}
+
+/** The nearest middle to `x` at which something this wide is wholly in the field. */
+export function keepInField(x: number, widthPx: number): number {
+  return Math.min(Math.max(x, widthPx / 2), FIELD_WIDTH_PX - widthPx / 2);
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return (
+    2 * Math.abs(a.x - b.x) < a.widthPx + b.widthPx &&
+    2 * Math.abs(a.y - b.y) < a.heightPx + b.heightPx
+  );
+}

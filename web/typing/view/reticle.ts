@@ -1,0 +1,82 @@
+import { Container } from 'pixi.js';
+import type { Point } from '../../../engine/effects';
+import { neon } from '../../stage/paint';
+import { Picture } from '../../stage/picture';
+import { translucent } from '../../ui/tokens';
+import type { Box } from './geometry';
+
+const GAP_PX = 7;
+const ARM_PX = 13;
+/** The corners close in from this much further out. */
+const LOCK_ON_PX = 22;
+const SIGHT_PX = 400;
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+] as const;
+
+/** Four corners round the word being typed, and the turret's line of sight to it. */
+export class Reticle extends Container {
+  private readonly sight = this.addChild(new Picture());
+  private readonly corners = CORNERS.map(() => this.addChild(new Picture()));
+  private targetId?: number;
+  private slackPx = 0;
+
+  constructor() {
+    super({ visible: false });
+    this.sight.set(SIGHT_PX, 4, paintSight);
+    this.sight.anchor.x = 0;
+    for (const corner of this.corners) corner.set(40, 40, paintCorner);
+  }
+
+  step(): void {
+    this.slackPx *= 0.62;
+  }
+
+  hide(): void {
+    this.visible = false;
+    this.targetId = undefined;
+  }
+
+  show(targetId: number, box: Box, muzzle: Point): void {
+    if (targetId !== this.targetId) this.slackPx = LOCK_ON_PX;
+    this.targetId = targetId;
+    this.visible = true;
+
+    const gapPx = GAP_PX + this.slackPx;
+    CORNERS.forEach(([sideX, sideY], index) => {
+      const corner = this.corners[index]!;
+      corner.x = box.x + sideX * (box.widthPx / 2 + gapPx);
+      corner.y = box.y + sideY * (box.heightPx / 2 + gapPx);
+      corner.scale.set(-sideX, -sideY);
+    });
+    const [dx, dy] = [box.x - muzzle.x, box.y - muzzle.y];
+    this.sight.position.set(muzzle.x, muzzle.y);
+    this.sight.rotation = Math.atan2(dy, dx);
+    this.sight.scale.x = Math.hypot(dx, dy) / SIGHT_PX;
+  }
+}
+
+/** The top left one. */
+function paintCorner(context: CanvasRenderingContext2D): void {
+  neon(context, 'cyan', 6);
+  context.lineWidth = 3;
+  context.moveTo(ARM_PX, 0);
+  context.lineTo(0, 0);
+  context.lineTo(0, ARM_PX);
+  context.stroke();
+}
+
+function paintSight(context: CanvasRenderingContext2D): void {
+  const fade = context.createLinearGradient(-SIGHT_PX / 2, 0, SIGHT_PX / 2, 0);
+  fade.addColorStop(0, translucent('cyan', 0.55));
+  fade.addColorStop(1, translucent('cyan', 0.1));
+  context.strokeStyle = fade;
+  context.lineWidth = 1.5;
+  context.setLineDash([4, 5]);
+  context.moveTo(-SIGHT_PX / 2, 0);
+  context.lineTo(SIGHT_PX / 2, 0);
+  context.stroke();
+}

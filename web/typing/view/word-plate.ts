@@ -1,0 +1,81 @@
+import { CHARACTER_WIDTH_PX, WORD_HEIGHT_PX, WORD_PADDING_PX } from '../../../engine/typing';
+import { neon, polygon } from '../../stage/paint';
+import { canvasFont, type Colour, token, translucent } from '../../ui/tokens';
+
+/** IBM Plex Mono advances 0.6 em, so this size all but fills the rules' 17 pixels a character. */
+export const WORD_FONT_PX = 28;
+/** Round the frame, for its glow and the danger mark. */
+export const PLATE_MARGIN_PX = 18;
+/** Words are never closer than 50 pixels, one above another, so enlarged ones do not overlap. */
+const MAX_HEIGHT_PX = 48;
+const CUT_PX = 8;
+
+export interface Plate {
+  readonly letters: readonly string[];
+  /** Above 1 on a screen so small that the letters must be larger than the rules' box. */
+  readonly zoom: number;
+  readonly widthPx: number;
+  readonly heightPx: number;
+}
+
+export function measurePlate(letters: readonly string[], zoom: number): Plate {
+  return {
+    letters,
+    zoom,
+    widthPx: letters.length * CHARACTER_WIDTH_PX * zoom + 2 * WORD_PADDING_PX,
+    heightPx: Math.min(WORD_HEIGHT_PX * zoom, MAX_HEIGHT_PX),
+  };
+}
+
+/** A word on its dark ground, with its first `lit` letters coloured and underlined. */
+export function paintPlate(
+  context: CanvasRenderingContext2D,
+  plate: Plate,
+  frame: Colour,
+  lit: number,
+): void {
+  const { letters, zoom, heightPx } = plate;
+  outline(context, plate);
+  neon(context, frame, frame === 'violet' ? 7 : 12);
+  context.fillStyle = token('night');
+  context.fill();
+  context.shadowBlur = 0;
+  const sheen = context.createLinearGradient(0, -heightPx / 2, 0, heightPx / 4);
+  sheen.addColorStop(0, translucent(frame, 0.14));
+  sheen.addColorStop(1, translucent(frame, 0));
+  context.fillStyle = sheen;
+  context.fill();
+  context.lineWidth = 2 * zoom;
+  context.stroke();
+
+  const advancePx = CHARACTER_WIDTH_PX * zoom;
+  const left = (-letters.length * advancePx) / 2;
+  context.font = canvasFont('mono', WORD_FONT_PX * zoom);
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  letters.forEach((letter, place) => {
+    context.fillStyle = token(place < lit ? 'cyan' : 'ink');
+    // The box is fixed by the rules, so a letter from a wider fallback font is squeezed into it.
+    context.fillText(letter, left + (place + 0.5) * advancePx, 0, advancePx);
+  });
+  context.fillStyle = token('cyan');
+  context.fillRect(left, heightPx / 2 - 6, lit * advancePx, 2 * zoom);
+}
+
+/** What pulses behind a word near the floor. The arrows say it without colour. */
+export function paintAlarm(context: CanvasRenderingContext2D, plate: Plate): void {
+  outline(context, plate);
+  neon(context, 'red', 13);
+  context.lineWidth = 7;
+  context.stroke();
+  const top = plate.heightPx / 2 + 7;
+  for (const x of [-16, 0, 16]) {
+    polygon(context, [x - 6, top, x + 6, top, x, top + 7]);
+    context.fill();
+  }
+}
+
+function outline(context: CanvasRenderingContext2D, { widthPx, heightPx }: Plate): void {
+  const [x, y] = [widthPx / 2 - 1, heightPx / 2 - 1];
+  polygon(context, [CUT_PX - x, -y, x, -y, x, y - CUT_PX, x - CUT_PX, y, -x, y, -x, CUT_PX - y]);
+}

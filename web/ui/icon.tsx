@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+
+const SPEAKER = 'M1.5 6v4H4l4 3.5v-11L4 6z';
+
+const PATHS = {
+  enter: 'M14 2v7H3m4-4L3 9l4 4',
+  sound: `${SPEAKER}M10.5 5.5a3.5 3.5 0 0 1 0 5m2-7.5a7 7 0 0 1 0 10`,
+  silence: `${SPEAKER}M11 6l4 4m0-4-4 4`,
+  sliders: 'M1 4h14M1 12h14M5 1v6m6 2v6',
+  warning: 'M8 2l6.5 12h-13zm0 4v4m0 1v1.5',
+  pause: 'M5 2v12m6-12v12',
+};
+
+/** Decoration: whatever holds it has a name of its own. */
+export function Icon({ name }: { readonly name: keyof typeof PATHS }): JSX.Element {
+  return (
+    <svg class={`icon ${name}-icon`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
