@@ -25,7 +25,7 @@ module.exports = {
   // Where the MySQL account may not create databases, suites take turns in the one it has.
   maxWorkers: 1,
   projects: [
-    project('unit', ['engine', 'formats', 'content']),
+    project('unit', ['engine', 'formats', 'content', 'web']),
     project('sqlite', ['api']),
     ...(hasMysql ? [project('mysql', ['api'], 'mysql')] : []),
     project('cli', ['cli']),

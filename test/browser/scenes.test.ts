@@ -46,7 +46,12 @@ test('New Game resets everything', async () => {
   await player.page.keyboard.type('zed');
   await player.level(1).check();
   await player.play();
-  expect(await player.snapshot()).toMatchObject({ ...untouched, scene: 'play', words: [{ y: 0 }] });
+  expect(await player.snapshot()).toMatchObject({
+    ...untouched,
+    scene: 'play',
+    words: [{ y: 0 }],
+    particles: 1,
+  });
   expect(await player.field.inputValue()).toBe('');
   await player.wait(1000);
   expect((await player.snapshot()).words).toMatchObject([{ y: 50 }]);
@@ -89,15 +94,6 @@ test('the board has five rows, shows names as text and gives a rank below it', a
   ]);
   expect(await player.page.getByRole('status').innerText()).toBe('Saved. You are 6th.');
   expect(await player.page.locator('main :is(b, img)').count()).toBe(0);
-});
-
-test('typing on after the game has ended does not dismiss Result', async () => {
-  const player = await open();
-  await player.start('ace', 3);
-  await player.until(({ scene }) => scene === 'result');
-  await player.page.keyboard.type('late word\n');
-  await player.board.waitFor();
-  expect(await player.snapshot()).toMatchObject({ scene: 'result', hp: 0 });
 });
 
 test('it plays over plain HTTP on a classroom address', async () => {

@@ -33,7 +33,9 @@ test('Start to Result through Fever, and the row outlives a restart of the serve
   expect(await player.snapshot()).toMatchObject({ fever: true, hp: 90.5 });
   const hud = (await page.locator('.hud').innerText()).replace(/\s+/g, ' ');
   const { wpm } = await player.snapshot();
-  expect(hud).toBe(`SCORE ${score} COMBO 20 WPM ${wpm} HP 90.5%`);
+  expect(hud.replace(/[45]\.\d s/, '5 s')).toBe(
+    `SCORE ${score} COMBO 20 FEVER 5 s WPM ${wpm} HP 90.5%`,
+  );
 
   const fallIn = async (ms: number) => {
     const before = await player.until(({ words }) => words.length > 0);

@@ -1,14 +1,28 @@
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { wordWidthPx } from '../../engine/typing';
 import { findBrowser } from '../../scripts/lib/browser';
+import type { Settings } from '../../web/app/settings/format';
 import type { PageSnapshot } from '../../web/typing/page-hook';
-import type { ManualClock } from './app';
+import type { ManualClock, TestApp } from './app';
 
 /** Under the page's one-second stall limit. */
 const FRAME_MS = 250;
 const COUNTDOWN_MS = 1500;
+const HUD_PX = 56;
 
 /** A made-up name for this machine: an origin that is not a secure context, as in a classroom. */
 export const CLASSROOM_HOST = 'classroom.test';
+
+/**
+ * Chromium would load its address bar's pop-ups for every window, at over a second each. This list
+ * replaces Playwright's, so the rest are those of its own that matter here.
+ */
+const UNWANTED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'MediaRouter'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+  ...['DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
+];
 
 let browser: Browser;
 const players: Player[] = [];
@@ -18,7 +32,11 @@ beforeAll(async () => {
   if (!executablePath) throw new Error('No Chrome or Chromium was found. `npm test` gets one.');
   browser = await chromium.launch({
     executablePath,
-    args: [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server'],
+    args: [
+      `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`,
+      '--no-proxy-server',
+      `--disable-features=${UNWANTED_FEATURES}`,
+    ],
   });
 });
 
@@ -38,10 +56,22 @@ interface Options {
   realTime?: boolean;
   /** Runs before the page loads. */
   prepare?: (page: Page) => Promise<unknown>;
+  /** As if chosen on an earlier visit. */
+  settings?: Partial<Settings>;
+  /** The window's size, the browser's language and the like. */
+  device?: BrowserContextOptions;
 }
 
-async function newPage() {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+async function newPage({ settings, device }: Options) {
+  const viewport = { width: 1280, height: 720 };
+  const context = await browser.newContext({ viewport, locale: 'en-US', ...device });
+  if (settings) {
+    await context.addInitScript(
+      (text) => location.host && (localStorage['cybertyper.settings'] ??= text),
+      JSON.stringify({ version: 1, ...settings }),
+    );
+  }
+  const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   return page;
 }
@@ -60,8 +90,9 @@ export class Player {
     });
   }
 
-  static async open(url: string, { serverClock, realTime, prepare }: Options = {}) {
-    const player = new Player(await newPage(), serverClock);
+  static async open(url: string, options: Options = {}) {
+    const { serverClock, realTime, prepare } = options;
+    const player = new Player(await newPage(options), serverClock);
     players.push(player);
     await prepare?.(player.page);
     if (!realTime) {
@@ -70,6 +101,13 @@ export class Player {
       await player.page.clock.pauseAt(now);
     }
     await player.page.goto(url);
+    return player;
+  }
+
+  /** Opens the page and plays up to the first tick. */
+  static async playing(app: TestApp, level: number, options: Options = {}) {
+    const player = await Player.open(app.url, { serverClock: app.clock, ...options });
+    await player.start('ace', level);
     return player;
   }
 
@@ -116,14 +154,14 @@ export class Player {
 
   async choose(name: string, level: number) {
     await this.nameField.fill(name);
-    await this.level(level).check();
+    await this.level(level).press('Space');
   }
 
   /** Presses a button that leads to Play, and stops at the end of the countdown. */
   async play(button = 'Start') {
-    await this.button(button).click();
+    await this.button(button).press('Enter');
     await this.field.waitFor();
-    await this.wait(COUNTDOWN_MS);
+    await this.wait(COUNTDOWN_MS, COUNTDOWN_MS);
   }
 
   async start(name: string, level: number) {
@@ -140,6 +178,12 @@ export class Player {
     return word;
   }
 
+  /** Waits for a word to be falling. */
+  async see(text: string) {
+    const isIt = (word) => word.text === text && !word.targeted;
+    return (await this.until(({ words }) => words.some(isIt))).words.find(isIt);
+  }
+
   async hit() {
     const word = await this.shoot();
     await this.until(({ shots }) => shots.length === 0, 100);
@@ -148,14 +192,37 @@ export class Player {
 
   async endRun() {
     await this.page.keyboard.press('Escape');
-    await this.button('End run').click();
+    await this.button('End run').press('Enter');
     await this.button('New Game').waitFor();
+  }
+
+  /** A figure of Result's summary, by its label. */
+  figure(label: string) {
+    const term = this.page.getByRole('term').getByText(label, { exact: true });
+    return this.page.locator('dl > div', { has: term }).getByRole('definition').innerText();
   }
 
   async boardRows() {
     await this.board.waitFor();
     const rows = await this.board.locator('tbody tr').all();
     return Promise.all(rows.map((row) => row.getByRole('cell').allInnerTexts()));
+  }
+
+  /** The colour where a word's letters are, or were, in a window of 1280 by 720. */
+  lettersOf({ text, x, y }) {
+    return this.colourAt(x + 12, HUD_PX + y + 8, wordWidthPx(text) - 24, 24);
+  }
+
+  /** The share of a word's box that is drawn on, from 0 to 1. For the 2D canvas. */
+  coverOf({ text, x, y }) {
+    return this.page.locator('.field canvas').evaluate(
+      (canvas: HTMLCanvasElement, box) => {
+        const [left, top, width, height] = box.map((px) => (px * canvas.width) / 1280);
+        const { data } = canvas.getContext('2d').getImageData(left, top, width, height);
+        return data.filter((value, at) => at % 4 === 3 && value > 200).length / (data.length / 4);
+      },
+      [x, y, wordWidthPx(text), 40],
+    );
   }
 
   /** The mean colour of a part of the window, as the player sees it. */

@@ -18,12 +18,12 @@ export function MuteButton(): JSX.Element {
     <button
       type="button"
       class="quiet-button"
-      aria-label={t('settings.muted')}
       aria-keyshortcuts={MUTE_KEY}
       aria-pressed={muted}
       onClick={toggleMute}
     >
       <Icon name={muted ? 'silence' : 'sound'} />
+      <span class="spoken">{t('settings.muted')}</span>
       <kbd aria-hidden="true">{MUTE_KEY}</kbd>
     </button>
   );

@@ -33,7 +33,15 @@ const translator = computed(() => {
 export const t = ((...args: unknown[]): unknown =>
   Reflect.apply(translator.value, undefined, args)) as TFunction;
 
-const numbers = computed(() => new Intl.NumberFormat(language.value, { maximumFractionDigits: 2 }));
+/** Chromium has no number format for Uzbek, which writes 1 284,5 just as Russian does. */
+const numberLocale = computed(() => (language.value === 'uz' ? 'ru' : language.value));
+const numbers = computed(() => new Intl.NumberFormat(numberLocale.value));
+const tenths = computed(
+  () => new Intl.NumberFormat(numberLocale.value, { minimumFractionDigits: 1 }),
+);
+
+i18n.services.formatter?.add('number', formatNumber);
+i18n.services.formatter?.add('tenths', (value: number) => tenths.value.format(value));
 
 export function formatNumber(value: number): string {
   return numbers.value.format(value);

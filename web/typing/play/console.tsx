@@ -27,7 +27,8 @@ export function Console({ run, input }: Props): JSX.Element {
         enterkeyhint="send"
         autocomplete="off"
         autocapitalize="off"
-        autocorrect="off"
+        // In lower case Preact would set the property of that name, to which "off" is true.
+        autoCorrect="off"
         spellcheck={false}
       />
       <div class="buttons">

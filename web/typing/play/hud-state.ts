@@ -35,7 +35,7 @@ export class HudState {
     for (const event of events) {
       if (event.type === 'missed') {
         this.miss.value = { tick, pips: placeInLap(this.combo.peek()) };
-        const warning = hp <= LOW_HP ? ` ${t('play.said.low')}` : '';
+        const warning = hp > 0 && hp <= LOW_HP ? ` ${t('play.said.low')}` : '';
         this.news.value = t('play.said.missed', { word: event.text, hp }) + warning;
       } else if (event.type === 'milestone') {
         this.healed.value = event.hpGained;

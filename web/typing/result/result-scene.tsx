@@ -29,14 +29,16 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
 
   return (
     <main class="result">
-      <h1 ref={heading} tabIndex={-1}>
-        <span class="label">
-          {t('result.finalScore')} · {t('level', { level })} · {t('classic')} ·{' '}
-          <bdi>{playerName}</bdi>
-        </span>{' '}
-        <FinalScore score={result.score} />
-      </h1>
-      <Summary result={result} />
+      <div class="totals">
+        <h1 ref={heading} tabIndex={-1}>
+          <span class="label">
+            {t('result.finalScore')} · {t('level', { level })} · {t('classic')} ·{' '}
+            <bdi>{playerName}</bdi>
+          </span>{' '}
+          <FinalScore score={result.score} />
+        </h1>
+        <Summary result={result} />
+      </div>
       <div class="panel review">
         <PaceChart timeline={timeline} />
         <MissedWords words={missedWords} />

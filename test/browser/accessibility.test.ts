@@ -1,0 +1,152 @@
+import axe from 'axe-core';
+import { useApp } from '../support/app';
+import { Player } from '../support/browser';
+
+const app = useApp();
+beforeAll(async () => {
+  for (const playerName of ['W'.repeat(24), 'b', 'c', 'd', 'e']) {
+    await app.api
+      .post('/rankings')
+      .send({ playerName, score: 999_999.5, maxCombo: 1200, level: 3 });
+  }
+});
+
+// axe waits on timers, and the page's own stand still.
+const keepTimers = (page) => page.addInitScript('window.realTimeout = setTimeout.bind(window)');
+
+/** Calls `check` on Start, Settings, Play at low HP with a hint, the pause and Result. */
+async function tour(options, check: (player: Player, scene: string) => Promise<void>) {
+  const player = await Player.open(app.url, { prepare: keepTimers, ...options });
+  const { page } = player;
+  await page.locator('form').waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  await check(player, 'Start');
+  await page.locator('.top-bar button').last().click();
+  await check(player, 'Settings');
+  await page.keyboard.press('Escape');
+  await page.getByRole('textbox').fill('W'.repeat(24));
+  await page.getByRole('radio').last().press('Space');
+  await page.locator('form button').click();
+  await page.locator('canvas').waitFor();
+  await player.until(({ hp }) => hp <= 30, 900);
+  await page.keyboard.type('ы');
+  await player.wait(16);
+  await check(player, 'Play');
+  await page.keyboard.press('Escape');
+  await check(player, 'pause');
+  await page.locator('dialog button').nth(1).click();
+  await page.locator('.own-rank').waitFor();
+  await page.locator('.plot canvas').waitFor();
+  await player.wait(1500, 750);
+  await check(player, 'Result');
+}
+
+test.each([
+  ['as it comes', {}],
+  [
+    'in high contrast and Russian, on a phone',
+    {
+      settings: { highContrast: true, language: 'ru' },
+      device: { viewport: { width: 360, height: 640 } },
+    },
+  ],
+])('axe-core finds nothing on any scene, %s', async (_, options) => {
+  await tour(options, async ({ page }, scene) => {
+    await page.evaluate(`window.axe ?? ((setTimeout) => { ${axe.source} })(realTimeout); 0`);
+    const { violations, passes } = await page.evaluate(() => window['axe'].run());
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+    expect({ scene, found }).toEqual({ scene, found: [] });
+    expect(passes.length).toBeGreaterThan(10);
+  });
+});
+
+test.each([
+  [360, 640, 'uz-Cyrl'],
+  [760, 400, 'ru'],
+  [1280, 720, 'uz'],
+  [3840, 2160, 'en'],
+])('at %i by %i in %s nothing sticks out sideways', async (width, height, language) => {
+  const options = {
+    settings: { language, quality: 'lightest' },
+    device: { viewport: { width, height } },
+  };
+  await tour(options, async ({ page }, scene) => {
+    const outside = await page
+      .locator('body :is(main, header, dialog) :not(option, .word-rain *)')
+      .evaluateAll((all) =>
+        all.flatMap((element) => {
+          const { left, right, width } = element.getBoundingClientRect();
+          return width > 0 && (left < -10 || right > innerWidth + 10)
+            ? [element.outerHTML.slice(0, 80)]
+            : [];
+        }),
+      );
+    const scrolls = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+    expect({ scene, outside, scrolls }).toEqual({ scene, outside: [], scrolls: false });
+  });
+});
+
+test('the keyboard alone reaches everything, with a focus ring, and a dialog hands the focus back', async () => {
+  const player = await Player.open(app.url);
+  const { page } = player;
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+    return page.evaluate(() => {
+      const focused = document.activeElement as HTMLInputElement;
+      const name = focused.ariaLabel ?? focused.labels?.[0]?.textContent ?? focused.textContent;
+      return getComputedStyle(focused).outlineStyle === 'none' ? `${name}, with no ring` : name;
+    });
+  };
+  await player.nameField.waitFor();
+  expect(await press('a', 'Shift+Tab')).toBe('Settings');
+  expect(await press('Enter')).toBe('Effects');
+  const stops = [];
+  for (let stop = 0; stop < 10; stop++) stops.push(await press('Tab'));
+  expect(stops).toEqual([
+    'Key ticks',
+    'Music',
+    'Mute',
+    'Quality',
+    'Reduced motion',
+    'High contrast',
+    'Language',
+    'Pause on focus loss',
+    'Actual size',
+    'Done',
+  ]);
+  await press('Enter');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await press()).toBe('Settings');
+
+  await press('Tab', 'Tab', 'Space', 'Enter');
+  await player.field.waitFor();
+  expect([await press(), await press('Tab'), await press('Tab')]).toEqual([
+    'Type here',
+    'MuteF2',
+    'PauseEsc',
+  ]);
+  expect([await press('Enter'), await press('Tab')]).toEqual(['Resume', 'End run']);
+  await press('Enter');
+  await player.board.waitFor();
+  expect([await press('Tab', 'Tab'), await press('Tab')]).toEqual(['New Game', 'Play again']);
+});
+
+test('HP is a meter, and the next word, a miss and the end are announced politely', async () => {
+  const player = await Player.playing(app, 3);
+  const said = async () =>
+    (await player.page.locator('[aria-live=polite]').allTextContents()).filter(Boolean);
+  const [first] = (await player.snapshot()).words;
+  expect(await said()).toEqual([first.text]);
+
+  const { words } = await player.until(({ hp }) => hp === 90, 500);
+  expect(await said()).toEqual([`Missed ${first.text}. HP 90%.`, words[0].text]);
+  const meter = player.page.getByRole('meter', { name: 'HP' });
+  expect([
+    await meter.getAttribute('aria-valuenow'),
+    await meter.getAttribute('aria-valuetext'),
+  ]).toEqual(['90', '90%']);
+
+  await player.until(({ hp }) => hp === 0, 900);
+  expect((await said()).slice(0, 2)).toEqual(['Game over', expect.stringMatching(/HP 0%\.$/)]);
+  expect(await player.page.locator('[aria-live=assertive], [role=alert]').count()).toBe(0);
+});

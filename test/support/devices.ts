@@ -1,0 +1,85 @@
+import type { Page } from 'playwright-core';
+
+// Each makes the browser behave as another computer does. Pass one as `prepare` to `Player.open`.
+
+/** The page picks WebGL by the renderer's name, so a made-up one gets the emulated WebGL used. */
+export function pretendGpu(page: Page, rendererName = 'A graphics card') {
+  return page.addInitScript((madeUp) => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getParameter } = prototype;
+    prototype.getParameter = function (name) {
+      return name === 0x9246 ? madeUp : getParameter.call(this, name);
+    };
+  }, rendererName);
+}
+
+/** Also on a computer that has a GPU. */
+export function emulatedGpu(page: Page) {
+  return pretendGpu(page, 'ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device))');
+}
+
+export function withoutWebGl(page: Page) {
+  return page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, options) {
+      return type.startsWith('webgl') ? null : getContext.call(this, type, options);
+    };
+  });
+}
+
+export function blockedStorage(page: Page) {
+  return page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      },
+    });
+  });
+}
+
+/** Really full: it is written to until the browser refuses. */
+export function fullStorage(page: Page) {
+  return page.addInitScript(() => {
+    for (let size = 1 << 22, index = 0; size >= 1 && location.host;) {
+      try {
+        localStorage.setItem(`filler${index++}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
+
+/** Every run gets the same seed, and the same words in the same order. */
+export async function sameDeal(page: Page) {
+  await page.addInitScript(() => (crypto.getRandomValues = (array) => array.fill(2026)));
+  await page.route('**/api/words?*', async (route) => {
+    const words = await (await route.fetch()).json();
+    await route.fulfill({ json: words.sort((a, b) => a.id - b.id) });
+  });
+}
+
+/** With `realTime`: frames come only from `display.frame(ms)` in the page, at any rate. */
+export function manualDisplay(page: Page) {
+  return page.addInitScript(() => {
+    let now = 0;
+    let handles = 0;
+    const waiting = new Map();
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) => (waiting.set(++handles, callback), handles);
+    window.cancelAnimationFrame = (handle) => waiting.delete(handle);
+    const frame = (ms) => {
+      now += ms;
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(now);
+    };
+    Object.assign(window, { display: { frame } });
+  });
+}
+
+export function rendererOf(page: Page) {
+  return page
+    .locator('.field canvas')
+    .evaluate((canvas: HTMLCanvasElement) => (canvas.getContext('2d') ? 'canvas' : 'webgl'));
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LANGUAGES, pickLanguage } from '../../web/app/languages';
+import { CATALOGUES } from '../../web/app/locales';
+import { toCyrillic } from '../../web/app/locales/cyrillic';
+import { ROOT } from '../support/files';
+
+const PLURAL = /^(.*?)(_ordinal)?_(zero|one|two|few|many|other)$/;
+
+function flatten(catalogue, prefix = ''): [string, string][] {
+  return Object.entries(catalogue).flatMap(([key, entry]) =>
+    typeof entry === 'string' ? [[prefix + key, entry]] : flatten(entry, `${prefix}${key}.`),
+  );
+}
+
+const placeholders = (text: string) => text.match(/\{\{.*?\}\}/g)?.sort() ?? [];
+
+/** Each key that a language needs, its own plural forms included, with the English to match. */
+function needs(language: string) {
+  return new Map(
+    flatten(CATALOGUES.en()).flatMap(([key, text]) => {
+      const [, stem, ordinal = ''] = PLURAL.exec(key) ?? [];
+      if (!stem) return [[key, text]];
+      const rules = new Intl.PluralRules(language, { type: ordinal ? 'ordinal' : 'cardinal' });
+      return rules
+        .resolvedOptions()
+        .pluralCategories.map((form) => [`${stem}${ordinal}_${form}`, text]);
+    }),
+  );
+}
+
+describe.each(LANGUAGES)('%s', (language) => {
+  const strings = flatten(CATALOGUES[language]());
+  const needed = needs(language);
+
+  test('has every string and plural form, and no other', () => {
+    expect(strings.map(([key]) => key).sort()).toEqual([...needed.keys()].sort());
+    expect(strings.filter(([, text]) => text.trim() === '')).toEqual([]);
+  });
+
+  test('keeps every placeholder', () => {
+    for (const [key, text] of strings) {
+      expect([key, placeholders(text)]).toEqual([key, placeholders(needed.get(key))]);
+    }
+  });
+});
+
+test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and keys', (language) => {
+  const texts = flatten(CATALOGUES[language]()).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));
+  const latin = new Set(texts.join(' ').match(/[a-z]\w*/gi));
+  expect([...latin].sort()).toEqual(['CyberTyper', 'Enter', 'Esc', 'F2', 'HP']);
+});
+
+test.each([
+  ['Siz {{count, number}}-oʻrindasiz.', 'Сиз {{count, number}}-ўриндасиз.'],
+  ['Enter tugmasini bosing', 'Enter тугмасини босинг'],
+  ['Umumiy TOP 5', 'Умумий ТОП 5'],
+  ['Oʻyin surʼati yoʻq', 'Ўйин суръати йўқ'],
+  ['Eng yengil', 'Энг енгил'],
+  ['600 piksel', '600 пиксель'],
+])('%j is %j in Cyrillic', (latin, cyrillic) => {
+  expect(toCyrillic(latin)).toBe(cyrillic);
+});
+
+test("every shipped word's Uzbek comes out wholly in Cyrillic", () => {
+  const bank = JSON.parse(readFileSync(join(ROOT, 'words_data.json'), 'utf8'));
+  const written = bank.map(({ translations }) => toCyrillic(translations.uz));
+  expect(written.filter((text) => /[a-zʻʼ]/i.test(text))).toEqual([]);
+});
+
+test.each([
+  [['ru-RU', 'en'], 'ru'],
+  [['tr', 'UZ-latn-UZ', 'ru'], 'uz'],
+  [['uz-Cyrl'], 'uz-Cyrl'],
+  [['en-GB', 'uz'], 'en'],
+  [['ko'], 'en'],
+  [[], 'en'],
+])('a browser that prefers %j gets %s', (preferred, language) => {
+  expect(pickLanguage(preferred)).toBe(language);
+});
