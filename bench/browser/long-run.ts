@@ -39,11 +39,13 @@ export async function reportLongRun(rig: Rig): Promise<void> {
 
 async function weigh(devTools: CDPSession): Promise<Record<string, number>> {
   for (let round = 0; round < 3; round++) await devTools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
+  const { usedSize, backingStorageSize, embedderHeapUsedSize } =
+    await devTools.send('Runtime.getHeapUsage');
   const { nodes } = await devTools.send('Memory.getDOMCounters');
   return {
     'heap kB': Math.round(usedSize / 1000),
     'buffers kB': Math.round(backingStorageSize / 1000),
+    "browser's objects kB": Math.round(embedderHeapUsedSize / 1000),
     'DOM nodes': nodes,
   };
 }

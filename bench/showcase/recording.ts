@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { HD, type Rig, startRun } from '../browser/rig';
 import { FRAME_MS, Studio } from './studio';
 
-const FILMED_FROM_COMBO = 17;
-const FILMED_HITS = 6;
+const FILMED_FROM_COMBO = 18;
+const FILMED_HITS = 4;
 
 /** Films the way into Fever as an animated WebP. */
 export async function record(rig: Rig, file: string): Promise<void> {
@@ -12,7 +12,7 @@ export async function record(rig: Rig, file: string): Promise<void> {
     'ffmpeg',
     [
       ...['-loglevel', 'error', '-y', '-f', 'image2pipe', '-framerate', String(1000 / FRAME_MS)],
-      ...['-i', '-', '-vf', 'scale=880:-1:flags=lanczos', '-c:v', 'libwebp', '-quality', '58'],
+      ...['-i', '-', '-vf', 'scale=800:-1:flags=lanczos', '-c:v', 'libwebp', '-quality', '50'],
       ...['-loop', '0', file],
     ],
     { stdio: ['pipe', 'inherit', 'inherit'] },
@@ -27,7 +27,8 @@ export async function record(rig: Rig, file: string): Promise<void> {
   for (let hits = 0; hits < FILMED_FROM_COMBO; hits++) await studio.shoot();
   await studio.nextWord(200);
 
-  studio.camera = async (): Promise<boolean> => encoder.stdin.write(await studio.page.screenshot());
+  studio.camera = async (): Promise<boolean> =>
+    encoder.stdin.write(await studio.page.screenshot({ type: 'jpeg', quality: 95 }));
   for (let hits = 0; hits < FILMED_HITS; hits++) await studio.shoot(200);
   await studio.frames(22);
   encoder.stdin.end();

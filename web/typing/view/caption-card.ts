@@ -59,6 +59,8 @@ export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: num
 
 /** More than a few lines could not be read in the time, so the rest is left for Result. */
 function wrap(text: string): string[] {
+  // The browser keeps each text that it has measured, so the usual case is measured once.
+  if (ruler.measureText(text).width <= MAX_LINE_PX) return text ? [text] : [];
   const lines: string[] = [];
   for (const word of text.split(' ').filter(Boolean)) {
     const longer = `${lines.at(-1) ?? ''} ${word}`;
