@@ -66,8 +66,7 @@ function plainView(effects: Effects, atlas: Atlas): Draw {
     const { live, columns } = effects;
     context.resetTransform();
     context.clearRect(0, 0, WIDTH, HEIGHT);
-    for (let index = 0; index < live.length; index++) {
-      const entity = live[index]!;
+    for (const entity of live) {
       const { x, y, width, height } = atlas.textures[columns.sprite[entity]!]!.frame;
       const [scale, rotation] = [columns.scale[entity]!, columns.rotation[entity]!];
       const [cos, sin] = [scale * Math.cos(rotation), scale * Math.sin(rotation)];

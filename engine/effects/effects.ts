@@ -46,7 +46,7 @@ export class Effects {
     };
   }
 
-  get live(): ArrayLike<number> {
+  get live(): ArrayLike<number> & Iterable<number> {
     return query(this.world, [this.world.components.Particle]);
   }
 

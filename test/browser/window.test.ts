@@ -40,7 +40,14 @@ test.each([
   expect(await player.snapshot()).toMatchObject({ paused: false, tick: 90 });
 });
 
-describe('case 10', () => {
+test('case 9: a run that opens in a hidden tab waits for the player', async () => {
+  const player = await Player.open(app.url, STILL);
+  await player.page.evaluate(hide);
+  await player.start('ace', 3);
+  expect(await player.snapshot()).toMatchObject({ paused: true, tick: 0 });
+});
+
+describe('case 10:', () => {
   async function onDisplay(frameMs: number) {
     const prepare = (page) => Promise.all([manualDisplay(page), sameDeal(page)]);
     const player = await Player.open(app.url, { realTime: true, prepare, ...STILL });
@@ -150,7 +157,7 @@ test('case 19: a lost WebGL context pauses the game, which then goes on', async 
   expect((await player.snapshot()).combo).toBe(3);
 });
 
-describe('case 20', () => {
+describe('case 20:', () => {
   const sceneOf = async (player: Player) => (await player.snapshot()).scene;
   const rowsOf = async (name: string) =>
     (await app.api.get('/rankings?limit=100')).body.filter((row) => row.playerName === name);

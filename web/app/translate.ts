@@ -31,7 +31,7 @@ const translator = computed(() => {
 
 /** It reads a signal, so a component that calls it is drawn again when the language changes. */
 export const t = ((...args: unknown[]): unknown =>
-  Reflect.apply(translator.value, undefined, args)) as TFunction;
+  Reflect.apply(translator.value, undefined, args)) as unknown as TFunction;
 
 /** Chromium has no number format for Uzbek, which writes 1 284,5 just as Russian does. */
 const numberLocale = computed(() => (language.value === 'uz' ? 'ru' : language.value));
@@ -41,10 +41,14 @@ const tenths = computed(
 );
 
 i18n.services.formatter?.add('number', formatNumber);
-i18n.services.formatter?.add('tenths', (value: number) => tenths.value.format(value));
 
 export function formatNumber(value: number): string {
   return numbers.value.format(value);
+}
+
+/** With its decimal even when that is 0, as in 2.0. */
+export function formatTenths(value: number): string {
+  return tenths.value.format(value);
 }
 
 /** Minutes and seconds, as in 2:41. */

@@ -49,7 +49,7 @@ export class SceneHistory {
   markResult(outcome: Outcome): void {
     if (read()?.scene === 'play' || isAt(outcome)) history.replaceState(entryOf(outcome), '');
     else history.pushState(entryOf(outcome), '');
-    if (this.outcomes.has(outcome.report.id)) return;
+    if (this.outcomes.get(outcome.report.id) === outcome) return;
     this.outcomes.set(outcome.report.id, outcome);
     outcome.save.state.subscribe(() => {
       if (isAt(outcome)) history.replaceState(entryOf(outcome), '');

@@ -12,6 +12,11 @@ export function bindControls(run: Run, field: TypingField, signal: AbortSignal):
   window.addEventListener('keydown', (event) => onKeyDown(run, field, event), options);
   window.addEventListener('blur', onBlur, options);
   document.addEventListener('visibilitychange', () => run.pause('focus'), options);
+  // The player may have turned to something else while the words were being fetched.
+  settingsOpen.value = false;
+  if (document.hidden) run.pause('focus');
+  else if (!document.hasFocus()) onBlur();
+
   // On the field a drop would be text; elsewhere the browser would leave the page to open it.
   for (const type of ['dragover', 'drop']) {
     window.addEventListener(type, (event) => event.preventDefault(), options);

@@ -3,7 +3,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import { FEVER_TICKS, MILESTONE_COMBO } from '../../../engine/typing';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, formatTenths, t } from '../../app/translate';
 import { Icon } from '../../ui/icon';
 import { placeInLap } from './combo';
 import type { HudState } from './hud-state';
@@ -96,7 +96,7 @@ function FeverTimer({ hud }: HudProps): JSX.Element | null {
     <div class="fever-timer" role="timer">
       <strong>{t('play.fever')}</strong>
       <i style={{ '--share': (seconds * TICKS_PER_SECOND) / FEVER_TICKS }} />
-      <span>{t('play.secondsLeft', { seconds })}</span>
+      <span>{t('play.secondsLeft', { seconds: formatTenths(seconds) })}</span>
     </div>
   );
 }

@@ -76,8 +76,8 @@ function Countdown({ run }: Props): JSX.Element {
 function attach(run: Run, host: HTMLElement, input: HTMLInputElement): () => void {
   const listeners = new AbortController();
   const field = new TypingField(run, input, listeners.signal);
-  bindControls(run, field, listeners.signal);
   run.view.mount(host, () => run.pause('graphics'));
+  bindControls(run, field, listeners.signal);
   const stopShaking = run.hud.miss.subscribe((miss) => {
     if (miss && !reducedMotion.peek()) host.closest('main')?.animate(SHAKE, SHAKE_MS);
   });

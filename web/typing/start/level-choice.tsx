@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import { LEVEL_RULES } from '../../../engine/typing';
 import { type Level, LEVELS } from '../../../engine/words/word';
-import { t } from '../../app/translate';
+import { formatTenths, t } from '../../app/translate';
 import { scalePitch } from '../../stage/sound/scale';
 import { playSound } from '../../stage/sound/sound';
 
@@ -17,7 +17,7 @@ export function LevelChoice({
       <legend class="label">{t('start.difficulty')}</legend>
       {LEVELS.map((level) => {
         const { spawnIntervalTicks, multiplier, keepUpWpm } = LEVEL_RULES[level];
-        const seconds = spawnIntervalTicks / TICKS_PER_SECOND;
+        const seconds = formatTenths(spawnIntervalTicks / TICKS_PER_SECOND);
         return (
           <label key={level}>
             <input
