@@ -74,9 +74,13 @@ async function play({ endTick, frameMs }: { endTick: number; frameMs: number }):
     seen.tick < endTick;
     seen = window.cybertyper.snapshot()
   ) {
-    if (seen.paused || seen.hp < 100) throw new Error(`The bot was stopped at tick ${seen.tick}.`);
+    if (seen.paused || seen.hp === 0) throw new Error(`The bot was stopped at tick ${seen.tick}.`);
     entities.push(seen.words.length + seen.shots.length + seen.particles);
-    const text = seen.words.find(({ targeted }) => !targeted)?.text;
+    const open = seen.words.filter(({ targeted }) => !targeted);
+    // On Level 3 a word's age in ticks is half its y. One is let through every two minutes.
+    const text = open.find(
+      ({ y }) => Math.abs(((seen.tick - y / 2) % 7200) - 5400) > 25 || seen.fever,
+    )?.text;
     if (text === field.value) {
       field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
     } else if (text) {

@@ -51,6 +51,10 @@ export async function takeStills(
   await still('pause');
   await page.keyboard.press('Escape');
 
+  await studio.until(({ hp }) => hp < 10);
+  await studio.until(({ hp }) => hp === 0, true);
+  await studio.frames(6);
+  await still('game-over');
   await studio.until(({ scene }) => scene === 'result');
   await page.getByRole('table').waitFor();
   await studio.frames(8, 200);

@@ -15,14 +15,14 @@ export function shatter(effects: Effects, centre: Point, pieces: readonly Piece[
   for (const piece of pieces) {
     effects.emit({
       ...piece,
-      vx: (piece.x - centre.x) * random.float(0.08, 0.15) + random.float(-1.8, 1.8),
+      vx: (piece.x - centre.x) * random.float(0.1, 0.15) + random.float(-1.2, 1.2),
       vy: (piece.y - centre.y) * random.float(0.5, 1.1) + random.float(-2.4, 0.8),
-      spin: random.float(0.04, 0.16) * (random.int(0, 1) * 2 - 1),
-      scale: 1.3,
-      growth: 0.014,
-      gravity: 0.15,
+      spin: random.float(0.03, 0.12) * (random.int(0, 1) * 2 - 1),
+      scale: 1.5,
+      growth: 0.012,
+      gravity: 0.11,
       drag: 0.06,
-      lifeTicks: random.int(46, 70),
+      lifeTicks: random.int(56, 80),
     });
   }
 }

@@ -149,6 +149,17 @@ test('case 8: after a click or Tab, the field takes the focus back and keeps the
   }
 });
 
+test('case 8: after a click on Mute, Enter still shoots', async () => {
+  const { player, keys, shots } = await playing();
+  await keys.type('cat');
+  await player.button('Mute').click();
+  await keys.press('Enter');
+  expect([await shots(), await player.button('Mute').getAttribute('aria-pressed')]).toEqual([
+    1,
+    'true',
+  ]);
+});
+
 test('case 12: a keyboard that sends only input events plays, with the field in view', async () => {
   const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
   const { player, keys, compose, shots } = await playing(1, { device: phone });

@@ -142,3 +142,14 @@ test('low HP brings a red vignette and a mark; a combo of 20 shows its gain and 
   expect(await page.getByRole('timer').innerText()).toMatch(/^FEVER\s+2\.[45] s$/);
   expect(await page.locator('.vignette, .healed').count()).toBe(0);
 });
+
+test('at game over the turret and the last words burst, a beat before Result', async () => {
+  const player = await Player.playing(app, 3, { settings: LIGHT });
+  const hasTurret = () => hasColour(player, 'cyan', [570, 585, 20, 15]);
+  await player.until(({ hp }) => hp === 10, 500);
+  expect(await hasTurret()).toBe(true);
+  const { words } = await player.until(({ hp }) => hp === 0, 100);
+  await player.wait(900, 450);
+  expect(await player.snapshot()).toMatchObject({ scene: 'play' });
+  expect([await hasTurret(), (await player.coverOf(words[0])) < 0.2]).toEqual([false, true]);
+});

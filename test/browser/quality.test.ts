@@ -20,12 +20,16 @@ test.each([
   expect(await stateOf(player)).toEqual(expected);
 });
 
-test('long frames step Auto down, a step at a time, but never a choice', async () => {
+test('long frames step Auto down, a new run steps it up, and a choice stays', async () => {
   const player = await Player.playing(app, 1, { prepare: pretendGpu });
   await player.wait(2000, 100);
   expect(await stateOf(player)).toEqual(['webgl', 'light']);
   await player.wait(2000, 100);
   expect(await stateOf(player)).toEqual(['webgl', 'lightest']);
+  await player.wait(2000, 100);
+  await player.endRun();
+  await player.play('Play again');
+  expect(await stateOf(player)).toEqual(['webgl', 'light']);
   await player.page.close();
 
   const chooser = await Player.playing(app, 1, { settings: { quality: 'light' } });

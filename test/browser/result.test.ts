@@ -71,7 +71,12 @@ test('a player outside the five sees their own rank under the board', async () =
   await player.endRun();
   expect(await player.boardRows()).toHaveLength(5);
   const { body: all } = await app.api.get('/rankings?limit=100');
-  expect(await player.page.locator('.own-rank').textContent()).toBe(`${all.length} ace 0`);
+  expect(await player.page.locator('.own-rank').textContent()).toBe(
+    `${all.length} ace Level 1 · Combo 0 0`,
+  );
+  // A 1366 by 768 screen, less the browser's bars.
+  await player.page.setViewportSize({ width: 1366, height: 625 });
+  expect(await player.page.evaluate(() => document.documentElement.scrollHeight)).toBe(625);
   await player.page.getByText('The run was too short to chart.').waitFor();
   await player.page.getByText('Not one word reached the line.').waitFor();
 });

@@ -40,10 +40,32 @@ test.each([
   expect(await player.snapshot()).toMatchObject({ paused: false, tick: 90 });
 });
 
-test('case 9: a run that opens in a hidden tab waits for the player', async () => {
+test('case 9: letters typed during the countdown after a pause are kept', async () => {
+  const player = await Player.playing(app, 1, STILL);
+  await player.wait(500);
+  const [{ text }] = (await player.snapshot()).words;
+  for (const key of ['Escape', 'Escape', text[0], 'Enter']) await player.page.keyboard.press(key);
+  await player.wait(1500, 750);
+  await player.page.keyboard.type(`${text.slice(1)}\n`);
+  await player.endRun();
+  expect([await player.figure('Max combo'), await player.figure('Accuracy')]).toEqual([
+    '1',
+    '100%',
+  ]);
+});
+
+test('case 9: a run that opens behind Settings or a hidden tab waits for the player', async () => {
   const player = await Player.open(app.url, STILL);
-  await player.page.evaluate(hide);
-  await player.start('ace', 3);
+  await player.choose('ace', 3);
+  await player.page.route('**/api/words?*', async (route) => {
+    await player.button('Settings').press('Enter');
+    await player.page.evaluate(hide);
+    await route.continue();
+  });
+  await player.play();
+  expect(await player.page.getByRole('dialog').getByRole('heading').allInnerTexts()).toEqual([
+    'PAUSED',
+  ]);
   expect(await player.snapshot()).toMatchObject({ paused: true, tick: 0 });
 });
 
@@ -175,6 +197,21 @@ describe('case 20:', () => {
     expect(await player.snapshot()).toMatchObject({ scene: 'play', tick: 0 });
   });
 
+  test('a second Back abandons the run, and an earlier Result is still there', async () => {
+    const player = await Player.playing(app, 1, STILL);
+    await player.endRun();
+    await player.play('Play again');
+    await player.page.goBack();
+    await player.page.goForward();
+    await player.page.goBack();
+    expect(await player.snapshot()).toMatchObject({ scene: 'play', paused: true });
+    await player.page.goBack();
+    await player.nameField.waitFor();
+    await player.page.goForward();
+    await player.board.waitFor();
+    expect(await sceneOf(player)).toBe('result');
+  });
+
   test('Result outlives Back, Forward and a reload, and is stored once', async () => {
     const player = await Player.open(app.url, { realTime: true });
     await player.choose('returner', 3);
@@ -216,7 +253,9 @@ describe('case 20:', () => {
     await player.button('Retry').waitFor();
     await player.page.unrouteAll();
     await player.page.reload();
-    expect(await player.page.getByRole('alert').innerText()).toContain('not saved yet');
+    expect(await player.page.getByRole('alert').innerText()).toContain(
+      'before this score was confirmed',
+    );
     await player.button('Retry').click();
     await player.page.getByText('Saved.').waitFor();
     expect(await rowsOf('unsent')).toHaveLength(1);

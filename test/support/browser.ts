@@ -86,7 +86,8 @@ export class Player {
   ) {
     page.on('pageerror', (error) => this.faults.push(String(error.stack)));
     page.on('console', (message) => {
-      if (/Content Security Policy|PixiJS/.test(message.text())) this.faults.push(message.text());
+      if (/Content Security Policy|PixiJS|GL_INVALID/.test(message.text()))
+        this.faults.push(message.text());
     });
   }
 

@@ -4,10 +4,11 @@ import { token } from '../ui/tokens';
 import type { Atlas } from './atlas';
 import { neon, polygon } from './paint';
 
-const SHARD_PX = 26;
-const CRACKS = 3;
+const SHARD_PX = 28;
+/** With more, a shard no longer looks like a piece of its letter. */
+const CRACKS = 2;
 /** How far from the letter's middle a shard has its own, round which it spins. */
-const SHARD_OFFSET_PX = 5;
+const SHARD_OFFSET_PX = 4;
 const GOLDEN_ANGLE = 2.4;
 
 /** Breaks letters like glass: cracks run out from the middle, at other angles in each letter. */
@@ -53,10 +54,16 @@ export class GlyphShards {
       polygon(context, [0, 0, ...[0, 0.5, 1].flatMap((share) => toward(share, SHARD_PX))]);
       context.clip();
       neon(context, 'cyan', 4);
-      context.fillStyle = token('ink');
       context.font = font;
       context.textAlign = 'center';
       context.textBaseline = 'middle';
+      // A dark edge, for the bright sky of Fever.
+      context.strokeStyle = token('night');
+      context.lineWidth = 2;
+      context.lineJoin = 'round';
+      context.strokeText(letter, 0, 0, this.advancePx);
+      context.shadowBlur = 0;
+      context.fillStyle = token('ink');
       context.fillText(letter, 0, 0, this.advancePx);
     });
     return sprite === undefined ? [] : [{ sprite, x, y }];

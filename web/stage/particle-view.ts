@@ -7,10 +7,11 @@ export class ParticleView {
   readonly container: ParticleContainer;
   private readonly pool: Particle[] = [];
 
-  /** The atlas must hold at least one picture. */
+  /** The atlas must hold at least one picture. Those from `firstInFront` on are drawn over the rest. */
   constructor(
     private readonly effects: Effects,
     private readonly atlas: Atlas,
+    private readonly firstInFront = Infinity,
   ) {
     this.container = new ParticleContainer({
       texture: atlas.textures[0],
@@ -23,9 +24,11 @@ export class ParticleView {
     const { live, columns } = this.effects;
     const shown = this.container.particleChildren;
     shown.length = live.length;
+    let [back, front] = [0, live.length];
     for (let index = 0; index < live.length; index++) {
       const entity = live[index]!;
-      const texture = this.atlas.textures[columns.sprite[entity]!]!;
+      const sprite = columns.sprite[entity]!;
+      const texture = this.atlas.textures[sprite]!;
       const particle = (this.pool[index] ??= new Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
       particle.texture = texture;
       particle.x = columns.x[entity]! + columns.vx[entity]! * fraction;
@@ -33,7 +36,7 @@ export class ParticleView {
       particle.rotation = columns.rotation[entity]!;
       particle.scaleX = particle.scaleY = columns.scale[entity]!;
       particle.alpha = columns.opacity[entity]!;
-      shown[index] = particle;
+      shown[sprite < this.firstInFront ? back++ : --front] = particle;
     }
     this.container.update();
   }

@@ -37,14 +37,12 @@ export class Picture extends Sprite {
     // An even number of pixels each way, so that the middle lies between two.
     const halfWidth = Math.ceil((subject.widthPx * resolution) / 2);
     const halfHeight = Math.ceil((subject.heightPx * resolution) / 2);
+    // This also wipes it. It comes first, since WebGL uploads it once the source has a new size.
+    Object.assign(source.resource, { width: 2 * halfWidth, height: 2 * halfHeight });
     source.resize((2 * halfWidth) / resolution, (2 * halfHeight) / resolution, resolution);
     const context = source.context2D;
-    context.clearRect(0, 0, 2 * halfWidth, 2 * halfHeight);
-    context.save();
     context.setTransform(resolution, 0, 0, resolution, halfWidth, halfHeight);
-    context.beginPath();
     subject.paint(context);
-    context.restore();
     source.update();
     // The texture follows a change of pixels by itself, but not one of resolution alone.
     this.texture.update();

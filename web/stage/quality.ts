@@ -9,7 +9,7 @@ const gpu = signal<boolean | undefined>(undefined);
 const stepsDown = signal(0);
 const frames = new FrameWatch();
 
-/** What this computer has shown that it can draw. It only falls, until the page is loaded again. */
+/** What this computer has shown that it can draw. */
 export const autoQuality: ReadonlySignal<Quality> = computed(
   () => QUALITIES[(gpu.value ? 0 : 1) + stepsDown.value] ?? 'lightest',
 );
@@ -28,7 +28,13 @@ export const wantsWebGl: ReadonlySignal<boolean> = computed(() => {
 
 /** To be called with each frame of play. */
 export function watchFrame(elapsedMs: number): void {
-  if (settings.peek().quality === 'auto' && frames.add(elapsedMs)) stepsDown.value += 1;
+  const canFall = settings.peek().quality === 'auto' && autoQuality.peek() !== 'lightest';
+  if (canFall && frames.add(elapsedMs)) stepsDown.value += 1;
+}
+
+/** Before a game: what slowed the last one may have passed. */
+export function tryStepUp(): void {
+  stepsDown.value = Math.max(0, stepsDown.value - 1);
 }
 
 /** Asks once. It can take a while where WebGL is emulated, so Start is drawn first. */

@@ -45,10 +45,10 @@ export class Flow {
     });
   };
 
-  /** After Back or Forward. A run is too dear to lose to a stray button, so it only pauses. */
+  /** After Back or Forward. A run is too dear to lose to a stray button: the first Back pauses it. */
   readonly followHistory = (): void => {
     const scene = this.scene.value;
-    if (scene.name === 'play') scene.run.pause('player');
+    if (this.history.followMove() && scene.name === 'play') scene.run.pause('player');
     else this.show(this.history.current());
   };
 

@@ -16,6 +16,14 @@ type Entry = { readonly version: number } & (
 export class SceneHistory {
   /** Those of this load of the page, which know more than their entries: a save may be under way. */
   private readonly outcomes = new Map<number, Outcome>();
+  private wasAtPlay = false;
+
+  /** Takes note of a Back or Forward, and says whether it went from a run's entry or to one. */
+  followMove(): boolean {
+    const cameFromPlay = this.wasAtPlay;
+    this.wasAtPlay = read()?.scene === 'play';
+    return cameFromPlay || this.wasAtPlay;
+  }
 
   /** The outcome in the entry that the browser is at. */
   current(): Outcome | undefined {
@@ -42,6 +50,7 @@ export class SceneHistory {
   }
 
   markPlay(): void {
+    this.wasAtPlay = true;
     if (read()?.scene !== 'play') history.pushState({ version: ENTRY_VERSION, scene: 'play' }, '');
   }
 

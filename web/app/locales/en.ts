@@ -47,6 +47,7 @@ export const en = {
     endRun: 'End run',
     gained: '+{{value, number}}',
     healed: '+{{value, number}} HP',
+    fullHp: 'HP full',
     ended: { defeated: 'Game over', quit: 'Run ended', timeUp: 'Time is up' },
     said: {
       missed: 'Missed {{word}}. HP {{hp, number}}%.',
@@ -122,7 +123,7 @@ export const en = {
   },
   errors: {
     unreachable: 'The server cannot be reached. Check your connection.',
-    unconfirmed: 'The page was left before the server had confirmed it.',
+    unconfirmed: 'You left before this score was confirmed. Retry only if it is not on the board.',
     database_unavailable: 'The server’s database does not answer.',
     internal_error: 'The server ran into a fault. Its log has the cause.',
     no_words: 'The word bank has no words of this level. Choose another.',

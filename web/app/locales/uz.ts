@@ -8,7 +8,7 @@ export const uz = {
   retry: 'Qayta urinish',
   notKept: 'Brauzer xotirasi yopiq yoki toʻlgan: sozlamalar va yutuqlaringiz saqlanmayapti.',
   start: {
-    tagline: 'Tushayotgan soʻzni yozing. Enter tugmasini bosing. Uni chiziqqa yetkazmang.',
+    tagline: 'Tushayotgan soʻzni yozing. Enter tugmasini bosing. Soʻzni chiziqqa yetkazmang.',
     name: 'Oʻyinchi ismi',
     difficulty: 'Qiyinlik',
     pace: '{{seconds}} s · {{speed}} · ×{{multiplier, number}}',
@@ -48,6 +48,7 @@ export const uz = {
     endRun: 'Yakunlash',
     gained: '+{{value, number}}',
     healed: '+{{value, number}} HP',
+    fullHp: 'HP toʻliq',
     ended: { defeated: 'Oʻyin tugadi', quit: 'Oʻyin yakunlandi', timeUp: 'Vaqt tugadi' },
     said: {
       missed: '{{word}} oʻtib ketdi. HP {{hp, number}}%.',
@@ -120,7 +121,8 @@ export const uz = {
   },
   errors: {
     unreachable: 'Serverga ulanib boʻlmadi. Aloqani tekshiring.',
-    unconfirmed: 'Server tasdiqlamasidan oldin sahifa tark etildi.',
+    unconfirmed:
+      'Natija tasdiqlanmasidan oldin chiqib ketdingiz. U jadvalda boʻlmasagina qayta urining.',
     database_unavailable: 'Serverning maʼlumotlar bazasi javob bermayapti.',
     internal_error: 'Serverda nosozlik yuz berdi. Sababi uning jurnalida.',
     no_words: 'Lugʻatda bu darajadagi soʻzlar yoʻq. Boshqasini tanlang.',

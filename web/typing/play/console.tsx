@@ -31,7 +31,8 @@ export function Console({ run, input }: Props): JSX.Element {
         autoCorrect="off"
         spellcheck={false}
       />
-      <div class="buttons">
+      {/* A click leaves the focus in the field, so that the next Enter is still a shot. */}
+      <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
         <MuteButton />
         <button type="button" class="quiet-button" onClick={() => run.pause('player')}>
           <Icon name="pause" />

@@ -21,8 +21,8 @@ export class HudState {
   readonly wrongLayout = signal(false);
   /** The latest miss, and how many pips it broke. */
   readonly miss = signal<{ readonly tick: number; readonly pips: number } | undefined>(undefined);
-  /** HP that has just come back. */
-  readonly healed = signal(0);
+  /** HP that has just come back: 0 if none had been lost. */
+  readonly healed = signal<number | undefined>(undefined);
   /** For screen readers: the lowest word that can be shot, and the latest news. */
   readonly nextWord = signal('');
   readonly news = signal('');
@@ -31,7 +31,7 @@ export class HudState {
   /** Once a tick. */
   step(snapshot: Snapshot, events: readonly TypingEvent[]): void {
     const { tick, hp, combo } = snapshot;
-    if (tick > this.healedTick + HEAL_SHOWN_TICKS) this.healed.value = 0;
+    if (tick > this.healedTick + HEAL_SHOWN_TICKS) this.healed.value = undefined;
     for (const event of events) {
       if (event.type === 'missed') {
         this.miss.value = { tick, pips: placeInLap(this.combo.peek()) };

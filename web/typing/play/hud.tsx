@@ -79,10 +79,15 @@ function HpGauge({ hud }: HudProps): JSX.Element {
         aria-valuemax={100}
         aria-valuenow={hp}
         aria-valuetext={text}
-        style={{ '--share': hp / 100, '--healed': healed / 100 }}
+        style={{ '--share': hp / 100, '--healed': (healed ?? 0) / 100 }}
       >
         <div class="gauge" />
-        {healed > 0 && <span class="healed" data-text={t('play.healed', { value: healed })} />}
+        {healed !== undefined && (
+          <span
+            class="healed"
+            data-text={healed > 0 ? t('play.healed', { value: healed }) : t('play.fullHp')}
+          />
+        )}
       </div>
       <span class="figure">{text}</span>
     </div>

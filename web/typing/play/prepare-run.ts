@@ -3,6 +3,7 @@ import type { Level } from '../../../engine/words/word';
 import { ownTranslation } from '../../app/translate';
 import type { Word } from '../../client/api';
 import { Failure } from '../../client/failure';
+import { tryStepUp } from '../../stage/quality';
 import { Stage } from '../../stage/stage';
 import { loadFonts } from '../../ui/tokens';
 import { FieldView } from '../view/field-view';
@@ -25,6 +26,7 @@ export async function prepareRun(level: Level, deck: readonly Word[]): Promise<R
       prose: captions.join(''),
     }),
   ]);
+  tryStepUp();
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const setup = { rulesVersion: RULES_VERSION, level, seed, deck };
   return new Run(setup, new FieldView(stage, deck, seed));

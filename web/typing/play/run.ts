@@ -84,7 +84,10 @@ export class Run {
   }
 
   input(input: Input): void {
-    if (this.phase.value !== 'running') return;
+    const phase = this.phase.value;
+    // The words are back during the countdown after a pause, and a player starts on one at once.
+    const isEarly = phase === 'resuming' && this.begun && input.type === 'edit';
+    if (phase !== 'running' && !isEarly) return;
     const before = this.game.snapshot();
     this.game.input(input);
     const after = this.game.snapshot();
@@ -145,7 +148,9 @@ export class Run {
       if (!wasOver) soundTick(snapshot, events);
     }
     if (this.game.over && this.phase.value === 'running') {
-      playSound('defeat');
+      const defeated = this.result().reason === 'defeated';
+      playSound(defeated ? 'defeat' : 'fanfare');
+      this.view.finale(this.game.snapshot(), defeated);
       this.close();
     }
   }
@@ -156,10 +161,10 @@ export class Run {
     this.view.draw(snapshot, this.game.over ? 0 : this.ticker.fraction);
   }
 
-  /** A pause is no time to read ahead. */
+  /** A pause is no time to read ahead, and the finale has shattered what was left. */
   private visible(): Snapshot {
     const snapshot = this.game.snapshot();
-    const hidden = this.phase.peek() === 'paused' || !this.begun;
+    const hidden = this.phase.peek() === 'paused' || !this.begun || this.game.over;
     return hidden ? { ...snapshot, words: [], shots: [] } : snapshot;
   }
 

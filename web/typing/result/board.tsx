@@ -2,6 +2,7 @@ import './board.css';
 import type { JSX } from 'preact';
 import { formatNumber, t } from '../../app/translate';
 import type { Ranking } from '../../client/api';
+import type { Failure } from '../../client/failure';
 import { RetryNotice } from '../../ui/retry-notice';
 import type { Outcome } from './outcome';
 
@@ -35,10 +36,7 @@ export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
         />
       )}
       {save.status === 'failed' ? (
-        <RetryNotice
-          message={t('result.notSaved', { cause: save.failure.describe() })}
-          onRetry={outcome.save.run}
-        />
+        <RetryNotice message={unsavedText(save.failure)} onRetry={outcome.save.run} />
       ) : (
         <p class="note" role="status">
           {own ? savedText(listed ?? own) : t('result.saving')}
@@ -46,6 +44,11 @@ export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
       )}
     </section>
   );
+}
+
+function unsavedText(failure: Failure): string {
+  const cause = failure.describe();
+  return failure.code === 'unconfirmed' ? cause : t('result.notSaved', { cause });
 }
 
 function savedText({ rank }: Ranking): string {
@@ -88,13 +91,17 @@ function BoardTable({ rows, ownId }: TableProps): JSX.Element {
 
 /** Outside the table, which holds the five and no more. */
 function OwnRank({ ranking }: { readonly ranking: Ranking }): JSX.Element {
-  const { rank, playerName, score } = ranking;
+  const { rank, playerName, level, maxCombo, score } = ranking;
   return (
     <p class="own-rank">
       <span>{rank === null ? t('none') : formatNumber(rank)}</span>{' '}
       <span data-mark={t('result.you')}>
         <bdi>{playerName}</bdi>
       </span>{' '}
+      <small>
+        {level && `${t('level', { level })} · `}
+        {t('play.combo')} {formatNumber(maxCombo)}
+      </small>{' '}
       <span>{formatNumber(score)}</span>
     </p>
   );

@@ -6,7 +6,7 @@ export function MissedWords({ words }: { readonly words: readonly Word[] }): JSX
   return (
     // It scrolls, so the keyboard must be able to reach it.
     <section class="missed" aria-labelledby="missed-title" tabIndex={0}>
-      <h2 class="label" id="missed-title">
+      <h2 class="label" id="missed-title" data-total={words.length || undefined}>
         {t('result.missed')}
       </h2>
       {words.length === 0 && <p class="note">{t('result.noneMissed')}</p>}

@@ -29,6 +29,8 @@ const FLOOR: Point = { x: FIELD_WIDTH_PX / 2, y: FIELD_HEIGHT_PX };
 
 /** What each moment of the game throws into the particle world. */
 export class Bursts {
+  /** Shards have this sprite number or a higher one. */
+  readonly firstShard: number;
   private readonly sprites;
   private readonly shards: GlyphShards;
 
@@ -52,6 +54,7 @@ export class Bursts {
       floorFlare: addGlow(atlas, 'red', 160, 48),
       pillar: addGlow(atlas, 'red', 48, 160),
     };
+    this.firstShard = atlas.textures.length;
     const font = canvasFont('mono', WORD_FONT_PX);
     this.shards = new GlyphShards(atlas, deckText, font, CHARACTER_WIDTH_PX);
   }
@@ -90,7 +93,26 @@ export class Bursts {
     sparks(effects, centre, { sprites: sprites.sparks, count: this.many(30), speed: 20 });
     const cloud = { count: this.many(16), widthPx: wordWidthPx(text), heightPx: 30, speed: 7 };
     motes(effects, centre, { ...cloud, sprites: sprites.motes, gravity: 0.06, lifeTicks: 84 });
-    shatter(effects, centre, this.shards.of(text, centre));
+    this.crumble(text, centre);
+  }
+
+  crumble(text: string, centre: Point): void {
+    shatter(this.effects, centre, this.shards.of(text, centre));
+  }
+
+  wreck(at: Point): void {
+    const { effects, sprites } = this;
+    const spray = {
+      sprites: [...sprites.sparks, ...sprites.embers],
+      count: this.many(60),
+      speed: 30,
+    };
+    const cloud = { sprites: sprites.cinders, count: this.many(24), widthPx: 140, heightPx: 30 };
+    this.swell(at, sprites.flash, 3, 1.5, 30);
+    this.swell(at, sprites.floorFlare, 3, 5, 60);
+    this.swell(at, sprites.redRing, 0.6, 4, 40);
+    sparks(effects, at, { ...spray, direction: UP, spread: Math.PI });
+    motes(effects, at, { ...cloud, speed: 9, gravity: -0.1, lifeTicks: 80 });
   }
 
   miss(text: string, centre: Point): void {

@@ -49,7 +49,7 @@ export class FieldView {
     this.effects = new Effects(seed);
     this.bursts = new Bursts(this.effects, stage.atlas, [...this.entries.keys()].join(''));
     this.bolts = new Bolts(this.bursts);
-    this.particles = new ParticleView(this.effects, stage.atlas);
+    this.particles = new ParticleView(this.effects, stage.atlas, this.bursts.firstShard);
     // The words go on top: nothing may cover them.
     this.scene.addChild(
       this.particles.container,
@@ -99,6 +99,14 @@ export class FieldView {
     this.captions.draw(fraction);
     this.particles.draw(fraction);
     this.stage.render();
+  }
+
+  /** The words still falling burst, and after a defeat so does the turret. */
+  finale({ words }: Snapshot, defeated: boolean): void {
+    for (const word of words) this.bursts.crumble(word.text, centreOf(word));
+    if (!defeated) return;
+    this.turret.visible = false;
+    this.bursts.wreck({ x: this.turret.x, y: this.turret.y });
   }
 
   destroy(): void {
