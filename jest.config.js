@@ -23,7 +23,7 @@ const hasMysql = Boolean(process.env.TEST_DATABASE_URL);
 module.exports = {
   testTimeout: 60_000,
   // Where the MySQL account may not create databases, suites take turns in the one it has.
-  maxWorkers: 1,
+  maxWorkers: hasMysql && !process.env.TEST_DATABASE_IS_PRIVATE ? 1 : 2,
   projects: [
     project('unit', ['engine', 'formats', 'content', 'web']),
     project('sqlite', ['api']),

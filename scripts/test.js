@@ -19,7 +19,11 @@ async function runJest(mysqlUrl, mysqlName) {
       'mysqld on the PATH.';
   say(databases);
   const args = [binOf('jest', 'jest'), ...process.argv.slice(2)];
-  process.exitCode = await runNode(args, { TEST_DATABASE_URL: mysqlUrl, NODE_ENV: 'test' });
+  process.exitCode = await runNode(args, {
+    TEST_DATABASE_URL: mysqlUrl,
+    TEST_DATABASE_IS_PRIVATE: process.env.TEST_DATABASE_URL ? '' : 'true',
+    NODE_ENV: 'test',
+  });
   say(databases);
 }
 

@@ -1,6 +1,7 @@
 import { wordWidthPx } from '../../engine/typing';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { sameDeal } from '../support/devices';
 import { wordsFile } from '../support/files';
 
 // The numbers are those of docs/keyboards.md.
@@ -17,6 +18,7 @@ const app = useApp({
 async function playing(level = 1, options = {}) {
   const player = await Player.playing(app, level, {
     settings: { quality: 'lightest' },
+    prepare: sameDeal,
     ...options,
   });
   const devTools = await player.page.context().newCDPSession(player.page);

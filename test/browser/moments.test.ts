@@ -1,6 +1,7 @@
 import { wordWidthPx } from '../../engine/typing';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { sameDeal } from '../support/devices';
 import { wordsFile } from '../support/files';
 
 const words = ['lamp', 'land', 'lane', 'lake', 'last', 'late'];
@@ -14,7 +15,16 @@ const app = useApp({
     })),
   ),
 });
-const LIGHT = { quality: 'light' } as const;
+
+/** Always the same deal, so that no word falls behind the turret where pixels are read. */
+function playing({ prepare = undefined, ...options } = {}) {
+  const prepareAll = (page) => Promise.all([sameDeal(page), prepare?.(page)]);
+  return Player.playing(app, 3, {
+    settings: { quality: 'light' },
+    ...options,
+    prepare: prepareAll,
+  });
+}
 
 /** CSS runs on the real clock, so what moved is noted as it starts. */
 function noteMotion(page) {
@@ -50,14 +60,14 @@ function hasColour({ page }: Player, colour: 'cyan' | 'red', box: number[]) {
 }
 
 test('a word is whole within 150 ms of appearing', async () => {
-  const player = await Player.playing(app, 3, { settings: LIGHT });
+  const player = await playing();
   expect(await player.coverOf((await player.snapshot()).words[0])).toBeLessThan(0.5);
   await player.wait(134);
   expect(await player.coverOf((await player.snapshot()).words[0])).toBeGreaterThan(0.95);
 });
 
 test('typing lights every word that it begins, and the reticle marks the lowest', async () => {
-  const player = await Player.playing(app, 3, { settings: LIGHT });
+  const player = await playing();
   await player.wait(1500);
   await player.page.keyboard.type('la');
   await player.wait(800, 400);
@@ -83,7 +93,7 @@ test("a hit shows its points, its meaning and the player's own word for it", asy
         fillText.apply(this, args);
       };
     });
-  const player = await Player.playing(app, 3, { prepare });
+  const player = await playing({ prepare });
   await player.page.keyboard.press('Escape');
   await player.button('Settings').click();
   await player.page.getByRole('combobox', { name: 'Language' }).selectOption('ru');
@@ -97,7 +107,7 @@ test("a hit shows its points, its meaning and the player's own word for it", asy
 });
 
 test('a word near the floor turns red; its miss flares, shakes and breaks the pips', async () => {
-  const player = await Player.playing(app, 3, { prepare: noteMotion, settings: LIGHT });
+  const player = await playing({ prepare: noteMotion });
   await player.hit();
   await player.hit();
   const isRed = async (belowY: number) => {
@@ -117,7 +127,7 @@ test.each([
   ['our setting', { settings: { reducedMotion: true, quality: 'high' } }],
   ["the system's", { device: { reducedMotion: 'reduce' } }],
 ] as const)('reduced motion, by %s, moves nothing and keeps the feedback', async (_, options) => {
-  const player = await Player.playing(app, 3, { prepare: noteMotion, ...options });
+  const player = await playing({ prepare: noteMotion, ...options });
   await player.hit();
   const { particles } = await player.until(({ hp }) => hp === 90, 400);
   expect(particles).toBeGreaterThan(10);
@@ -125,7 +135,7 @@ test.each([
 });
 
 test('low HP brings a red vignette and a mark; a combo of 20 shows its gain and a timer', async () => {
-  const player = await Player.playing(app, 3, { settings: LIGHT });
+  const player = await playing();
   const { page } = player;
   const corner = async () => (await player.colourAt(0, 300, 8, 40)).red;
   await player.until(({ hp }) => hp === 40, 500);
@@ -144,7 +154,7 @@ test('low HP brings a red vignette and a mark; a combo of 20 shows its gain and 
 });
 
 test('at game over the turret and the last words burst, a beat before Result', async () => {
-  const player = await Player.playing(app, 3, { settings: LIGHT });
+  const player = await playing();
   const hasTurret = () => hasColour(player, 'cyan', [570, 585, 20, 15]);
   await player.until(({ hp }) => hp === 10, 500);
   expect(await hasTurret()).toBe(true);

@@ -213,10 +213,12 @@ describe('case 20:', () => {
   });
 
   test('Result outlives Back, Forward and a reload, and is stored once', async () => {
-    const player = await Player.open(app.url, { realTime: true });
+    // Playwright's clock would hide from the page how it was loaded.
+    const player = await Player.open(app.url, { realTime: true, prepare: manualDisplay, ...STILL });
     await player.choose('returner', 3);
     await player.button('Start').click();
-    await player.page.waitForFunction(() => window.cybertyper.snapshot().tick > 0);
+    await player.field.waitFor();
+    await player.page.evaluate(() => [1500, 500].forEach((ms) => window['display'].frame(ms)));
     await player.shoot();
     await player.endRun();
     await player.board.waitFor();
