@@ -37,10 +37,11 @@ export class Picture extends Sprite {
     // An even number of pixels each way, so that the middle lies between two.
     const halfWidth = Math.ceil((subject.widthPx * resolution) / 2);
     const halfHeight = Math.ceil((subject.heightPx * resolution) / 2);
-    // This also wipes it. It comes first, since WebGL uploads it once the source has a new size.
-    Object.assign(source.resource, { width: 2 * halfWidth, height: 2 * halfHeight });
+    // A new canvas, since the browser keeps every text that one has drawn for as long as it lives.
+    const canvas = document.createElement('canvas');
+    source.resource = Object.assign(canvas, { width: 2 * halfWidth, height: 2 * halfHeight });
     source.resize((2 * halfWidth) / resolution, (2 * halfHeight) / resolution, resolution);
-    const context = source.context2D;
+    const context = canvas.getContext('2d')!;
     context.setTransform(resolution, 0, 0, resolution, halfWidth, halfHeight);
     subject.paint(context);
     source.update();

@@ -21,12 +21,12 @@ export interface Card {
   readonly paint: Painter;
 }
 
-const ruler = document.createElement('canvas').getContext('2d')!;
-
 /** What a hit earned, over what its word means. The text has a dark ground, for any backdrop. */
 export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: number): Card {
+  // Not kept, since it would keep every text that it has measured.
+  const ruler = document.createElement('canvas').getContext('2d')!;
   ruler.font = canvasFont('prose', TEXT_PX);
-  const lines = [word, ...wrap(meaning)];
+  const lines = [word, ...wrap(ruler, meaning)];
   const longestPx = Math.max(...lines.map((line) => ruler.measureText(line).width));
   const groundPx = Math.min(longestPx, MAX_LINE_PX) + 2 * PADDING_PX;
   const widthPx = Math.max(groundPx, (points.length + 1) * POINTS_PX * 0.7);
@@ -58,9 +58,7 @@ export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: num
 }
 
 /** More than a few lines could not be read in the time, so the rest is left for Result. */
-function wrap(text: string): string[] {
-  // The browser keeps each text that it has measured, so the usual case is measured once.
-  if (ruler.measureText(text).width <= MAX_LINE_PX) return text ? [text] : [];
+function wrap(ruler: CanvasRenderingContext2D, text: string): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ').filter(Boolean)) {
     const longer = `${lines.at(-1) ?? ''} ${word}`;
