@@ -25,8 +25,8 @@ module.exports = {
     ),
     rule(
       'shared-folders-know-no-game',
-      { path: '^(engine|web|formats)/', pathNot: `^(engine|web)/(${GAMES})/|^web/app/main` },
-      { path: `^(engine|web)/(${GAMES})/` },
+      { path: '^(engine|web|formats)/', pathNot: `^\\w+/(${GAMES})/|^web/app/main` },
+      { path: `^(engine|web|formats)/(${GAMES})/` },
     ),
     rule(
       'games-are-apart',

@@ -28,13 +28,15 @@ export class Random {
 
   /** Up to `count` of the items, each at most once, in random order. */
   sample<T>(items: readonly T[], count: number): T[] {
-    const pool = [...items];
-    const size = Math.min(count, pool.length);
-    for (let index = 0; index < size; index++) {
-      const other = this.int(index, pool.length - 1);
-      [pool[index], pool[other]] = [pool[other]!, pool[index]!];
+    // A shuffle that notes its swaps instead of making them, so a long list is never copied.
+    const swapped = new Map<number, number>();
+    const chosen: T[] = [];
+    for (let index = 0; index < Math.min(count, items.length); index++) {
+      const other = this.int(index, items.length - 1);
+      chosen.push(items[swapped.get(other) ?? other]!);
+      swapped.set(other, swapped.get(index) ?? index);
     }
-    return pool.slice(0, size);
+    return chosen;
   }
 
   shuffle<T>(items: readonly T[]): T[] {

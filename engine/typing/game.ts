@@ -3,7 +3,7 @@ import { characters } from '../core/text';
 import type { TypingEvent } from './events';
 import { type Input, type InputLog, LOG_VERSION, LogBook, toEntry } from './input-log';
 import { type RunResult, takeResult } from './result';
-import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS, RULES_VERSION } from './rules';
+import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS, RULES_VERSIONS } from './rules';
 import { type Snapshot, takeSnapshot } from './snapshot';
 import { editText, submitText } from './systems/input';
 import { paceSystem } from './systems/pace';
@@ -27,7 +27,7 @@ export class TypingGame {
   private lastInputTick = 0;
 
   constructor(setup: Setup) {
-    if (setup.rulesVersion !== RULES_VERSION) {
+    if (!RULES_VERSIONS.includes(setup.rulesVersion)) {
       throw new RangeError(`Rules version ${setup.rulesVersion} is unknown.`);
     }
     this.world = createTypingWorld(setup);

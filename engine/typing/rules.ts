@@ -4,6 +4,8 @@ import { type Level, MAX_WORD_CHARACTERS } from '../words/word';
 
 /** Names everything that decides a result: these numbers, the systems and their order. */
 export const RULES_VERSION = 1;
+/** A run may be issued, and a replay played, for any of these. A released one never leaves. */
+export const RULES_VERSIONS: readonly number[] = [1];
 
 export const MODES = ['classic'] as const;
 export type Mode = (typeof MODES)[number];
@@ -56,6 +58,8 @@ export const FEVER_TICKS = 5 * TICKS_PER_SECOND;
 export const FEVER_SLOWDOWN = 2;
 
 export const MAX_RUN_TICKS = 60 * TICKS_PER_MINUTE;
+/** An hour at 300 WPM takes about half of this. */
+export const MAX_LOG_CHARACTERS = 500_000;
 export const MAX_DECK_WORDS = 1000;
 /** The input field holds the longest word with room for slips. */
 export const MAX_TEXT_CHARACTERS = MAX_WORD_CHARACTERS + 24;

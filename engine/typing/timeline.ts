@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../core/tick';
 import type { InputLog } from './input-log';
-import { replay } from './replay';
+import { replay } from './playback';
 import { perMinute } from './result';
 import { CHARACTERS_PER_WORD, FEVER_TICKS } from './rules';
 import type { Setup } from './world';

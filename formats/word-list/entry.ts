@@ -11,7 +11,8 @@ import {
   type Translations,
   type WordEntry,
 } from '../../engine/words/word';
-import { isRecord, levelNumber, type RawEntry } from './fields';
+import { isRecord } from '../json';
+import { levelNumber, type RawEntry } from './fields';
 
 const MAX_TRANSLATIONS = 20;
 

@@ -33,10 +33,6 @@ export function plainName(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Picks the known fields out of a record, whichever of their usual names it uses. */
 export function pickFields(record: Record<string, unknown>): RawEntry {
   const values = new Map<string, unknown>();

@@ -1,11 +1,11 @@
 import { wordKey } from '../../engine/words/normalise';
 import type { WordEntry } from '../../engine/words/word';
 import { decodeText } from '../encoding';
-import { FormatError } from '../format-error';
+import { checkSize, FormatError } from '../format-error';
 import { checkEntry, EntryError } from './entry';
 import { findJsonEntries, type Found } from './json';
 
-const MAX_MEGABYTES = 20;
+export const MAX_LIST_MEGABYTES = 20;
 const MAX_ENTRIES = 200_000;
 
 export interface WordList {
@@ -14,16 +14,9 @@ export interface WordList {
   readonly skipped: { row: number; reason: string }[];
 }
 
-/** Lets a caller refuse a file by its size, before reading it. */
-export function checkListSize(byteLength: number): void {
-  if (byteLength > MAX_MEGABYTES * 1024 * 1024) {
-    throw new FormatError(`it is larger than ${MAX_MEGABYTES} MB`);
-  }
-}
-
 /** Reads a word list. Throws a `FormatError` when the file gives no word at all. */
 export function readWordList(bytes: Uint8Array): WordList {
-  checkListSize(bytes.byteLength);
+  checkSize(bytes.byteLength, MAX_LIST_MEGABYTES);
   const list: WordList = { accepted: [], skipped: [] };
   const rowsByKey = new Map<string, number>();
 

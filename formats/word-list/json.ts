@@ -1,5 +1,6 @@
 import { FormatError } from '../format-error';
-import { isRecord, levelNumber, pickFields, plainName, type RawEntry } from './fields';
+import { isRecord, parseJson } from '../json';
+import { levelNumber, pickFields, plainName, type RawEntry } from './fields';
 
 const MAX_DEPTH = 16;
 const LIST_NAMES = [
@@ -18,20 +19,9 @@ export type Found = RawEntry | string;
 
 /** Finds the entries of a JSON word list, in the file's order, however they are nested. */
 export function* findJsonEntries(text: string): Generator<Found> {
-  const root = parse(text);
+  const root = parseJson(text);
   if (Array.isArray(root)) yield* fromList(root, undefined, 0);
   else if (isRecord(root)) yield* fromGroup(root, undefined, 0);
-}
-
-function parse(text: string): unknown {
-  if (text.trim() === '') throw new FormatError('it is empty');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser quotes the file, line breaks and all.
-    const cause = (error as Error).message.replace(/\s+/g, ' ');
-    throw new FormatError(`it is not valid JSON (${cause})`);
-  }
 }
 
 /** `level` is the one that the enclosing keys or groups give. */

@@ -1,0 +1,101 @@
+import { characters } from '../core/text';
+import { type InputLog, LOG_VERSION, type LogEntry } from './input-log';
+import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS } from './rules';
+
+// A log as it is sent and stored: its version, a dot, then whole numbers. docs/replays.md has the
+// layout. It is stored, so a change here needs a new version.
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+/** A digit holds five bits, lowest first. The upper half of `DIGITS` says that more follow. */
+const BASE = 32;
+const [ENTER, APPEND, EDIT, KINDS] = [0, 1, 2, 3];
+/** Flipping these bits gives a to z one digit each. */
+const LETTER_BITS = 0x60;
+const MAX_CODE_POINT = 0x10ffff;
+
+/** Why a log cannot be a real run's. The message goes on from "The log". */
+export class LogFault extends Error {}
+
+export function encodeLog({ version, entries, endTick }: InputLog): string {
+  const numbers = [endTick];
+  let length = 0;
+  for (const entry of entries) {
+    const wait = entry[0] * KINDS;
+    if (entry.length === 1) numbers.push(wait + ENTER);
+    else {
+      const added = characters(entry[2]).map((one) => one.codePointAt(0)! ^ LETTER_BITS);
+      if (entry[1] === length && added.length === 1) numbers.push(wait + APPEND, ...added);
+      else numbers.push(wait + EDIT, entry[1], added.length, ...added);
+    }
+    length = lengthAfter(entry);
+  }
+  return `${version}.${numbers.map(toDigits).join('')}`;
+}
+
+/** Takes any text, in time that grows with its length alone. Throws a `LogFault`. */
+export function decodeLog(text: string): InputLog {
+  const prefix = `${LOG_VERSION}.`;
+  if (!text.startsWith(prefix)) throw new LogFault(`does not begin with its version, "${prefix}"`);
+  const reader = new NumberReader(text, prefix.length);
+  const endTick = reader.next(MAX_RUN_TICKS, 'is longer than a run can be');
+  const entries: LogEntry[] = [];
+
+  for (let ticksLeft = endTick, length = 0; !reader.done;) {
+    const head = reader.next(ticksLeft * KINDS + EDIT, 'has input after its last tick');
+    const [wait, kind] = [Math.floor(head / KINDS), head % KINDS];
+    const entry: LogEntry = kind === ENTER ? [wait] : [wait, ...readChange(reader, kind, length)];
+    entries.push(entry);
+    ticksLeft -= wait;
+    length = lengthAfter(entry);
+  }
+  return { version: LOG_VERSION, entries, endTick };
+}
+
+function readChange(reader: NumberReader, kind: number, length: number): [number, string] {
+  const overfull = 'has more text than the field holds';
+  const kept = kind === APPEND ? length : reader.next(length, 'keeps text that was never typed');
+  const count = kind === APPEND ? 1 : reader.next(MAX_TEXT_CHARACTERS, overfull);
+  if (kept + count > MAX_TEXT_CHARACTERS) throw new LogFault(overfull);
+  let added = '';
+  for (let index = 0; index < count; index++) {
+    added += String.fromCodePoint(reader.next(MAX_CODE_POINT, 'has no character') ^ LETTER_BITS);
+  }
+  return [kept, added];
+}
+
+/** The field's length by the log's own account. The game may clear the field unlogged. */
+function lengthAfter(entry: LogEntry): number {
+  return entry.length === 1 ? 0 : entry[1] + characters(entry[2]).length;
+}
+
+function toDigits(value: number): string {
+  const rest = Math.floor(value / BASE);
+  return rest === 0 ? DIGITS[value]! : DIGITS[BASE + (value % BASE)]! + toDigits(rest);
+}
+
+class NumberReader {
+  constructor(
+    private readonly text: string,
+    private position: number,
+  ) {}
+
+  get done(): boolean {
+    return this.position === this.text.length;
+  }
+
+  next(max: number, pastMax: string): number {
+    for (let value = 0, weight = 1; ; weight *= BASE) {
+      if (this.done) throw new LogFault('is cut short');
+      const digit = DIGITS.indexOf(this.text[this.position++]!);
+      // A last digit of 0 would be a second spelling of the same number.
+      if (digit < 0 || (digit === 0 && weight > 1)) this.fail('is damaged');
+      value += (digit % BASE) * weight;
+      if (value > max || (weight > max && weight > 1)) this.fail(pastMax);
+      if (digit < BASE) return value;
+    }
+  }
+
+  private fail(cause: string): never {
+    throw new LogFault(`${cause} (at character ${this.position})`);
+  }
+}

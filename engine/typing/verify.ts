@@ -1,0 +1,40 @@
+import { TICKS_PER_SECOND } from '../core/tick';
+import { checkHumanLimits } from './human-limits';
+import { decodeLog, encodeLog, LogFault } from './log-text';
+import { Playback } from './playback';
+import type { RunResult } from './result';
+import type { Setup } from './world';
+
+export type Verdict =
+  | { readonly possible: true; readonly result: RunResult }
+  | {
+      readonly possible: false;
+      /** Goes on from "The log". */
+      readonly cause: string;
+      /** Its only fault so far is that it does not fit in the time allowed. */
+      readonly early: boolean;
+    };
+
+/** Recomputes a run from a log that nobody vouches for. */
+export function verifyRun(setup: Setup, text: string, allowedSeconds = Infinity): Verdict {
+  try {
+    const log = decodeLog(text);
+    checkHumanLimits(log.entries);
+    const seconds = log.endTick / TICKS_PER_SECOND;
+    if (seconds > allowedSeconds) {
+      const cause = `lasts ${Math.ceil(seconds)} s, which is longer than its run has existed`;
+      return { possible: false, cause, early: true };
+    }
+
+    const playback = new Playback(setup, log);
+    const { game } = playback;
+    while (!game.over) playback.step();
+    if (game.tick < log.endTick) throw new LogFault('goes on after the game is over');
+    // The game logs what it took, so this finds every input that it would not have.
+    if (encodeLog(game.log()) !== text) throw new LogFault('has input that the game does not take');
+    return { possible: true, result: game.finish() };
+  } catch (error) {
+    if (error instanceof LogFault) return { possible: false, cause: error.message, early: false };
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import { FormatError } from './format-error';
+
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new FormatError('it is empty');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The parser quotes the file, line breaks and all.
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new FormatError(`it is not valid JSON (${cause})`);
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
