@@ -2,18 +2,30 @@ import type { Database } from 'better-sqlite3';
 import type { DataSourceOptions } from 'typeorm';
 import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
+import { CreateRun1798156802000 } from './api/platform/database/migrations/1798156802000-create-run';
+import { LinkRanking1798156803000 } from './api/platform/database/migrations/1798156803000-link-ranking';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
+import { Run } from './api/runs/run.entity';
+import { WordRevision } from './api/words/word-revision.entity';
+import { WordSet } from './api/words/word-set.entity';
 import { WordSource } from './api/words/word-source.entity';
 import { Word } from './api/words/word.entity';
 
 /** One set of entities and migrations serves both databases. Only migrations change the schema. */
 const SCHEMA = {
-  entities: [Word, WordSource, Ranking],
-  migrations: [CreateWord1798156800000, CreateRanking1798156801000],
+  entities: [Word, WordSource, WordRevision, WordSet, Run, Ranking],
+  migrations: [
+    CreateWord1798156800000,
+    CreateRanking1798156801000,
+    CreateRun1798156802000,
+    LinkRanking1798156803000,
+  ],
   synchronize: false,
 };
+
+export const MIGRATION_NAMES = SCHEMA.migrations.map(({ name }) => name);
 
 export function ormConfig(database: DatabaseSettings): DataSourceOptions {
   if (database.type === 'sqlite') {

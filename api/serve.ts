@@ -1,3 +1,4 @@
+import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Logger } from 'nestjs-pino';
@@ -9,16 +10,17 @@ import { closeOnSignals } from './platform/process/shutdown';
 import { StartupLog } from './platform/process/startup-log';
 import { readSettings } from './platform/settings/read-settings';
 import { describeDatabase } from './platform/settings/settings';
-import { messageOf } from './platform/startup-error';
+import { reportFailure } from './platform/startup-error';
+import { describeUnverified } from './rankings/unverified.guard';
 
 /** Runs the server until a signal stops it. A failure to start is one line and exit code 1. */
-export async function serve(): Promise<void> {
+export async function serve(module: Type = AppModule): Promise<void> {
   const startupLog = new StartupLog();
   let app: NestExpressApplication | undefined;
   try {
     const settings = readSettings();
     await checkPortIsFree(settings);
-    app = await NestFactory.create<NestExpressApplication>(AppModule, {
+    app = await NestFactory.create<NestExpressApplication>(module, {
       logger: startupLog,
       abortOnError: false,
       bodyParser: false,
@@ -32,11 +34,11 @@ export async function serve(): Promise<void> {
     process.stdout.write(
       `\nCyberTyper 2026 is ready at ${origin}${PAGE_PATH}\n` +
         `  Database: ${describeDatabase(settings.database)}\n` +
+        `  Scores:   ${describeUnverified(settings)}\n` +
         `  API docs: ${origin}${DOCS_PATH}\n\n`,
     );
   } catch (error) {
-    process.stderr.write(`${messageOf(error).replace(/\s+/g, ' ')}\n`);
-    process.exitCode = 1;
+    reportFailure(error);
     await app?.close();
   }
 }

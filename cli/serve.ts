@@ -7,7 +7,8 @@ export function serveCommand(): Command {
     .addHelpText(
       'after',
       '\nSettings come from the environment or .env: ' +
-        'PORT, HOST, DATABASE_URL, DATA_DIR, WORDS_FILE, LOG_LEVEL.',
+        'PORT, HOST, DATABASE_URL, DATA_DIR, WORDS_FILE, LOG_LEVEL,\n' +
+        'ACCEPT_UNVERIFIED_SCORES, RATE_LIMIT, TRUST_PROXY.',
     )
-    .action(serve);
+    .action(() => serve());
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Params } from 'nestjs-pino';
-import { destination, type LevelWithSilent } from 'pino';
+import { destination, type LevelWithSilent, type SerializedError } from 'pino';
 import type { Clock } from './clock';
 import { EVERY_API_ROUTE } from './http/paths';
 import type { Settings } from './settings/settings';
@@ -19,6 +19,13 @@ export function loggerParams(settings: Settings, clock: Clock): Params {
           response.statusCode >= 500 ? 'error' : 'info',
         serializers: {
           req: ({ id, method, url }: IncomingMessage): object => ({ id, method, url }),
+          // A failed query carries its parameters.
+          err: ({ type, message, code, stack }: SerializedError): object => ({
+            type,
+            message,
+            code: code as unknown,
+            stack,
+          }),
           res: ({ statusCode }: ServerResponse): object => ({ statusCode }),
         },
       },

@@ -2,6 +2,7 @@ import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { LoggerModule } from 'nestjs-pino';
 import { Clock } from './clock';
+import { TableChanges } from './database/table-changes';
 import { HealthController } from './health/health.controller';
 import { HealthService } from './health/health.service';
 import { AccessGuard } from './http/access';
@@ -20,12 +21,13 @@ import { Settings } from './settings/settings';
   providers: [
     { provide: Settings, useFactory: (): Settings => readSettings() },
     Clock,
+    TableChanges,
     HealthService,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_INTERCEPTOR, useClass: DeadlineInterceptor },
     { provide: APP_PIPE, useClass: RequestPipe },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
-  exports: [Settings, Clock],
+  exports: [Settings, Clock, TableChanges],
 })
 export class PlatformModule {}

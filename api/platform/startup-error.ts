@@ -10,3 +10,9 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
+
+/** One line on standard error, and exit code 1. */
+export function reportFailure(error: unknown): void {
+  process.stderr.write(`${messageOf(error).replace(/\s+/g, ' ')}\n`);
+  process.exitCode = 1;
+}

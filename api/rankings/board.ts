@@ -1,29 +1,45 @@
-import type { Repository, SelectQueryBuilder } from 'typeorm';
-import { spanOf } from './period';
+import type { DataSource, Repository, SelectQueryBuilder } from 'typeorm';
+import { isMysql } from '../platform/database/dialect';
+import type { Span } from './period';
 import { Ranking } from './ranking.entity';
 import type { RankingsQuery } from './rankings.query';
 
-// A board's order is score down, max combo down, earliest, then id, so that no two rows tie.
+/** It ends with the id, so that no two rows tie. */
+export const BOARD_ORDER = {
+  score: 'DESC',
+  maxCombo: 'DESC',
+  createdAt: 'ASC',
+  id: 'ASC',
+} as const;
+const BOARD_ORDER_SQL = 'score DESC, max_combo DESC, created_at, id';
 
 /** The rows that a query asks for, in board order. */
 export function selectBoard(
   rankings: Repository<Ranking>,
   query: RankingsQuery,
-  now: Date,
+  span: Span | undefined,
 ): SelectQueryBuilder<Ranking> {
-  const board = filter(rankings.createQueryBuilder('entry'), query, now);
-  if (query.best) {
-    const better = filter(board.subQuery().select('1').from(Ranking, 'other'), query, now)
-      .andWhere('other.playerName = entry.playerName')
+  const { mode, level, best, limit } = query;
+  const board = rankings.createQueryBuilder('entry').setParameters({ mode, level, ...span });
+  if (span) {
+    board.innerJoin(
+      `(${pickFromSpan(query, rankings.manager.dataSource)})`,
+      'picked',
+      'picked.id = entry.id',
+    );
+  } else if (best) {
+    const candidate = (row: string): string => `${filter(row, query)} AND ${row}.outdone = 0`;
+    const better = board
+      .subQuery()
+      .select('1')
+      .from(Ranking, 'other')
+      .where(`${candidate('other')} AND other.playerName = entry.playerName`)
       .andWhere(isAhead('other', 'entry.'));
-    board.andWhere(`NOT EXISTS ${better.getQuery()}`);
-  }
-  return board
-    .orderBy('entry.score', 'DESC')
-    .addOrderBy('entry.maxCombo', 'DESC')
-    .addOrderBy('entry.createdAt', 'ASC')
-    .addOrderBy('entry.id', 'ASC')
-    .limit(query.limit);
+    board.where(`${candidate('entry')} AND NOT EXISTS ${better.getQuery()}`);
+  } else board.where(filter('entry', query));
+
+  for (const [name, way] of Object.entries(BOARD_ORDER)) board.addOrderBy(`entry.${name}`, way);
+  return board.limit(limit);
 }
 
 /** Counts the rows ahead of one on its mode's board, and stops at `most` to bound the work. */
@@ -46,20 +62,23 @@ export function selectCountAhead(
     .setParameters({ mode, score, maxCombo, createdAt, id });
 }
 
-function filter(
-  builder: SelectQueryBuilder<Ranking>,
-  { mode, level, verified, period, date }: RankingsQuery,
-  now: Date,
-): SelectQueryBuilder<Ranking> {
-  const row = builder.alias;
-  builder.where(`${row}.mode = :mode`, { mode });
-  if (level) builder.andWhere(`${row}.level = :level`, { level });
-  if (verified) builder.andWhere(`${row}.verified = :verified`, { verified });
-  if (date || period !== 'all') {
-    const span = spanOf(period === 'week' ? 'week' : 'day', date ? new Date(date) : now);
-    builder.andWhere(`${row}.createdAt BETWEEN :from AND :to`, span);
-  }
-  return builder;
+/**
+ * The ids on a day's or a week's board. The index is named: left to itself a database walks the
+ * whole board from the top, looking for rows of that time. `outdone` says nothing of one span.
+ */
+function pickFromSpan(query: RankingsQuery, dataSource: DataSource): string {
+  const index = isMysql(dataSource) ? 'FORCE INDEX (ranking_time)' : 'INDEXED BY ranking_time';
+  const rows = `FROM ranking dated ${index}
+    WHERE ${filter('dated', query)} AND created_at BETWEEN :from AND :to`;
+  const placed = `(SELECT id, score, max_combo, created_at,
+    ROW_NUMBER() OVER (PARTITION BY player_name ORDER BY ${BOARD_ORDER_SQL}) AS place ${rows})`;
+  const source = query.best ? `FROM ${placed} placed WHERE place = 1` : rows;
+  return `SELECT id ${source} ORDER BY ${BOARD_ORDER_SQL} LIMIT ${Math.trunc(query.limit)}`;
+}
+
+function filter(row: string, { level, verified }: RankingsQuery): string {
+  const conditions = ['mode = :mode', level && 'level = :level', verified && 'verified = 1'];
+  return conditions.flatMap((condition) => (condition ? `${row}.${condition}` : [])).join(' AND ');
 }
 
 /** `than` goes before a property's name: another alias and a dot, or `:` for parameters. */

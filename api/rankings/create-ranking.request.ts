@@ -1,9 +1,24 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { IsNumber, IsOptional, Max, Min, ValidateBy } from 'class-validator';
+import { Type } from 'class-transformer';
+import {
+  IsNumber,
+  IsObject,
+  IsOptional,
+  IsString,
+  Length,
+  Max,
+  Min,
+  ValidateBy,
+  ValidateNested,
+} from 'class-validator';
 import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
+import { MAX_LOG_CHARACTERS } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
+import { IsPlayerName } from '../names/player-name.rule';
 import { IsOneOf, IsWholeNumber } from '../platform/http/rules';
-import { IsPlayerName } from './player-name.rule';
+
+/** Room for the longest log. */
+export const MAX_RANKING_KB = 512;
 
 const MAX_SCORE = 999_999_999;
 const MAX_COMBO = 1_000_000;
@@ -15,6 +30,16 @@ const WPM = { message: `wpm must be a number from 0 to ${MAX_WPM}.` };
 
 function isInHalves(value: unknown): boolean {
   return typeof value === 'number' && Number.isInteger(value * 2);
+}
+
+export class PlayedRun {
+  @ApiProperty({ description: 'From `POST runs`.' })
+  @Length(1, 100, { message: 'run.id must be the text that POST runs gave.' })
+  id!: string;
+
+  @ApiProperty({ description: 'The input log, as text.', maxLength: MAX_LOG_CHARACTERS })
+  @IsString({ message: 'run.log must be text.' })
+  log!: string;
 }
 
 export class CreateRankingRequest {
@@ -43,4 +68,15 @@ export class CreateRankingRequest {
   @Min(0, WPM)
   @Max(MAX_WPM, WPM)
   wpm?: number | null;
+
+  @ApiPropertyOptional({
+    type: PlayedRun,
+    nullable: true,
+    description: 'Makes the row a verified one.',
+  })
+  @IsOptional()
+  @ValidateNested()
+  @IsObject({ message: 'run must be an object with an id and a log.' })
+  @Type(() => PlayedRun)
+  run?: PlayedRun | null;
 }

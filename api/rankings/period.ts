@@ -3,11 +3,22 @@ export type Period = (typeof PERIODS)[number];
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The first and last millisecond of the UTC day, or week from Monday, that holds `moment`. */
-export function spanOf(period: Exclude<Period, 'all'>, moment: Date): { from: Date; to: Date } {
+/** Its first and last millisecond. */
+export interface Span {
+  readonly from: Date;
+  readonly to: Date;
+}
+
+/** The UTC day, or week from Monday, that holds `date` or else `now`. None for all time. */
+export function spanOfBoard(
+  { period, date }: { period: Period; date?: string },
+  now: Date,
+): Span | undefined {
+  if (period === 'all' && !date) return undefined;
+  const moment = date ? new Date(date) : now;
   const dayStart = Math.floor(moment.getTime() / DAY_MS) * DAY_MS;
   const daysSinceMonday = (moment.getUTCDay() + 6) % 7;
-  const from = period === 'day' ? dayStart : dayStart - daysSinceMonday * DAY_MS;
-  const days = period === 'day' ? 1 : 7;
+  const from = period === 'week' ? dayStart - daysSinceMonday * DAY_MS : dayStart;
+  const days = period === 'week' ? 7 : 1;
   return { from: new Date(from), to: new Date(from + days * DAY_MS - 1) };
 }

@@ -3,12 +3,15 @@ import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
 import type { Mode } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
 
-// The migration defines these indexes: TypeORM cannot describe their descending columns.
+// The migrations define the boards' indexes: TypeORM cannot describe descending columns.
 @Entity('ranking')
 @Index('ranking_board', { synchronize: false })
 @Index('ranking_level_board', { synchronize: false })
-@Index('ranking_player', { synchronize: false })
+@Index('ranking_best', { synchronize: false })
+@Index('ranking_level_best', { synchronize: false })
+@Index('ranking_own_best', { synchronize: false })
 @Index('ranking_time', { synchronize: false })
+@Index('ranking_run', ['runId'], { unique: true })
 export class Ranking {
   @PrimaryGeneratedColumn()
   id!: number;
@@ -37,4 +40,15 @@ export class Ranking {
 
   @Column('datetime', { name: 'created_at', precision: 3 })
   createdAt!: Date;
+
+  /** Of a verified row. */
+  @Column('varchar', { name: 'run_id', length: 32, nullable: true })
+  runId!: string | null;
+
+  /**
+   * The player is known to have a better row of the same mode, level and `verified`. It lets boards
+   * of bests pass over this one. False is always safe, so whoever removes a row resets the player's.
+   */
+  @Column({ type: Boolean, default: false })
+  outdone!: boolean;
 }

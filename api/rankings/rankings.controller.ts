@@ -1,16 +1,34 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Get,
+  HttpStatus,
+  Param,
+  Post,
+  Query,
+  Res,
+  UseGuards,
+} from '@nestjs/common';
 import {
   ApiBadRequestResponse,
+  ApiConflictResponse,
   ApiCreatedResponse,
+  ApiForbiddenResponse,
+  ApiNotFoundResponse,
   ApiOkResponse,
   ApiOperation,
+  ApiUnprocessableEntityResponse,
 } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
 import { CreateRankingRequest } from './create-ranking.request';
+import { RankingParams } from './ranking.params';
 import { RankingResponse } from './ranking.response';
 import { RankingsQuery } from './rankings.query';
 import { RankingsService } from './rankings.service';
+import { ReplayResponse } from './replay.response';
+import { UnverifiedGuard } from './unverified.guard';
 
 @Controller('rankings')
 @ApiBadRequestResponse({ type: ErrorResponse })
@@ -27,9 +45,32 @@ export class RankingsController {
 
   @Post()
   @Public()
-  @ApiOperation({ summary: 'Store a score' })
+  @UseGuards(UnverifiedGuard)
+  @ApiOperation({ summary: 'Hand in a run, or store an unverified score' })
   @ApiCreatedResponse({ type: RankingResponse })
-  create(@Body() request: CreateRankingRequest): Promise<RankingResponse> {
-    return this.rankings.create(request);
+  @ApiOkResponse({ type: RankingResponse, description: 'It had been handed in already.' })
+  @ApiForbiddenResponse({ type: ErrorResponse, description: 'A score needs a run here.' })
+  @ApiNotFoundResponse({ type: ErrorResponse, description: 'The run is unknown or too old.' })
+  @ApiConflictResponse({ type: ErrorResponse, description: 'The run has another result.' })
+  @ApiUnprocessableEntityResponse({
+    type: ErrorResponse,
+    description: 'The log does not give this result.',
+  })
+  async create(
+    @Body() request: CreateRankingRequest,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<RankingResponse> {
+    const { ranking, isNew } = await this.rankings.submit(request);
+    response.status(isNew ? HttpStatus.CREATED : HttpStatus.OK);
+    return ranking;
+  }
+
+  @Get(':id/replay')
+  @Public()
+  @ApiOperation({ summary: 'The self-contained replay of a verified row' })
+  @ApiOkResponse({ type: ReplayResponse })
+  @ApiNotFoundResponse({ type: ErrorResponse })
+  replay(@Param() { id }: RankingParams): Promise<ReplayResponse> {
+    return this.rankings.replayOf(id);
   }
 }

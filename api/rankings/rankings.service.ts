@@ -1,41 +1,82 @@
-import { Injectable } from '@nestjs/common';
+import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
+import { REPLAY_FORMAT, REPLAY_VERSION } from '../../formats/typing/replay';
 import { Clock } from '../platform/clock';
+import { ReadCache } from '../platform/database/read-cache';
+import { TableChanges } from '../platform/database/table-changes';
+import { ApiError } from '../platform/http/api-error';
+import { RunsService } from '../runs/runs.service';
 import { selectBoard, selectCountAhead } from './board';
 import type { CreateRankingRequest } from './create-ranking.request';
+import { spanOfBoard } from './period';
+import { RankingWriter } from './ranking-writer';
 import { Ranking } from './ranking.entity';
 import { type RankingResponse, toRankingResponse } from './ranking.response';
 import type { RankingsQuery } from './rankings.query';
+import type { ReplayResponse } from './replay.response';
 
 const MAX_EXACT_RANK = 10_000;
 
 @Injectable()
 export class RankingsService {
+  private readonly boards: ReadCache<RankingResponse[]>;
+
   constructor(
     @InjectRepository(Ranking) private readonly rankings: Repository<Ranking>,
+    private readonly writer: RankingWriter,
+    private readonly runs: RunsService,
     private readonly clock: Clock,
-  ) {}
-
-  async list(query: RankingsQuery): Promise<RankingResponse[]> {
-    const rows = await selectBoard(this.rankings, query, this.clock.now()).getMany();
-    return rows.map((row, index) => toRankingResponse(row, index + 1));
+    tableChanges: TableChanges,
+  ) {
+    this.boards = new ReadCache(tableChanges, 'ranking');
   }
 
-  /** Resolves once the row is committed. */
-  async create(request: CreateRankingRequest): Promise<RankingResponse> {
-    const ranking = this.rankings.create({
-      playerName: request.playerName,
-      score: request.score,
-      maxCombo: request.maxCombo,
-      level: request.level ?? null,
-      wpm: request.wpm ?? null,
-      mode: 'classic',
-      verified: false,
-      createdAt: this.clock.now(),
+  /** The list is shared between callers: do not change it. */
+  list(query: RankingsQuery): Promise<RankingResponse[]> {
+    const { mode, level, best, verified, limit } = query;
+    const span = spanOfBoard(query, this.clock.now());
+    const key = [mode, level, best, verified, limit, span?.from.getTime(), span?.to.getTime()];
+    return this.boards.get(key.join(), async () => {
+      const rows = await selectBoard(this.rankings, query, span).getMany();
+      return rows.map((row, index) => toRankingResponse(row, index + 1));
     });
-    await this.rankings.insert(ranking);
-    return toRankingResponse(ranking, await this.rankOf(ranking));
+  }
+
+  /** Resolves once the row is committed. `ACCEPT_UNVERIFIED_SCORES` binds the route, not this. */
+  async create(request: CreateRankingRequest): Promise<RankingResponse> {
+    return (await this.submit(request)).ranking;
+  }
+
+  /** The same, and says whether the row was made by this call or by an earlier one like it. */
+  async submit(
+    request: CreateRankingRequest,
+  ): Promise<{ ranking: RankingResponse; isNew: boolean }> {
+    const { row, isNew } = await this.writer.store(request);
+    return { ranking: toRankingResponse(row, await this.rankOf(row)), isNew };
+  }
+
+  async replayOf(id: number): Promise<ReplayResponse> {
+    const row = await this.rankings.findOneBy({ id });
+    if (!row?.runId) {
+      const message = row
+        ? `Row ${id} is unverified, so it has no replay.`
+        : `There is no row ${id}.`;
+      throw new ApiError(HttpStatus.NOT_FOUND, 'no_replay', message);
+    }
+    const run = await this.runs.find(row.runId);
+    const { playerName, mode, score, maxCombo } = row;
+    return {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      playerName,
+      mode,
+      createdAt: row.createdAt.toISOString(),
+      score,
+      maxCombo,
+      ...(await this.runs.setupOf(run)),
+      log: run.log!,
+    };
   }
 
   private async rankOf(ranking: Ranking): Promise<number | null> {

@@ -3,6 +3,7 @@ import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common'
 import { DataSource, type EntityManager } from 'typeorm';
 import { LEVELS, toWordEntry, type WordEntry } from '../../engine/words/word';
 import { Settings } from '../platform/settings/settings';
+import { WordBank } from './word-bank';
 import { WordSource } from './word-source.entity';
 import { Word } from './word.entity';
 import { readWordsFile } from './words-file';
@@ -16,6 +17,7 @@ export class WordSeeder implements OnApplicationBootstrap {
 
   constructor(
     private readonly dataSource: DataSource,
+    private readonly bank: WordBank,
     private readonly settings: Settings,
   ) {}
 
@@ -24,7 +26,7 @@ export class WordSeeder implements OnApplicationBootstrap {
     for (const { row, reason } of skipped) {
       this.logger.warn(`WORDS_FILE entry ${row} is skipped: ${reason}.`);
     }
-    await this.dataSource.transaction((manager) => this.follow(manager, accepted));
+    await this.bank.edit((manager) => this.follow(manager, accepted));
 
     for (const level of LEVELS) {
       if (!(await this.dataSource.manager.existsBy(Word, { level }))) {

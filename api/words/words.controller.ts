@@ -1,5 +1,10 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { ApiBadRequestResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import {
+  ApiBadRequestResponse,
+  ApiNotFoundResponse,
+  ApiOkResponse,
+  ApiOperation,
+} from '@nestjs/swagger';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
 import { WordResponse } from './word.response';
@@ -12,9 +17,10 @@ export class WordsController {
 
   @Get()
   @Public()
-  @ApiOperation({ summary: 'Distinct random words of one level' })
+  @ApiOperation({ summary: "Distinct random words of one level, or a run's deck" })
   @ApiOkResponse({ type: [WordResponse] })
   @ApiBadRequestResponse({ type: ErrorResponse })
+  @ApiNotFoundResponse({ type: ErrorResponse, description: 'The deck is unknown.' })
   deal(@Query() query: WordsQuery): Promise<WordResponse[]> {
     return this.words.deal(query);
   }

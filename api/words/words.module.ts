@@ -1,14 +1,16 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { DecksService } from './decks.service';
+import { WordBank } from './word-bank';
 import { WordSeeder } from './word-seeder';
-import { Word } from './word.entity';
+import { WordSet } from './word-set.entity';
 import { WordsController } from './words.controller';
 import { WordsService } from './words.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Word])],
+  imports: [TypeOrmModule.forFeature([WordSet])],
   controllers: [WordsController],
-  providers: [WordsService, WordSeeder],
-  exports: [WordsService],
+  providers: [WordsService, DecksService, WordBank, WordSeeder],
+  exports: [WordsService, DecksService],
 })
 export class WordsModule {}

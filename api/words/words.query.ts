@@ -1,9 +1,10 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform, type TransformFnParams } from 'class-transformer';
-import { IsString } from 'class-validator';
+import { IsOptional, IsString, Matches } from 'class-validator';
 import { MAX_DECK_WORDS } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
 import { IsOneOf, IsWholeNumber, QueryNumber } from '../platform/http/rules';
+import { DECK_PATTERN } from './deck-name';
 
 const DEFAULT_COUNT = 20;
 
@@ -31,4 +32,11 @@ export class WordsQuery {
   @Transform(({ value }: TransformFnParams): string[] => [value].flat().join(',').split(','))
   @IsString({ each: true })
   exclude: string[] = [];
+
+  @ApiPropertyOptional({
+    description: "From `POST runs`: that run's words, whole and in order, whatever `count` says.",
+  })
+  @IsOptional()
+  @Matches(DECK_PATTERN, { message: 'deck must be the text that POST runs gave.' })
+  deck?: string;
 }

@@ -1,33 +1,71 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { InjectRepository } from '@nestjs/typeorm';
-import { In, Repository } from 'typeorm';
+import { type EntityManager, Like } from 'typeorm';
 import { Random } from '../../engine/core/random';
 import { wordKey } from '../../engine/words/normalise';
-import { toWordEntry } from '../../engine/words/word';
+import type { WordEntry } from '../../engine/words/word';
+import { checkEntry, EntryError } from '../../formats/word-list/entry';
+import { invalidField } from '../platform/http/api-error';
+import { parseDeckName } from './deck-name';
+import { DecksService } from './decks.service';
+import { WordBank } from './word-bank';
 import { Word } from './word.entity';
 import type { WordResponse } from './word.response';
 import type { WordsQuery } from './words.query';
+
+export type NewWord = Pick<WordEntry, 'word'> & Partial<WordEntry>;
 
 @Injectable()
 export class WordsService {
   private readonly random = new Random(randomInt(2 ** 32));
 
-  constructor(@InjectRepository(Word) private readonly words: Repository<Word>) {}
+  constructor(
+    private readonly bank: WordBank,
+    private readonly decks: DecksService,
+  ) {}
 
-  /** Distinct words of one level, in random order. */
-  async deal({ level, count, exclude }: WordsQuery): Promise<WordResponse[]> {
-    // Read from the level's index alone; whole rows are fetched only for the chosen few.
-    const pool = await this.words
-      .createQueryBuilder('word')
-      .select(['word.id AS id', 'word.word AS word'])
-      .where({ level })
-      .getRawMany<Pick<Word, 'id' | 'word'>>();
+  /** Distinct words of one level: in random order, or a run's deck in its own. */
+  async deal({ level, count, exclude, deck }: WordsQuery): Promise<WordResponse[]> {
     const excluded = new Set(exclude.map(wordKey));
-    const open = pool.filter(({ word }) => !excluded.has(wordKey(word)));
-    const ids = this.random.sample(open, count).map(({ id }) => id);
-
-    const rows = await this.words.findBy({ id: In(ids) });
-    return this.random.shuffle(rows).map((row) => ({ id: row.id, ...toWordEntry(row) }));
+    const keep = (words: WordResponse[]): WordResponse[] =>
+      excluded.size === 0 ? words : words.filter(({ word }) => !excluded.has(wordKey(word)));
+    if (deck !== undefined) return keep(await this.decks.read(level, parseDeckName(deck)));
+    const drawn = this.random.sample(await this.bank.wordsOf(level), count + excluded.size);
+    return keep(drawn).slice(0, count);
   }
+
+  /** Adds a word, or replaces the one with its text, by the rules that a word list is held to. */
+  save(word: NewWord): Promise<WordResponse> {
+    return this.bank.edit(async (manager) => {
+      const entry = checkWord(word);
+      const old = await findWord(manager, entry.word);
+      const row = { meaning: null, translations: null, ...entry, ...(old && { id: old.id }) };
+      return { id: (await manager.save(Word, row)).id, ...entry };
+    });
+  }
+
+  /** Says whether there was such a word. */
+  remove(word: string): Promise<boolean> {
+    return this.bank.edit(async (manager) => {
+      const old = await findWord(manager, word);
+      if (old) await manager.delete(Word, old.id);
+      return old !== undefined;
+    });
+  }
+}
+
+function checkWord(word: NewWord): WordEntry {
+  try {
+    return checkEntry(word);
+  } catch (error) {
+    if (!(error instanceof EntryError)) throw error;
+    throw invalidField('word', `The word is refused: ${error.message}.`);
+  }
+}
+
+/** Whichever apostrophes it is stored with. LIKE finds too many, never too few. */
+async function findWord(manager: EntityManager, text: string): Promise<Word | undefined> {
+  const key = wordKey(text);
+  const near = await manager.findBy(Word, { word: Like(key.replace(/['\\]/g, '_')) });
+  return near.find(({ word }) => wordKey(word) === key);
 }

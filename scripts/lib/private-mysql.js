@@ -12,7 +12,7 @@ const NAME = 'cybertyper';
 /** mysqld refuses to run as root unless it is told to. */
 const USER_FLAGS = process.getuid?.() === 0 ? ['--user=root'] : [];
 
-/** @typedef {{ url: string, urlFile: string, version: string, stop: () => Promise<void> }} PrivateMysql */
+/** @typedef {{ url: string, urlFile: string, version: string, stop: (signal?: NodeJS.Signals) => Promise<void> }} PrivateMysql */
 
 /** @returns {string | undefined} */
 function findMysqld() {
@@ -24,9 +24,10 @@ function findMysqld() {
  * Its one usable account has a new password at each start.
  * @param {string} mysqld
  * @param {string} folder
+ * @param {string} [lastUrl] Brings it back with this port and password instead.
  * @returns {Promise<PrivateMysql>}
  */
-async function startPrivateMysql(mysqld, folder) {
+async function startPrivateMysql(mysqld, folder, lastUrl) {
   const banner = spawnSync(mysqld, ['--version'], { encoding: 'utf8' }).stdout ?? '';
   const isMariadb = banner.includes('MariaDB');
   const version = `${isMariadb ? 'MariaDB' : 'MySQL'} ${/Ver ([\d.]+)/.exec(banner)?.[1] ?? ''}`;
@@ -42,8 +43,9 @@ async function startPrivateMysql(mysqld, folder) {
     initialise(mysqld, isMariadb, data, logFile);
   }
 
-  const port = await freePort();
-  const password = randomBytes(18).toString('hex');
+  const { port, password } = lastUrl
+    ? new URL(lastUrl)
+    : { port: await freePort(), password: randomBytes(18).toString('hex') };
   // A socket's path may be only about 100 characters long, so it cannot live in `folder`.
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'cybertyper-'));
   const initFile = path.join(scratch, 'init.sql');
@@ -60,8 +62,8 @@ async function startPrivateMysql(mysqld, folder) {
   fs.closeSync(log);
   const exited = new Promise((resolve) => server.on('exit', resolve).on('error', resolve));
   const isRunning = () => server.exitCode === null && server.signalCode === null;
-  const stop = async () => {
-    server.kill();
+  const stop = async (/** @type {NodeJS.Signals} */ signal = 'SIGTERM') => {
+    server.kill(signal);
     await exited;
     fs.rmSync(scratch, { recursive: true, force: true });
   };

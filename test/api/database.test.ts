@@ -81,7 +81,9 @@ test('the migrations give exactly the schema that the entities describe', async 
   const inspector = await new DataSource({ ...app.db.options, type }).initialize();
   const { upQueries } = await inspector.driver.createSchemaBuilder().log();
   await inspector.destroy();
-  expect(upQueries.map(({ query }) => query)).toEqual([]);
+  // An entity cannot say `longtext`, which SQLite lacks. Another test stores long texts there.
+  const isLongText = /^ALTER TABLE `(run|word_set)` (DROP COLUMN|ADD) `(log|words)`/;
+  expect(upQueries.map(({ query }) => query).filter((sql) => !isLongText.test(sql))).toEqual([]);
 });
 
 describe('query plans', () => {
@@ -96,12 +98,15 @@ describe('query plans', () => {
   test.each([
     [{}, 'ranking_board'],
     [{ level: 2 }, 'ranking_level_board'],
+    [{ best: true }, 'ranking_best'],
+    [{ best: true, level: 2 }, 'ranking_level_best'],
   ])('the board %j is read in order from %s', async (filter, index) => {
     const rankings = app.db.getRepository(Ranking);
     await rankings.insert(Array.from({ length: 900 }, (_, score) => rowOf(`p${score}`, score)));
+    await app.db.query('UPDATE ranking SET outdone = 1 WHERE score % 10 > 0');
     if (DATABASE === 'mysql') await app.db.query('ANALYZE TABLE ranking');
     const query = Object.assign(new RankingsQuery(), filter);
-    const plan = await planOf(selectBoard(rankings, query, app.clock.now()));
+    const plan = await planOf(selectBoard(rankings, query, undefined));
     expect(plan).toContain(index);
     expect(plan).not.toMatch(/filesort|TEMP B-TREE/);
   });
@@ -126,4 +131,25 @@ test('migrations that were cut short finish, and can be undone and run again', a
   await expect(names()).rejects.toThrow(/ranking/);
   expect(await app.db.runMigrations()).toHaveLength(app.db.migrations.length);
   expect(await names()).toEqual([]);
+});
+
+test('an upgrade marks the rows that their players have beaten, and keeps them all', async () => {
+  await app.db.manager.insert(Ranking, [
+    rowOf('ace', 3),
+    rowOf('ace', 6),
+    rowOf('ace', 1),
+    rowOf('zed', 0),
+  ]);
+  const last = app.db.migrations.findIndex(({ constructor }) =>
+    /^LinkRanking/.test(constructor.name),
+  );
+  for (let left = app.db.migrations.length; left > last; left--) await app.db.undoLastMigration();
+  await app.db.runMigrations();
+  const rows = await app.db.manager.find(Ranking, { order: { score: 'DESC' } });
+  expect(rows.map(({ score, outdone }) => [score, outdone])).toEqual([
+    [6, false],
+    [3, true],
+    [1, false],
+    [0, false],
+  ]);
 });

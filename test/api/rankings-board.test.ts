@@ -39,24 +39,35 @@ test('a new rank, the board and each best agree with a plain sort, ties and all'
     score: fc.nat(2),
     maxCombo: fc.nat(1),
     ms: fc.nat(1),
+    level: fc.constantFrom(1, 2, null),
+    day: fc.nat(1),
   });
   await fc.assert(
-    fc.asyncProperty(fc.array(entry, { minLength: 4, maxLength: 10 }), async (entries) => {
+    fc.asyncProperty(fc.array(entry, { minLength: 4, maxLength: 14 }), async (entries) => {
       await clear();
       const rows = [];
-      for (const { name, score, maxCombo, ms } of entries) {
-        app.clock.set(Date.UTC(2026, 0, 1) + ms);
-        const { id, rank } = await post(name, score / 2, { maxCombo });
-        rows.push({ id, name, score, maxCombo, ms });
+      for (const { name, score, maxCombo, level, day, ...time } of entries) {
+        const ms = Date.UTC(2026, 0, 1 + day) + time.ms;
+        app.clock.set(ms);
+        const { id, rank } = await post(name, score / 2, { maxCombo, level });
+        rows.push({ id, name, score, maxCombo, ms, level, day });
         rows.sort(
           (a, b) => b.score - a.score || b.maxCombo - a.maxCombo || a.ms - b.ms || a.id - b.id,
         );
         expect(rank).toBe(rows.findIndex((row) => row.id === id) + 1);
       }
       const ids = (list) => list.map(({ id }) => id);
-      const best = rows.filter((row) => rows.find(({ name }) => name === row.name) === row);
-      expect(ids(await board('limit=100'))).toEqual(ids(rows));
-      expect(ids(await board('best=true'))).toEqual(ids(best));
+      for (const [query, keep] of Object.entries({
+        '': () => true,
+        'level=1': ({ level }) => level === 1,
+        'date=2026-01-02': ({ day }) => day === 1,
+        'date=2026-01-01&level=2': ({ day, level }) => day === 0 && level === 2,
+      })) {
+        const kept = rows.filter(keep);
+        const best = kept.filter((row) => kept.find(({ name }) => name === row.name) === row);
+        expect(ids(await board(`${query}&limit=100`))).toEqual(ids(kept));
+        expect(ids(await board(`${query}&best=true`))).toEqual(ids(best));
+      }
     }),
     { numRuns: 15 },
   );

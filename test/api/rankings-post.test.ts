@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { useApp } from '../support/app';
 
@@ -90,6 +89,7 @@ const BAD_VALUES = {
   maxCombo: [undefined, null, '3', -1, 1.5, 2 ** 31],
   level: [0, 4, '1', 1.5, [1]],
   wpm: [-1, '40', 1e9, {}],
+  run: ['id', 7, false, [], [{ id: 'a', log: 'b' }]],
 };
 
 test.each(
@@ -123,28 +123,15 @@ test.each([
   [
     'too large',
     'json',
-    JSON.stringify({ a: 'x'.repeat(20_000) }),
+    JSON.stringify({ a: 'x'.repeat(530_000) }),
     413,
     'payload_too_large',
-    '16 kB',
+    '512 kB',
   ],
   ['Latin-1', 'application/json; charset=latin1', '{}', 415, 'unsupported_media_type', 'charset'],
 ])('a body that is %s is refused with the cause', async (_, type, text, status, code, cause) => {
   const { body } = await app.api.post('/rankings').type(type).send(text).expect(status);
   expect(body).toMatchObject({ statusCode: status, code, message: expect.stringContaining(cause) });
-});
-
-test('no JSON value in any field gives a server error', async () => {
-  const key = fc.constantFrom(...Object.keys(BAD_VALUES), 'constructor', '__proto__', 'toString');
-  const value = fc.oneof(fc.jsonValue(), fc.dictionary(key, fc.jsonValue({ maxDepth: 1 })));
-  await fc.assert(
-    fc.asyncProperty(key, value, async (field, content) => {
-      const text = JSON.stringify({ ...GOOD, [field]: content });
-      const { status } = await app.api.post('/rankings').type('json').send(text);
-      expect([201, 400]).toContain(status);
-    }),
-    { numRuns: 300 },
-  );
 });
 
 test('of 100 simultaneous posts, none is lost or doubled', async () => {

@@ -10,6 +10,9 @@ test('a setting that is missing or empty takes its default', () => {
     database: { type: 'sqlite', file: resolve('data', 'cybertyper.sqlite') },
     wordsFile: join(ROOT, 'words_data.json'),
     logLevel: 'info',
+    unverifiedScores: 'direct',
+    rateLimit: true,
+    trustProxy: 0,
   });
 });
 
@@ -35,6 +38,9 @@ test.each([
   ['PORT', '80.5', 'a whole number'],
   ['HOST', 'http://localhost', 'an IP address or a host name'],
   ['LOG_LEVEL', 'loud', 'one of debug, info'],
+  ['ACCEPT_UNVERIFIED_SCORES', 'yes', 'one of true, false'],
+  ['RATE_LIMIT', '100', 'one of on, off'],
+  ['TRUST_PROXY', 'true', 'a whole number'],
   ['DATABASE_URL', 'mysql://me:hunter2@localhost', 'names no database'],
   ['DATABASE_URL', 'mysql://localhost/game', 'names no user'],
   ['DATABASE_URL', 'mysql://me:hunter2#1@localhost/game', 'percent-encode'],
@@ -44,4 +50,19 @@ test.each([
   const read = () => readSettings({ [name]: value });
   expect(read).toThrow(new RegExp(`^${name} must .*${cause}`));
   expect(read).not.toThrow('hunter2');
+});
+
+test.each([
+  [{ HOST: 'localhost' }, 'direct'],
+  [{ HOST: '::1' }, 'direct'],
+  [{ HOST: '127.8.0.1', NODE_ENV: 'test' }, 'direct'],
+  [{ HOST: '0.0.0.0' }, 'none'],
+  [{ HOST: '::' }, 'none'],
+  [{ HOST: '127.school.test' }, 'none'],
+  [{ TRUST_PROXY: '1' }, 'none'],
+  [{ NODE_ENV: 'production' }, 'none'],
+  [{ ACCEPT_UNVERIFIED_SCORES: 'false' }, 'none'],
+  [{ ACCEPT_UNVERIFIED_SCORES: 'true', HOST: '0.0.0.0', NODE_ENV: 'production' }, 'all'],
+])('under %j, unverified scores are taken from: %s', (environment, from) => {
+  expect(readSettings(environment).unverifiedScores).toBe(from);
 });

@@ -45,6 +45,7 @@ export async function startApp(env: Record<string, string>, controllers = []) {
   await configureHttp(nest).listen(0, '127.0.0.1');
   const origin = await nest.getUrl();
   return {
+    env,
     nest,
     clock,
     warnings,

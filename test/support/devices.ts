@@ -50,9 +50,11 @@ export function fullStorage(page: Page) {
   });
 }
 
-/** Every run gets the same seed, and the same words in the same order. */
+/** Every run gets the same seed and the same words in order. The server will refuse its score. */
 export async function sameDeal(page: Page) {
-  await page.addInitScript(() => (crypto.getRandomValues = (array) => array.fill(2026)));
+  await page.route('**/api/runs', async (route) => {
+    await route.fulfill({ json: { ...(await (await route.fetch()).json()), seed: 2026 } });
+  });
   await page.route('**/api/words?*', async (route) => {
     const words = await (await route.fetch()).json();
     await route.fulfill({ json: words.sort((a, b) => a.id - b.id) });

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -16,10 +16,23 @@ export function tempFolder() {
   return folder;
 }
 
-export function wordsFile(content: unknown) {
-  const file = join(tempFolder(), 'words.json');
-  writeFileSync(file, JSON.stringify(content));
+export function tempFile(name: string, content: string | Uint8Array) {
+  const file = join(tempFolder(), name);
+  writeFileSync(file, content);
   return file;
+}
+
+export function wordsFile(content: unknown) {
+  return tempFile('words.json', JSON.stringify(content));
+}
+
+/** Files that a release wrote. They are never changed: every later release must still read them. */
+export const GOLDEN = join(ROOT, 'test', 'golden');
+
+export function goldenReplays() {
+  const names = readdirSync(GOLDEN).filter((name) => name.endsWith('.replay.json'));
+  const results = JSON.parse(readFileSync(join(GOLDEN, 'results.json'), 'utf8'));
+  return names.map((name) => ({ name, file: join(GOLDEN, name), result: results[name] }));
 }
 
 export function fixture(name: string) {

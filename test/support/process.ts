@@ -4,7 +4,10 @@ import { resolve } from 'node:path';
 import supertest from 'supertest';
 import { ROOT, tempFolder } from './files';
 
-const SETTINGS = ['PORT', 'HOST', 'DATABASE_URL', 'DATA_DIR', 'WORDS_FILE', 'LOG_LEVEL'];
+const SETTINGS = [
+  ...['PORT', 'HOST', 'DATABASE_URL', 'DATA_DIR', 'WORDS_FILE', 'LOG_LEVEL'],
+  ...['ACCEPT_UNVERIFIED_SCORES', 'RATE_LIMIT', 'TRUST_PROXY'],
+];
 
 const running = new Set<ChildProcess>();
 afterEach(async () => {
@@ -37,6 +40,11 @@ export function launch(env: Record<string, string>, options: Options = {}) {
     return { code, ...output };
   });
   return { child, output, ended };
+}
+
+/** Runs a command to its end. */
+export function command(env: Record<string, string>, ...args: string[]) {
+  return launch(env, { args }).ended;
 }
 
 /** Launches a server and waits for it to print its address. */

@@ -31,6 +31,10 @@ export function invalidField(field: string, message: string): ApiError {
   return new ApiError(HttpStatus.BAD_REQUEST, 'invalid_field', message, field);
 }
 
+export function payloadTooLarge(message: string, field?: string): ApiError {
+  return new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, 'payload_too_large', message, field);
+}
+
 export function databaseUnavailable(): ApiError {
   const message = 'The database does not answer.';
   return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'database_unavailable', message);

@@ -1,6 +1,7 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import type { RequestHandler } from 'express';
+import { Settings } from '../settings/settings';
 import { serveOpenApi } from './openapi';
 import { pageRouter } from './page';
 import { API_PATH, DOCS_PATH } from './paths';
@@ -15,6 +16,7 @@ const neverCache: RequestHandler = (_request, response, next): void => {
 export function configureHttp(app: NestExpressApplication): NestExpressApplication {
   app.setGlobalPrefix(API_PATH);
   app.set('etag', false);
+  app.set('trust proxy', app.get(Settings).trustProxy);
   app.use(securityHeaders());
   // Swagger UI styles itself inline.
   app.use(DOCS_PATH, securityHeaders(["'unsafe-inline'"]));

@@ -11,8 +11,8 @@ import { databaseUnavailable } from './api-error';
 const ANSWER_WITHIN_MS = 8000;
 
 /**
- * Answers 503 rather than wait on a database that hangs, which is all that a route waits for. The
- * query is not cancelled, and may yet go through.
+ * Answers 503 rather than wait on a database that hangs. The query is not cancelled, and may yet
+ * go through.
  */
 @Injectable()
 export class DeadlineInterceptor implements NestInterceptor {

@@ -1,35 +1,43 @@
 import { HttpStatus } from '@nestjs/common';
 import { json, type RequestHandler } from 'express';
-import { ApiError } from './api-error';
+import { ApiError, payloadTooLarge } from './api-error';
 
-const MAX_BODY_KB = 16;
+const DEFAULT_MAX_KB = 16;
 const MAX_BODY_DEPTH = 16;
 
-/** Parses a JSON body, and refuses with the cause what validation should never have to see. */
-export function jsonBody(): RequestHandler {
-  const parse = json({ limit: `${MAX_BODY_KB}kb`, strict: false });
+/**
+ * Parses a JSON body, and refuses with the cause what validation should never have to see. Mount
+ * one with a higher limit ahead of the general one: a body is read only once.
+ */
+export function jsonBody(maxKb = DEFAULT_MAX_KB): RequestHandler {
+  const maxBytes = maxKb * 1024;
+  const parse = json({ limit: maxBytes, strict: false });
+  const tooLarge = (): ApiError => payloadTooLarge(`The body is larger than ${maxKb} kB.`);
+
   return (request, response, next): void => {
-    if (request.is('json') === false && request.headers['content-length'] !== '0') {
-      next(invalidBody('must be JSON, sent with Content-Type: application/json'));
-      return;
+    const length = request.headers['content-length'];
+    const isJson = request.is('json');
+    if (isJson === null || length === '0' || request.body !== undefined) next();
+    else if (Number(length) > maxBytes) next(tooLarge());
+    else if (!isJson) next(invalidBody('must be JSON, sent with Content-Type: application/json'));
+    else {
+      // The parser answers only once a body has ended, which one of no stated length may never do.
+      let bytes = 0;
+      request.on('data', (chunk: Buffer) => {
+        if (bytes <= maxBytes && (bytes += chunk.length) > maxBytes) next(tooLarge());
+      });
+      parse(request, response, (error?: Error & { type?: string }) => {
+        if (bytes > maxBytes) return;
+        if (!error) next(checkShape(request.body));
+        else if (error.type === 'entity.too.large') next(tooLarge());
+        else if (error.type !== 'entity.parse.failed') next(error);
+        else next(invalidBody(`is not valid JSON (${error.message})`));
+      });
     }
-    parse(request, response, (error?: unknown) => {
-      next(error ? explain(error) : checkShape(request.body));
-    });
   };
 }
 
-function explain(error: unknown): unknown {
-  const { type, message } = error as Error & { type?: string };
-  if (type === 'entity.too.large') {
-    const tooLarge = `The body is larger than ${MAX_BODY_KB} kB.`;
-    return new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, 'payload_too_large', tooLarge);
-  }
-  return type === 'entity.parse.failed' ? invalidBody(`is not valid JSON (${message})`) : error;
-}
-
 function checkShape(body: unknown): ApiError | undefined {
-  if (body === undefined) return undefined;
   if (!isContainer(body) || Array.isArray(body)) return invalidBody('must be a JSON object');
   // The transformer and the validator recurse, and would run out of stack.
   return nestsDeeperThan(body, MAX_BODY_DEPTH)

@@ -1,14 +1,22 @@
 import { basename, dirname, join } from 'node:path';
 import { type Response, Router, static as serveStatic } from 'express';
 import { PACKAGE_ROOT } from '../package-info';
-import { PAGE_PATH } from './paths';
+import { API_PATH, PAGE_PATH } from './paths';
 
-/** Serves the built page, and sends `/` to it. */
+/** The addresses at which the page shows something other than Start. */
+const SCREENS = new RegExp(`^${PAGE_PATH}(leaderboard|replays(/\\d+(/race)?)?)/?$`);
+
+/** Serves the built page at each of its addresses, and sends `/` to it. */
 export function pageRouter(): Router {
   const files = serveStatic(join(PACKAGE_ROOT, 'dist', 'web'), { setHeaders: setCaching });
   return Router()
+    .use(API_PATH, (_request, _response, next) => next('router'))
     .get('/', (_request, response) => {
       response.redirect(PAGE_PATH);
+    })
+    .get(SCREENS, (request, _response, next) => {
+      request.url = `${PAGE_PATH}index.html`;
+      next();
     })
     .use(PAGE_PATH, files);
 }

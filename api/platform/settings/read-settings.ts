@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { isIP } from 'node:net';
+import { BlockList, isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { PACKAGE_ROOT } from '../package-info';
 import { codeOf, messageOf, StartupError } from '../startup-error';
 import { LOG_LEVELS, type MysqlSettings, type Settings } from './settings';
+
+const MAX_PROXIES = 10;
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -26,15 +28,21 @@ export function readSettings(environment: Environment = readEnvironment()): Sett
     return value === '' ? undefined : value;
   };
   const databaseUrl = read('DATABASE_URL');
+  const host = checkHost(read('HOST') ?? '127.0.0.1');
+  const proxies = read('TRUST_PROXY');
+  const isPrivate = isLoopback(host) && proxies === undefined && read('NODE_ENV') !== 'production';
   return {
-    host: checkHost(read('HOST') ?? '127.0.0.1'),
-    port: checkPort(read('PORT') ?? '3000'),
+    host,
+    port: checkWhole('PORT', read('PORT') ?? '3000', 65_535),
     database:
       databaseUrl === undefined
         ? { type: 'sqlite', file: resolve(read('DATA_DIR') ?? 'data', 'cybertyper.sqlite') }
         : checkDatabaseUrl(databaseUrl),
     wordsFile: resolve(read('WORDS_FILE') ?? join(PACKAGE_ROOT, 'words_data.json')),
-    logLevel: checkLogLevel(read('LOG_LEVEL') ?? 'info'),
+    logLevel: checkOneOf('LOG_LEVEL', read('LOG_LEVEL') ?? 'info', LOG_LEVELS),
+    unverifiedScores: checkUnverified(read('ACCEPT_UNVERIFIED_SCORES'), isPrivate),
+    rateLimit: checkOneOf('RATE_LIMIT', read('RATE_LIMIT') ?? 'on', ['on', 'off']) === 'on',
+    trustProxy: checkWhole('TRUST_PROXY', proxies ?? '0', MAX_PROXIES),
   };
 }
 
@@ -47,14 +55,31 @@ function checkHost(value: string): string {
   return valid ? value : refuse('HOST', 'an IP address or a host name', value);
 }
 
-function checkPort(value: string): number {
-  const valid = /^\d+$/.test(value) && Number(value) <= 65_535;
-  return valid ? Number(value) : refuse('PORT', 'a whole number from 0 to 65535', value);
+function isLoopback(host: string): boolean {
+  if (isIP(host) === 0) return host.toLowerCase() === 'localhost';
+  const loopback = new BlockList();
+  loopback.addSubnet('127.0.0.0', 8);
+  loopback.addAddress('::1', 'ipv6');
+  return loopback.check(host, isIP(host) === 4 ? 'ipv4' : 'ipv6');
 }
 
-function checkLogLevel(value: string): Settings['logLevel'] {
-  const level = LOG_LEVELS.find((candidate) => candidate === value);
-  return level ?? refuse('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, value);
+function checkWhole(name: string, value: string, max: number): number {
+  const valid = /^\d+$/.test(value) && Number(value) <= max;
+  return valid ? Number(value) : refuse(name, `a whole number from 0 to ${max}`, value);
+}
+
+function checkOneOf<T extends string>(name: string, value: string, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === value);
+  return choice ?? refuse(name, `one of ${choices.join(', ')}`, value);
+}
+
+function checkUnverified(
+  value: string | undefined,
+  isPrivate: boolean,
+): Settings['unverifiedScores'] {
+  if (value === undefined) return isPrivate ? 'direct' : 'none';
+  const choice = checkOneOf('ACCEPT_UNVERIFIED_SCORES', value, ['true', 'false']);
+  return choice === 'true' ? 'all' : 'none';
 }
 
 /** The value is never echoed: it holds a password. */

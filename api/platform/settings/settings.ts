@@ -25,6 +25,11 @@ export abstract class Settings {
   abstract readonly database: DatabaseSettings;
   abstract readonly wordsFile: string;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Whose scores are stored without a run. `direct` leaves out requests that were forwarded. */
+  abstract readonly unverifiedScores: 'all' | 'direct' | 'none';
+  abstract readonly rateLimit: boolean;
+  /** How many proxies stand in front. */
+  abstract readonly trustProxy: number;
 }
 
 /** Names a database for people. Never includes the password. */

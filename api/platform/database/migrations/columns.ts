@@ -2,7 +2,7 @@ import type { QueryRunner, TableColumnOptions } from 'typeorm';
 
 // Released migrations are built from these: add helpers freely, but never change one.
 
-function isMysql(runner: QueryRunner): boolean {
+export function isMysql(runner: QueryRunner): boolean {
   return runner.dataSource.options.type === 'mysql';
 }
 
@@ -33,6 +33,11 @@ export function textColumn(runner: QueryRunner, name: string, length?: number): 
     ...(length === undefined ? { type: 'text' } : { type: 'varchar', length: String(length) }),
     ...(isMysql(runner) && { charset: 'utf8mb4', collation: 'utf8mb4_bin' }),
   };
+}
+
+/** MySQL's `text` holds only 64 kB. */
+export function longTextColumn(runner: QueryRunner, name: string): TableColumnOptions {
+  return { ...textColumn(runner, name), type: isMysql(runner) ? 'longtext' : 'text' };
 }
 
 /** Without a stated precision MySQL rounds milliseconds, MariaDB cuts them and SQLite keeps them. */

@@ -1,4 +1,4 @@
-import { applyDecorators } from '@nestjs/common';
+import { applyDecorators, HttpStatus } from '@nestjs/common';
 import { ValidateBy, type ValidationArguments } from 'class-validator';
 import {
   findNameFault,
@@ -6,7 +6,9 @@ import {
   type NameFault,
   normaliseName,
 } from '../../engine/player/name';
+import { ApiError } from '../platform/http/api-error';
 import { FromText } from '../platform/http/rules';
+import { isRudeName } from './rude-name';
 
 const MESSAGES: Record<NameFault, string> = {
   empty: `$property must be text of 1 to ${MAX_NAME_CHARACTERS} characters.`,
@@ -30,4 +32,11 @@ export function IsPlayerName(): PropertyDecorator {
       },
     }),
   );
+}
+
+/** For a name that is being chosen. One that a run already has is never asked about again. */
+export function refuseRudeName(name: string): void {
+  if (!isRudeName(name)) return;
+  const message = 'playerName must not hold a rude word.';
+  throw new ApiError(HttpStatus.BAD_REQUEST, 'rude_name', message, 'playerName');
 }

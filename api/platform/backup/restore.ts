@@ -1,0 +1,80 @@
+import type { DataSource, EntityManager } from 'typeorm';
+import { FormatError } from '../../../formats/format-error';
+import { isRecord } from '../../../formats/json';
+import { isMysql } from '../database/dialect';
+import { sizeOfFile } from '../read-file';
+import { readLines } from './backup-file';
+import { BACKUP_FORMAT, BACKUP_VERSION, type Counts, tablesOf } from './records';
+import { TableLoader } from './table-loader';
+
+/** Reads the first line alone, so that no database is created for a file that is no backup. */
+export async function checkHeader(path: string, knownMigrations: readonly string[]): Promise<void> {
+  await sizeOfFile(path);
+  for await (const line of readLines(path)) {
+    const header = parse(line);
+    if (!isRecord(header) || header.format !== BACKUP_FORMAT || !Array.isArray(header.migrations)) {
+      throw new FormatError('it is not a CyberTyper backup');
+    }
+    const isKnown = (name: unknown): boolean => knownMigrations.includes(name as string);
+    if (header.version === BACKUP_VERSION && header.migrations.every(isKnown)) return;
+    throw new FormatError('it was made by a newer release of CyberTyper');
+  }
+  throw new FormatError('it is empty');
+}
+
+/** Fills a migrated database from a file that passed `checkHeader`: wholly, or not at all. */
+export function restore(dataSource: DataSource, path: string, replace: boolean): Promise<Counts> {
+  return dataSource.transaction(async (manager) => {
+    // Tables come in any order.
+    const relax = isMysql(dataSource)
+      ? 'SET foreign_key_checks = 0'
+      : 'PRAGMA defer_foreign_keys = ON';
+    await manager.query(relax);
+    for (const table of tablesOf(dataSource)) {
+      const name = dataSource.driver.escape(table);
+      const [row] = await manager.query<unknown[]>(`SELECT 1 FROM ${name} LIMIT 1`);
+      if (row && !replace) {
+        throw new Error(
+          `the database has rows in "${table}". To replace all that it holds, add --force`,
+        );
+      }
+      await manager.query(`DELETE FROM ${name}`);
+    }
+    return load(manager, readLines(path));
+  });
+}
+
+async function load(manager: EntityManager, lines: AsyncGenerator<string>): Promise<Counts> {
+  const counts: Counts = {};
+  let loader: TableLoader | undefined;
+  let [lineNumber, rows, ended] = [0, 0, false];
+
+  for await (const line of lines) {
+    if (++lineNumber === 1) continue;
+    const record = ended ? undefined : parse(line);
+    if (loader?.takes(record)) {
+      await loader.add(record, line.length);
+      counts[loader.table]! += 1;
+      rows += 1;
+      continue;
+    }
+    await loader?.flush();
+    if (isRecord(record) && typeof record.table === 'string' && Array.isArray(record.columns)) {
+      loader = new TableLoader(manager, record.table, record.columns);
+      counts[loader.table] ??= 0;
+    } else if (isRecord(record) && typeof record.rows === 'number') {
+      if (record.rows !== rows) throw new FormatError(`it has ${rows} of its ${record.rows} rows`);
+      ended = true;
+    } else throw new FormatError(`its line ${lineNumber} is damaged`);
+  }
+  if (!ended) throw new FormatError('it is cut short');
+  return counts;
+}
+
+function parse(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import type { EntityManager } from 'typeorm';
+import { FormatError } from '../../../formats/format-error';
+import { messageOf } from '../startup-error';
+import { isValue, type Value } from './records';
+
+/** Well under SQLite's limit on parameters, and MySQL's on a packet. */
+const MAX_VALUES = 10_000;
+const MAX_CHARACTERS = 1_000_000;
+
+/** Inserts one table's rows, many to a statement. A column that the file lacks takes its default. */
+export class TableLoader {
+  private readonly head: string;
+  private rows: Value[][] = [];
+  private characters = 0;
+
+  constructor(
+    private readonly manager: EntityManager,
+    readonly table: string,
+    private readonly columns: readonly unknown[],
+  ) {
+    const { entityMetadatas, driver } = manager.dataSource;
+    const entity = entityMetadatas.find(({ tableName }) => tableName === table);
+    if (!entity) throw new FormatError(`its table ${JSON.stringify(table)} is unknown`);
+    const names = columns.map((name) => {
+      const column = entity.columns.find(({ databaseName }) => databaseName === name);
+      if (column) return driver.escape(column.databaseName);
+      throw new FormatError(`its column ${JSON.stringify(name)} of "${table}" is unknown`);
+    });
+    this.head = `INSERT INTO ${driver.escape(table)} (${names.join()}) VALUES `;
+  }
+
+  takes(record: unknown): record is Value[] {
+    return Array.isArray(record) && record.length === this.columns.length && record.every(isValue);
+  }
+
+  async add(row: Value[], characters: number): Promise<void> {
+    this.characters += characters;
+    const values = this.rows.push(row) * row.length;
+    if (values >= MAX_VALUES || this.characters >= MAX_CHARACTERS) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    const { rows } = this;
+    if (rows.length === 0) return;
+    this.rows = [];
+    this.characters = 0;
+    const places = `(${this.columns.map(() => '?').join()})`;
+    await this.manager
+      .query(this.head + rows.map(() => places).join(), rows.flat())
+      .catch((error: unknown) => {
+        throw new Error(`the database refuses a row of "${this.table}" (${messageOf(error)})`);
+      });
+  }
+}

@@ -1,0 +1,105 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, IsNull } from 'typeorm';
+import { MAX_LOG_CHARACTERS } from '../../engine/typing';
+import { refuseRudeName } from '../names/player-name.rule';
+import { Clock } from '../platform/clock';
+import { ApiError, payloadTooLarge } from '../platform/http/api-error';
+import { RunsService } from '../runs/runs.service';
+import { BOARD_ORDER } from './board';
+import type { CreateRankingRequest, PlayedRun } from './create-ranking.request';
+import { Ranking } from './ranking.entity';
+
+const CLAIMS = ['score', 'maxCombo', 'level', 'wpm'] as const;
+/** Rows put in by other means are not marked. Each new row of the player's marks this many. */
+const MAX_MARKED_AT_ONCE = 20;
+
+type Claim = (typeof CLAIMS)[number];
+type NewRow = Omit<Ranking, 'id' | 'createdAt' | 'outdone'>;
+
+interface Stored {
+  readonly row: Ranking;
+  readonly isNew: boolean;
+}
+
+/** Puts rows on the board: a run's once, and only with the result that its log gives. */
+@Injectable()
+export class RankingWriter {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly runs: RunsService,
+    private readonly clock: Clock,
+  ) {}
+
+  async store(request: CreateRankingRequest): Promise<Stored> {
+    const { playerName, score, maxCombo, level = null, wpm = null, run } = request;
+    if (run) return this.handIn(request, run);
+    refuseRudeName(playerName);
+    const totals = { score, maxCombo, level, wpm };
+    const row = await this.dataSource.transaction((manager) =>
+      this.insert(manager, {
+        ...totals,
+        playerName,
+        mode: 'classic',
+        verified: false,
+        runId: null,
+      }),
+    );
+    return { row, isNew: true };
+  }
+
+  private async handIn(request: CreateRankingRequest, { id, log }: PlayedRun): Promise<Stored> {
+    if (log.length > MAX_LOG_CHARACTERS) {
+      throw payloadTooLarge(`The log is longer than ${MAX_LOG_CHARACTERS} characters.`, 'run.log');
+    }
+    const run = await this.runs.find(id);
+    if (run.log !== null) return this.recall(request, id, run.log === log);
+
+    const { score, maxCombo, wpm } = await this.runs.verify(run, log);
+    const { playerName, mode, level } = run;
+    const fields = { playerName, score, maxCombo, level, mode, wpm, verified: true, runId: id };
+    const wrong = falseClaim(request, fields);
+    if (wrong) {
+      const message = `${wrong} is ${request[wrong]!}, but the run gives ${fields[wrong]}.`;
+      throw new ApiError(HttpStatus.UNPROCESSABLE_ENTITY, 'totals_differ', message, wrong);
+    }
+
+    const row = await this.dataSource.transaction(async (manager) =>
+      (await this.runs.close(manager, run, log)) ? this.insert(manager, fields) : undefined,
+    );
+    if (row) return { row, isNew: true };
+    return this.recall(request, id, (await this.runs.find(id)).log === log);
+  }
+
+  /** For a run that is already closed. */
+  private async recall(
+    request: CreateRankingRequest,
+    runId: string,
+    sameLog: boolean,
+  ): Promise<Stored> {
+    const row = await this.dataSource.manager.findOneBy(Ranking, { runId });
+    if (row && sameLog && !falseClaim(request, row)) return { row, isNew: false };
+    const message = `This run has been handed in already, ${row ? 'with another result' : 'and its row was removed'}.`;
+    throw new ApiError(HttpStatus.CONFLICT, 'run_closed', message, 'run.id');
+  }
+
+  private async insert(manager: EntityManager, fields: NewRow): Promise<Ranking> {
+    const row = manager.create(Ranking, { ...fields, createdAt: this.clock.now(), outdone: false });
+    await manager.insert(Ranking, row);
+
+    const { mode, playerName, level, verified } = row;
+    const [, ...beaten] = await manager.find(Ranking, {
+      where: { mode, outdone: false, playerName, level: level ?? IsNull(), verified },
+      select: { id: true },
+      order: BOARD_ORDER,
+      take: MAX_MARKED_AT_ONCE,
+    });
+    // One at a time: for a list, MySQL may lock rows that are not in it, and deadlock.
+    for (const { id } of beaten) await manager.update(Ranking, id, { outdone: true });
+    return row;
+  }
+}
+
+/** The first thing that the request says and the row does not. */
+function falseClaim(request: CreateRankingRequest, row: Pick<Ranking, Claim>): Claim | undefined {
+  return CLAIMS.find((claim) => (request[claim] ?? row[claim]) !== row[claim]);
+}

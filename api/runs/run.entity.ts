@@ -1,0 +1,42 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
+import type { Mode } from '../../engine/typing';
+import type { Level } from '../../engine/words/word';
+
+@Entity('run')
+@Index('run_expiry', ['expiresAt'])
+@Index('run_word_set', ['wordSet'])
+export class Run {
+  /** A secret between the server and the player: whoever has it can hand the run in. */
+  @PrimaryColumn('varchar', { length: 32 })
+  id!: string;
+
+  @Column('varchar', { name: 'player_name', length: MAX_NAME_CHARACTERS })
+  playerName!: string;
+
+  @Column('varchar', { length: 16 })
+  mode!: Mode;
+
+  @Column('integer')
+  level!: Level;
+
+  @Column('integer', { name: 'rules_version' })
+  rulesVersion!: number;
+
+  @Column('integer')
+  seed!: number;
+
+  @Column('varchar', { name: 'word_set', length: 64 })
+  wordSet!: string;
+
+  @Column('datetime', { name: 'issued_at', precision: 3 })
+  issuedAt!: Date;
+
+  /** Null once it has been handed in: it is then kept as a replay. */
+  @Column('datetime', { name: 'expires_at', precision: 3, nullable: true })
+  expiresAt!: Date | null;
+
+  /** Null until it has been handed in. `longtext` on MySQL. */
+  @Column('text', { nullable: true })
+  log!: string | null;
+}

@@ -1,0 +1,18 @@
+import { ApiProperty } from '@nestjs/swagger';
+
+export class RunResponse {
+  @ApiProperty({ description: 'Keep it secret: it is all that is needed to hand the run in.' })
+  id!: string;
+
+  @ApiProperty({ type: 'integer' })
+  seed!: number;
+
+  @ApiProperty({ description: 'For `GET words`.' })
+  deck!: string;
+
+  @ApiProperty({ type: 'integer' })
+  rulesVersion!: number;
+
+  @ApiProperty({ format: 'date-time', description: 'The last moment to hand it in.' })
+  expiresAt!: string;
+}

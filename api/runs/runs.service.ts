@@ -1,0 +1,91 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { type EntityManager, IsNull, Repository } from 'typeorm';
+import { RULES_VERSION, type RunResult, type Setup } from '../../engine/typing';
+import { refuseRudeName } from '../names/player-name.rule';
+import { Clock } from '../platform/clock';
+import { ApiError } from '../platform/http/api-error';
+import { formatDeckName } from '../words/deck-name';
+import { DecksService } from '../words/decks.service';
+import type { WordResponse } from '../words/word.response';
+import type { CreateRunRequest } from './create-run.request';
+import { Run } from './run.entity';
+import type { RunResponse } from './run.response';
+import { Verifier } from './verifier';
+
+const OPEN_DAYS = 7;
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** For instances whose clocks differ a little, and a player's that runs fast. */
+const CLOCK_SLACK_SECONDS = 2;
+
+@Injectable()
+export class RunsService {
+  constructor(
+    @InjectRepository(Run) private readonly runs: Repository<Run>,
+    private readonly decks: DecksService,
+    private readonly verifier: Verifier,
+    private readonly clock: Clock,
+  ) {}
+
+  async issue({ playerName, mode, level, rulesVersion }: CreateRunRequest): Promise<RunResponse> {
+    refuseRudeName(playerName);
+    const issuedAt = this.clock.now();
+    const run = {
+      id: randomBytes(16).toString('hex'),
+      playerName,
+      mode,
+      level,
+      rulesVersion: rulesVersion ?? RULES_VERSION,
+      // The column is a signed integer.
+      seed: randomInt(2 ** 31),
+      wordSet: await this.decks.freeze(level),
+      issuedAt,
+      expiresAt: new Date(issuedAt.getTime() + OPEN_DAYS * DAY_MS),
+    };
+    await this.runs.insert(run);
+    return {
+      id: run.id,
+      seed: run.seed,
+      deck: formatDeckName(run),
+      rulesVersion: run.rulesVersion,
+      expiresAt: run.expiresAt.toISOString(),
+    };
+  }
+
+  /** A run that is open or has been handed in. */
+  async find(id: string): Promise<Run> {
+    const run = await this.runs.findOneBy({ id });
+    // MySQL takes trailing spaces for nothing.
+    if (run?.id === id && (!run.expiresAt || this.clock.now() <= run.expiresAt)) return run;
+    const message = `There is no such run, or it was issued more than ${OPEN_DAYS} days ago.`;
+    throw new ApiError(HttpStatus.NOT_FOUND, 'unknown_run', message, 'run.id');
+  }
+
+  async setupOf(run: Run): Promise<Setup & { deck: WordResponse[] }> {
+    const { rulesVersion, level, seed } = run;
+    return { rulesVersion, level, seed, deck: await this.decks.read(level, run) };
+  }
+
+  /** The result that a log gives, or a 422 that says why it cannot be this run's. */
+  async verify(run: Run, log: string): Promise<RunResult> {
+    const ageSeconds = (this.clock.now().getTime() - run.issuedAt.getTime()) / 1000;
+    const setup = await this.setupOf(run);
+    const verdict = await this.verifier.check(run.id, {
+      mode: run.mode,
+      setup: { ...setup, deck: setup.deck.map(({ word, points }) => ({ word, points })) },
+      log,
+      allowedSeconds: ageSeconds + CLOCK_SLACK_SECONDS,
+    });
+    if (verdict.possible) return verdict.result;
+    const code = verdict.early ? 'too_early' : 'impossible_log';
+    const message = `The log ${verdict.cause}.`;
+    throw new ApiError(HttpStatus.UNPROCESSABLE_ENTITY, code, message, 'run.log');
+  }
+
+  /** Keeps the log with its run for good. Of all who try, on any instance, one is told true. */
+  async close(manager: EntityManager, { id }: Run, log: string): Promise<boolean> {
+    const { affected } = await manager.update(Run, { id, log: IsNull() }, { log, expiresAt: null });
+    return affected === 1;
+  }
+}

@@ -1,0 +1,51 @@
+import { rmSync, statSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { Command } from 'commander';
+import { backUp } from '../api/platform/backup/back-up';
+import { openExistingDatabase } from '../api/platform/database/open-database';
+import type { DatabaseSettings } from '../api/platform/settings/settings';
+import { ormConfig } from '../ormconfig';
+import { attempt, chosenDatabase, printCounts } from './output';
+
+export function backupCommand(): Command {
+  return new Command('backup')
+    .description('write everything stored to a file; the server may be running')
+    .argument('<file>', 'gzipped lines of JSON, such as school.jsonl.gz')
+    .option('--force', 'replace the file if it exists')
+    .action((file: string, { force = false }: { force?: boolean }) =>
+      attempt(`back up to ${file}`, () => backUpTo(file, force)),
+    );
+}
+
+async function backUpTo(file: string, replace: boolean): Promise<void> {
+  const database = chosenDatabase();
+  const dataSource = await openExistingDatabase(database, ormConfig(database));
+  // It takes the file's name only when it is whole, so an earlier backup outlives a failure.
+  const draft = `${file}.${process.pid}.partial`;
+  process.on('exit', () => rmSync(draft, { force: true }));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+  try {
+    checkTarget(file, replace, database);
+    const counts = await backUp(dataSource, draft, new Date());
+    await rename(draft, file);
+    printCounts(`Backed up these rows to ${file}:`, counts);
+  } finally {
+    await dataSource.destroy();
+  }
+}
+
+function checkTarget(file: string, replace: boolean, database: DatabaseSettings): void {
+  const look = (path: string): ReturnType<typeof statSync> =>
+    statSync(path, { throwIfNoEntry: false });
+  if (!look(dirname(file))?.isDirectory()) throw new Error('there is no such folder');
+  const old = look(file);
+  if (!old) return;
+  if (!old.isFile()) throw new Error('it is not a file');
+  const own =
+    database.type === 'sqlite' ? ['', '-wal', '-shm'].map((end) => look(database.file + end)) : [];
+  if (own.some((part) => part?.ino === old.ino && part.dev === old.dev)) {
+    throw new Error('it is the database itself');
+  }
+  if (!replace) throw new Error('it exists. To replace it, add --force');
+}

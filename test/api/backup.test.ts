@@ -1,0 +1,170 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import type { DataSource } from 'typeorm';
+import { checkHeader, restore } from '../../api/platform/backup/restore';
+import { readReplay } from '../../formats/typing/replay';
+import { MIGRATION_NAMES } from '../../ormconfig';
+import { startApp, useApp } from '../support/app';
+import { DATABASE } from '../support/database';
+import { GOLDEN, tempFile, tempFolder } from '../support/files';
+import { command } from '../support/process';
+import { playRun, rankRun } from '../support/runs';
+
+const app = useApp();
+const file = join(tempFolder(), 'school.jsonl.gz');
+let openRun: object;
+
+/** Every table that the database itself lists, whether or not anything else knows of it. */
+async function tablesIn(db: DataSource): Promise<string[]> {
+  const sql =
+    db.options.type === 'mysql'
+      ? 'SHOW TABLES'
+      : "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'";
+  return (await db.query(sql))
+    .flatMap(Object.values)
+    .filter((name) => name !== 'migrations')
+    .sort();
+}
+
+async function contents(db: DataSource) {
+  const entities = db.entityMetadatas.filter(({ tableName }) => tableName !== 'word_revision');
+  const lines = async ({ target }) =>
+    (await db.manager.find(target)).map((row) => JSON.stringify(row)).sort();
+  return Promise.all(entities.map(lines));
+}
+
+beforeAll(async () => {
+  await rankRun(app, { playerName: 'Ёқубжон 😀', seconds: 20 });
+  await app.api
+    .post('/rankings')
+    .send({ playerName: "'?\\ 007", score: 999_999_998.5, maxCombo: 0, wpm: 0.1 })
+    .expect(201);
+  openRun = await playRun(app.api);
+  const { code, stdout, stderr } = await command(
+    { ...app.env, TZ: 'Asia/Tashkent' },
+    'backup',
+    file,
+  );
+  expect({ code, stderr }).toEqual({
+    code: 0,
+    stderr: expect.stringMatching(/^Database: (SQLite|MySQL) at .*\n$/),
+  });
+  expect(stdout).toContain('  ranking: 2\n');
+});
+
+test('no table is left out of a backup, or of this test (give a new one a row above)', async () => {
+  const records = gunzipSync(readFileSync(file))
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const withRows = records.filter(
+    (record, index) => record.table && Array.isArray(records[index + 1]),
+  );
+  expect(withRows.map(({ table }) => table).sort()).toEqual(await tablesIn(app.db));
+  expect(statSync(file).mode & 0o077).toBe(0);
+});
+
+test('a school moves to a new SQLite and back, with its scores, replays and open runs', async () => {
+  const before = await contents(app.db);
+  const elsewhere = { DATA_DIR: join(tempFolder(), 'new'), TZ: 'America/Denver' };
+  expect(await command(elsewhere, 'restore', file)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('  word: 1800\n'),
+  });
+  const second = join(tempFolder(), 'second');
+  expect((await command(elsewhere, 'backup', second)).code).toBe(0);
+
+  await rankRun(app, { playerName: 'too late' });
+  expect(await command(app.env, 'restore', second)).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('add --force'),
+  });
+  expect(await contents(app.db)).not.toEqual(before);
+  expect((await command({ ...app.env, TZ: 'Asia/Tokyo' }, 'restore', second, '--force')).code).toBe(
+    0,
+  );
+  expect(await contents(app.db)).toEqual(before);
+
+  const moved = await startApp(elsewhere);
+  moved.clock.set(app.clock.now().getTime());
+  expect(await contents(moved.db)).toEqual(before);
+  await moved.api.post('/rankings').send(openRun).expect(201);
+  await moved.close();
+  await app.api.post('/rankings').send(openRun).expect(201);
+});
+
+test('a backup replaces a file only when told to, and never the database', async () => {
+  const old = tempFile('old.gz', 'precious');
+  expect(await command(app.env, 'backup', old)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('add --force'),
+  });
+  expect(readFileSync(old, 'utf8')).toBe('precious');
+  expect((await command(app.env, 'backup', old, '--force')).code).toBe(0);
+  expect(readdirSync(dirname(old))).toEqual(['old.gz']);
+  await checkHeader(old, MIGRATION_NAMES);
+  if (DATABASE === 'mysql') return;
+  const { stderr } = await command(
+    app.env,
+    'backup',
+    join(app.env.DATA_DIR, 'cybertyper.sqlite'),
+    '--force',
+  );
+  expect(stderr).toContain('it is the database itself');
+});
+
+test('backup creates no database, and nor does a restore from what is no backup', async () => {
+  const DATA_DIR = join(tempFolder(), 'none');
+  const env =
+    DATABASE === 'mysql'
+      ? { DATABASE_URL: app.env.DATABASE_URL.replace(/(\?.*)?$/, '_none$&') }
+      : { DATA_DIR };
+  const notes = tempFile('notes.txt', 'hello\n');
+  const { code, stderr } = await command(env, 'restore', notes);
+  expect([code, stderr.split('\n').slice(1)]).toEqual([
+    1,
+    [`Cannot restore ${notes}: it is not a CyberTyper backup.`, ''],
+  ]);
+  expect(await command(env, 'backup', join(tempFolder(), 'b.gz'))).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/\nCannot use .*(no such file|Unknown database|Access denied)/),
+  });
+  expect(existsSync(DATA_DIR)).toBe(false);
+});
+
+test.each<[string, (text: string, zipped: Buffer) => string | Uint8Array]>([
+  ['it is empty', () => ''],
+  ['it is cut short', (_, zipped) => zipped.subarray(0, -20)],
+  ['it is cut short', (text) => text.replace(/.*\n$/, '')],
+  ['it is damaged', (_, zipped) => Buffer.concat([zipped.subarray(0, -8), Buffer.alloc(8)])],
+  ['newer release', (text) => text.replace('"version":1', '"version":2')],
+  ['newer release', (text) => text.replace('"migrations":[', '"migrations":["Later1",')],
+  ['its line 3 is damaged', (text) => text.replace(/^\[/m, '[1,')],
+  ['rows', (text) => text.replace(/^\[.*\n/m, '')],
+  ['refuses a row', (text) => text.replace(/^\[.*\n/m, '$&$&')],
+  ['table "run; DROP" is unknown', (text) => text.replace('"table":"run"', '"table":"run; DROP"')],
+  ['column "x" of "run" is unknown', (text) => text.replace('"issued_at"', '"x"')],
+])('a restore that fails (%s) changes nothing', async (cause, spoil) => {
+  const zipped = readFileSync(file);
+  const spoilt = tempFile('spoilt', spoil(gunzipSync(zipped).toString(), zipped));
+  const before = await contents(app.db);
+  await expect(
+    checkHeader(spoilt, MIGRATION_NAMES).then(() => restore(app.db, spoilt, true)),
+  ).rejects.toThrow(cause);
+  expect(await contents(app.db)).toEqual(before);
+});
+
+test('a version 1 backup opens whole, and each of its replays still verifies', async () => {
+  expect(
+    (await command(app.env, 'restore', join(GOLDEN, 'backup-1.jsonl.gz'), '--force')).code,
+  ).toBe(0);
+  const { body: rows } = await app.api.get('/rankings?limit=100');
+  expect(rows).toEqual(JSON.parse(readFileSync(join(GOLDEN, 'backup-1.board.json'), 'utf8')));
+  for (const { id, score } of rows.filter(({ verified }) => verified)) {
+    const { text } = await app.api.get(`/rankings/${id}/replay`).expect(200);
+    expect(readReplay(Buffer.from(text)).result.score).toBe(score);
+  }
+});

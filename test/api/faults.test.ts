@@ -1,0 +1,153 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Word } from '../../api/words/word.entity';
+import { WordsService } from '../../api/words/words.service';
+import { findMysqld, startPrivateMysql } from '../../scripts/lib/private-mysql';
+import { startApp } from '../support/app';
+import { DATABASE, useDatabase } from '../support/database';
+import { tempFolder, wordsFile } from '../support/files';
+import { startServer } from '../support/process';
+import { beginRun, finishRun, playRun } from '../support/runs';
+
+const database = useDatabase();
+const SMALL_BANK = { WORDS_FILE: wordsFile({ hard: ['cat', 'dog', 'owl', 'fox', 'sun'] }) };
+const SHARED_WITHIN_MS = 2000;
+
+const board = async ({ api }) => (await api.get('/rankings?limit=100').expect(200)).body;
+const playMany = (api, count: number) =>
+  Promise.all(
+    Array.from({ length: count }, (_, index) => playRun(api, { playerName: `p${index}` })),
+  );
+
+/** Posts from eight connections, and calls `strike` in mid-stream. Gives each body's answer, if any. */
+async function postThrough({ api }, bodies: object[], strike: () => Promise<unknown>) {
+  const answers = Array(bodies.length).fill(undefined);
+  let [next, acknowledged] = [0, 0];
+  let struck: Promise<unknown>;
+  const post = async () => {
+    while (next < bodies.length) {
+      const index = next++;
+      answers[index] = await api
+        .post('/rankings')
+        .send(bodies[index])
+        .catch(() => undefined);
+      if (answers[index]?.status === 201 && ++acknowledged === 15) struck = strike();
+    }
+  };
+  await Promise.all(Array.from({ length: 8 }, post));
+  await struck;
+  expect(acknowledged).toBeGreaterThanOrEqual(15);
+  expect(acknowledged).toBeLessThan(bodies.length);
+  return answers;
+}
+
+/** Every acknowledged row is there; and once all are sent again, each is there once. */
+async function expectNoneLostOrDoubled(server, bodies, answers) {
+  const kept = await board(server);
+  for (const [index, body] of bodies.entries()) {
+    const again = await server.api.post('/rankings').send(body);
+    if (answers[index]?.status !== 201) expect([200, 201]).toContain(again.status);
+    else {
+      const row = { ...answers[index].body, rank: expect.any(Number) };
+      expect(kept).toContainEqual(row);
+      expect([again.status, again.body]).toEqual([200, row]);
+    }
+  }
+  const names = (rows) => rows.map(({ playerName }) => playerName).sort();
+  expect(names(await board(server))).toEqual(names(bodies));
+}
+
+test('SIGKILL during a stream of posts loses no acknowledged row, and spoils no open run', async () => {
+  const first = await startServer({ ...database.env, ...SMALL_BANK });
+  const bodies = await playMany(first.api, 80);
+  const answers = await postThrough(first, bodies, () => first.stop('SIGKILL'));
+  // With other words, so that the runs have only their own copies to go by.
+  const second = await startServer({ ...database.env, WORDS_FILE: wordsFile(['rain']) });
+  await expectNoneLostOrDoubled(second, bodies, answers);
+  await second.stop();
+});
+
+if (DATABASE === 'mysql') {
+  test('instances that start at once on an empty MySQL migrate and seed once, and act as one', async () => {
+    await database.drop();
+    const servers = await Promise.all([1, 2, 3].map(() => startServer(database.env)));
+    const [one, two] = servers;
+    expect(
+      servers.filter(({ output }) => output.stderr.includes('Filled the word bank')),
+    ).toHaveLength(1);
+    expect([await board(one), await board(two)]).toEqual([[], []]);
+
+    const body = finishRun(await beginRun(one.api));
+    const answers = await Promise.all(
+      [two, servers[2], two].map(({ api }) => api.post('/rankings').send(body)),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 201]);
+    await sleep(SHARED_WITHIN_MS);
+    expect([await board(one), await board(two)]).toEqual([[answers[0].body], [answers[0].body]]);
+
+    const app = await startApp(database.env);
+    const [{ applied }] = await app.db.query('SELECT COUNT(*) AS applied FROM migrations');
+    expect([Number(applied), await app.db.manager.count(Word)]).toEqual([
+      app.db.migrations.length,
+      1800,
+    ]);
+    await Promise.all([app.close(), ...servers.map((server) => server.stop())]);
+  });
+}
+
+test("another process's edits show within 2 s: the Words service's always, plain SQL's in a small level", async () => {
+  // Too many to be read again just because time has passed.
+  const hard = Array.from({ length: 20_000 }, (_, index) => `word${index}`);
+  const env = { ...database.env, WORDS_FILE: wordsFile({ easy: ['cat'], hard }) };
+  const server = await startServer(env);
+  const editor = await startApp(env);
+  const deal = async (level: number) => (await server.api.get(`/words?level=${level}`)).body;
+  expect([await deal(1), await deal(3)].map(({ length }) => length)).toEqual([1, 20]);
+
+  await editor.db.query("UPDATE word SET points = 77 WHERE word = 'cat'");
+  await editor.db.query("DELETE FROM word WHERE level = 3 AND word <> 'word7'");
+  await sleep(SHARED_WITHIN_MS);
+  expect(await deal(1)).toMatchObject([{ word: 'cat', points: 77 }]);
+
+  await editor.nest.get(WordsService).save({ word: 'word7', level: 3, points: 99 });
+  await sleep(SHARED_WITHIN_MS);
+  expect(await deal(3)).toMatchObject([{ word: 'word7', points: 99 }]);
+  await Promise.all([editor.close(), server.stop()]);
+});
+
+// It needs a server of its own to stop. With none, process.test.ts cuts the connection instead.
+if (DATABASE === 'mysql' && findMysqld()) {
+  test('MySQL stopping or crashing gives 503s, loses nothing acknowledged, and is recovered from', async () => {
+    const folder = tempFolder();
+    let mysql = await startPrivateMysql(findMysqld(), folder);
+    try {
+      const server = await startServer({ DATABASE_URL: mysql.url, ...SMALL_BANK });
+      const bodies = await playMany(server.api, 80);
+      const answers = await postThrough(server, bodies, () => mysql.stop('SIGKILL'));
+      expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([201, 503]));
+      mysql = await startPrivateMysql(findMysqld(), folder, mysql.url);
+      await expectNoneLostOrDoubled(server, bodies, answers);
+
+      await mysql.stop();
+      await sleep(SHARED_WITHIN_MS);
+      for (const path of ['/health', '/rankings', '/words?level=3'])
+        await server.api.get(path).expect(503);
+      await server.api
+        .post('/runs')
+        .send({ playerName: 'ace', mode: 'classic', level: 3 })
+        .expect(503);
+      // The driver's own error, so the answer did not wait for the deadline.
+      expect(server.output.stderr).toContain('ECONNREFUSED');
+      expect(server.output.stderr).not.toContain(bodies[40].run.id);
+
+      mysql = await startPrivateMysql(findMysqld(), folder, mysql.url);
+      await server.api.get('/health').expect(200);
+      await server.api
+        .post('/rankings')
+        .send(await playRun(server.api))
+        .expect(201);
+      await server.stop();
+    } finally {
+      await mysql.stop();
+    }
+  }, 180_000);
+}
