@@ -2,24 +2,45 @@ import '../ui/fonts';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import '../ui/controls.css';
-import { type JSX, render } from 'preact';
+import { type ComponentType, type JSX, render } from 'preact';
+import { fetchCode } from '../client/failure';
 import { probeStorage } from '../client/local-store';
+import { openOutbox } from '../client/outbox';
 import { startSoundOnGesture } from '../stage/sound/sound';
 import { TypeGame } from '../typing';
+import { Awaited } from './awaited';
 import { describeDocument } from './document';
 import { bindMuteKey } from './mute';
+import { address } from './router';
 import { SettingsDialog, settingsOpen } from './settings/settings-dialog';
+
+/** Each is fetched when it is first opened. Every other address is Type's. */
+const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
+  ['leaderboard', (): Promise<{ Page: ComponentType }> => fetchCode(import('../leaderboard/page'))],
+]);
+
+function Route(): JSX.Element {
+  const { path } = address.value;
+  const load = ROUTES.get(path);
+  if (!load) return <TypeGame />;
+  return (
+    <Awaited key={path} load={load}>
+      {({ Page }) => <Page />}
+    </Awaited>
+  );
+}
 
 function App(): JSX.Element {
   return (
     <>
-      <TypeGame />
+      <Route />
       {settingsOpen.value && <SettingsDialog />}
     </>
   );
 }
 
 probeStorage();
+openOutbox();
 describeDocument();
 bindMuteKey();
 startSoundOnGesture();

@@ -39,6 +39,13 @@ const numbers = computed(() => new Intl.NumberFormat(numberLocale.value));
 const tenths = computed(
   () => new Intl.NumberFormat(numberLocale.value, { minimumFractionDigits: 1 }),
 );
+const days = computed(() => {
+  const dateStyle = language.value === 'en' ? 'medium' : 'short';
+  return new Intl.DateTimeFormat(language.value === 'en' ? 'en' : 'ru', {
+    dateStyle,
+    timeZone: 'UTC',
+  });
+});
 
 i18n.services.formatter?.add('number', formatNumber);
 
@@ -49,6 +56,11 @@ export function formatNumber(value: number): string {
 /** With its decimal even when that is 0, as in 2.0. */
 export function formatTenths(value: number): string {
   return tenths.value.format(value);
+}
+
+/** The UTC day of an ISO time, as the boards count days. */
+export function formatDay(time: string): string {
+  return days.value.format(new Date(time));
 }
 
 /** Minutes and seconds, as in 2:41. */

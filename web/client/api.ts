@@ -6,25 +6,42 @@ import type { components, paths } from './schema';
 type Schemas = components['schemas'];
 export type Word = Schemas['WordResponse'];
 export type Ranking = Schemas['RankingResponse'];
-export type NewRanking = Schemas['CreateRankingRequest'];
+export type HandIn = Schemas['CreateRankingRequest'] & { run: Schemas['PlayedRun'] };
+export type BoardQuery = NonNullable<paths['/module_c/api/rankings']['get']['parameters']['query']>;
 
 const ANSWER_WITHIN_MS = 10_000;
+/** A browser lets a request outlive its tab only if the body is under 64 kB. */
+const MAX_KEEPALIVE_CHARACTERS = 30_000;
 
 const client = createClient<paths>({
   fetch: (request: Request): Promise<Response> =>
     fetch(request, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }),
 });
 
-export function fetchWords(level: Level, count: number): Promise<Word[]> {
-  return unwrap(client.GET('/module_c/api/words', { params: { query: { level, count } } }));
+export function postRun(body: Schemas['CreateRunRequest']): Promise<Schemas['RunResponse']> {
+  return unwrap(client.POST('/module_c/api/runs', { body }));
 }
 
-export function fetchTopRankings(): Promise<Ranking[]> {
-  return unwrap(client.GET('/module_c/api/rankings'));
+export function fetchDeck(level: Level, deck: string): Promise<Word[]> {
+  return unwrap(client.GET('/module_c/api/words', { params: { query: { level, deck } } }));
 }
 
-export function postRanking(body: NewRanking): Promise<Ranking> {
-  return unwrap(client.POST('/module_c/api/rankings', { body }));
+export function fetchRankings(query: BoardQuery = {}): Promise<Ranking[]> {
+  return unwrap(client.GET('/module_c/api/rankings', { params: { query } }));
+}
+
+export function postRanking(body: HandIn): Promise<Ranking> {
+  const keepalive = body.run.log.length <= MAX_KEEPALIVE_CHARACTERS;
+  return unwrap(client.POST('/module_c/api/rankings', { body, keepalive }));
+}
+
+export function fetchReplay(id: number): Promise<Schemas['ReplayResponse']> {
+  return unwrap(client.GET('/module_c/api/rankings/{id}/replay', { params: { path: { id } } }));
+}
+
+/** For a link that saves a row's replay. */
+export function replayDownload(id: number): { href: string; download: string } {
+  return { href: `/module_c/api/rankings/${id}/replay`, download: `cybertyper-replay-${id}.json` };
 }
 
 async function unwrap<T>(

@@ -24,6 +24,13 @@ export class Failure extends Error {
   }
 }
 
+/** For a dynamic import, which fails only when the network does. */
+export function fetchCode<T>(code: Promise<T>): Promise<T> {
+  return code.catch(() => {
+    throw new Failure('unreachable');
+  });
+}
+
 function isTranslated(code: string): code is keyof typeof en.errors {
   return Object.hasOwn(en.errors, code);
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
 const PREFIX = 'cybertyper.';
-/** Larger than anything that the page stores here, so a nearly full store fails it too. */
+/** Larger than the settings, so a nearly full store fails it too. */
 const PROBE = ' '.repeat(1024);
 
 /** False while the browser's storage is blocked or full. The page then says so, and plays on. */
@@ -15,8 +15,24 @@ export function readLocal(key: string): string | null {
   }
 }
 
-export function writeLocal(key: string, text: string): void {
+/** The keys that begin so. */
+export function listLocal(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Says whether it was stored. */
+export function writeLocal(key: string, text: string): boolean {
   attempt(() => localStorage.setItem(PREFIX + key, text));
+  return storageWorks.peek();
+}
+
+export function removeLocal(key: string): void {
+  if (readLocal(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
 /** Calls back when another tab writes the key, or clears the store. */

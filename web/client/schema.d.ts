@@ -28,10 +28,27 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Distinct random words of one level */
+        /** Distinct random words of one level, or a run's deck */
         get: operations["WordsController_deal"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a run whose score can be verified */
+        post: operations["RunsController_issue"];
         delete?: never;
         options?: never;
         head?: never;
@@ -48,8 +65,25 @@ export interface paths {
         /** The Global TOP 5, or a filtered board */
         get: operations["RankingsController_list"];
         put?: never;
-        /** Store a score */
+        /** Hand in a run, or store an unverified score */
         post: operations["RankingsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/rankings/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The self-contained replay of a verified row */
+        get: operations["RankingsController_replay"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -110,6 +144,35 @@ export interface components {
                 [key: string]: string;
             };
         };
+        CreateRunRequest: {
+            /** @example neon_fox */
+            playerName: string;
+            /** @enum {string} */
+            mode: "classic";
+            /**
+             * @example 2
+             * @enum {integer}
+             */
+            level: 1 | 2 | 3;
+            /**
+             * @description By default, the newest.
+             * @example 1
+             */
+            rulesVersion?: number | null;
+        };
+        RunResponse: {
+            /** @description Keep it secret: it is all that is needed to hand the run in. */
+            id: string;
+            seed: number;
+            /** @description For `GET words`. */
+            deck: string;
+            rulesVersion: number;
+            /**
+             * Format: date-time
+             * @description The last moment to hand it in.
+             */
+            expiresAt: string;
+        };
         RankingResponse: {
             id: number;
             /** @description In a list, the place in that list. For a new row, its place on the mode's whole board, or null past 10,000. */
@@ -130,6 +193,12 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        PlayedRun: {
+            /** @description From `POST runs`. */
+            id: string;
+            /** @description The input log, as text. */
+            log: string;
+        };
         CreateRankingRequest: {
             /** @example neon_fox */
             playerName: string;
@@ -144,6 +213,29 @@ export interface components {
             level?: 1 | 2 | 3 | null;
             /** @example 38 */
             wpm?: number | null;
+            /** @description Makes the row a verified one. */
+            run?: components["schemas"]["PlayedRun"] | null;
+        };
+        ReplayResponse: {
+            /** @enum {string} */
+            format: "cybertyper-replay";
+            /** @example 1 */
+            version: number;
+            playerName: string;
+            /** @enum {string} */
+            mode: "classic";
+            /** Format: date-time */
+            createdAt: string;
+            score: number;
+            maxCombo: number;
+            rulesVersion: number;
+            /** @enum {integer} */
+            level: 1 | 2 | 3;
+            seed: number;
+            /** @description In the run's order. */
+            deck: components["schemas"]["WordResponse"][];
+            /** @description The input log, as text. */
+            log: string;
         };
     };
     responses: never;
@@ -189,6 +281,8 @@ export interface operations {
                 count?: number;
                 /** @description Words on screen, which never come back. Commas or repeated; any letter case. */
                 exclude?: string[];
+                /** @description From `POST runs`: that run's words, whole and in order, whatever `count` says. */
+                deck?: string;
             };
             header?: never;
             path?: never;
@@ -205,6 +299,55 @@ export interface operations {
                 };
             };
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description The deck is unknown. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    RunsController_issue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateRunRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunResponse"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description The level has no words. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -266,6 +409,15 @@ export interface operations {
             };
         };
         responses: {
+            /** @description It had been handed in already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RankingResponse"];
+                };
+            };
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -275,6 +427,79 @@ export interface operations {
                 };
             };
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description A score needs a run here. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description The run is unknown or too old. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description The run has another result. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description The log does not give this result. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    RankingsController_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayResponse"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

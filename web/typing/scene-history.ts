@@ -1,7 +1,7 @@
 import type { Ranking } from '../client/api';
 import { Outcome, type Report } from './result/outcome';
 
-const ENTRY_VERSION = 1;
+const ENTRY_VERSION = 2;
 
 /** What a history entry holds. Start's holds nothing. */
 type Entry = { readonly version: number } & (
@@ -15,7 +15,7 @@ type Entry = { readonly version: number } & (
  */
 export class SceneHistory {
   /** Those of this load of the page, which know more than their entries: a save may be under way. */
-  private readonly outcomes = new Map<number, Outcome>();
+  private readonly outcomes = new Map<string, Outcome>();
   private wasAtPlay = false;
 
   /** Takes note of a Back or Forward, and says whether it went from a run's entry or to one. */
@@ -30,7 +30,7 @@ export class SceneHistory {
     const entry = read();
     if (entry?.scene !== 'result') return undefined;
     const { report, ranking } = entry;
-    const outcome = this.outcomes.get(report.id) ?? Outcome.restore(report, ranking);
+    const outcome = this.outcomes.get(report.id) ?? new Outcome(report, ranking);
     this.markResult(outcome);
     return outcome;
   }
@@ -45,10 +45,6 @@ export class SceneHistory {
     return undefined;
   }
 
-  markStart(): void {
-    history.pushState(null, '');
-  }
-
   markPlay(): void {
     this.wasAtPlay = true;
     if (read()?.scene !== 'play') history.pushState({ version: ENTRY_VERSION, scene: 'play' }, '');
@@ -60,7 +56,7 @@ export class SceneHistory {
     else history.pushState(entryOf(outcome), '');
     if (this.outcomes.get(outcome.report.id) === outcome) return;
     this.outcomes.set(outcome.report.id, outcome);
-    outcome.save.state.subscribe(() => {
+    outcome.parcel?.delivery.subscribe(() => {
       if (isAt(outcome)) history.replaceState(entryOf(outcome), '');
     });
   }

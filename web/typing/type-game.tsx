@@ -1,10 +1,10 @@
-import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { TopBar } from '../app/top-bar';
-import { Backdrop, type Mood } from '../stage/backdrop/backdrop';
-import type { MusicMood } from '../stage/sound/composer';
-import { setMusic } from '../stage/sound/sound';
+import { useEffect } from 'preact/hooks';
+import { Awaited } from '../app/awaited';
+import { address } from '../app/router';
+import { Screen } from '../app/screen';
+import { fetchCode } from '../client/failure';
+import type { Mood } from '../stage/backdrop/backdrop';
 import { Flow, type Scene } from './flow';
 import { installPageHook } from './page-hook';
 import { preloadGame } from './play/load';
@@ -12,35 +12,29 @@ import { PlayScene } from './play/play-scene';
 import { ResultScene } from './result/result-scene';
 import { StartScene } from './start/start-scene';
 
-const MUSIC: Record<Mood, MusicMood> = {
-  menu: 'calm',
-  rest: 'calm',
-  dim: 'calm',
-  play: 'play',
-  fever: 'fever',
-};
+/** One for the page's whole life, so that the choices outlast a look at another screen. */
+const flow = new Flow();
+installPageHook(flow);
 
 export function TypeGame(): JSX.Element {
-  const [flow] = useState(() => new Flow());
-  useLayoutEffect(() => {
-    installPageHook(flow);
-    window.addEventListener('popstate', flow.followHistory);
-    return (): void => window.removeEventListener('popstate', flow.followHistory);
-  }, [flow]);
   useEffect(preloadGame, []);
-  useSignalEffect(() => setMusic(MUSIC[moodOf(flow.scene.value)]));
-
   const scene = flow.scene.value;
+  const { path } = address.value;
+  if (scene.name === 'start' && path.startsWith('replays')) {
+    return (
+      <Awaited load={() => fetchCode(import('./replay/replay-page'))}>
+        {({ ReplayPage }) => <ReplayPage key={path} flow={flow} path={path} />}
+      </Awaited>
+    );
+  }
   return (
-    <>
-      <Backdrop mood={moodOf(scene)} />
-      {scene.name !== 'play' && <TopBar />}
+    <Screen mood={moodOf(scene)}>
       {scene.name === 'start' && <StartScene flow={flow} />}
       {scene.name === 'play' && <PlayScene run={scene.run} />}
       {scene.name === 'result' && (
         <ResultScene key={scene.outcome.report.id} flow={flow} outcome={scene.outcome} />
       )}
-    </>
+    </Screen>
   );
 }
 

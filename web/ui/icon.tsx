@@ -9,6 +9,11 @@ const PATHS = {
   sliders: 'M1 4h14M1 12h14M5 1v6m6 2v6',
   warning: 'M8 2l6.5 12h-13zm0 4v4m0 1v1.5',
   pause: 'M5 2v12m6-12v12',
+  play: 'M4 2l9.5 6L4 14z',
+  podium: 'M5.5 14V3h5v11m-5-7H1v7h14V9h-4.5',
+  shield: 'M8 1l6 2v5c0 3.5-2.5 5.8-6 7-3.5-1.2-6-3.5-6-7V3zM5 8l2.2 2.2L11 6',
+  ghost: 'M2.5 14.5V7a5.5 5.5 0 0 1 11 0v7.5l-2.75-2L8 14.5l-2.75-2zM6 6v2.5M10 6v2.5',
+  save: 'M8 1.5V11M4 7l4 4 4-4M2 14.5h12',
 };
 
 /** Decoration: whatever holds it has a name of its own. */

@@ -5,9 +5,11 @@ import { t } from '../app/translate';
 interface Props {
   readonly message: string;
   readonly onRetry: () => void;
+  /** Nothing has gone wrong for good. */
+  readonly tone?: 'caution';
 }
 
-export function RetryNotice({ message, onRetry }: Props): JSX.Element {
+export function RetryNotice({ message, onRetry, tone }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   // A retry removes the button that was pressed. If it fails again, the keyboard comes back here.
   useLayoutEffect(() => {
@@ -15,7 +17,7 @@ export function RetryNotice({ message, onRetry }: Props): JSX.Element {
   }, []);
 
   return (
-    <div class="notice">
+    <div class={`notice ${tone ?? ''}`}>
       <p role="alert">{message}</p>
       <button type="button" class="button small" ref={button} onClick={onRetry}>
         {t('retry')}

@@ -12,6 +12,12 @@ export class Task<T> {
 
   constructor(private readonly work: () => Promise<T>) {}
 
+  static started<T>(work: () => Promise<T>): Task<T> {
+    const task = new Task(work);
+    task.run();
+    return task;
+  }
+
   /** Does nothing while it is under way, so a double click cannot do the work twice. */
   readonly run = (): void => {
     if (this.state.peek().status === 'pending') return;

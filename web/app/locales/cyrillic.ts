@@ -3,7 +3,7 @@ import { latinToCyrillic } from 'lotin-kirill';
 /** A placeholder, or else a word with any digits that it has. */
 const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
 /** Placeholders, acronyms, keys and names stay in Latin letters. */
-const SHIELDED = /^(\{\{|(HP|F2|Enter|Esc|CyberTyper)$)/;
+const SHIELDED = /^(\{\{|(HP|UTC|F2|Enter|Esc|CyberTyper)$)/;
 
 /** Loanwords whose Cyrillic spelling cannot be told from the Latin one. */
 const LOANWORDS = new Map(
@@ -13,6 +13,7 @@ const LOANWORDS = new Map(
     film: 'фильм',
     kabel: 'кабель',
     karyera: 'карьера',
+    kompyuterda: 'компьютерда',
     lager: 'лагерь',
     nol: 'ноль',
     palto: 'пальто',

@@ -2,8 +2,10 @@ import './console.css';
 import type { JSX, RefObject } from 'preact';
 import { MAX_TEXT_CHARACTERS } from '../../../engine/typing';
 import { MuteButton } from '../../app/mute';
-import { t } from '../../app/translate';
+import { formatNumber, t } from '../../app/translate';
 import { Icon } from '../../ui/icon';
+import type { Ghost } from './ghost';
+import type { HudState } from './hud-state';
 import type { Run } from './run';
 
 interface Props {
@@ -51,9 +53,10 @@ function Legend({ run }: Pick<Props, 'run'>): JSX.Element {
     <div class="legend">
       {!wrongLayout && (
         <h1 class="label">
-          {t('level', { level: run.setup.level })} · {t('classic')}
+          {t('level', { level: run.setup.level })} · {t(run.ghost ? 'replay.raceTitle' : 'classic')}
         </h1>
       )}
+      {!wrongLayout && run.ghost && <Rival ghost={run.ghost} hud={run.hud} />}
       <div aria-live="polite">
         {wrongLayout && (
           <p class="layout-hint">
@@ -62,5 +65,18 @@ function Legend({ run }: Pick<Props, 'run'>): JSX.Element {
         )}
       </div>
     </div>
+  );
+}
+
+function Rival({ ghost, hud }: { readonly ghost: Ghost; readonly hud: HudState }): JSX.Element {
+  const lead = hud.score.value - ghost.score.value;
+  return (
+    <p class="rival">
+      <Icon name="ghost" />
+      <bdi>{ghost.replay.playerName}</bdi> <b>{formatNumber(ghost.score.value)}</b>{' '}
+      <span class={lead < 0 ? 'behind' : 'ahead'}>
+        {t(lead < 0 ? 'replay.behind' : 'replay.ahead', { margin: Math.abs(lead) })}
+      </span>
+    </p>
   );
 }

@@ -29,6 +29,14 @@ export function Hud({ hud }: HudProps): JSX.Element {
   );
 }
 
+export function Vignette({ hud }: HudProps): JSX.Element | null {
+  return hud.lowHp.value ? <div class="vignette" /> : null;
+}
+
+export function FeverSplash({ hud }: HudProps): JSX.Element | null {
+  return hud.fever.value ? <div class="banner splash" data-text={t('play.fever')} /> : null;
+}
+
 interface ReadingProps {
   readonly name: 'score' | 'combo' | 'wpm';
   readonly value: ReadonlySignal<number>;

@@ -6,7 +6,7 @@ import { t } from '../../app/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
 import { Console } from './console';
 import { bindControls } from './controls';
-import { Hud } from './hud';
+import { FeverSplash, Hud, Vignette } from './hud';
 import { PauseDialog } from './pause-dialog';
 import type { Run } from './run';
 import { TypingField } from './typing-field';
@@ -31,10 +31,10 @@ export function PlayScene({ run }: Props): JSX.Element {
 
   return (
     <main class="play">
-      <Vignette run={run} />
+      <Vignette hud={run.hud} />
       <Hud hud={run.hud} />
       <div class="arena">
-        <FeverSplash run={run} />
+        <FeverSplash hud={run.hud} />
         {(phase === 'opening' || phase === 'resuming') && <Countdown run={run} />}
         <div class="field" ref={host} />
         <div aria-live="polite">
@@ -53,14 +53,6 @@ export function PlayScene({ run }: Props): JSX.Element {
       {paused && <PauseDialog run={run} />}
     </main>
   );
-}
-
-function Vignette({ run }: Props): JSX.Element | null {
-  return run.hud.lowHp.value ? <div class="vignette" /> : null;
-}
-
-function FeverSplash({ run }: Props): JSX.Element | null {
-  return run.hud.fever.value ? <div class="banner splash" data-text={t('play.fever')} /> : null;
 }
 
 function Countdown({ run }: Props): JSX.Element {

@@ -1,16 +1,16 @@
-import { RULES_VERSION } from '../../../engine/typing';
-import type { Level } from '../../../engine/words/word';
+import type { Replay } from '../../../formats/typing/replay';
 import { ownTranslation } from '../../app/translate';
-import type { Word } from '../../client/api';
 import { Failure } from '../../client/failure';
 import { tryStepUp } from '../../stage/quality';
 import { Stage } from '../../stage/stage';
 import { loadFonts } from '../../ui/tokens';
 import { FieldView } from '../view/field-view';
+import { Ghost } from './ghost';
 import { Run } from './run';
+import type { RunSetup } from './run-setup';
 
-/** Gets everything that a run needs, so that it needs no network once it has begun. */
-export async function prepareRun(level: Level, deck: readonly Word[]): Promise<Run> {
+/** Gets everything that drawing a deck needs, so that a run needs no network once it has begun. */
+export async function prepareStage(deck: RunSetup['deck']): Promise<Stage> {
   const captions = deck.flatMap(({ word, meaning, translations }) => [
     word,
     meaning,
@@ -27,7 +27,9 @@ export async function prepareRun(level: Level, deck: readonly Word[]): Promise<R
     }),
   ]);
   tryStepUp();
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const setup = { rulesVersion: RULES_VERSION, level, seed, deck };
-  return new Run(setup, new FieldView(stage, deck, seed));
+  return stage;
+}
+
+export function createRun(stage: Stage, setup: RunSetup, rival: Replay | undefined): Run {
+  return new Run(setup, new FieldView(stage, setup.deck, setup.seed), rival && new Ghost(rival));
 }

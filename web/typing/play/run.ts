@@ -4,15 +4,15 @@ import {
   type Input,
   type InputLog,
   type RunResult,
-  type Setup,
   type Snapshot,
   TypingGame,
 } from '../../../engine/typing';
-import type { Word } from '../../client/api';
 import { watchFrame } from '../../stage/quality';
 import { playSound } from '../../stage/sound/sound';
 import type { FieldView } from '../view/field-view';
+import type { Ghost } from './ghost';
 import { HudState } from './hud-state';
+import type { RunSetup } from './run-setup';
 import { soundEdit, soundTick } from './sounds';
 
 const COUNTDOWN_STEPS = 3;
@@ -24,11 +24,6 @@ const STALL_MS = 1000;
 /** Game time passes only while `running`. */
 export type Phase = 'opening' | 'running' | 'paused' | 'resuming' | 'closing';
 export type PauseCause = 'player' | 'focus' | 'stall' | 'graphics';
-
-/** The page keeps the deck's meanings and translations, which the engine has no use for. */
-interface RunSetup extends Setup {
-  readonly deck: readonly Word[];
-}
 
 /** Drives one game in real time: its countdowns, its pauses and its end. */
 export class Run {
@@ -52,6 +47,8 @@ export class Run {
   constructor(
     readonly setup: RunSetup,
     readonly view: FieldView,
+    /** A race ends at its ghost's last tick. */
+    readonly ghost?: Ghost,
   ) {
     this.game = new TypingGame(setup);
     this.hud.show(this.visible());
@@ -80,7 +77,8 @@ export class Run {
 
   /** Only once the game is over. */
   result(): RunResult {
-    return this.game.finish();
+    const result = this.game.finish();
+    return result.reason === 'quit' && this.atFinishLine ? { ...result, reason: 'timeUp' } : result;
   }
 
   input(input: Input): void {
@@ -129,6 +127,10 @@ export class Run {
     this.draw();
   }
 
+  private get atFinishLine(): boolean {
+    return this.game.tick >= (this.ghost?.endTick ?? Infinity);
+  }
+
   private countDown(): void {
     const stepsLeft = COUNTDOWN_STEPS - Math.floor(this.phaseMs / COUNTDOWN_STEP_MS);
     if (stepsLeft === this.countdown.value) return;
@@ -142,6 +144,8 @@ export class Run {
     for (let due = this.ticker.advance(elapsedMs); due > 0; due--) {
       const wasOver = this.game.over;
       this.game.step();
+      if (!wasOver) this.ghost?.step();
+      if (this.atFinishLine) this.game.finish();
       const [snapshot, events] = [this.game.snapshot(), this.game.takeEvents()];
       this.view.step(snapshot, events);
       this.hud.step(snapshot, events);
@@ -158,7 +162,7 @@ export class Run {
   private draw(): void {
     const snapshot = this.visible();
     this.hud.show(snapshot);
-    this.view.draw(snapshot, this.game.over ? 0 : this.ticker.fraction);
+    this.view.draw(snapshot, this.game.over ? 0 : this.ticker.fraction, this.ghost);
   }
 
   /** A pause is no time to read ahead, and the finale has shattered what was left. */

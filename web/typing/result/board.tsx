@@ -1,9 +1,12 @@
 import './board.css';
 import type { JSX } from 'preact';
+import { Link } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
 import type { Ranking } from '../../client/api';
-import type { Failure } from '../../client/failure';
+import { Icon } from '../../ui/icon';
 import { RetryNotice } from '../../ui/retry-notice';
+import { VerifiedMark } from '../../ui/verified-mark';
+import { Fate } from './fate';
 import type { Outcome } from './outcome';
 
 const HEADINGS = [
@@ -15,7 +18,6 @@ const HEADINGS = [
 ] as const;
 
 export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
-  const save = outcome.save.state.value;
   const board = outcome.board.state.value;
   const own = outcome.ranking;
   const rows = board.status === 'done' ? board.value : undefined;
@@ -35,24 +37,9 @@ export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
           onRetry={outcome.board.run}
         />
       )}
-      {save.status === 'failed' ? (
-        <RetryNotice message={unsavedText(save.failure)} onRetry={outcome.save.run} />
-      ) : (
-        <p class="note" role="status">
-          {own ? savedText(listed ?? own) : t('result.saving')}
-        </p>
-      )}
+      <Fate outcome={outcome} place={listed ?? own} />
     </section>
   );
-}
-
-function unsavedText(failure: Failure): string {
-  const cause = failure.describe();
-  return failure.code === 'unconfirmed' ? cause : t('result.notSaved', { cause });
-}
-
-function savedText({ rank }: Ranking): string {
-  return rank === null ? t('result.saved') : t('result.savedAt', { count: rank, ordinal: true });
 }
 
 interface TableProps {
@@ -73,11 +60,12 @@ function BoardTable({ rows, ownId }: TableProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ id, rank, playerName, level, maxCombo, score }) => (
+        {rows.map(({ id, rank, playerName, level, maxCombo, score, verified }) => (
           <tr key={id} aria-current={id === ownId || undefined}>
             <td>{rank}</td>
             <td data-mark={id === ownId ? t('result.you') : undefined}>
               <bdi>{playerName}</bdi>
+              {verified && <Proof id={id} />}
             </td>
             <td>{level ?? t('none')}</td>
             <td>{formatNumber(maxCombo)}</td>
@@ -97,6 +85,7 @@ function OwnRank({ ranking }: { readonly ranking: Ranking }): JSX.Element {
       <span>{rank === null ? t('none') : formatNumber(rank)}</span>{' '}
       <span data-mark={t('result.you')}>
         <bdi>{playerName}</bdi>
+        <Proof id={ranking.id} />
       </span>{' '}
       <small>
         {level && `${t('level', { level })} · `}
@@ -104,5 +93,16 @@ function OwnRank({ ranking }: { readonly ranking: Ranking }): JSX.Element {
       </small>{' '}
       <span>{formatNumber(score)}</span>
     </p>
+  );
+}
+
+function Proof({ id }: { readonly id: number }): JSX.Element {
+  return (
+    <>
+      <VerifiedMark />
+      <Link to={`replays/${id}`} class="watch" label={t('replay.watch')}>
+        <Icon name="play" />
+      </Link>
+    </>
   );
 }

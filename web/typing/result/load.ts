@@ -1,8 +1,6 @@
-import { Failure } from '../../client/failure';
+import { fetchCode } from '../../client/failure';
 import type * as ChartCode from './plot';
 
 export function loadChartCode(): Promise<typeof ChartCode> {
-  return import('./plot').catch(() => {
-    throw new Failure('unreachable');
-  });
+  return fetchCode(import('./plot'));
 }

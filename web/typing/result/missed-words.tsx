@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ownTranslation, t } from '../../app/translate';
-import type { Word } from '../../client/api';
+import type { RunWord } from '../play/run-setup';
 
-export function MissedWords({ words }: { readonly words: readonly Word[] }): JSX.Element {
+export function MissedWords({ words }: { readonly words: readonly RunWord[] }): JSX.Element {
   return (
     // It scrolls, so the keyboard must be able to reach it.
     <section class="missed" aria-labelledby="missed-title" tabIndex={0}>

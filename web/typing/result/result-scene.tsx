@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function ResultScene({ flow, outcome }: Props): JSX.Element {
-  const { playerName, level, result, timeline, missedWords } = outcome.report;
+  const { stakes, level, result, timeline, missedWords } = outcome.report;
   // Not a button: a player who is still typing would press it with the next Enter.
   const heading = useFocus<HTMLHeadingElement>();
   useLayoutEffect(() => (result.reason === 'quit' ? undefined : ignoreTyping()), [result]);
@@ -33,7 +33,8 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
         <h1 ref={heading} tabIndex={-1}>
           <span class="label">
             {t('result.finalScore')} · {t('level', { level })} · {t('classic')} ·{' '}
-            <bdi>{playerName}</bdi>
+            {stakes.kind === 'race' && `${t('replay.against')} `}
+            <bdi>{(stakes.kind === 'race' ? stakes.ghost : stakes).playerName}</bdi>
           </span>{' '}
           <FinalScore score={result.score} />
         </h1>

@@ -1,5 +1,6 @@
 import './start.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../../engine/player/name';
 import { t } from '../../app/translate';
 import { Icon } from '../../ui/icon';
@@ -16,6 +17,12 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
   const idleHint = missing
     ? t(`start.missing.${missing}`, { count: MAX_NAME_CHARACTERS })
     : t('start.ready');
+  const isRude = start.status === 'failed' && start.failure.code === 'rude_name';
+  useLayoutEffect(() => {
+    if (!isRude) return;
+    nameField.current?.focus();
+    nameField.current?.select();
+  }, [isRude, nameField]);
 
   return (
     <main class="start">
@@ -40,9 +47,9 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
             class="text-box"
             ref={nameField}
             value={flow.name.value}
-            onInput={(event) => (flow.name.value = event.currentTarget.value)}
+            onInput={(event) => flow.rename(event.currentTarget.value)}
             required
-            aria-invalid={missing === 'tooLong' || missing === 'control'}
+            aria-invalid={isRude || missing === 'tooLong' || missing === 'control'}
             aria-describedby="start-hint"
             autocomplete="off"
             spellcheck={false}
@@ -57,7 +64,11 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
           {t('start.start')}
           <Icon name="enter" />
         </button>
-        {start.status === 'failed' && !missing ? (
+        {isRude ? (
+          <p id="start-hint" class="notice" role="alert">
+            {t('errors.rude_name')}
+          </p>
+        ) : start.status === 'failed' && !missing ? (
           <RetryNotice message={start.failure.describe()} onRetry={flow.start.run} />
         ) : (
           <p id="start-hint" class="note" role="status">

@@ -19,6 +19,10 @@ export class Bolts {
 
   constructor(private readonly bursts: Bursts) {}
 
+  clear(): void {
+    this.trailEnds.clear();
+  }
+
   step(snapshot: Snapshot): void {
     for (const [id, { end, word }] of this.trailEnds) {
       if (snapshot.shots.some(({ targetId }) => targetId === id)) continue;

@@ -65,6 +65,10 @@ export class Captions {
     this.live.push({ id: this.nextId++, card, place, ageTicks: 0, ticksLeft: LIFE_TICKS });
   }
 
+  clear(): void {
+    this.live = [];
+  }
+
   step(): void {
     for (const caption of this.live) {
       caption.ageTicks += 1;

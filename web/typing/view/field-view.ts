@@ -11,15 +11,17 @@ import {
   type WordSnapshot,
 } from '../../../engine/typing';
 import { ownTranslation, t } from '../../app/translate';
-import type { Word } from '../../client/api';
 import { ParticleView } from '../../stage/particle-view';
 import type { Stage } from '../../stage/stage';
+import type { Ghost } from '../play/ghost';
+import type { RunWord } from '../play/run-setup';
 import { launchPoint } from './bolt-path';
 import { Bolts } from './bolts';
 import { Bursts } from './bursts';
 import type { Caption } from './caption-card';
 import { Captions } from './captions';
-import { centreOf } from './geometry';
+import { type Box, centreOf } from './geometry';
+import { GhostMarks } from './ghost-marks';
 import { Reticle } from './reticle';
 import { SpriteLayer } from './sprite-layer';
 import { Turret } from './turret';
@@ -30,17 +32,18 @@ export class FieldView {
   private readonly scene = new Container();
   private readonly turret = new Turret();
   private readonly reticle = new Reticle();
+  private readonly ghostMarks = new GhostMarks();
   private readonly words: SpriteLayer<WordSnapshot, WordSprite>;
   private readonly captions: Captions;
   private readonly effects: Effects;
   private readonly bursts: Bursts;
   private readonly bolts: Bolts;
   private readonly particles: ParticleView;
-  private readonly entries: ReadonlyMap<string, Word>;
+  private readonly entries: ReadonlyMap<string, RunWord>;
 
   constructor(
     private readonly stage: Stage,
-    deck: readonly Word[],
+    deck: readonly RunWord[],
     seed: number,
   ) {
     this.entries = new Map(deck.map((entry) => [entry.word, entry]));
@@ -57,6 +60,7 @@ export class FieldView {
       this.turret,
       this.captions.container,
       this.reticle,
+      this.ghostMarks.container,
       this.words.container,
     );
   }
@@ -87,12 +91,16 @@ export class FieldView {
   }
 
   /** Once a frame. `fraction` is how far time has run into the next tick. */
-  draw(snapshot: Snapshot, fraction: number): void {
+  draw(snapshot: Snapshot, fraction: number, ghost?: Ghost): void {
     this.words.sync(snapshot.words, (sprite, word, isNew) => {
       sprite.show(word, snapshot.tick + fraction);
       // After a pause every word is new to the layer.
       if (isNew && word.y < WORD_HEIGHT_PX) this.bursts.appear(sprite.box);
     });
+    if (ghost) {
+      const boxOf = (word: WordSnapshot): Box => this.words.spriteOf(word)!.box;
+      this.ghostMarks.draw(snapshot.words, boxOf, (text) => ghost.progressOn(text));
+    }
     this.aim(snapshot.words.find((word) => word.matched > 0));
     this.turret.paint(snapshot.feverTicksLeft > 0 ? 'pink' : 'cyan');
     this.bolts.draw(snapshot, fraction);
@@ -107,6 +115,14 @@ export class FieldView {
     if (!defeated) return;
     this.turret.visible = false;
     this.bursts.wreck({ x: this.turret.x, y: this.turret.y });
+  }
+
+  /** After a jump in time: nothing of the moment that was left stays on the field. */
+  clear(): void {
+    while (this.particleCount > 0) this.effects.step();
+    this.captions.clear();
+    this.bolts.clear();
+    this.turret.visible = true;
   }
 
   destroy(): void {

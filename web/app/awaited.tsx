@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { RetryNotice } from '../ui/retry-notice';
+import { Task } from '../ui/task';
+import { Screen } from './screen';
+import { t } from './translate';
+
+interface Props<T> {
+  /** Called once, and again at each Retry. A new `key` starts afresh. */
+  readonly load: () => Promise<T>;
+  readonly children: (value: T) => JSX.Element;
+}
+
+/** A screen that has to be fetched first. */
+export function Awaited<T>({ load, children }: Props<T>): JSX.Element {
+  const task = useMemo(() => Task.started(load), []);
+  const state = task.state.value;
+  if (state.status === 'done') return children(state.value);
+  return (
+    <Screen mood="dim">
+      <main class="card-page">
+        <h1 class="spoken">{t('loading')}</h1>
+        {state.status === 'failed' ? (
+          <RetryNotice message={state.failure.describe()} onRetry={task.run} />
+        ) : (
+          <p class="note" role="status">
+            {t('loading')}
+          </p>
+        )}
+      </main>
+    </Screen>
+  );
+}

@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+
+const BASE = '/module_c/';
+
+export interface Address {
+  /** After the page's own, with no slash at either end. Start's is ''. */
+  readonly path: string;
+  readonly query: URLSearchParams;
+}
+
+/** A new object after each link, Back or Forward, also where the address stays the same. */
+export const address = signal(read());
+window.addEventListener('popstate', () => (address.value = read()));
+
+/** `to` is a path with its query. */
+export function navigate(to: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  history[how](null, '', BASE + to);
+  if (how === 'pushState') window.scrollTo(0, 0);
+  address.value = read();
+}
+
+interface LinkProps {
+  readonly to: string;
+  readonly class?: string;
+  /** For a link that shows only an icon. */
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Goes to another screen with no reload, or opens it in a new tab as any link does. */
+export function Link({ to, label, ...rest }: LinkProps): JSX.Element {
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return <a href={BASE + to} aria-label={label} title={label} onClick={follow} {...rest} />;
+}
+
+function read(): Address {
+  const path = location.pathname.slice(BASE.length).replace(/(index\.html|\/)$/, '');
+  return { path, query: new URLSearchParams(location.search) };
+}

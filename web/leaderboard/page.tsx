@@ -1,0 +1,59 @@
+import './leaderboard.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Link } from '../app/router';
+import { Screen } from '../app/screen';
+import { t } from '../app/translate';
+import { fetchRankings } from '../client/api';
+import { parcels } from '../client/outbox';
+import { RetryNotice } from '../ui/retry-notice';
+import { Task } from '../ui/task';
+import { useFocus } from '../ui/use-focus';
+import { VerifiedMark } from '../ui/verified-mark';
+import { chosenBoard, Filters } from './filters';
+import { Table } from './table';
+
+export function Page(): JSX.Element {
+  const heading = useFocus<HTMLHeadingElement>();
+  const query = chosenBoard();
+  // A result that gets through while the board is open belongs on it.
+  const arrived = parcels.value.filter(({ delivery }) => delivery.value.status === 'stored').length;
+  const board = useMemo(
+    () => Task.started(() => fetchRankings(query)),
+    [JSON.stringify(query), arrived],
+  );
+  const state = board.state.value;
+  const rows = state.status === 'done' ? state.value : undefined;
+
+  return (
+    <Screen mood="dim">
+      <main class="leaderboard">
+        <h1 id="leaderboard-title" ref={heading} tabIndex={-1}>
+          {t('leaderboard.title')}
+        </h1>
+        <Filters />
+        <div class="panel">
+          {rows && rows.length > 0 && <Table rows={rows} />}
+          {state.status === 'failed' && (
+            <RetryNotice
+              message={t('result.boardFailed', { cause: state.failure.describe() })}
+              onRetry={board.run}
+            />
+          )}
+          <p class="note" role="status">
+            {state.status === 'pending' && t('result.loadingBoard')}
+            {rows?.length === 0 && t('leaderboard.empty')}
+          </p>
+        </div>
+        <footer>
+          <p class="note">
+            <VerifiedMark /> {t('leaderboard.legend')}
+          </p>
+          <Link to="replays" class="button small">
+            {t('replay.open')}
+          </Link>
+        </footer>
+      </main>
+    </Screen>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { Link } from '../app/router';
+import { formatDay, formatNumber, t } from '../app/translate';
+import { type Ranking, replayDownload } from '../client/api';
+import { Icon } from '../ui/icon';
+import { VerifiedMark } from '../ui/verified-mark';
+
+/** Each column's class and heading. */
+const COLUMNS = {
+  place: 'result.rank',
+  player: 'result.player',
+  'minor level': 'result.level',
+  'minor combo': 'play.combo',
+  'minor pace': 'play.wpm',
+  points: 'play.score',
+  'minor day': 'leaderboard.date',
+  links: 'replay.title',
+} as const;
+
+export function Table({ rows }: { readonly rows: readonly Ranking[] }): JSX.Element {
+  return (
+    <table aria-labelledby="leaderboard-title">
+      <thead>
+        <tr>
+          {Object.entries(COLUMNS).map(([name, heading]) => (
+            <th key={name} class={`label ${name}`} scope="col">
+              {t(heading)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={row.id} row={row} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Row({ row }: { readonly row: Ranking }): JSX.Element {
+  const { id, rank, playerName, level, maxCombo, wpm, score, createdAt, verified } = row;
+  return (
+    <tr>
+      <td class="place">{rank}</td>
+      <th class="player" scope="row">
+        <bdi>{playerName}</bdi>
+        {verified && <VerifiedMark />}
+      </th>
+      <td class="minor">{level ?? t('none')}</td>
+      <td class="minor">{formatNumber(maxCombo)}</td>
+      <td class="minor">{wpm === null ? t('none') : formatNumber(wpm)}</td>
+      <td class="points">{formatNumber(score)}</td>
+      <td class="minor day">{formatDay(createdAt)}</td>
+      <td class="links">
+        {verified ? (
+          <>
+            <Link to={`replays/${id}`} class="quiet-button">
+              <Icon name="play" />
+              <span>{t('replay.watch')}</span>
+            </Link>
+            <Link to={`replays/${id}/race`} class="quiet-button">
+              <Icon name="ghost" />
+              <span>{t('replay.race')}</span>
+            </Link>
+            <a class="quiet-button" {...replayDownload(id)}>
+              <Icon name="save" />
+              <span>{t('replay.save')}</span>
+            </a>
+          </>
+        ) : (
+          <span class="note">{t('leaderboard.unverified')}</span>
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import { characters } from '../../../engine/core/text';
+import { decodeLog, Playback, type Snapshot } from '../../../engine/typing';
+import type { Replay } from '../../../formats/typing/replay';
+
+/** A recorded run that is played beside the player's, tick for tick. */
+export class Ghost {
+  readonly score = signal(0);
+  readonly endTick: number;
+  snapshot: Snapshot;
+  private readonly playback: Playback;
+  /** Words that it let through, until it next hits them. */
+  private readonly missed = new Set<string>();
+
+  constructor(readonly replay: Replay) {
+    const log = decodeLog(replay.log);
+    this.endTick = log.endTick;
+    this.playback = new Playback(replay, log);
+    this.snapshot = this.playback.game.snapshot();
+  }
+
+  step(): void {
+    this.playback.step();
+    for (const event of this.playback.game.takeEvents()) {
+      if (event.type === 'missed') this.missed.add(event.text);
+      if (event.type === 'hit') this.missed.delete(event.text);
+    }
+    this.snapshot = this.playback.game.snapshot();
+    this.score.value = this.snapshot.score;
+  }
+
+  /** How far it has got with one of the player's words: 1 once it has fired. */
+  progressOn(text: string): number {
+    const word = this.snapshot.words.find((other) => other.text === text);
+    if (!word) return this.missed.has(text) ? 0 : 1;
+    return word.targeted ? 1 : word.matched / (characters(text).length + 1);
+  }
+}

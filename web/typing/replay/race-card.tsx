@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../../engine/core/tick';
+import { decodeLog } from '../../../engine/typing';
+import type { Replay } from '../../../formats/typing/replay';
+import { Screen } from '../../app/screen';
+import { formatDuration, formatNumber, t } from '../../app/translate';
+import { Icon } from '../../ui/icon';
+import { RetryNotice } from '../../ui/retry-notice';
+import { useFocus } from '../../ui/use-focus';
+import type { Flow } from '../flow';
+
+interface Props {
+  readonly flow: Flow;
+  readonly ghost: Replay;
+  readonly onWatch: () => void;
+}
+
+/** Says what there is to beat, and waits for the player's hands to reach the keyboard. */
+export function RaceCard({ flow, ghost, onWatch }: Props): JSX.Element {
+  const { endTick } = useMemo(() => decodeLog(ghost.log), [ghost]);
+  const start = flow.start.state.value;
+  const figures = [
+    [t('play.score'), formatNumber(ghost.score)],
+    [t('result.level'), ghost.level],
+    [t('result.time'), formatDuration(endTick / TICKS_PER_SECOND)],
+  ];
+  return (
+    <Screen mood="dim">
+      <main class="card-page">
+        <div class="panel replay-card">
+          <h1>
+            <span class="label">{t('replay.against')}</span> <Icon name="ghost" />{' '}
+            <bdi>{ghost.playerName}</bdi>
+          </h1>
+          <dl>
+            {figures.map(([label, figure]) => (
+              <div key={label}>
+                <dt class="label">{label}</dt>
+                <dd class="figure">{figure}</dd>
+              </div>
+            ))}
+          </dl>
+          <p class="note">
+            {t('replay.raceRules')} {t('replay.unranked')}
+          </p>
+          <button
+            type="button"
+            class="button primary"
+            ref={useFocus<HTMLButtonElement>()}
+            onClick={() => flow.race(ghost)}
+          >
+            {t('replay.startRace')}
+            <Icon name="enter" />
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={start.status === 'pending'}
+            onClick={onWatch}
+          >
+            {t('replay.watch')}
+          </button>
+          {start.status === 'failed' && (
+            <RetryNotice message={start.failure.describe()} onRetry={flow.start.run} />
+          )}
+        </div>
+      </main>
+    </Screen>
+  );
+}

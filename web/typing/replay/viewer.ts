@@ -1,0 +1,129 @@
+import { batch, signal } from '@preact/signals';
+import { Ticker, TICKS_PER_SECOND } from '../../../engine/core/tick';
+import {
+  decodeLog,
+  type InputLog,
+  Playback,
+  type RunResult,
+  type Snapshot,
+} from '../../../engine/typing';
+import type { Replay } from '../../../formats/typing/replay';
+import { watchFrame } from '../../stage/quality';
+import { HudState } from '../play/hud-state';
+import { soundEdit, soundTick } from '../play/sounds';
+import type { FieldView } from '../view/field-view';
+
+export const SPEEDS = [0.5, 1, 2, 4];
+const LONGEST_FRAME_MS = 250;
+/** A long jump is spread over frames, so that the controls keep answering. */
+const SEEK_TICKS_PER_FRAME = 12_000;
+/** How long the last effects get to fade. */
+const FADE_TICKS = 150;
+
+/** Drives a replay in real time, or at another speed, from any moment. */
+export class Viewer {
+  readonly hud = new HudState();
+  readonly playing = signal(true);
+  readonly speed = signal(1);
+  /** Where it is, or is going to. */
+  readonly second = signal(0);
+  readonly text = signal('');
+  /** Set while it stands at the end. */
+  readonly result = signal<RunResult | undefined>(undefined);
+  readonly seconds: number;
+  private readonly log: InputLog;
+  private readonly ticker = new Ticker();
+  private playback: Playback;
+  private seekTick?: number;
+  private fadeTicks = 0;
+
+  constructor(
+    private readonly replay: Replay,
+    readonly view: FieldView,
+  ) {
+    this.log = decodeLog(replay.log);
+    this.seconds = Math.floor(this.log.endTick / TICKS_PER_SECOND);
+    this.playback = new Playback(replay, this.log);
+    this.hud.show(this.playback.game.snapshot());
+  }
+
+  readonly toggle = (): void => {
+    if (this.result.peek()) this.seek(0);
+    this.playing.value = !this.playing.peek();
+  };
+
+  /** The last second stands for the very end. */
+  seek(second: number): void {
+    const within = Math.min(Math.max(0, second), this.seconds);
+    const isEnd = second > 0 && within === this.seconds;
+    this.seekTick = isEnd ? this.log.endTick : within * TICKS_PER_SECOND;
+    // A game cannot run backwards.
+    if (this.seekTick < this.playback.game.tick)
+      this.playback = new Playback(this.replay, this.log);
+    this.view.clear();
+    batch(() => {
+      this.second.value = within;
+      this.result.value = this.hud.healed.value = undefined;
+    });
+  }
+
+  frame(elapsedMs: number): void {
+    if (this.seekTick !== undefined) this.jump(this.seekTick);
+    else if (this.playing.peek() || this.result.peek()) this.advance(elapsedMs);
+    if (this.seekTick !== undefined) return;
+
+    const { game } = this.playback;
+    const snapshot = game.snapshot();
+    if (game.over && !this.result.peek()) this.end(snapshot);
+    this.hud.show(snapshot);
+    this.text.value = snapshot.text;
+    this.second.value = Math.floor(game.tick / TICKS_PER_SECOND);
+    if (game.over) this.view.draw({ ...snapshot, words: [] }, 0);
+    else this.view.draw(snapshot, this.ticker.fraction);
+  }
+
+  private jump(tick: number): void {
+    const { game } = this.playback;
+    const until = Math.min(tick, game.tick + SEEK_TICKS_PER_FRAME);
+    while (game.tick < until && !game.over) this.playback.step();
+    game.takeEvents();
+    if (game.tick === tick || game.over) this.seekTick = undefined;
+  }
+
+  private advance(elapsedMs: number): void {
+    const { game } = this.playback;
+    const speed = this.speed.peek();
+    if (speed <= 1 && !game.over) watchFrame(elapsedMs);
+    for (
+      let due = this.ticker.advance(Math.min(elapsedMs, LONGEST_FRAME_MS) * speed);
+      due > 0;
+      due--
+    ) {
+      if (!game.over) this.step(speed <= 1);
+      else if (this.fadeTicks-- > 0) this.view.step(game.snapshot(), []);
+    }
+  }
+
+  private step(withSound: boolean): void {
+    const { game } = this.playback;
+    const before = game.text;
+    this.playback.step();
+    const [snapshot, events] = [game.snapshot(), game.takeEvents()];
+    this.view.step(snapshot, events);
+    this.hud.step(snapshot, events);
+    if (snapshot.text.length > before.length) this.view.typed(snapshot);
+    if (!withSound) return;
+    soundTick(snapshot, events);
+    if (snapshot.text !== before && snapshot.text !== '') soundEdit(before, snapshot);
+  }
+
+  private end(snapshot: Snapshot): void {
+    const result = this.playback.game.finish();
+    this.view.finale(snapshot, result.reason === 'defeated');
+    this.fadeTicks = FADE_TICKS;
+    batch(() => {
+      this.result.value = result;
+      this.playing.value = false;
+    });
+  }
+}

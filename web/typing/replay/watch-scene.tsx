@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Replay } from '../../../formats/typing/replay';
+import { MuteButton } from '../../app/mute';
+import { Link } from '../../app/router';
+import { Screen } from '../../app/screen';
+import { formatDay, formatDuration, formatNumber, t } from '../../app/translate';
+import { replayDownload } from '../../client/api';
+import { startFrameLoop } from '../../stage/frame-loop';
+import type { Stage } from '../../stage/stage';
+import { Icon } from '../../ui/icon';
+import { useFocus } from '../../ui/use-focus';
+import { FeverSplash, Hud, Vignette } from '../play/hud';
+import { FieldView } from '../view/field-view';
+import { SPEEDS, Viewer } from './viewer';
+
+const SKIP_SECONDS: Partial<Record<string, number>> = { ArrowLeft: -5, ArrowRight: 5 };
+
+interface Props {
+  readonly stage: Stage;
+  readonly replay: Replay;
+  /** Of its row, unless it came from a file. */
+  readonly id: number | undefined;
+  readonly onRace: () => void;
+}
+
+export function WatchScene({ stage, replay, id, onRace }: Props): JSX.Element {
+  const [viewer] = useState(
+    () => new Viewer(replay, new FieldView(stage, replay.deck, replay.seed)),
+  );
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => attach(viewer, host.current!), [viewer]);
+  const { hud } = viewer;
+  const result = viewer.result.value;
+
+  return (
+    <Screen mood={!viewer.playing.value ? 'rest' : hud.fever.value ? 'fever' : 'play'}>
+      <main class="play">
+        <Vignette hud={hud} />
+        <Hud hud={hud} />
+        <div class="arena">
+          <FeverSplash hud={hud} />
+          <div class="field" ref={host} />
+          <div aria-live="polite">
+            {result && <p class="banner closing">{t(`play.ended.${result.reason}`)}</p>}
+          </div>
+        </div>
+        <footer class="console deck">
+          <h1>
+            <span class="label">
+              {t('replay.title')} · {t('level', { level: replay.level })} ·{' '}
+              {formatDay(replay.createdAt)}
+            </span>{' '}
+            <bdi>{replay.playerName}</bdi> <b>{formatNumber(replay.score)}</b>
+          </h1>
+          <p class="text-box" lang="en" data-mistyped={hud.mistyped}>
+            {viewer.text}
+          </p>
+          <div class="buttons">
+            <button type="button" class="quiet-button" onClick={onRace}>
+              <Icon name="ghost" />
+              {t('replay.race')}
+            </button>
+            {id !== undefined && (
+              <a class="quiet-button" {...replayDownload(id)}>
+                <Icon name="save" />
+                {t('replay.save')}
+              </a>
+            )}
+            <Link to="leaderboard" class="quiet-button">
+              <Icon name="podium" />
+              {t('leaderboard.title')}
+            </Link>
+          </div>
+          <Transport viewer={viewer} />
+        </footer>
+      </main>
+    </Screen>
+  );
+}
+
+function Transport({ viewer }: { readonly viewer: Viewer }): JSX.Element {
+  const playing = viewer.playing.value;
+  const [now, whole] = [viewer.second.value, viewer.seconds].map(formatDuration);
+  return (
+    <div class="transport">
+      <button
+        type="button"
+        class="quiet-button"
+        ref={useFocus<HTMLButtonElement>()}
+        onClick={viewer.toggle}
+      >
+        <Icon name={playing ? 'pause' : 'play'} />
+        {t(playing ? 'play.pause' : 'replay.play')}
+      </button>
+      <input
+        type="range"
+        max={viewer.seconds}
+        value={viewer.second.value}
+        aria-label={t('replay.position')}
+        aria-valuetext={now}
+        onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="time">
+        {now} / {whole}
+      </span>
+      <select
+        class="select"
+        aria-label={t('replay.speed')}
+        value={viewer.speed.value}
+        onChange={(event) => (viewer.speed.value = Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            ×{formatNumber(speed)}
+          </option>
+        ))}
+      </select>
+      <MuteButton />
+    </div>
+  );
+}
+
+/** Puts the replay on the page and sets it going. Returns what undoes that. */
+function attach(viewer: Viewer, host: HTMLElement): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { target, key } = event;
+    if (target instanceof HTMLSelectElement || event.altKey || event.ctrlKey || event.metaKey)
+      return;
+    const skip = SKIP_SECONDS[key];
+    if (skip) viewer.seek(viewer.second.peek() + skip);
+    else if (key === ' ' && !(target instanceof HTMLButtonElement)) viewer.toggle();
+    else return;
+    event.preventDefault();
+  };
+  viewer.view.mount(host, () => (viewer.playing.value = false));
+  window.addEventListener('keydown', onKeyDown);
+  const stopFrames = startFrameLoop((elapsedMs) => viewer.frame(elapsedMs));
+  return (): void => {
+    stopFrames();
+    window.removeEventListener('keydown', onKeyDown);
+    viewer.view.destroy();
+  };
+}

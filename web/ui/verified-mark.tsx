@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { t } from '../app/translate';
+import { Icon } from './icon';
+
+/** After the name on a row whose score the server recomputed. */
+export function VerifiedMark(): JSX.Element {
+  const name = t('leaderboard.verified');
+  return (
+    <span class="verified" role="img" aria-label={name} title={name}>
+      <Icon name="shield" />
+    </span>
+  );
+}
