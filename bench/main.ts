@@ -8,19 +8,26 @@ import { reportParticleCost } from './browser/particle-cost';
 import { withRig } from './browser/rig';
 import { reportWeight } from './browser/weight';
 import { reportBalance } from './engine/balance';
-import { reportReplaySpeed } from './engine/replay-speed';
 import { runParts } from './run-parts';
+import { reportCrowd } from './service/crowd';
+import { reportLargeBoard } from './service/large-board';
+import { onEachBackend } from './service/rig';
+import { reportThroughput } from './service/throughput';
+import { reportVerifying } from './service/verifying';
 
 const { accepted: bank } = readWordList(readFileSync('words_data.json'));
 console.log(`Node ${process.version}, ${availableParallelism()} cores`);
 
 // Each browser part has a browser of its own, so that none inherits another's load.
 runParts({
-  replay: (): void => reportReplaySpeed(bank),
   balance: (): void => reportBalance(bank),
   frames: (): Promise<void> => withRig(reportFrameRate),
   particles: (): Promise<void> => withRig(reportParticleCost),
   keys: (): Promise<void> => withRig(reportKeyLatency),
   memory: (): Promise<void> => withRig(reportLongRun),
   weight: (): Promise<void> => withRig(reportWeight),
+  reads: (): Promise<void> => onEachBackend((backend) => reportThroughput(backend, bank)),
+  boards: (): Promise<void> => onEachBackend(reportLargeBoard),
+  verify: (): Promise<void> => onEachBackend(reportVerifying),
+  crowd: (): Promise<void> => onEachBackend(reportCrowd),
 });

@@ -1,9 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
+import { withProcess } from '../launch';
 
 /** The part of the page's test hook that is read here; docs/testing.md has all of it. */
 export interface Seen {
@@ -38,31 +34,11 @@ export interface Rig {
   readonly browser: Browser;
 }
 
-export async function withRig(work: (rig: Rig) => Promise<void>): Promise<void> {
-  // From an empty folder, so that no .env can point it at a real database.
-  const folder = mkdtempSync(join(tmpdir(), 'cybertyper-bench-'));
-  const server = spawn(process.execPath, [resolve('dist/cli/main.js')], {
-    cwd: folder,
-    env: { PORT: '0', LOG_LEVEL: 'silent' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const closed = once(server, 'close');
-  try {
-    const url = await new Promise<string>((found, reject) => {
-      let output = '';
-      server.stdout.on('data', (text) => {
-        const address = /ready at (\S+)\n/.exec((output += String(text)))?.[1];
-        if (address) found(address);
-      });
-      void closed.then(() => reject(new Error('The server did not start.')));
-    });
+export function withRig(work: (rig: Rig) => Promise<void>): Promise<void> {
+  return withProcess('dist/cli/main.js', {}, async (url) => {
     const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
     await work({ url, browser }).finally(() => browser.close());
-  } finally {
-    server.kill();
-    await closed;
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** An empty tab of a player who has chosen these settings. */

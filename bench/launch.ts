@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export async function withFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'cybertyper-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Runs a server on a free loopback port, with its log in a file, and gives `work` its address. */
+export function withProcess<T>(
+  script: string,
+  env: Record<string, string>,
+  work: (url: string) => Promise<T>,
+): Promise<T> {
+  // From an empty folder, so that no .env can point it at a real database.
+  return withFolder(async (folder) => {
+    const logFile = join(folder, 'log');
+    const log = openSync(logFile, 'w');
+    const server = spawn(process.execPath, [resolve(script)], {
+      cwd: folder,
+      env: { PORT: '0', ...env },
+      stdio: ['ignore', 'pipe', log],
+    });
+    closeSync(log);
+    const closed = once(server, 'close');
+    try {
+      const url = await new Promise<string | undefined>((found) => {
+        let output = '';
+        server.stdout!.on('data', (text) => {
+          const address = /ready at (\S+)\n/.exec((output += String(text)))?.[1];
+          if (address) found(address);
+        });
+        void closed.then(() => found(undefined));
+      });
+      if (!url) throw new Error(`The server did not start: ${readFileSync(logFile, 'utf8')}`);
+      return await work(url);
+    } finally {
+      server.kill();
+      await closed;
+    }
+  });
+}

@@ -1,0 +1,66 @@
+import { Random } from '../../engine/core/random';
+import { median, rounded } from '../statistics';
+import type { Client } from './client';
+import { drawScore, fillRankings } from './rankings';
+import { type Backend, withDatabase, withService } from './rig';
+
+const [SMALL, LARGE] = [10_000, 1_000_000];
+const WARM_UP_ROUNDS = 10;
+const ROUNDS = 50;
+
+const SAVE = 'Save a score, with its rank';
+const BOARDS = {
+  'Global TOP 5': '',
+  'Leaderboard as it opens': 'best=true&limit=100',
+  '  every run': 'limit=100',
+  '  one level': 'best=true&level=2&limit=100',
+  '  verified only': 'best=true&verified=true&limit=100',
+  '  today': 'best=true&period=day&limit=100',
+  '  this week': 'best=true&period=week&limit=100',
+  '  this week, every run': 'period=week&limit=100',
+};
+
+type Times = Record<string, number[]>;
+
+/** What a hundred times the rows cost. Each read follows a save, so none comes from the cache. */
+export async function reportLargeBoard(backend: Backend): Promise<void> {
+  const [small, large]: [Times, Times] = [{}, {}];
+  await withBoard(backend, SMALL, (smallClient) =>
+    withBoard(backend, LARGE, async (largeClient) => {
+      const random = new Random(1);
+      for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+        await timeRound(smallClient, drawScore(random, SMALL), round < 0 ? {} : small);
+        await timeRound(largeClient, drawScore(random, LARGE), round < 0 ? {} : large);
+      }
+    }),
+  );
+
+  console.log(`\nBoards on ${backend.name} (median of ${ROUNDS}; the first three: at most 2)`);
+  console.table(
+    Object.keys(small).map((request) => ({
+      request,
+      '10,000 rows, ms': rounded(median(small[request]!), 1),
+      '1,000,000 rows, ms': rounded(median(large[request]!), 1),
+      ratio: rounded(median(large[request]!) / median(small[request]!)),
+    })),
+  );
+}
+
+function withBoard(
+  backend: Backend,
+  rows: number,
+  work: (client: Client) => Promise<void>,
+): Promise<void> {
+  return withDatabase(backend, async ({ dataSource, env }) => {
+    await fillRankings(dataSource, rows);
+    // With no run to replay, which would cost the same on both and so flatter the ratio.
+    await withService({ ...env, ACCEPT_UNVERIFIED_SCORES: 'true' }, work);
+  });
+}
+
+async function timeRound(client: Client, score: object, times: Times): Promise<void> {
+  (times[SAVE] ??= []).push((await client.post('rankings', score)).ms);
+  for (const [name, query] of Object.entries(BOARDS)) {
+    (times[name] ??= []).push((await client.get(`rankings?${query}`)).ms);
+  }
+}

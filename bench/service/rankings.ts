@@ -1,0 +1,53 @@
+import type { DataSource } from 'typeorm';
+import { TableLoader } from '../../api/platform/backup/table-loader';
+import { Random } from '../../engine/core/random';
+import { type Level, LEVELS } from '../../engine/words/word';
+
+const RUNS_PER_PLAYER = 20;
+const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
+
+export interface Score {
+  readonly playerName: string;
+  readonly score: number;
+  readonly maxCombo: number;
+  readonly level: Level;
+}
+
+/** A run by one of the players of a board of that many rows. A player's runs are of a like standard. */
+export function drawScore(random: Random, rows: number): Score {
+  const players = rows / RUNS_PER_PLAYER;
+  const player = Math.floor(random.float(0, players));
+  const standard = 200 + 50_000 * (player / players) ** 4;
+  const score = Math.round(2 * standard * random.float(0.3, 1)) / 2;
+  const level = LEVELS[Math.floor(random.float(0, LEVELS.length))]!;
+  return { playerName: `player ${player}`, score, maxCombo: Math.floor(Math.sqrt(score)), level };
+}
+
+/** A year of play up to now, nine rows in ten verified, as the server would have left it. */
+export function fillRankings(dataSource: DataSource, count: number): Promise<void> {
+  const random = new Random(count);
+  const rows = Array.from({ length: count }, (_, index) => ({
+    ...drawScore(random, count),
+    verified: index % 10 !== 0,
+  }));
+  const groupOf = (row: (typeof rows)[number]): string =>
+    `${row.playerName} ${row.level} ${row.verified}`;
+  const bests = new Map<string, Score>();
+  for (const row of rows) {
+    if (row.score > (bests.get(groupOf(row))?.score ?? -1)) bests.set(groupOf(row), row);
+  }
+
+  const now = Date.now();
+  return dataSource.transaction(async (manager) => {
+    const columns = 'mode player_name score max_combo level verified outdone created_at';
+    const loader = new TableLoader(manager, 'ranking', columns.split(' '));
+    for (const [index, row] of rows.entries()) {
+      const time = new Date(now - YEAR_MS * (1 - index / count)).toISOString();
+      const flags = [row.verified, bests.get(groupOf(row)) !== row].map(Number);
+      const totals = [row.score, row.maxCombo, row.level];
+      const createdAt = time.replace('T', ' ').replace('Z', '');
+      await loader.add(['classic', row.playerName, ...totals, ...flags, createdAt], 0);
+    }
+    await loader.flush();
+  });
+}

@@ -1,0 +1,58 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import type { DataSource } from 'typeorm';
+import { openDatabase } from '../../api/platform/database/open-database';
+import { readSettings } from '../../api/platform/settings/read-settings';
+import { ormConfig } from '../../ormconfig';
+import { findMysqld, startPrivateMysql } from '../../scripts/lib/private-mysql';
+import { withFolder, withProcess } from '../launch';
+import { Client } from './client';
+
+/** SQLite, or a running MySQL. */
+export interface Backend {
+  readonly name: string;
+  readonly mysqlUrl?: string;
+}
+
+/** A migrated database, and the settings that point a server at it. */
+export interface Database {
+  readonly dataSource: DataSource;
+  readonly env: Record<string, string>;
+}
+
+/** Always a MySQL of our own, with its default settings: this much load is for no other. */
+export async function onEachBackend(work: (backend: Backend) => Promise<void>): Promise<void> {
+  await work({ name: 'SQLite' });
+  const mysqld = findMysqld();
+  if (!mysqld) {
+    console.log('\nMySQL is not measured: there is no mysqld on the PATH.');
+    return;
+  }
+  await withFolder(async (folder) => {
+    const mysql = await startPrivateMysql(mysqld, folder);
+    await work({ name: mysql.version, mysqlUrl: mysql.url }).finally(() => mysql.stop());
+  });
+}
+
+export function withDatabase<T>(
+  { mysqlUrl }: Backend,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  return withFolder(async (folder) => {
+    const env: Record<string, string> = mysqlUrl
+      ? { DATABASE_URL: `${mysqlUrl}_${randomBytes(4).toString('hex')}` }
+      : { DATA_DIR: folder };
+    const { database } = readSettings(env);
+    const dataSource = await openDatabase(database, ormConfig(database));
+    return work({ dataSource, env }).finally(() => dataSource.destroy());
+  });
+}
+
+/** The access log and the rate limiter are on. Clients name their addresses, as a proxy would. */
+export function withService<T>(
+  env: Record<string, string>,
+  work: (client: Client) => Promise<T>,
+): Promise<T> {
+  const script = join(__dirname, 'servers', 'full.js');
+  return withProcess(script, { TRUST_PROXY: '1', ...env }, (url) => work(new Client(`${url}api/`)));
+}

@@ -1,0 +1,98 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import autocannon from 'autocannon';
+import type { WordEntry } from '../../engine/words/word';
+import { withFolder, withProcess } from '../launch';
+import { mean, median, rounded } from '../statistics';
+import { headersFrom } from './client';
+import { fillRankings } from './rankings';
+import { type Backend, withDatabase, withService } from './rig';
+
+const BANK_WORDS = 5000;
+const CONNECTIONS = 32;
+/** Enough that none of them meets the rate limit. */
+const ADDRESSES = 250;
+const WARM_UP_SECONDS = 10;
+const ROUNDS = 9;
+
+type Rates = Record<string, number[]>;
+
+/** Requests a second for the two busy reads, against what Nest and the middleware allow. */
+export async function reportThroughput(
+  backend: Backend,
+  bank: readonly WordEntry[],
+): Promise<void> {
+  const rates = await withFolder((folder) =>
+    withDatabase(backend, async ({ dataSource, env }) => {
+      await fillRankings(dataSource, 10_000);
+      const WORDS_FILE = join(folder, 'words.json');
+      writeFileSync(WORDS_FILE, JSON.stringify(enlarge(bank)));
+      return withService({ ...env, WORDS_FILE }, ({ url }) =>
+        withProcess(join(__dirname, 'servers', 'bare.js'), {}, (bare) =>
+          measureInTurns({
+            'constant words': `${url}baseline/words?level=2`,
+            words: `${url}words?level=2`,
+            bare,
+            rankings: `${url}rankings`,
+            'constant rankings': `${url}baseline/rankings`,
+            ...(backend.mysqlUrl && { 'ORDER BY RAND()': `${url}baseline/order-by-rand?level=2` }),
+          }),
+        ),
+      );
+    }),
+  );
+
+  const compare = (route: string, baseline: string, target: number): object => ({
+    route,
+    'a second': Math.round(mean(rates[route]!)),
+    against: baseline,
+    'its rate': Math.round(mean(rates[baseline]!)),
+    ratio: rounded(median(rates[route]!.map((rate, round) => rate / rates[baseline]![round]!))),
+    'at least': target,
+  });
+  console.log(`\nRequests a second on ${backend.name} (${ROUNDS} rounds of 1 s, in turns)`);
+  console.table([
+    ...['words', 'rankings'].flatMap((route) => [
+      compare(route, `constant ${route}`, 0.8),
+      compare(route, 'bare', 0.4),
+    ]),
+    ...(backend.mysqlUrl ? [compare('words', 'ORDER BY RAND()', 5)] : []),
+  ]);
+}
+
+/** The shipped words again and again, with a letter added. */
+function enlarge(bank: readonly WordEntry[]): WordEntry[] {
+  return Array.from({ length: BANK_WORDS }, (_, index) => {
+    const entry = bank[index % bank.length]!;
+    return { ...entry, word: entry.word + 'q'.repeat(Math.floor(index / bank.length)) };
+  });
+}
+
+/** In turns, so that a busy moment on the machine falls on all alike. */
+async function measureInTurns(urls: Record<string, string>): Promise<Rates> {
+  const rates: Rates = {};
+  for (const url of Object.values(urls)) await load(url, WARM_UP_SECONDS);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, url] of Object.entries(urls)) (rates[name] ??= []).push(await load(url, 1));
+  }
+  return rates;
+}
+
+async function load(url: string, seconds: number): Promise<number> {
+  let next = 0;
+  const result = await autocannon({
+    url,
+    connections: CONNECTIONS,
+    duration: seconds,
+    sampleInt: 50,
+    setupClient: (client): void =>
+      client.setRequests(
+        Array.from({ length: Math.ceil(ADDRESSES / CONNECTIONS) }, () => ({
+          headers: headersFrom(next++),
+        })),
+      ),
+  });
+  const failures = result.non2xx + result.errors;
+  if (failures > 0) throw new Error(`${failures} requests to ${url} failed.`);
+  return result['2xx'] / result.duration;
+}
