@@ -1,11 +1,9 @@
 import { type MiddlewareConsumer, Module, type NestModule, RequestMethod } from '@nestjs/common';
 import { ormConfig } from '../ormconfig';
 import { databaseModule } from './platform/database/database-module';
+import { deadline } from './platform/http/deadline';
 import { jsonBody } from './platform/http/json-body';
-import { EVERY_API_ROUTE } from './platform/http/paths';
-import { rateLimits } from './platform/http/rate-limit';
 import { PlatformModule } from './platform/platform.module';
-import { Settings } from './platform/settings/settings';
 import { MAX_RANKING_KB } from './rankings/create-ranking.request';
 import { RankingsModule } from './rankings/rankings.module';
 import { RunsModule } from './runs/runs.module';
@@ -15,14 +13,11 @@ import { WordsModule } from './words/words.module';
   imports: [PlatformModule, databaseModule(ormConfig), WordsModule, RunsModule, RankingsModule],
 })
 export class AppModule implements NestModule {
-  constructor(private readonly settings: Settings) {}
-
-  /** Nest mounts these after the global modules' access log, which so sees their refusals too. */
+  /** Each route that takes more than the usual body is named before the rest. */
   configure(consumer: MiddlewareConsumer): void {
-    if (this.settings.rateLimit) consumer.apply(rateLimits()).forRoutes(EVERY_API_ROUTE);
     consumer
       .apply(jsonBody(MAX_RANKING_KB))
       .forRoutes({ path: 'rankings', method: RequestMethod.POST });
-    consumer.apply(jsonBody()).forRoutes(EVERY_API_ROUTE);
+    consumer.apply(jsonBody(), deadline).forRoutes('{*path}');
   }
 }

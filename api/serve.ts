@@ -1,10 +1,10 @@
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { Logger } from 'nestjs-pino';
 import { AppModule } from './app.module';
 import { configureHttp } from './platform/http/configure-http';
 import { DOCS_PATH, PAGE_PATH } from './platform/http/paths';
+import { Log } from './platform/log';
 import { checkPortIsFree, listen } from './platform/process/listen';
 import { closeOnSignals } from './platform/process/shutdown';
 import { StartupLog } from './platform/process/startup-log';
@@ -28,7 +28,7 @@ export async function serve(module: Type = AppModule): Promise<void> {
     const origin = await listen(configureHttp(app), settings);
     closeOnSignals(app);
 
-    const logger = app.get(Logger);
+    const logger = app.get(Log);
     app.useLogger(logger);
     startupLog.flushTo(logger);
     process.stdout.write(

@@ -4,8 +4,10 @@ import type { Span } from './period';
 import { Ranking } from './ranking.entity';
 import type { RankingsQuery } from './rankings.query';
 
+// Each query names its index to MySQL, whose own choice changes with its statistics.
+
 /** It ends with the id, so that no two rows tie. */
-export const BOARD_ORDER = {
+const BOARD_ORDER = {
   score: 'DESC',
   maxCombo: 'DESC',
   createdAt: 'ASC',
@@ -33,13 +35,31 @@ export function selectBoard(
       .subQuery()
       .select('1')
       .from(Ranking, 'other')
+      .useIndex('ranking_own_best')
       .where(`${candidate('other')} AND other.playerName = entry.playerName`)
       .andWhere(isAhead('other', 'entry.'));
+    board.useIndex(level ? 'ranking_level_best' : 'ranking_best');
     board.where(`${candidate('entry')} AND NOT EXISTS ${better.getQuery()}`);
-  } else board.where(filter('entry', query));
+  } else {
+    board.useIndex(level ? 'ranking_level_board' : 'ranking_board').where(filter('entry', query));
+  }
 
-  for (const [name, way] of Object.entries(BOARD_ORDER)) board.addOrderBy(`entry.${name}`, way);
-  return board.limit(limit);
+  return inBoardOrder(board).limit(limit);
+}
+
+/** The ids of the player's rows of the same kind that are not marked as outdone, best first. */
+export function selectOwnRivals(
+  rankings: Repository<Ranking>,
+  { mode, playerName, level, verified }: Ranking,
+): SelectQueryBuilder<Ranking> {
+  const rows = rankings
+    .createQueryBuilder('entry')
+    .select('entry.id')
+    .useIndex('ranking_own_best')
+    .where({ mode, outdone: false, playerName, verified })
+    // Given a plain test of the level, SQLite walks the level's index instead of the player's.
+    .andWhere('COALESCE(entry.level, 0) = :level', { level: level ?? 0 });
+  return inBoardOrder(rows);
 }
 
 /** Counts the rows ahead of one on its mode's board, and stops at `most` to bound the work. */
@@ -52,6 +72,7 @@ export function selectCountAhead(
   const ahead = rankings
     .createQueryBuilder('other')
     .select('other.id')
+    .useIndex('ranking_board')
     .where('other.mode = :mode')
     .andWhere(isAhead('other', ':'))
     .limit(most);
@@ -74,6 +95,11 @@ function pickFromSpan(query: RankingsQuery, dataSource: DataSource): string {
     ROW_NUMBER() OVER (PARTITION BY player_name ORDER BY ${BOARD_ORDER_SQL}) AS place ${rows})`;
   const source = query.best ? `FROM ${placed} placed WHERE place = 1` : rows;
   return `SELECT id ${source} ORDER BY ${BOARD_ORDER_SQL} LIMIT ${Math.trunc(query.limit)}`;
+}
+
+function inBoardOrder(rows: SelectQueryBuilder<Ranking>): SelectQueryBuilder<Ranking> {
+  for (const [name, way] of Object.entries(BOARD_ORDER)) rows.addOrderBy(`entry.${name}`, way);
+  return rows;
 }
 
 function filter(row: string, { level, verified }: RankingsQuery): string {

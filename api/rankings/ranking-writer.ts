@@ -1,11 +1,11 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { MAX_LOG_CHARACTERS } from '../../engine/typing';
 import { refuseRudeName } from '../names/player-name.rule';
 import { Clock } from '../platform/clock';
 import { ApiError, payloadTooLarge } from '../platform/http/api-error';
 import { RunsService } from '../runs/runs.service';
-import { BOARD_ORDER } from './board';
+import { selectOwnRivals } from './board';
 import type { CreateRankingRequest, PlayedRun } from './create-ranking.request';
 import { Ranking } from './ranking.entity';
 
@@ -86,13 +86,8 @@ export class RankingWriter {
     const row = manager.create(Ranking, { ...fields, createdAt: this.clock.now(), outdone: false });
     await manager.insert(Ranking, row);
 
-    const { mode, playerName, level, verified } = row;
-    const [, ...beaten] = await manager.find(Ranking, {
-      where: { mode, outdone: false, playerName, level: level ?? IsNull(), verified },
-      select: { id: true },
-      order: BOARD_ORDER,
-      take: MAX_MARKED_AT_ONCE,
-    });
+    const rivals = selectOwnRivals(manager.getRepository(Ranking), row);
+    const [, ...beaten] = await rivals.limit(MAX_MARKED_AT_ONCE).getMany();
     // One at a time: for a list, MySQL may lock rows that are not in it, and deadlock.
     for (const { id } of beaten) await manager.update(Ranking, id, { outdone: true });
     return row;

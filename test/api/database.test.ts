@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DataSource } from 'typeorm';
-import { selectBoard } from '../../api/rankings/board';
+import { selectBoard, selectOwnRivals } from '../../api/rankings/board';
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { RankingsQuery } from '../../api/rankings/rankings.query';
 import { Word } from '../../api/words/word.entity';
@@ -109,6 +109,13 @@ describe('query plans', () => {
     const plan = await planOf(selectBoard(rankings, query, undefined));
     expect(plan).toContain(index);
     expect(plan).not.toMatch(/filesort|TEMP B-TREE/);
+  });
+
+  test("saving a score reads the player's own rows, and not a whole level's", async () => {
+    const rankings = app.db.getRepository(Ranking);
+    await rankings.insert(Array.from({ length: 900 }, (_, score) => rowOf(`p${score}`, score)));
+    const row = Object.assign(new Ranking(), rowOf('p1', 1), { level: 2 });
+    expect(await planOf(selectOwnRivals(rankings, row).limit(20))).toContain('ranking_own_best');
   });
 
   test("a level's words are read from their index", async () => {

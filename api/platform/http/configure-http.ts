@@ -1,11 +1,17 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
-import type { RequestHandler } from 'express';
+import { type RequestHandler, Router } from 'express';
+import { Log } from '../log';
 import { Settings } from '../settings/settings';
+import { accessLog } from './access-log';
 import { serveOpenApi } from './openapi';
 import { pageRouter } from './page';
 import { API_PATH, DOCS_PATH } from './paths';
+import { rateLimits } from './rate-limit';
 import { securityHeaders } from './security-headers';
+
+/** A smaller answer arrives in one round trip anyway, and compressing it costs more than making it. */
+const MIN_COMPRESSED_ANSWER_BYTES = 8192;
 
 const neverCache: RequestHandler = (_request, response, next): void => {
   response.setHeader('Cache-Control', 'no-store');
@@ -14,14 +20,16 @@ const neverCache: RequestHandler = (_request, response, next): void => {
 
 /** Everything between the socket and the controllers. Create the app with `bodyParser: false`. */
 export function configureHttp(app: NestExpressApplication): NestExpressApplication {
+  const settings = app.get(Settings);
   app.setGlobalPrefix(API_PATH);
   app.set('etag', false);
-  app.set('trust proxy', app.get(Settings).trustProxy);
+  app.set('trust proxy', settings.trustProxy);
   app.use(securityHeaders());
   // Swagger UI styles itself inline.
   app.use(DOCS_PATH, securityHeaders(["'unsafe-inline'"]));
-  app.use(compression());
-  app.use(API_PATH, neverCache);
+  const api = Router().use(accessLog(app.get(Log)), neverCache);
+  if (settings.rateLimit) api.use(rateLimits());
+  app.use(API_PATH, api.use(compression({ threshold: MIN_COMPRESSED_ANSWER_BYTES })));
   app.use(pageRouter());
   serveOpenApi(app);
   return app;

@@ -1,10 +1,4 @@
-import {
-  type CallHandler,
-  type ExecutionContext,
-  Injectable,
-  type NestInterceptor,
-} from '@nestjs/common';
-import { type Observable, throwError, timeout } from 'rxjs';
+import type { RequestHandler } from 'express';
 import { databaseUnavailable } from './api-error';
 
 /** Under the ten seconds after which the page gives up. */
@@ -12,12 +6,12 @@ const ANSWER_WITHIN_MS = 8000;
 
 /**
  * Answers 503 rather than wait on a database that hangs. The query is not cancelled, and may yet
- * go through.
+ * go through. Not an interceptor: the first of those costs every request an eighth of its time.
  */
-@Injectable()
-export class DeadlineInterceptor implements NestInterceptor {
-  intercept(_context: ExecutionContext, next: CallHandler<unknown>): Observable<unknown> {
-    const giveUp = (): Observable<never> => throwError(databaseUnavailable);
-    return next.handle().pipe(timeout({ first: ANSWER_WITHIN_MS, with: giveUp }));
-  }
-}
+export const deadline: RequestHandler = (_request, response, next): void => {
+  const timer = setTimeout(() => {
+    if (!response.headersSent) next(databaseUnavailable());
+  }, ANSWER_WITHIN_MS);
+  response.on('close', () => clearTimeout(timer));
+  next();
+};

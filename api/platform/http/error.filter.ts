@@ -8,6 +8,7 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import { isDatabaseUnreachable } from '../database/unreachable';
+import { noteFault } from './access-log';
 import { ApiError, databaseUnavailable } from './api-error';
 
 /** Gives every failure the one error shape, and keeps the details of our own faults in the log. */
@@ -15,9 +16,10 @@ import { ApiError, databaseUnavailable } from './api-error';
 export class ErrorFilter implements ExceptionFilter {
   catch(thrown: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
+    // The deadline has answered, and the route has come too late.
+    if (response.writableEnded) return;
     const error = toApiError(thrown);
-    // The access log prints this with the request that caused it.
-    if (error.getStatus() >= 500) response.err = thrown as Error;
+    if (error.getStatus() >= 500) noteFault(response, thrown);
     if (response.headersSent) response.destroy();
     else response.status(error.getStatus()).json(error.getResponse());
   }

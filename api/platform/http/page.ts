@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import compression from 'compression';
 import { type Response, Router, static as serveStatic } from 'express';
 import { PACKAGE_ROOT } from '../package-info';
 import { API_PATH, PAGE_PATH } from './paths';
@@ -18,7 +19,7 @@ export function pageRouter(): Router {
       request.url = `${PAGE_PATH}index.html`;
       next();
     })
-    .use(PAGE_PATH, files);
+    .use(PAGE_PATH, compression(), files);
 }
 
 /** An asset's name changes with its content; the page that names the assets must stay fresh. */
