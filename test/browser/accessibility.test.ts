@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { rankRun } from '../support/runs';
 
 const app = useApp();
 beforeAll(async () => {
@@ -9,14 +10,19 @@ beforeAll(async () => {
       .post('/rankings')
       .send({ playerName, score: 999_999.5, maxCombo: 1200, level: 3 });
   }
+  await rankRun(app, { playerName: 'M'.repeat(24), seconds: 20 });
 });
 
 // axe waits on timers, and the page's own stand still.
 const keepTimers = (page) => page.addInitScript('window.realTimeout = setTimeout.bind(window)');
 
-/** Calls `check` on Start, Settings, Play at low HP with a hint, the pause and Result. */
+/** Calls `check` on every screen. Play is at low HP, with a hint. */
 async function tour(options, check: (player: Player, scene: string) => Promise<void>) {
-  const player = await Player.open(app.url, { prepare: keepTimers, ...options });
+  const player = await Player.open(app.url, {
+    serverClock: app.clock,
+    prepare: keepTimers,
+    ...options,
+  });
   const { page } = player;
   await page.locator('form').waitFor();
   await page.evaluate(() => document.fonts.ready);
@@ -39,6 +45,19 @@ async function tour(options, check: (player: Player, scene: string) => Promise<v
   await page.locator('.plot canvas').waitFor();
   await player.wait(1500, 750);
   await check(player, 'Result');
+
+  const visit = async (scene: string, press: string, shown: string) => {
+    await page.locator(press).first().click();
+    await page.locator(shown).first().waitFor();
+    await player.wait(1500, 750);
+    await check(player, scene);
+  };
+  await visit('leaderboard', '[href$=leaderboard]', '.links a');
+  await visit('replay file', '[href$=replays]', '[type=file]');
+  await page.goBack();
+  await visit('replay', '.links a', '.transport');
+  await visit('race card', '.buttons button', '.replay-card');
+  await visit('race', '.replay-card .primary', '.rival');
 }
 
 test.each([
@@ -87,7 +106,7 @@ test.each([
 });
 
 test('the keyboard alone reaches everything, with a focus ring, and a dialog hands the focus back', async () => {
-  const player = await Player.open(app.url);
+  const player = await Player.open(app.url, { serverClock: app.clock });
   const { page } = player;
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -128,7 +147,7 @@ test('the keyboard alone reaches everything, with a focus ring, and a dialog han
   expect([await press('Enter'), await press('Tab')]).toEqual(['Resume', 'End run']);
   await press('Enter');
   await player.board.waitFor();
-  expect([await press('Tab', 'Tab'), await press('Tab')]).toEqual(['New Game', 'Play again']);
+  expect([await press('Tab'), await press('Tab')]).toEqual(['New Game', 'Play again']);
 });
 
 test('HP is a meter, and the next word, a miss and the end are announced politely', async () => {

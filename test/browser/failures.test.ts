@@ -1,4 +1,4 @@
-import { useDatabase } from '../support/database';
+import { backdateRuns, useDatabase } from '../support/database';
 import { Player } from '../support/browser';
 import { wordsFile } from '../support/files';
 import { startServer } from '../support/process';
@@ -19,11 +19,12 @@ test('a server that is down is reported on Start and on Result, and Retry carrie
   expect(await alertOf(player)).toContain(UNREACHABLE);
   await restart();
   await player.play('Retry');
+  await backdateRuns(database);
 
   await server.stop();
   const { points } = await player.hit();
   await player.endRun();
-  expect(await alertOf(player)).toMatch(new RegExp(`not saved yet.*${UNREACHABLE}`));
+  expect(await alertOf(player)).toMatch(new RegExp(`waiting to be sent.*${UNREACHABLE}`));
   await player.button('Retry').press('Enter');
   await player.button('Retry').and(player.page.locator(':focus')).waitFor();
   await restart();

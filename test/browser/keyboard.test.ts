@@ -271,6 +271,36 @@ test('case 18: pasted and dropped text is ignored, and nothing corrects or compl
   expect(values).toEqual(['off', 'off', 'off', 'false']);
 });
 
+test('case 23: a typist at 300 WPM whose keys overlap, several to a tick, is verified', async () => {
+  const { player, keys } = await playing(2, { prepare: undefined });
+  for (let hits = 0; hits < 12; hits++) {
+    const { words } = await player.until((state) => state.words.some((word) => !word.targeted));
+    const { text } = words.find(({ targeted }) => !targeted);
+    for (const burst of text.replace(/[’ʻ]/, "'").match(/.{1,3}/g)) {
+      const rolls = /^[a-z]+$/.test(burst);
+      if (rolls) for (const key of burst) await keys.down(key);
+      if (rolls) for (const key of burst) await keys.up(key);
+      else await keys.type(burst);
+      await player.wait(100);
+    }
+    await keys.press('Enter');
+  }
+  await player.until(({ combo }) => combo === 12);
+  await player.endRun();
+  await player.board.locator('[aria-current]').getByRole('img', { name: 'Verified' }).waitFor();
+});
+
+test('a rude name is turned away on Start, before any game', async () => {
+  const player = await Player.open(app.url, { serverClock: app.clock });
+  await player.choose('Sh1t head', 1);
+  await player.button('Start').click();
+  expect(await player.page.getByRole('alert').innerText()).toContain('rude word');
+  expect((await player.snapshot()).scene).toBe('start');
+  await player.nameField.fill('polite');
+  await player.page.getByRole('alert').waitFor({ state: 'detached' });
+  await player.play();
+});
+
 test('case 24: real names, and markup, are accepted and shown as typed', async () => {
   const player = await Player.open(app.url, { serverClock: app.clock });
   for (const name of ['Cassandra', 'Shitob', 'Cumhur', 'Oʻlmas', 'Ёқубжон', '<b>x</b>']) {

@@ -1,5 +1,5 @@
 import { Player } from '../support/browser';
-import { useDatabase } from '../support/database';
+import { backdateRuns, useDatabase } from '../support/database';
 import { startServer } from '../support/process';
 
 const database = useDatabase();
@@ -18,6 +18,7 @@ test('Start to Result through Fever, and the row outlives a restart of the serve
   await page.keyboard.type('Oʻlmas');
   for (const key of ['Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await player.field.waitFor();
+  await backdateRuns(database);
   await player.until(({ hp }) => hp === 90);
   const sky = () => player.colourAt(400, 380, 480, 60);
   const calmSky = await sky();

@@ -245,7 +245,7 @@ describe('case 20:', () => {
     expect(await sceneOf(player)).toBe('start');
   });
 
-  test('a result that had not been sent is there after a reload, to be sent', async () => {
+  test('a result that had not been sent is there after a reload, and is sent', async () => {
     const player = await Player.open(app.url, { realTime: true });
     await player.choose('unsent', 1);
     await player.button('Start').click();
@@ -255,10 +255,6 @@ describe('case 20:', () => {
     await player.button('Retry').waitFor();
     await player.page.unrouteAll();
     await player.page.reload();
-    expect(await player.page.getByRole('alert').innerText()).toContain(
-      'before this score was confirmed',
-    );
-    await player.button('Retry').click();
     await player.page.getByText('Saved.').waitFor();
     expect(await rowsOf('unsent')).toHaveLength(1);
   });
@@ -268,7 +264,7 @@ test.each([
   ['blocked', blockedStorage],
   ['full', fullStorage],
 ])('case 21: with storage %s the game plays, and says that nothing is kept', async (_, prepare) => {
-  const player = await Player.open(app.url, { prepare });
+  const player = await Player.open(app.url, { serverClock: app.clock, prepare });
   const notice = player.page.getByText('progress are not being kept');
   await notice.waitFor();
   await player.page.keyboard.press('F2');

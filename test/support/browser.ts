@@ -124,6 +124,10 @@ export class Player {
     return this.page.getByRole('table', { name: 'Global TOP 5' });
   }
 
+  link(name: string) {
+    return this.page.getByRole('link', { name, exact: true });
+  }
+
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true });
   }

@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { createConnection } from 'mysql2/promise';
 import { mysqlConnection } from '../../api/platform/database/mysql-connection';
+import { openExistingDatabase } from '../../api/platform/database/open-database';
 import { readSettings } from '../../api/platform/settings/read-settings';
 import type { MysqlSettings } from '../../api/platform/settings/settings';
+import { Run } from '../../api/runs/run.entity';
+import { ormConfig } from '../../ormconfig';
 import { tempFolder } from './files';
 
 /** Set for each jest project in jest.config.js. */
@@ -63,6 +66,14 @@ async function execute(url: URL, sql: string, useNamed = true) {
   } finally {
     await connection.end();
   }
+}
+
+/** For a real process, whose clock cannot be moved in step with a page's: its runs become an hour old. */
+export async function backdateRuns({ env }: TestDatabase) {
+  const { database } = readSettings(env);
+  const dataSource = await openExistingDatabase(database, ormConfig(database));
+  await dataSource.manager.updateAll(Run, { issuedAt: new Date(Date.now() - 3_600_000) });
+  await dataSource.destroy();
 }
 
 /** Gives each test of a file a database of its own. */

@@ -11,7 +11,7 @@ const COLUMNS = {
   player: 'result.player',
   'minor level': 'result.level',
   'minor combo': 'play.combo',
-  'minor pace': 'play.wpm',
+  'minor wpm': 'play.wpm',
   points: 'play.score',
   'minor day': 'leaderboard.date',
   links: 'replay.title',

@@ -101,7 +101,7 @@ export const en = {
     title: 'Earlier scores',
     waiting_one: '{{count, number}} score is waiting to be sent.',
     waiting_other: '{{count, number}} scores are waiting to be sent.',
-    kept: 'It is safe in this browser, and will be sent by itself.',
+    kept: 'The score is safe in this browser, and will be sent by itself.',
     notKept: 'Keep this page open: the browser cannot store anything.',
     sendNow: 'Send now',
     stored: 'The score of {{score, number}} is saved.',

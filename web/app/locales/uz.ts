@@ -99,7 +99,7 @@ export const uz = {
     title: 'Avvalgi natijalar',
     waiting_one: '{{count, number}} ta natija yuborilishini kutmoqda.',
     waiting_other: '{{count, number}} ta natija yuborilishini kutmoqda.',
-    kept: 'U shu brauzerda saqlangan va oʻzi yuboriladi.',
+    kept: 'Natija shu brauzerda saqlangan va oʻzi yuboriladi.',
     notKept: 'Sahifani yopmang: brauzer hech narsa saqlay olmayapti.',
     sendNow: 'Hozir yuborish',
     stored: '{{score, number}} ballik natija saqlandi.',

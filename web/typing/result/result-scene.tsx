@@ -40,11 +40,6 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
         </h1>
         <Summary result={result} />
       </div>
-      <div class="panel review">
-        <PaceChart timeline={timeline} />
-        <MissedWords words={missedWords} />
-      </div>
-      <Board outcome={outcome} />
       <div class="actions">
         <button
           type="button"
@@ -67,6 +62,11 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
         )}
         <p class="label shattered">{t('result.shattered', { count: result.wordsDestroyed })}</p>
       </div>
+      <div class="panel review">
+        <PaceChart timeline={timeline} />
+        <MissedWords words={missedWords} />
+      </div>
+      <Board outcome={outcome} />
     </main>
   );
 }
