@@ -11,6 +11,18 @@ const START_WITHIN_MS = 60_000;
 
 /**
  * @param {string} url
+ * @param {object} body
+ * @returns {Promise<Record<string, unknown>>}
+ */
+async function post(url, body) {
+  const headers = { 'Content-Type': 'application/json' };
+  const answer = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
+  assert.equal(answer.status, 201);
+  return /** @type {Record<string, unknown>} */ (await answer.json());
+}
+
+/**
+ * @param {string} url
  * @returns {Promise<void>}
  */
 async function tryServer(url) {
@@ -21,13 +33,13 @@ async function tryServer(url) {
   assert.match(await (await fetch(`${url}api/words?level=1`)).text(), /"meaning"/);
   assert.equal((await fetch(`${url}api/docs/swagger-ui.css`, { method: 'HEAD' })).status, 200);
 
-  const posted = await fetch(`${url}api/rankings`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ playerName: 'Oʻlmas', score: 46.5, maxCombo: 3 }),
-  });
-  assert.equal(posted.status, 201);
-  assert.deepEqual(await (await fetch(`${url}api/rankings`)).json(), [await posted.json()]);
+  // A run that is ended at its first tick. Verifying it needs the threads' own file.
+  const player = { playerName: 'Oʻlmas', level: 1 };
+  const { id } = await post(`${url}api/runs`, { ...player, mode: 'classic' });
+  const run = { id, log: '1.B' };
+  const row = await post(`${url}api/rankings`, { ...player, score: 0, maxCombo: 0, run });
+  assert.equal(row.verified, true);
+  assert.deepEqual(await (await fetch(`${url}api/rankings`)).json(), [row]);
 }
 
 /**
@@ -66,7 +78,7 @@ main(async () => {
       cwd: folder,
     });
     await tryCommand(folder);
-    say('The installed command served the page and stored a score.');
+    say('The installed command served the page and verified a run.');
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
