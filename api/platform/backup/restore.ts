@@ -12,7 +12,8 @@ export async function checkHeader(path: string, knownMigrations: readonly string
   await sizeOfFile(path);
   for await (const line of readLines(path)) {
     const header = parse(line);
-    if (!isRecord(header) || header.format !== BACKUP_FORMAT || !Array.isArray(header.migrations)) {
+    const isOurs = isRecord(header) && header.format === BACKUP_FORMAT;
+    if (!isOurs || typeof header.version !== 'number' || !Array.isArray(header.migrations)) {
       throw new FormatError('it is not a CyberTyper backup');
     }
     const isKnown = (name: unknown): boolean => knownMigrations.includes(name as string);
