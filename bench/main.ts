@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { readWordList } from '../formats/word-list';
+import type { WordEntry } from '../engine/words/word';
 import { reportFrameRate } from './browser/frame-rate';
 import { reportKeyLatency } from './browser/key-latency';
 import { reportLongRun } from './browser/long-run';
@@ -15,7 +15,7 @@ import { onEachBackend } from './service/rig';
 import { reportThroughput } from './service/throughput';
 import { reportVerifying } from './service/verifying';
 
-const { accepted: bank } = readWordList(readFileSync('words_data.json'));
+const bank = JSON.parse(readFileSync('words_data.json', 'utf8')) as WordEntry[];
 console.log(`Node ${process.version}, ${availableParallelism()} cores`);
 
 // Each browser part has a browser of its own, so that none inherits another's load.

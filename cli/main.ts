@@ -6,6 +6,7 @@ import { backupCommand } from './backup';
 import { replayCommand } from './replay';
 import { restoreCommand } from './restore';
 import { serveCommand } from './serve';
+import { wordsCommand } from './words';
 
 // Commander's own default command would take a mistyped command for its argument.
 const args = process.argv.slice(2);
@@ -14,6 +15,7 @@ new Command('cybertyper')
   .description('CyberTyper 2026: a self-hosted neon arcade for learning English words')
   .version(PACKAGE_VERSION)
   .addCommand(serveCommand())
+  .addCommand(wordsCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(replayCommand())

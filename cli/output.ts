@@ -1,12 +1,40 @@
 import type { Counts } from '../api/platform/backup/records';
 import { readSettings } from '../api/platform/settings/read-settings';
 import { type DatabaseSettings, describeDatabase } from '../api/platform/settings/settings';
-import { messageOf, StartupError } from '../api/platform/startup-error';
+import { codeOf, messageOf, StartupError } from '../api/platform/startup-error';
+
+const PROGRESS_STEP = 10_000;
+
+/** For the person at the terminal, on standard error. */
+export function say(lines: string | readonly string[]): void {
+  process.stderr.write(
+    [lines]
+      .flat()
+      .map((line) => `${line}\n`)
+      .join(''),
+  );
+}
+
+/** The command's result. A reader that has seen enough, as `head` has, is no failure. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.on('error', (error) => (codeOf(error) === 'EPIPE' ? resolve() : reject(error)));
+    process.stdout.write(text, (error) => error ?? resolve());
+  });
+}
+
+/** Says nothing of work that is soon done. */
+export function showProgress(what: string): (done: number, total: number) => void {
+  return (done, total): void => {
+    const isDue = done % PROGRESS_STEP === 0 || (done === total && total > PROGRESS_STEP);
+    if (isDue) say(`${what}: ${done} of ${total}`);
+  };
+}
 
 /** Reads the settings, and says on standard error which database they name. */
 export function chosenDatabase(): DatabaseSettings {
   const { database } = readSettings();
-  process.stderr.write(`Database: ${describeDatabase(database)}\n`);
+  say(`Database: ${describeDatabase(database)}`);
   return database;
 }
 

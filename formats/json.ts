@@ -1,7 +1,7 @@
 import { FormatError } from './format-error';
 
 export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new FormatError('it is empty');
+  if (text.trim() === '') throw new FormatError('it is empty', 'empty');
   try {
     return JSON.parse(text);
   } catch (error) {

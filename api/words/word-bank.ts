@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { type Level, toWordEntry, type Translations } from '../../engine/words/word';
+import type { Level } from '../../engine/words/word';
 import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
 import { WordRevision } from './word-revision.entity';
-import { Word } from './word.entity';
+import { readWords } from './word-rows';
 import type { WordResponse } from './word.response';
 
 /**
@@ -52,22 +52,6 @@ export class WordBank {
     const revision = row?.token;
     const isYoung = last && readAtMs - last.readAtMs < last.words.length * KEPT_MS_PER_WORD;
     if (isYoung && last.revision === revision) return last;
-    return { revision, readAtMs, words: await this.read(level) };
-  }
-
-  /** As plain rows: making entities of them takes several times as long. */
-  private async read(level: Level): Promise<WordResponse[]> {
-    const rows = await this.dataSource
-      .createQueryBuilder()
-      .select('*')
-      .from(Word, 'word')
-      .where({ level })
-      .getRawMany<Omit<Word, 'translations'> & { translations: string | null }>();
-    return rows
-      .map((row) => {
-        const translations = JSON.parse(row.translations ?? 'null') as Translations | null;
-        return { id: row.id, ...toWordEntry({ ...row, translations }) };
-      })
-      .sort((a, b) => a.id - b.id);
+    return { revision, readAtMs, words: await readWords(this.dataSource.manager, { level }) };
   }
 }

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { LEVELS, toWordEntry, type WordEntry } from '../../engine/words/word';
+import { LEVELS, type WordEntry } from '../../engine/words/word';
+import { describeLeftOut } from '../../formats/word-list';
 import { Settings } from '../platform/settings/settings';
 import { WordBank } from './word-bank';
+import { insertWords, readWords } from './word-rows';
 import { WordSource } from './word-source.entity';
 import { Word } from './word.entity';
 import { readWordsFile } from './words-file';
-
-const ROWS_PER_INSERT = 500;
 
 /** Fills an empty bank from `WORDS_FILE`, and follows that file until someone edits the bank. */
 @Injectable()
@@ -22,11 +22,9 @@ export class WordSeeder implements OnApplicationBootstrap {
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
-    const { accepted, skipped } = await readWordsFile(this.settings.wordsFile);
-    for (const { row, reason } of skipped) {
-      this.logger.warn(`WORDS_FILE entry ${row} is skipped: ${reason}.`);
-    }
-    await this.bank.edit((manager) => this.follow(manager, accepted));
+    const list = await readWordsFile(this.settings.wordsFile);
+    for (const sentence of describeLeftOut(list)) this.logger.warn(`WORDS_FILE: ${sentence}`);
+    await this.bank.edit((manager) => this.follow(manager, list.accepted));
 
     for (const level of LEVELS) {
       if (!(await this.dataSource.manager.existsBy(Word, { level }))) {
@@ -41,27 +39,17 @@ export class WordSeeder implements OnApplicationBootstrap {
     if (await manager.exists(Word)) {
       const [source] = await manager.find(WordSource);
       if (source?.digest === digest) return;
-      const bank = (await manager.find(Word)).map(toWordEntry);
-      if (source?.digest !== digestOf(bank)) {
+      if (source?.digest !== digestOf(await readWords(manager))) {
         this.logger.warn(
           `WORDS_FILE ${wordsFile} has changed, but the word bank was edited, so it is kept. ` +
-            'To import the file in its place, run the SQL "DELETE FROM word" and start again.',
+            `To import the file, run: cybertyper words import "${wordsFile}" (with --replace, in the bank's place).`,
         );
         return;
       }
     }
 
     await manager.deleteAll(Word);
-    for (let start = 0; start < entries.length; start += ROWS_PER_INSERT) {
-      const rows = entries.slice(start, start + ROWS_PER_INSERT);
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(Word)
-        .values(rows)
-        .updateEntity(false)
-        .execute();
-    }
+    await insertWords(manager, entries);
     await manager.deleteAll(WordSource);
     await manager.insert(WordSource, { digest });
     this.logger.log(`Filled the word bank with ${entries.length} words from ${wordsFile}.`);

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DecksService } from './decks.service';
 import { WordBank } from './word-bank';
+import { WordImporter } from './word-importer';
 import { WordSeeder } from './word-seeder';
 import { WordSet } from './word-set.entity';
 import { WordsController } from './words.controller';
@@ -10,7 +11,7 @@ import { WordsService } from './words.service';
 @Module({
   imports: [TypeOrmModule.forFeature([WordSet])],
   controllers: [WordsController],
-  providers: [WordsService, DecksService, WordBank, WordSeeder],
-  exports: [WordsService, DecksService],
+  providers: [WordsService, DecksService, WordBank, WordImporter, WordSeeder],
+  exports: [WordsService, DecksService, WordImporter],
 })
 export class WordsModule {}

@@ -1,5 +1,5 @@
 import type { DataSource } from 'typeorm';
-import { TableLoader } from '../../api/platform/backup/table-loader';
+import { TableLoader } from '../../api/platform/database/table-loader';
 import { Random } from '../../engine/core/random';
 import { type Level, LEVELS } from '../../engine/words/word';
 

@@ -15,7 +15,7 @@ import {
   MAX_MEANING_CHARACTERS,
   MAX_WORD_CHARACTERS,
   MAX_WORD_POINTS,
-  type WordEntry,
+  type PlayableWord,
 } from '../../engine/words/word';
 import { decodeText } from '../encoding';
 import { checkSize, FormatError } from '../format-error';
@@ -35,7 +35,7 @@ export interface Replay extends Setup {
   readonly score: number;
   readonly maxCombo: number;
   /** In the run's order. Only texts and points decide the result. */
-  readonly deck: readonly Omit<WordEntry, 'level'>[];
+  readonly deck: readonly PlayableWord[];
   readonly log: string;
 }
 

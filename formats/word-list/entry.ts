@@ -13,43 +13,60 @@ import {
 } from '../../engine/words/word';
 import { isRecord } from '../json';
 import { levelNumber, type RawEntry } from './fields';
+import { EntryError } from './found';
 
 const MAX_TRANSLATIONS = 20;
 
-/** One entry is unusable; the rest of its file may be fine. */
-export class EntryError extends Error {}
+/** What web pages and word processors leave in text, unseen. */
+const LITTER = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+const SPREADSHEET_ERROR = /^#(n\/a|(ref|value|num|null|div\/0)!|name\?)$/;
 
 /** Checks an entry and fills in a missing level and missing points. */
 export function checkEntry(raw: RawEntry): WordEntry {
   const word = checkWord(raw.word);
   const level = raw.level === undefined ? levelByLength(word) : checkLevel(word, raw.level);
   const points = raw.points === undefined ? wordPoints(word, level) : checkPoints(word, raw.points);
-  const meaning = checkText(`the meaning of "${word}"`, raw.meaning);
-  const translations = checkTranslations(word, raw);
+  // With no language named, "translations" are as good as a meaning.
+  const { translations: listed = {} } = raw;
+  const keyed = { ...raw.languages, ...(isRecord(listed) && listed) };
+  const meaning = checkText(
+    `the meaning of "${word}"`,
+    raw.meaning ?? (isRecord(listed) ? null : listed),
+  );
+  const translations = checkTranslations(word, keyed);
   return toWordEntry({ word, level, points, meaning, translations });
 }
 
 function checkWord(value: unknown): string {
   if (typeof value !== 'string' && value !== undefined && value !== null) {
-    throw new EntryError(`the word ${show(value)} is not text`);
+    throw new EntryError('word', `the word ${show(value)} is not text`);
   }
-  const word = normaliseWord(value ?? '');
-  if (word === '') throw new EntryError('it has no word');
-  if (characters(word).length > MAX_WORD_CHARACTERS) {
-    throw new EntryError(`${show(word)} is longer than ${MAX_WORD_CHARACTERS} characters`);
+  // A keyboard has one dash and one kind of quotation mark.
+  const word = normaliseWord((value ?? '').replace(LITTER, ''))
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[“”„«»]/g, '"');
+  if (word === '') throw new EntryError('noWord', 'it has no word');
+  if (word.length > 2 * MAX_WORD_CHARACTERS || characters(word).length > MAX_WORD_CHARACTERS) {
+    throw new EntryError(
+      'tooLong',
+      `${show(word)} is longer than ${MAX_WORD_CHARACTERS} characters`,
+    );
   }
-  if (hasControlCharacter(word) || /\p{Default_Ignorable_Code_Point}/u.test(word)) {
-    throw new EntryError(`${show(word)} holds an invisible character`);
+  if (hasControlCharacter(word) || /[\p{Default_Ignorable_Code_Point}\ufffd]/u.test(word)) {
+    throw new EntryError('word', `${show(word)} holds an invisible or damaged character`);
+  }
+  if (SPREADSHEET_ERROR.test(word)) {
+    throw new EntryError('word', `${show(word)} is a spreadsheet's error, not a word`);
   }
   // The API's `exclude` is a list with commas.
-  if (word.includes(',')) throw new EntryError(`${show(word)} holds a comma`);
+  if (word.includes(',')) throw new EntryError('comma', `${show(word)} holds a comma`);
   return word;
 }
 
 function checkLevel(word: string, value: unknown): Level {
   const level = LEVELS.find((candidate) => candidate === levelNumber(value));
   if (level === undefined) {
-    throw new EntryError(`the level of "${word}" is ${show(value)}, not 1, 2 or 3`);
+    throw new EntryError('level', `the level of "${word}" is ${show(value)}, not 1, 2 or 3`);
   }
   return level;
 }
@@ -60,6 +77,7 @@ function checkPoints(word: string, value: unknown): number {
   const points = typeof value === 'number' ? value : Number(digits ?? NaN);
   if (!Number.isInteger(points) || points < 0 || points > MAX_WORD_POINTS) {
     throw new EntryError(
+      'points',
       `the points of "${word}" are ${show(value)}, not a whole number from 0 to ${MAX_WORD_POINTS}`,
     );
   }
@@ -70,28 +88,29 @@ function checkPoints(word: string, value: unknown): number {
 function checkText(what: string, value: unknown): string {
   const senses: unknown[] = [value ?? []].flat();
   if (!senses.every((sense) => typeof sense === 'string')) {
-    throw new EntryError(`${what} is not text`);
+    throw new EntryError('meaning', `${what} is not text`);
   }
-  const text = senses.join('; ').trim().replace(/\s+/g, ' ').normalize('NFC');
-  if (hasControlCharacter(text)) throw new EntryError(`${what} holds a control character`);
-  if (characters(text).length > MAX_MEANING_CHARACTERS) {
-    throw new EntryError(`${what} is longer than ${MAX_MEANING_CHARACTERS} characters`);
+  const text = senses.join('; ').replace(LITTER, '').trim().replace(/\s+/g, ' ').normalize('NFC');
+  if (hasControlCharacter(text))
+    throw new EntryError('meaning', `${what} holds a control character`);
+  if (characters(text.slice(0, 4 * MAX_MEANING_CHARACTERS)).length > MAX_MEANING_CHARACTERS) {
+    throw new EntryError('meaning', `${what} is longer than ${MAX_MEANING_CHARACTERS} characters`);
   }
   return text;
 }
 
-function checkTranslations(word: string, raw: RawEntry): Translations | undefined {
-  const listed = raw.translations ?? {};
-  if (!isRecord(listed) || Object.keys(listed).length > MAX_TRANSLATIONS) {
-    throw new EntryError(
-      `the translations of "${word}" are not up to ${MAX_TRANSLATIONS} texts keyed by language`,
-    );
+function checkTranslations(word: string, keyed: Record<string, unknown>): Translations | undefined {
+  if (Object.keys(keyed).length > MAX_TRANSLATIONS) {
+    throw new EntryError('meaning', `"${word}" has more than ${MAX_TRANSLATIONS} translations`);
   }
   const translations: Translations = {};
-  for (const [key, value] of Object.entries({ uz: raw.uz, ru: raw.ru, ...listed })) {
+  for (const [key, value] of Object.entries(keyed)) {
     const language = key.trim().toLowerCase();
     if (!/^[a-z]{2,3}(-[a-z\d]{2,8}){0,2}$/.test(language)) {
-      throw new EntryError(`"${word}" has a translation under ${show(key)}, not a language tag`);
+      throw new EntryError(
+        'meaning',
+        `"${word}" has a translation under ${show(key)}, not a language tag`,
+      );
     }
     const text = checkText(`the ${language} translation of "${word}"`, value);
     if (text) translations[language] = text;

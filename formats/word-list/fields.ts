@@ -7,53 +7,109 @@ export interface RawEntry {
   points?: unknown;
   meaning?: unknown;
   translations?: unknown;
-  uz?: unknown;
-  ru?: unknown;
+  /** Translations that had a key or a column of their own, by language tag. */
+  languages?: Record<string, unknown>;
 }
 
+type Field = Exclude<keyof RawEntry, 'languages'>;
+
+/** What a key or a column holds. A higher `rank` gives way to a lower. */
+export type Role = { field: Field; rank: number } | { language: string; rank: number };
+
 /** What people call each field, the most telling name first. */
-const FIELD_NAMES: Record<keyof RawEntry, readonly string[]> = {
-  word: ['word', 'text', 'wordtext', 'term', 'english', 'en', 'content', 'name'],
-  level: ['level', 'difficulty', 'difficultylevel', 'lvl'],
-  points: ['points', 'point', 'score', 'pts', 'basepoints', 'basescore', 'uniquepoints'],
-  meaning: ['meaning', 'definition', 'description', 'trans'],
-  translations: ['translations'],
-  uz: ['uz', 'uzbek'],
-  ru: ['ru', 'russian'],
+const FIELD_NAMES: Record<Field, string> = {
+  word: `word words wordtext headword englishword term english en eng phrase vocabulary vocab lemma
+    front слово слова английский soz inglizcha text spelling content name`,
+  level: 'level difficulty difficultylevel wordlevel levelid lvl cefr уровень сложность daraja',
+  points: `points point score pts basepoints basepoint basescore uniquepoints wordpoints pointvalue
+    scorevalue очки баллы ball`,
+  meaning: `meaning meanings definition definitions def gloss description значение определение mano
+    manosi translation trans back перевод tarjima tarjimasi`,
+  translations: 'translations',
+};
+
+const LANGUAGE_NAMES: Record<string, string> = {
+  uz: 'uzbek ozbekcha ozbek узбекский',
+  ru: 'russian русский ruscha',
+  ar: 'arabic',
+  de: 'german',
+  es: 'spanish',
+  fr: 'french',
+  ja: 'japanese',
+  kk: 'kazakh',
+  ko: 'korean',
+  pt: 'portuguese',
+  tr: 'turkish',
+  uk: 'ukrainian',
+  zh: 'chinese',
 };
 
 const LEVEL_NAMES: Record<Level, readonly string[]> = {
-  1: ['easy', 'beginner', 'basic'],
-  2: ['medium', 'normal', 'intermediate'],
-  3: ['hard', 'advanced', 'difficult'],
+  1: ['easy', 'beginner', 'basic', 'elementary', 'a1', 'a2'],
+  2: ['medium', 'normal', 'intermediate', 'b1', 'b2'],
+  3: ['hard', 'advanced', 'difficult', 'c1', 'c2'],
 };
 
-/** Makes `Base Points`, `base_points` and `basePoints` one name. */
+const ROLES = new Map<string, Role>([
+  ...Object.entries(FIELD_NAMES).flatMap(([field, names]) =>
+    names.split(/\s+/).map((name, rank): [string, Role] => [name, { field: field as Field, rank }]),
+  ),
+  ...Object.entries(LANGUAGE_NAMES).flatMap(([language, names]) =>
+    [language, ...names.split(' ')].map((name, rank): [string, Role] => [name, { language, rank }]),
+  ),
+]);
+
+/** Makes `Base Points`, `base_points` and `basePoints:` one name. */
 export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]|[ʻʼ]/gu, '');
+}
+
+export function roleOf(name: string): Role | undefined {
+  const plain = ROLES.get(plainName(name));
+  if (plain) return plain;
+  const [, tag] = /^translations?[\s_.:(]+([\w-]+)\)?$/i.exec(name.trim()) ?? [];
+  if (tag === undefined) return ROLES.get(plainName(name.replace(/[([].*/s, '')));
+  const named = ROLES.get(plainName(tag));
+  return named && 'language' in named ? named : { language: tag.toLowerCase(), rank: 0 };
+}
+
+/** The column heading that `roleOf` takes for this language. */
+export function headingOf(language: string): string {
+  return Object.hasOwn(LANGUAGE_NAMES, language) ? language : `translation_${language}`;
+}
+
+export function isField(role: Role | undefined, field: Field): boolean {
+  return role !== undefined && 'field' in role && role.field === field;
+}
+
+export function assign(entry: RawEntry, role: Role, value: unknown): void {
+  if ('field' in role) entry[role.field] = value;
+  else entry.languages = { ...entry.languages, [role.language]: value };
 }
 
 /** Picks the known fields out of a record, whichever of their usual names it uses. */
 export function pickFields(record: Record<string, unknown>): RawEntry {
-  const values = new Map<string, unknown>();
-  for (const [name, value] of Object.entries(record)) {
-    const blank = value === null || (typeof value === 'string' && value.trim() === '');
-    if (!blank) values.set(plainName(name), value);
+  const filled = Object.entries(record).flatMap(([name, value]) => {
+    const role = roleOf(name);
+    const isBlank = value === null || (typeof value === 'string' && value.trim() === '');
+    return role && !isBlank ? [{ role, value }] : [];
+  });
+  const entry: RawEntry = {};
+  for (const { role, value } of filled.sort((a, b) => b.role.rank - a.role.rank)) {
+    assign(entry, role, value);
   }
-  return Object.fromEntries(
-    Object.entries(FIELD_NAMES).flatMap(([field, names]) => {
-      const name = names.find((candidate) => values.has(candidate));
-      return name === undefined ? [] : [[field, values.get(name)]];
-    }),
-  );
+  return entry;
 }
 
 /** The number that `2`, `"Level 2"` or `"medium"` stands for. It may be out of range. */
 export function levelNumber(value: unknown): number | undefined {
   if (typeof value === 'number') return value;
   if (typeof value !== 'string') return undefined;
-  const name = value.trim().toLowerCase();
-  const digits = /^(?:(?:level|lvl|lv|l)[\s_-]*)?(\d+)$/.exec(name)?.[1];
+  const name = value.normalize('NFKC').trim().toLowerCase();
+  const [, digits] = /^(?:(?:level|lvl|lv|l|уровень)[\s_-]*)?(\d+)(?:[.,]00?)?$/.exec(name) ?? [];
   if (digits !== undefined) return Number(digits);
   return LEVELS.find((level) => LEVEL_NAMES[level].includes(name));
 }

@@ -1,56 +1,86 @@
 import { wordKey } from '../../engine/words/normalise';
-import type { WordEntry } from '../../engine/words/word';
-import { decodeText } from '../encoding';
-import { checkSize, FormatError } from '../format-error';
-import { checkEntry, EntryError } from './entry';
-import { findJsonEntries, type Found } from './json';
+import type { Level, WordEntry } from '../../engine/words/word';
+import { checkCount, checkSize, FormatError } from '../format-error';
+import { checkEntry } from './entry';
+import { findEntries } from './find';
+import { EntryError, type SkipCause, type Unused } from './found';
+import { MAX_LIST_ENTRIES, MAX_LIST_MEGABYTES } from './limits';
 
-export const MAX_LIST_MEGABYTES = 20;
-const MAX_ENTRIES = 200_000;
+export interface ReadOptions {
+  /** For entries that have none. */
+  readonly level?: Level;
+  /** For text that has no byte order mark. */
+  readonly encoding?: string;
+}
+
+export interface Skipped {
+  /** Its line, or in JSON its place among the entries. From 1. */
+  readonly row: number;
+  readonly reason: string;
+  readonly cause: SkipCause;
+  /** What stood in the word's place, if any text did. */
+  readonly text: string;
+}
 
 export interface WordList {
   readonly accepted: WordEntry[];
-  /** `row` counts the file's entries from 1. */
-  readonly skipped: { row: number; reason: string }[];
+  readonly skipped: Skipped[];
+  readonly unused: Unused[];
+  /** What `row` counts. */
+  readonly unit: 'line' | 'entry';
+  /** The words whose level or points were worked out, since nobody gave them. */
+  readonly computed: Record<'level' | 'points', Set<string>>;
 }
 
-/** Reads a word list. Throws a `FormatError` when the file gives no word at all. */
-export function readWordList(bytes: Uint8Array): WordList {
+/** Reads a word list of any kind. Throws a `FormatError` when the file gives no word at all. */
+export async function readWordList(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Promise<WordList> {
   checkSize(bytes.byteLength, MAX_LIST_MEGABYTES);
-  const list: WordList = { accepted: [], skipped: [] };
+  const { found, unused, unit } = await findEntries(bytes, options.encoding, MAX_LIST_ENTRIES);
+  checkCount(found.length, MAX_LIST_ENTRIES, 'entries');
+  const computed = { level: new Set<string>(), points: new Set<string>() };
+  const list: WordList = { accepted: [], skipped: [], unused, unit, computed };
   const rowsByKey = new Map<string, number>();
 
-  collect(findJsonEntries(decodeText(bytes))).forEach((found, index) => {
-    const row = index + 1;
+  for (const { row, sheet, entry: raw, fault } of found) {
+    const skip = (cause: SkipCause, why: string): void => {
+      const reason = sheet === undefined ? why : `${why} (sheet "${sheet}")`;
+      const text = typeof raw.word === 'string' ? raw.word.slice(0, 60) : '';
+      list.skipped.push({ row, reason, cause, text });
+    };
+    if (fault) {
+      skip(fault.cause, fault.reason);
+      continue;
+    }
     try {
-      if (typeof found === 'string') throw new EntryError(found);
-      const entry = checkEntry(found);
+      const level = raw.level ?? options.level;
+      const entry = checkEntry({ ...raw, level });
       const key = wordKey(entry.word);
       const firstRow = rowsByKey.get(key);
-      if (firstRow) throw new EntryError(`"${entry.word}" repeats entry ${firstRow}`);
+      if (firstRow) throw new EntryError('repeat', `"${entry.word}" repeats ${unit} ${firstRow}`);
       rowsByKey.set(key, row);
       list.accepted.push(entry);
+      if (level === undefined) computed.level.add(entry.word);
+      if (raw.points === undefined) computed.points.add(entry.word);
     } catch (error) {
       if (!(error instanceof EntryError)) throw error;
-      list.skipped.push({ row, reason: error.message });
+      skip(error.cause, error.message);
     }
-  });
-
-  if (list.accepted.length === 0) {
-    const [first] = list.skipped;
-    throw new FormatError(
-      first ? `it holds no usable word (entry 1: ${first.reason})` : 'it holds no list of words',
-    );
   }
-  return list;
+
+  if (list.accepted.length > 0) return list;
+  const [first] = list.skipped;
+  if (!first) throw new FormatError('it holds no list of words', 'empty');
+  throw new FormatError(`it holds no usable word (${unit} ${first.row}: ${first.reason})`);
 }
 
-function collect(entries: Iterable<Found>): Found[] {
-  const all: Found[] = [];
-  for (const entry of entries) {
-    if (all.push(entry) > MAX_ENTRIES) {
-      throw new FormatError(`it holds more than ${MAX_ENTRIES.toLocaleString('en')} entries`);
-    }
-  }
-  return all;
+/** A sentence for each part of the file that gave no word. */
+export function describeLeftOut({ skipped, unused, unit }: WordList): string[] {
+  const place = unit === 'line' ? 'Line' : 'Entry';
+  return [
+    ...unused.map(({ kind, name }) => `The ${kind} ${JSON.stringify(name)} is not read.`),
+    ...skipped.map(({ row, reason }) => `${place} ${row} is skipped: ${reason}.`),
+  ];
 }

@@ -24,7 +24,7 @@ const FIRST = wordsFile([
 ]);
 const SECOND = wordsFile(['dog', 'garden', 'lantern']);
 
-test.each(['wrapped.json', 'by-level.json', 'easy-medium-hard.json'])(
+test.each(['wrapped.json', 'easy-medium-hard.json', 'excel-unicode.txt', 'anki.txt'])(
   '%s fills the bank',
   async (name) => {
     const { rows, warnings } = await startWith(fixture(name));
@@ -61,10 +61,9 @@ test.each([
   const edited = await startWith(FIRST);
   expect(edited.warnings).toBe('');
 
-  const kept = await startWith(SECOND, (app) => app.db.query('DELETE FROM word'));
+  const kept = await startWith(SECOND);
   expect(kept.rows).toEqual(edited.rows);
-  expect(kept.warnings).toMatch(/was edited, so it is kept.*To import.*DELETE FROM word/);
-  expect((await startWith(SECOND)).words).toEqual(['dog', 'garden', 'lantern']);
+  expect(kept.warnings).toMatch(/was edited, so it is kept.*cybertyper words import/);
 });
 
 test('a bad entry is skipped and named', async () => {
@@ -72,5 +71,5 @@ test('a bad entry is skipped and named', async () => {
     wordsFile(['cat', { word: 'dog', level: 9 }, 'bridge', 'whisper']),
   );
   expect(words).toEqual(['cat', 'bridge', 'whisper']);
-  expect(warnings).toBe('WORDS_FILE entry 2 is skipped: the level of "dog" is 9, not 1, 2 or 3.');
+  expect(warnings).toBe('WORDS_FILE: Entry 2 is skipped: the level of "dog" is 9, not 1, 2 or 3.');
 });

@@ -15,10 +15,10 @@ const tokensOf = (text: string) => text.toLowerCase().match(/[a-z]+/g);
 /** The words of the entries that fail a check, so that a failure names them. */
 const failing = (check) => bank.filter((entry) => !check(entry)).map(({ word }) => word);
 
-test('the file has one entry a line, and the reader takes every one unchanged', () => {
+test('the file has one entry a line, and the reader takes every one unchanged', async () => {
   const lines = bytes.toString().trim().split('\n').slice(1, -1);
   expect(lines.map((line) => JSON.parse(line.replace(/,$/, '')))).toEqual(bank);
-  expect(readWordList(bytes)).toEqual({ accepted: bank, skipped: [] });
+  expect((await readWordList(bytes)).accepted).toEqual(bank);
 });
 
 test('no word stands twice', () => {

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { DataSource, QueryRunner } from 'typeorm';
 import { isMysql } from '../database/dialect';
+import { isValue, type Value } from '../database/table-loader';
 import { writeLines } from './backup-file';
 import {
   BACKUP_FORMAT,
@@ -8,10 +9,8 @@ import {
   type Counts,
   type End,
   type Header,
-  isValue,
   tablesOf,
   type TableStart,
-  type Value,
 } from './records';
 
 type Row = Record<string, unknown>;

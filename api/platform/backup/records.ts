@@ -18,13 +18,6 @@ export interface TableStart {
   readonly columns: readonly string[];
 }
 
-/** As both databases take it: a flag is 0 or 1, and a time is UTC text, `2026-03-04 12:00:00.000`. */
-export type Value = string | number | null;
-
-export function isValue(value: unknown): value is Value {
-  return value === null || typeof value === 'string' || typeof value === 'number';
-}
-
 export interface End {
   readonly rows: number;
 }

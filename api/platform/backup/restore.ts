@@ -2,10 +2,10 @@ import type { DataSource, EntityManager } from 'typeorm';
 import { FormatError } from '../../../formats/format-error';
 import { isRecord } from '../../../formats/json';
 import { isMysql } from '../database/dialect';
+import { TableLoader } from '../database/table-loader';
 import { sizeOfFile } from '../read-file';
 import { readLines } from './backup-file';
 import { BACKUP_FORMAT, BACKUP_VERSION, type Counts, tablesOf } from './records';
-import { TableLoader } from './table-loader';
 
 /** Reads the first line alone, so that no database is created for a file that is no backup. */
 export async function checkHeader(path: string, knownMigrations: readonly string[]): Promise<void> {

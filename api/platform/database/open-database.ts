@@ -1,6 +1,6 @@
+import { existsSync } from 'node:fs';
 import { createConnection } from 'mysql2/promise';
 import { DataSource, type DataSourceOptions } from 'typeorm';
-import { sizeOfFile } from '../read-file';
 import { type DatabaseSettings, describeDatabase, type MysqlSettings } from '../settings/settings';
 import { codeOf, messageOf, StartupError } from '../startup-error';
 import { isMysql } from './dialect';
@@ -36,7 +36,9 @@ export function openExistingDatabase(
   options: DataSourceOptions,
 ): Promise<DataSource> {
   return explainFailure(database, async () => {
-    if (database.type === 'sqlite') await sizeOfFile(database.file);
+    if (database.type === 'sqlite' && !existsSync(database.file)) {
+      throw new Error('there is no such file, and only starting the server or a restore makes one');
+    }
     return connect(options);
   });
 }

@@ -1,22 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { FormatError } from '../../formats/format-error';
-import { readWordList } from '../../formats/word-list';
-import { fixture } from '../support/files';
+import { FormatError } from '../../../formats/format-error';
+import { readWordList } from '../../../formats/word-list';
 
 const read = (content: unknown) => readWordList(Buffer.from(JSON.stringify(content)));
 const brief = ({ accepted }) =>
   accepted.map(({ word, level, points }) => `${word} ${level} ${points}`);
-
-test.each([
-  ['wrapped.json', ['cat 1 10', 'rain 1 12', 'bridge 2 21', 'whisper 3 34']],
-  ['by-level.json', ['cat 1 10', 'rain 1 12', 'bridge 2 21', 'whisper 3 34']],
-  ['easy-medium-hard.json', ['cat 1 10', 'rain 1 11', 'bridge 2 22', 'whisper 3 32']],
-])('%s gives its four words', (name, expected) => {
-  const list = readWordList(readFileSync(fixture(name)));
-  expect(brief(list)).toEqual(expected);
-  expect(list.skipped).toEqual([]);
-});
 
 test.each([
   [[{ word: ' CAT ', level: 3, points: 7 }]],
@@ -27,18 +15,50 @@ test.each([
   [[{ name: 'Advanced', words: [{ word: 'cat', points: 7 }] }]],
   [{ level_3: { animals: [{ word: 'cat', points: 7 }] } }],
   [{ easy: [{ word: 'cat', level: 3, points: 7, tags: ['pet'], meaning: null }] }],
-])('%j is cat on level 3 for 7 points', (content) => {
-  expect(read(content)).toEqual({ accepted: [{ word: 'cat', level: 3, points: 7 }], skipped: [] });
+  [{ word: 'cat', level: 3, points: 7 }],
+  [{ cat: { level: 3, points: 7 } }],
+  [{ hard: { cat: 7 } }],
+  [{ 1: { word: 'cat', level: 'C1', points: 7 } }],
+  [{ words: { a17: { word: 'cat', level: 3, points: 7 } }, tags: ['pets'] }],
+  [{ word: ['cat'], level: [3], points: [7] }],
+  [[['cat', 3, 7]]],
+  [
+    {
+      rows: [
+        ['points', 'word', 'level'],
+        [7, 'cat', 3],
+      ],
+    },
+  ],
+])('%j is cat on level 3 for 7 points', async (content) => {
+  expect(await read(content)).toMatchObject({
+    accepted: [{ word: 'cat', level: 3, points: 7 }],
+    skipped: [],
+  });
 });
 
-test('meanings and translations are kept', () => {
+test('words may be keys, even those that name levels and fields', async () => {
+  const { accepted } = await read({ easy: 'not hard', word: 'a unit', list: 'many things' });
+  expect(accepted.map(({ word, meaning }) => [word, meaning])).toEqual([
+    ['easy', 'not hard'],
+    ['word', 'a unit'],
+    ['list', 'many things'],
+  ]);
+});
+
+test('an entry on each line is read too', async () => {
+  const list = await readWordList(Buffer.from('{"word": "cat"}\r\n\r\n{"word": "rain"}\r\n'));
+  expect(brief(list)).toEqual(['cat 1 10', 'rain 1 11']);
+});
+
+test('meanings and translations are kept', async () => {
   const entry = {
     word: 'bridge',
     definition: ['a road', 'a game'],
     translations: { UZ: 'koʻprik' },
     ru: 'мост',
   };
-  expect(read([entry]).accepted[0]).toMatchObject({
+  expect((await read([entry])).accepted[0]).toMatchObject({
     meaning: 'a road; a game',
     translations: { uz: 'koʻprik', ru: 'мост' },
   });
@@ -49,8 +69,8 @@ test.each([
   [42, 'the word 42 is not text'],
   [['dog', 1], 'it is a list with no field names'],
   ['x'.repeat(41), 'is longer than 40 characters'],
-  ['a\u0007', 'holds an invisible character'],
-  ['do\u200bg', 'holds an invisible character'],
+  ['a\u0007', 'holds an invisible or damaged character'],
+  ['caf\ufffd', 'holds an invisible or damaged character'],
   ['cat, dog', 'holds a comma'],
   ['CAT', '"cat" repeats entry 1'],
   [{ word: 'dog', level: 4 }, 'the level of "dog" is 4, not 1, 2 or 3'],
@@ -58,22 +78,24 @@ test.each([
   [{ word: 'dog', points: '1,000' }, 'the points of "dog" are "1,000"'],
   [{ word: 'dog', points: -1 }, 'the points of "dog" are -1'],
   [{ word: 'dog', meaning: 'x'.repeat(256) }, 'the meaning of "dog" is longer than 255'],
-  [{ word: 'dog', translations: 'it' }, 'the translations of "dog" are not'],
-])('%j is skipped with its row and reason', (bad, reason) => {
-  const list = read(['cat', bad, 'rain']);
+  [{ word: 'dog', translations: { 'a b': 'it' } }, 'not a language tag'],
+])('%j is skipped with its row and reason', async (bad, reason) => {
+  const list = await read(['cat', bad, 'rain']);
   expect(brief(list)).toEqual(['cat 1 10', 'rain 1 11']);
-  expect(list.skipped).toEqual([{ row: 2, reason: expect.stringContaining(reason) }]);
+  expect(list.skipped).toMatchObject([{ row: 2, reason: expect.stringContaining(reason) }]);
 });
 
-test('a list of unknown purpose beside the words is neither read nor dropped silently', () => {
-  const list = read({ easy: ['cat'], expert: ['syzygy'] });
+test('a list of unknown purpose beside the words is neither read nor dropped silently', async () => {
+  const list = await read({ easy: ['cat'], expert: ['syzygy'] });
   expect(brief(list)).toEqual(['cat 1 10']);
   expect(list.skipped[0].reason).toContain('"expert"');
 });
 
-test.each(['LE', 'BE'])('UTF-16%s with a byte order mark is read intact', (order) => {
+test.each(['LE', 'BE'])('UTF-16%s with a byte order mark is read intact', async (order) => {
   const bytes = Buffer.from('\ufeff["мост"]', 'utf16le');
-  expect(readWordList(order === 'LE' ? bytes : bytes.swap16()).accepted[0].word).toBe('мост');
+  expect((await readWordList(order === 'LE' ? bytes : bytes.swap16())).accepted[0].word).toBe(
+    'мост',
+  );
 });
 
 test.each([
@@ -81,7 +103,7 @@ test.each([
   ['empty', Buffer.from('\n'), 'it is empty'],
   ['not JSON', Buffer.from('[\ncat\n]'), /^it is not valid JSON \(.*cat.*\)$/],
   ['in another encoding', Buffer.from('["café"]', 'latin1'), 'it is not UTF-8 text'],
-  ['without a list', Buffer.from('{"a": 1}'), 'it holds no list of words'],
+  ['without a list', Buffer.from('{"words": []}'), 'it holds no list of words'],
   ['without a good entry', Buffer.from('[{"x": 1}]'), 'no usable word (entry 1: it has no word)'],
   [
     'too deep',
@@ -90,11 +112,11 @@ test.each([
   ],
   ['too large', Buffer.alloc(20 * 1024 * 1024 + 1), 'larger than 20 MB'],
   ['too long', Buffer.from(JSON.stringify(Array(200_001).fill('a'))), 'more than 200,000 entries'],
-])('a file that is %s is refused with the cause', (_, bytes, cause) => {
-  expect(() => readWordList(bytes)).toThrow(cause);
+])('a file that is %s is refused with the cause', async (_, bytes, cause) => {
+  await expect(readWordList(bytes)).rejects.toThrow(cause);
 });
 
-test('any JSON gives a FormatError, or words that read back the same', () => {
+test('any JSON gives a FormatError, or words that read back the same', async () => {
   const key = fc.constantFrom(
     'words',
     'word',
@@ -114,16 +136,17 @@ test('any JSON gives a FormatError, or words that read back the same', () => {
       fc.dictionary(key, tie('value'), { maxKeys: 4 }),
     ),
   }));
-  fc.assert(
-    fc.property(value, (content) => {
+  await fc.assert(
+    fc.asyncProperty(value, async (content) => {
       let list;
       try {
-        list = read(content);
+        list = await read(content);
       } catch (error) {
         expect(error).toBeInstanceOf(FormatError);
         return;
       }
-      expect(read(list.accepted)).toEqual({ accepted: list.accepted, skipped: [] });
+      const { accepted, skipped } = await read(list.accepted);
+      expect([accepted, skipped]).toEqual([list.accepted, []]);
     }),
     { numRuns: 1000 },
   );

@@ -1,13 +1,19 @@
 import type { EntityManager } from 'typeorm';
 import { FormatError } from '../../../formats/format-error';
 import { messageOf } from '../startup-error';
-import { isValue, type Value } from './records';
+
+/** As both databases take it: a flag is 0 or 1, and a time is UTC text, `2026-03-04 12:00:00.000`. */
+export type Value = string | number | null;
+
+export function isValue(value: unknown): value is Value {
+  return value === null || typeof value === 'string' || typeof value === 'number';
+}
 
 /** Well under SQLite's limit on parameters, and MySQL's on a packet. */
 const MAX_VALUES = 10_000;
 const MAX_CHARACTERS = 1_000_000;
 
-/** Inserts one table's rows, many to a statement. A column that the file lacks takes its default. */
+/** Inserts one table's rows, many to a statement. A column that is not named takes its default. */
 export class TableLoader {
   private readonly head: string;
   private rows: Value[][] = [];

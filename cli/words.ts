@@ -1,0 +1,118 @@
+import { Command, Option } from 'commander';
+import type { DataSource } from 'typeorm';
+import { openExistingDatabase } from '../api/platform/database/open-database';
+import { TableChanges } from '../api/platform/database/table-changes';
+import { readSmallFile } from '../api/platform/read-file';
+import { messageOf } from '../api/platform/startup-error';
+import { type ImportPlan, planImport } from '../api/words/import-plan';
+import { WordBank } from '../api/words/word-bank';
+import { WordImporter } from '../api/words/word-importer';
+import { readWords } from '../api/words/word-rows';
+import { type Level, LEVELS } from '../engine/words/word';
+import { FormatError } from '../formats/format-error';
+import { describeLeftOut, readWordList, type WordList } from '../formats/word-list';
+import { MAX_LIST_MEGABYTES } from '../formats/word-list/limits';
+import { WORD_LIST_WRITERS } from '../formats/word-list/write';
+import { ormConfig } from '../ormconfig';
+import { attempt, chosenDatabase, print, say, showProgress } from './output';
+
+interface ImportFlags {
+  readonly level?: string;
+  readonly replace?: boolean;
+  readonly encoding?: string;
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+type Format = keyof typeof WORD_LIST_WRITERS;
+
+export function wordsCommand(): Command {
+  const importing = new Command('import')
+    .description('add or update words, all or none; the server may be running')
+    .argument('<file>', 'JSON, CSV, TSV, xlsx, plain lines, Anki, Quizlet and more')
+    .addOption(new Option('--level <n>', 'for words that have none').choices(LEVELS.map(String)))
+    .option('--replace', "leave the bank with the file's words and no others")
+    .option('--encoding <name>', 'of text that is not UTF-8, such as windows-1251')
+    .option('--dry-run', 'say what would change, and change nothing')
+    .option('--json', 'print the accepted and the skipped as JSON')
+    .action((file: string, flags: ImportFlags) =>
+      attempt(`import ${file}`, () => importFile(file, flags)),
+    );
+  const format = new Option('--format <name>').choices(Object.keys(WORD_LIST_WRITERS));
+  const exporting = new Command('export')
+    .description('print the bank')
+    .addOption(format.default('json'))
+    .action((flags: { format: Format }) =>
+      attempt('export the words', () => exportBank(flags.format)),
+    );
+  return new Command('words')
+    .description('work with the word bank')
+    .addCommand(importing)
+    .addCommand(exporting);
+}
+
+async function importFile(file: string, flags: ImportFlags): Promise<void> {
+  const { replace = false, dryRun = false } = flags;
+  const list = await readList(file, flags);
+  say(describeLeftOut(list));
+  const plan = dryRun
+    ? await tryOut(list, replace)
+    : await withBank((dataSource) => {
+        const importer = new WordImporter(new WordBank(dataSource, new TableChanges(dataSource)));
+        return importer.import(list, { replace, onProgress: showProgress('Storing words') });
+      });
+  say(
+    plan.emptyLevels.map(
+      (level) => `Warning: level ${level} is left with no words, so it cannot be played.`,
+    ),
+  );
+
+  const skipped = list.skipped.map(({ row, reason }) => ({ row, reason }));
+  if (flags.json) return print(`${JSON.stringify({ accepted: plan.accepted, skipped })}\n`);
+  const { accepted, added, updated, removedIds } = plan;
+  const unchanged = accepted.length - added.length - updated.length;
+  return print(
+    `${dryRun ? 'Nothing was written. It would be: ' : ''}${added.length} added, ${updated.length} updated, ` +
+      `${unchanged} unchanged, ${removedIds.length} removed, ${skipped.length} skipped.\n`,
+  );
+}
+
+async function readList(file: string, { level, encoding }: ImportFlags): Promise<WordList> {
+  const bytes = await readSmallFile(file, MAX_LIST_MEGABYTES);
+  if (bytes.length > 2 ** 20) say(`Reading ${file}...`);
+  try {
+    return await readWordList(bytes, {
+      level: level ? (Number(level) as Level) : undefined,
+      encoding,
+    });
+  } catch (error) {
+    if (!(error instanceof FormatError) || error.fault !== 'encoding') throw error;
+    throw new FormatError(`${error.message}. Name its encoding, as in --encoding windows-1251`);
+  }
+}
+
+/** A file can be checked where there is no database yet. */
+async function tryOut(list: WordList, replace: boolean): Promise<ImportPlan> {
+  const bank = await withBank(({ manager }) => readWords(manager)).catch((error: unknown) => {
+    say(`${messageOf(error).replace(/\.$/, '')}. The file is checked against an empty bank.`);
+    return [];
+  });
+  return planImport(bank, list, replace);
+}
+
+async function exportBank(format: Format): Promise<void> {
+  await print(WORD_LIST_WRITERS[format](await withBank(({ manager }) => readWords(manager))));
+}
+
+async function withBank<T>(work: (dataSource: DataSource) => Promise<T>): Promise<T> {
+  const database = chosenDatabase();
+  const dataSource = await openExistingDatabase(database, ormConfig(database));
+  try {
+    const runner = dataSource.createQueryRunner();
+    const isReady = await runner.hasTable('word_revision').finally(() => runner.release());
+    if (!isReady) throw new Error('the database has no word bank yet. Start the server once');
+    return await work(dataSource);
+  } finally {
+    await dataSource.destroy();
+  }
+}

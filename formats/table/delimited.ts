@@ -1,0 +1,50 @@
+import Papa from 'papaparse';
+import { checkCount, FormatError } from '../format-error';
+import { type Row, type RowLimit, toRow } from './row';
+
+const MAX_COLUMNS = 1000;
+
+export interface Dialect {
+  readonly delimiter: string;
+  /** False where a quotation mark is a character like any other. */
+  readonly quoted: boolean;
+}
+
+/** Splits text whose lines end in \n. */
+export function splitRows(text: string, { delimiter, quoted }: Dialect, limit: RowLimit): Row[] {
+  const rows: Row[] = [];
+  let line = 1;
+  Papa.parse<string[]>(quoted ? closeUpQuotes(text, delimiter) : text, {
+    delimiter,
+    newline: '\n',
+    fastMode: !quoted,
+    step: ({ data, errors }): void => {
+      if (errors.length > 0) throw new QuoteError(line);
+      const row = toRow(line, data);
+      checkCount(row?.cells.length ?? 0, MAX_COLUMNS, 'columns');
+      if (row) limit(rows.push(row));
+      line += 1 + countBreaks(data);
+    },
+  });
+  return rows;
+}
+
+export class QuoteError extends FormatError {
+  constructor(line: number) {
+    super(`line ${line} has a quotation mark that does not close its cell`);
+  }
+}
+
+/** People who type `a, "b, c"` mean the quotes. Text that is inside quotes is passed over. */
+function closeUpQuotes(text: string, delimiter: string): string {
+  if (delimiter.length > 1 || !text.includes(`${delimiter} "`)) return text;
+  const start = `(?<=^|[${delimiter.replace(/[\\\]^]/, '\\$&')}])`;
+  return text.replace(new RegExp(`${start} *("[^"]*(?:""[^"]*){0,1000}")`, 'gm'), '$1');
+}
+
+function countBreaks(cells: readonly string[]): number {
+  return cells.reduce(
+    (sum, cell) => sum + (cell.includes('\n') ? cell.split('\n').length - 1 : 0),
+    0,
+  );
+}

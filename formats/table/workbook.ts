@@ -1,0 +1,53 @@
+import { unzipSync, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { checkCount, FormatError } from '../format-error';
+import { type Row, type RowLimit, type Table, toRow } from './row';
+
+const MAX_UNPACKED_MEGABYTES = 150;
+
+/** The sheets of an xlsx file that have anything in them. */
+export async function readSheets(bytes: Uint8Array, limit: RowLimit): Promise<Table[]> {
+  try {
+    // Packed again with no compression. The library would unpack any size, and in a browser it
+    // would do so in a worker that the content security policy forbids.
+    const sheets = await readWorkbook(zipSync(unpack(bytes, limit), { level: 0 }).buffer);
+    return sheets
+      .map(({ sheet, data }) => ({ name: sheet, rows: data.flatMap(readRow) }))
+      .filter(({ rows }) => rows.length > 0);
+  } catch (error) {
+    if (error instanceof FormatError) throw error;
+    throw new FormatError('it is a damaged workbook, or a zip archive of another kind');
+  }
+}
+
+function unpack(bytes: Uint8Array, limit: RowLimit): Record<string, Uint8Array> {
+  let size = 0;
+  const parts = unzipSync(bytes, {
+    filter: ({ name, originalSize }): boolean => {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      size += originalSize / 2 ** 20;
+      checkCount(size, MAX_UNPACKED_MEGABYTES, 'MB when unpacked');
+      return true;
+    },
+  });
+  if (!parts['xl/workbook.xml']) {
+    throw new FormatError('it is a zip archive, but not an xlsx workbook. Save it as xlsx or CSV');
+  }
+  let rows = 0;
+  for (const [name, part] of Object.entries(parts)) {
+    if (!name.startsWith('xl/worksheets/')) continue;
+    // Counted here, since parsing them all would take seconds. These are rows that end in a value.
+    const ends = /<\/c>\s*<\/row>/g;
+    for (const xml = new TextDecoder().decode(part); ends.test(xml);) {
+      limit(++rows);
+    }
+  }
+  return parts;
+}
+
+function readRow(values: readonly unknown[], index: number): Row[] {
+  const textOf = (value: unknown): string =>
+    value instanceof Date ? value.toISOString().slice(0, 10) : `${(value ?? '') as string}`;
+  const row = toRow(index + 1, values.map(textOf));
+  return row ? [row] : [];
+}

@@ -1,0 +1,78 @@
+import { decodeHTML } from 'entities';
+import { splitLeniently } from '../table/text-table';
+import type { Row, RowLimit } from '../table/row';
+import { type Columns, columnsByHeading, isHeading } from './columns';
+import type { Findings } from './found';
+import { readRow, unusedColumns } from './tables';
+
+const HEADER = /^#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)\n/i;
+const SEPARATORS: Partial<Record<string, string>> = {
+  tab: '\t',
+  comma: ',',
+  semicolon: ';',
+  space: ' ',
+  pipe: '|',
+  colon: ':',
+};
+
+export function isAnki(text: string): boolean {
+  return HEADER.test(text);
+}
+
+/** Anki's notes as plain text: header lines, then a note a row, with HTML in its fields. */
+export function findInAnki(text: string, limit: RowLimit): Findings {
+  const headers = new Map<string, string>();
+  let [body, lines] = [text, 0];
+  for (let header; (header = HEADER.exec(body)); lines++) {
+    headers.set(header[1]!.toLowerCase(), header[2]!);
+    body = body.slice(header[0].length);
+  }
+  const separator = headers.get('separator') || 'tab';
+  const delimiter = SEPARATORS[separator.trim().toLowerCase()] ?? separator[0]!;
+  const clean = headers.get('html')?.trim() === 'false' ? dropMedia : toPlainText;
+  const rows = splitLeniently(body, delimiter, limit).map(({ line, cells }): Row => ({
+    line: line + lines,
+    cells: cells.map(clean),
+  }));
+
+  const special = [...headers].flatMap(([key, value]) =>
+    key.endsWith(' column') ? Number(value) - 1 : [],
+  );
+  const names = headers.get('columns')?.split(delimiter) ?? [];
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const fields = Array.from({ length: width }, (_, index) => index).filter(
+    (index) => !special.includes(index),
+  );
+  const named = isHeading(names) ? columnsByHeading({ line: lines, cells: names }) : undefined;
+  const columns: Columns = Array.from({ length: width }, (_, index) => {
+    const field = (['word', 'meaning'] as const)[fields.indexOf(index)];
+    return named ? named[index] : field && { field, rank: 0 };
+  });
+  const ownFields = rows.map((row) => ({
+    ...row,
+    cells: row.cells.map((cell, index) => (special.includes(index) ? '' : cell)),
+  }));
+  return {
+    found: rows.map((row) => readRow(row, columns)),
+    unused: unusedColumns(ownFields, columns, names),
+  };
+}
+
+export function hasMarkup(text: string): boolean {
+  return /<\/(b|i|u|div|span)>|<br ?\/?>|\[sound:|&nbsp;/.test(text);
+}
+
+export function toPlainText(html: string): string {
+  const text = html
+    .replace(/<\/?(br|div|p|li|hr)\b[^<>]*>/gi, ' ')
+    .replace(/<\/?[a-z][^<>]*>/gi, '');
+  return dropMedia(decodeHTML(text));
+}
+
+/** Sounds, and the marks of a cloze round its answer. */
+function dropMedia(text: string): string {
+  return text
+    .replace(/\[(sound|anki):[^[\]]*\]/g, '')
+    .replace(/\{\{c\d+::([^{}:]*)(::[^{}]*)?\}\}/g, '$1')
+    .trim();
+}

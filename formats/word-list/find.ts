@@ -1,0 +1,48 @@
+import { beginsWith, decodeText } from '../encoding';
+import { checkCount, FormatError } from '../format-error';
+import type { Row } from '../table/row';
+import { normaliseLines, readTextRows } from '../table/text-table';
+import { readSheets } from '../table/workbook';
+import { findInAnki, hasMarkup, isAnki, toPlainText } from './anki';
+import { findHeading, isHeading, MAX_ROWS_ABOVE_HEADING } from './columns';
+import type { Findings } from './found';
+import { findInJson } from './json';
+import { findInTables } from './tables';
+
+/** Tells a file's kind by its content, and finds what should be entries. */
+export async function findEntries(
+  bytes: Uint8Array,
+  encoding: string | undefined,
+  maxEntries: number,
+): Promise<Findings & { unit: 'line' | 'entry' }> {
+  const limit = (rows: number): void =>
+    checkCount(rows - MAX_ROWS_ABOVE_HEADING - 1, maxEntries, 'entries');
+  if (beginsWith(bytes, 'PK\x03\x04')) {
+    return { ...findInTables(await readSheets(bytes, limit)), unit: 'line' };
+  }
+
+  const decoded = decodeText(bytes, encoding);
+  // Copied from a chat or a web page, with its fence. The line stays, so that the count holds.
+  const text = decoded.replace(/^\s*```\w*(?=\s)/, '').replace(/(?<=\n)```\s*$/, '');
+  if (/^\s*(\/[/*].*\s+)*[[{]/.test(text.slice(0, 10_000))) {
+    const { found, unused } = findInJson(text.replaceAll('\r', ''), maxEntries);
+    return { found, unused, unit: 'entry' };
+  }
+  if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new FormatError('it is HTML or XML');
+
+  const lines = normaliseLines(text);
+  if (isAnki(lines)) return { ...findInAnki(lines, limit), unit: 'line' };
+  const rows = readTextRows(splitCards(lines), limit, isHeading);
+  // Anki wrote no header lines before its version 2.1.54.
+  const isOldAnki = hasMarkup(lines) && findHeading(rows) < 0;
+  const clean = ({ line, cells }: Row): Row => ({ line, cells: cells.map(toPlainText) });
+  return { ...findInTables([{ rows: isOldAnki ? rows.map(clean) : rows }]), unit: 'line' };
+}
+
+/** Quizlet can put all its cards on one line, with semicolons between them. */
+function splitCards(text: string): string {
+  const line = text.trim();
+  if (line.includes('\n')) return text;
+  const cards = line.split(';').filter(Boolean);
+  return cards.length > 1 && cards.every((card) => /[\t,]/.test(card)) ? cards.join('\n') : text;
+}

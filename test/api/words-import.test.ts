@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readWords } from '../../api/words/word-rows';
+import { useApp } from '../support/app';
+import { DATABASE } from '../support/database';
+import { fixture, tempFile, tempFolder, wordsFile } from '../support/files';
+import { command } from '../support/process';
+
+const CAT = { word: 'cat', level: 3, points: 99, meaning: 'a pet', translations: { uz: 'mushuk' } };
+const BANK = wordsFile([CAT, 'sun', 'garden']);
+const app = useApp({ WORDS_FILE: BANK });
+
+const words = (...args: string[]) => command(app.env, 'words', ...args);
+const bank = () => readWords(app.db.manager);
+const importText = (text: string, ...flags: string[]) =>
+  words('import', tempFile('list', text), ...flags);
+
+test('an import adds and updates, keeps what the file does not give, and reaches a running server', async () => {
+  await app.api.get('/words?level=2');
+  const [before] = await bank();
+  const { code, stdout, stderr } = await importText('word;ru\nCat;кошка\nsun\nbridge;мост\n;x');
+  expect([code, stdout]).toEqual([0, '1 added, 1 updated, 1 unchanged, 0 removed, 1 skipped.\n']);
+  expect(stderr).toMatch(/^Line 5 is skipped: it has no word\.\nDatabase: /);
+  expect((await bank())[0]).toEqual({ ...before, translations: { uz: 'mushuk', ru: 'кошка' } });
+  await sleep(1100);
+  const { body } = await app.api.get('/words?level=2');
+  expect(body.map(({ word }) => word).sort()).toEqual(['bridge', 'garden']);
+});
+
+test('--dry-run --json prints the accepted and the skipped, and writes nothing', async () => {
+  const before = await bank();
+  const { stdout } = await importText(
+    'moon\n\nMoon',
+    '--level',
+    '3',
+    '--dry-run',
+    '--json',
+    '--replace',
+  );
+  expect(JSON.parse(stdout)).toEqual({
+    accepted: [{ word: 'moon', level: 3, points: 24 }],
+    skipped: [{ row: 3, reason: '"moon" repeats line 1' }],
+  });
+  expect(await bank()).toEqual(before);
+});
+
+test('another encoding is refused with the flag to use, and is then read intact', async () => {
+  const file = fixture('windows-1251.csv');
+  expect(await words('import', file)).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^Cannot import .*not UTF-8.*--encoding.*\n$/),
+  });
+  await words('import', file, '--encoding', 'windows-1251');
+  expect((await bank()).at(-1)).toMatchObject({ word: 'whisper', translations: { ru: 'шептать' } });
+});
+
+test('a long import shows its progress, and one that fails at its end changes nothing', async () => {
+  const before = await bank();
+  await app.db.query(
+    DATABASE === 'mysql'
+      ? "ALTER TABLE word ADD CONSTRAINT refuse CHECK (word <> 'w24999')"
+      : "CREATE TRIGGER refuse BEFORE INSERT ON word WHEN NEW.word = 'w24999' BEGIN SELECT RAISE(ABORT, 'full'); END",
+  );
+  const long = Array.from({ length: 25_000 }, (_, index) => `w${index}`).join('\n');
+  const { code, stderr } = await importText(long, '--replace');
+  expect(stderr).toMatch(
+    /10000 of 25000\n.*20000 of 25000\n(.*\n)?Cannot import .*refuses a row.*\n$/,
+  );
+  expect(code).toBe(1);
+  expect(await bank()).toEqual(before);
+});
+
+test('--replace warns of a level that it leaves empty', async () => {
+  const { code, stderr } = await importText('cat\n=sum(a1)\ncafé - “coffee”, +1', '--replace');
+  expect([code, stderr.match(/level \d is left with no words/g)]).toEqual([
+    0,
+    ['level 2 is left with no words'],
+  ]);
+  expect((await bank()).map(({ word }) => word)).toEqual(['cat', '=sum(a1)', 'café']);
+});
+
+test.each(['json', 'csv'])(
+  'an export as %s imports back with nothing to change',
+  async (format) => {
+    const { stdout } = await words('export', '--format', format);
+    expect(stdout).toContain(format === 'csv' ? `"'=sum(a1)"` : '"=sum(a1)"');
+    expect((await importText(stdout, '--replace')).stdout).toMatch(
+      /^0 added, 0 updated, 3 unchanged, 0 removed/,
+    );
+  },
+);
+
+test('with no database, a file can be checked but not imported, and none is made', async () => {
+  const env = { DATA_DIR: join(tempFolder(), 'data') };
+  const args = ['words', 'import', fixture('plain.txt')];
+  expect(
+    JSON.parse((await command(env, ...args, '--dry-run', '--json')).stdout).accepted,
+  ).toHaveLength(4);
+  expect(await command(env, ...args)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('starting the server'),
+  });
+  expect(existsSync(env.DATA_DIR)).toBe(false);
+});
