@@ -30,13 +30,13 @@ export const ENGLISH: Vocabulary = {
   words: [
     ...headwords(),
     ...list(`
-      asses biatch boobies btch cuntt dickk dipshit fck fcker fcking fcuk fuking fukyou fuq horny jackass milf
+      asses biatch boobies btch cuntt dickk dipshit fck fcker fcking fcuk fuking fukyou fuq hitler horny jackass milf
       pissed pissing pissoff porno pussies raghead raped rapist retarded s1ut sexy shiit shite shitt shitter
       shitting shitty slutty stfu tits titties titty towelhead wanking wetback
     `),
   ],
   before: list(`
-    big dog dumb eat fat holy horse hot huge lick little mega mr my pieceof stupid suck
+    adolf heil big dog dumb eat fat holy horse hot huge lick little mega mr my pieceof stupid suck
     super tiny ugly ur your
   `),
   after: list(`

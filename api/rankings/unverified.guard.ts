@@ -9,7 +9,7 @@ const DESCRIPTIONS: Record<Settings['unverifiedScores'], string> = {
   all: 'unverified ones are accepted from anybody (ACCEPT_UNVERIFIED_SCORES=true)',
   direct:
     'unverified ones are accepted from this machine, unless forwarded (ACCEPT_UNVERIFIED_SCORES is unset)',
-  none: 'only verified ones are accepted (ACCEPT_UNVERIFIED_SCORES is false)',
+  none: 'only verified ones are accepted (ACCEPT_UNVERIFIED_SCORES=true would take any)',
 };
 
 export function describeUnverified({ unverifiedScores }: Settings): string {

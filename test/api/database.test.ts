@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import { DataSource } from 'typeorm';
 import { selectBoard, selectOwnRivals } from '../../api/rankings/board';
 import { Ranking } from '../../api/rankings/ranking.entity';
@@ -85,6 +86,28 @@ test('the migrations give exactly the schema that the entities describe', async 
   const isLongText = /^ALTER TABLE `(run|word_set)` (DROP COLUMN|ADD) `(log|words)`/;
   expect(upQueries.map(({ query }) => query).filter((sql) => !isLongText.test(sql))).toEqual([]);
 });
+
+if (DATABASE === 'sqlite') {
+  test('while another program locks the file, reads go on, and writes wait and then answer 503', async () => {
+    const other = new Sqlite(app.db.options.database as string).exec('BEGIN IMMEDIATE');
+    const post = () =>
+      app.api
+        .post('/rankings')
+        .send(rowOf('posted'))
+        .then(({ status }) => status);
+    const refused = [post(), post()];
+    await sleep(100);
+    const read = app.api.get('/health').then(() => 'read');
+    expect(await Promise.race([read, ...refused])).toBe('read');
+    expect(await Promise.all(refused)).toEqual([503, 503]);
+
+    const waiting = post();
+    await sleep(100);
+    other.close();
+    expect(await waiting).toBe(201);
+    expect(await names()).toEqual(['posted']);
+  });
+}
 
 describe('query plans', () => {
   async function planOf(builder) {

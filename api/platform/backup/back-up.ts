@@ -21,7 +21,7 @@ export async function backUp(dataSource: DataSource, path: string, now: Date): P
   try {
     if (!(await runner.hasTable('migrations')))
       throw new Error('the database is not a CyberTyper one');
-    await runner.startTransaction(isMysql(runner.dataSource) ? 'REPEATABLE READ' : undefined);
+    await runner.startTransaction(isMysql(runner.dataSource) ? 'REPEATABLE READ' : 'SERIALIZABLE');
     const counts: Counts = {};
     await writeLines(path, records(runner, now, counts));
     await runner.commitTransaction();

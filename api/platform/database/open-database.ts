@@ -51,8 +51,11 @@ async function explainFailure(
     return await open();
   } catch (error) {
     const setting = database.type === 'mysql' ? 'DATABASE_URL' : 'DATA_DIR';
+    const advice = /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? '')
+      ? 'Move it aside, with any -wal and -shm files beside it, and restore a backup'
+      : `Check ${setting}`;
     throw new StartupError(
-      `Cannot use ${describeDatabase(database)}: ${messageOf(error)}. Check ${setting}.`,
+      `Cannot use ${describeDatabase(database)}: ${messageOf(error)}. ${advice}.`,
     );
   }
 }

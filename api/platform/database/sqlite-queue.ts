@@ -1,10 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex, type MutexInterface, withTimeout } from 'async-mutex';
 import type { DataSource, QueryRunner } from 'typeorm';
 import type { BetterSqlite3Driver } from 'typeorm/driver/better-sqlite3/BetterSqlite3Driver';
 import { BetterSqlite3QueryRunner } from 'typeorm/driver/better-sqlite3/BetterSqlite3QueryRunner';
 import type { IsolationLevel } from 'typeorm/driver/types/IsolationLevel';
+import { codeOf } from '../startup-error';
 
 const MAX_WAIT_MS = 30_000;
+/** For another program's lock on the file. */
+const MAX_LOCK_WAIT_MS = 5000;
+const LOCK_RETRY_MS = 25;
 
 type Query = BetterSqlite3QueryRunner['query'];
 
@@ -37,11 +42,13 @@ class QueuedRunner extends BetterSqlite3QueryRunner {
 
   override query(...args: Parameters<Query>): ReturnType<Query> {
     if (this.leaveQueue) return super.query(...args);
-    return this.queue.runExclusive(() => super.query(...args));
+    if (args[0] === 'BEGIN TRANSACTION') return whenUnlocked(() => this.begin('BEGIN IMMEDIATE'));
+    return whenUnlocked(() => this.queue.runExclusive(() => super.query(...args)));
   }
 
+  /** It takes the write lock at once, unless it names an isolation level, as a long read should. */
   override async startTransaction(isolationLevel?: IsolationLevel): Promise<void> {
-    this.leaveQueue ??= await this.queue.acquire();
+    if (isolationLevel) this.leaveQueue ??= await this.queue.acquire();
     await super.startTransaction(isolationLevel);
   }
 
@@ -68,8 +75,30 @@ class QueuedRunner extends BetterSqlite3QueryRunner {
     await super.release();
   }
 
+  private async begin(sql: string): Promise<unknown> {
+    this.leaveQueue = await this.queue.acquire();
+    return super.query(sql).catch((error: unknown) => {
+      this.leave();
+      throw error;
+    });
+  }
+
   private leave(): void {
     this.leaveQueue?.();
     this.leaveQueue = undefined;
+  }
+}
+
+/** The driver would wait with the whole process stopped. This waits outside the queue, so reads go on. */
+async function whenUnlocked<T>(attempt: () => Promise<T>): Promise<T> {
+  const start = performance.now();
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const isLocked = codeOf(error)?.startsWith('SQLITE_BUSY');
+      if (!isLocked || performance.now() - start > MAX_LOCK_WAIT_MS) throw error;
+    }
+    await sleep(LOCK_RETRY_MS);
   }
 }

@@ -1,6 +1,6 @@
 import { codeOf } from '../startup-error';
 
-const CONNECTION_FAULTS = new Set([
+const ABSENCES = new Set([
   'ECONNREFUSED',
   'ECONNRESET',
   'EHOSTUNREACH',
@@ -8,14 +8,16 @@ const CONNECTION_FAULTS = new Set([
   'EPIPE',
   'ETIMEDOUT',
   'ER_CON_COUNT_ERROR',
+  'ER_LOCK_WAIT_TIMEOUT',
   'ER_QUERY_INTERRUPTED',
   'ER_SERVER_SHUTDOWN',
   'PROTOCOL_CONNECTION_LOST',
+  'SQLITE_BUSY',
 ]);
 
-/** Tells a database that is away from a query that is wrong. */
+/** Tells a database that is away, or locked by another program, from a query that is wrong. */
 export function isDatabaseUnreachable(error: unknown): boolean {
   // The driver marks as fatal whatever has ended a connection, and gives some of those no code.
   const isFatal = (error as { fatal?: boolean } | undefined)?.fatal === true;
-  return isFatal || CONNECTION_FAULTS.has(codeOf(error) ?? '');
+  return isFatal || ABSENCES.has(codeOf(error) ?? '');
 }

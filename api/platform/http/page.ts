@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from '../package-info';
 import { API_PATH, PAGE_PATH } from './paths';
 
 /** The addresses at which the page shows something other than Start. */
-const SCREENS = new RegExp(`^${PAGE_PATH}(leaderboard|replays(/\\d+(/race)?)?)/?$`);
+const SCREENS = new RegExp(`^${PAGE_PATH}(leaderboard|progress|lists|replays(/\\d+(/race)?)?)/?$`);
 
 /** Serves the built page at each of its addresses, and sends `/` to it. */
 export function pageRouter(): Router {
@@ -19,7 +19,12 @@ export function pageRouter(): Router {
       request.url = `${PAGE_PATH}index.html`;
       next();
     })
-    .use(PAGE_PATH, compression(), files);
+    .use(PAGE_PATH, compression(), files)
+    .get(`${PAGE_PATH}*mistyped`, (request, response, next) => {
+      // A browser that is going there; a program, or a missing script, gets the usual 404.
+      if (request.headers.accept?.startsWith('text/html')) response.redirect(PAGE_PATH);
+      else next();
+    });
 }
 
 /** An asset's name changes with its content; the page that names the assets must stay fresh. */

@@ -27,6 +27,8 @@ function limit(kind: string, perMinute: number): RequestHandler {
     windowMs: WINDOW_MS,
     limit: perMinute,
     legacyHeaders: false,
+    // Or busy players could have a proxy take a healthy instance for a dead one.
+    skip: ({ path }): boolean => path === '/health',
     // Its checks print to the console when any client sends a forwarding header.
     validate: false,
     handler: (request, response, next): void => {
