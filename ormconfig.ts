@@ -4,9 +4,11 @@ import { CreateWord1798156800000 } from './api/platform/database/migrations/1798
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
 import { CreateRun1798156802000 } from './api/platform/database/migrations/1798156802000-create-run';
 import { LinkRanking1798156803000 } from './api/platform/database/migrations/1798156803000-link-ranking';
+import { CreateDaily1798156804000 } from './api/platform/database/migrations/1798156804000-create-daily';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
+import { Daily } from './api/runs/daily.entity';
 import { Run } from './api/runs/run.entity';
 import { WordRevision } from './api/words/word-revision.entity';
 import { WordSet } from './api/words/word-set.entity';
@@ -15,12 +17,13 @@ import { Word } from './api/words/word.entity';
 
 /** One set of entities and migrations serves both databases. Only migrations change the schema. */
 const SCHEMA = {
-  entities: [Word, WordSource, WordRevision, WordSet, Run, Ranking],
+  entities: [Word, WordSource, WordRevision, WordSet, Run, Daily, Ranking],
   migrations: [
     CreateWord1798156800000,
     CreateRanking1798156801000,
     CreateRun1798156802000,
     LinkRanking1798156803000,
+    CreateDaily1798156804000,
   ],
   synchronize: false,
 };
@@ -37,6 +40,8 @@ export function ormConfig(database: DatabaseSettings): DataSourceOptions {
         connection.pragma('journal_mode = WAL');
         // A commit is on the disk before it is acknowledged.
         connection.pragma('synchronous = FULL');
+        // sqlite-queue.ts does the waiting.
+        connection.pragma('busy_timeout = 0');
       },
     };
   }

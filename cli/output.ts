@@ -18,7 +18,9 @@ export function say(lines: string | readonly string[]): void {
 /** The command's result. A reader that has seen enough, as `head` has, is no failure. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    process.stdout.on('error', (error) => (codeOf(error) === 'EPIPE' ? resolve() : reject(error)));
+    process.stdout.on('error', (error: Error) =>
+      codeOf(error) === 'EPIPE' ? resolve() : reject(error),
+    );
     process.stdout.write(text, (error) => error ?? resolve());
   });
 }

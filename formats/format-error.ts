@@ -6,6 +6,8 @@ export class FormatError extends Error {
   constructor(
     message: string,
     readonly fault?: FormatFault,
+    /** That it has gone past. */
+    readonly limit?: number,
   ) {
     super(message);
   }
@@ -14,12 +16,16 @@ export class FormatError extends Error {
 /** Lets a caller refuse a file by its size, before reading it. */
 export function checkSize(byteLength: number, maxMegabytes: number): void {
   if (byteLength > maxMegabytes * 1024 * 1024) {
-    throw new FormatError(`it is larger than ${maxMegabytes} MB`, 'tooLarge');
+    throw new FormatError(`it is larger than ${maxMegabytes} MB`, 'tooLarge', maxMegabytes);
   }
 }
 
 export function checkCount(count: number, max: number, things: string): void {
   if (count > max) {
-    throw new FormatError(`it holds more than ${max.toLocaleString('en')} ${things}`, 'tooLong');
+    throw new FormatError(
+      `it holds more than ${max.toLocaleString('en')} ${things}`,
+      'tooLong',
+      max,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type { DataSource, Repository, SelectQueryBuilder } from 'typeorm';
 import { isMysql } from '../platform/database/dialect';
+import { isDaily, utcDay } from '../runs/daily';
 import type { Span } from './period';
 import { Ranking } from './ranking.entity';
 import type { RankingsQuery } from './rankings.query';
@@ -22,7 +23,8 @@ export function selectBoard(
   span: Span | undefined,
 ): SelectQueryBuilder<Ranking> {
   const { mode, level, best, limit } = query;
-  const board = rankings.createQueryBuilder('entry').setParameters({ mode, level, ...span });
+  const bounds = span && isDaily(mode) ? { from: utcDay(span.from), to: utcDay(span.to) } : span;
+  const board = rankings.createQueryBuilder('entry').setParameters({ mode, level, ...bounds });
   if (span) {
     board.innerJoin(
       `(${pickFromSpan(query, rankings.manager.dataSource)})`,
@@ -62,25 +64,25 @@ export function selectOwnRivals(
   return inBoardOrder(rows);
 }
 
-/** Counts the rows ahead of one on its mode's board, and stops at `most` to bound the work. */
+/** Counts the rows ahead of one on its mode's or day's board, and stops at `most` to bound the work. */
 export function selectCountAhead(
   rankings: Repository<Ranking>,
   ranking: Ranking,
   most: number,
 ): SelectQueryBuilder<object> {
-  const { mode, score, maxCombo, createdAt, id } = ranking;
+  const { mode, day, score, maxCombo, createdAt, id } = ranking;
   const ahead = rankings
     .createQueryBuilder('other')
     .select('other.id')
-    .useIndex('ranking_board')
-    .where('other.mode = :mode')
+    .useIndex(day === null ? 'ranking_board' : 'ranking_day')
+    .where(day === null ? 'other.mode = :mode' : 'other.mode = :mode AND other.day = :day')
     .andWhere(isAhead('other', ':'))
     .limit(most);
   return rankings.manager
     .createQueryBuilder()
     .select('COUNT(*)', 'count')
     .from(`(${ahead.getQuery()})`, 'ahead')
-    .setParameters({ mode, score, maxCombo, createdAt, id });
+    .setParameters({ mode, day, score, maxCombo, createdAt, id });
 }
 
 /**
@@ -88,9 +90,12 @@ export function selectCountAhead(
  * whole board from the top, looking for rows of that time. `outdone` says nothing of one span.
  */
 function pickFromSpan(query: RankingsQuery, dataSource: DataSource): string {
-  const index = isMysql(dataSource) ? 'FORCE INDEX (ranking_time)' : 'INDEXED BY ranking_time';
+  const [name, time] = isDaily(query.mode)
+    ? ['ranking_day', 'day']
+    : ['ranking_time', 'created_at'];
+  const index = isMysql(dataSource) ? `FORCE INDEX (${name})` : `INDEXED BY ${name}`;
   const rows = `FROM ranking dated ${index}
-    WHERE ${filter('dated', query)} AND created_at BETWEEN :from AND :to`;
+    WHERE ${filter('dated', query)} AND ${time} BETWEEN :from AND :to`;
   const placed = `(SELECT id, score, max_combo, created_at,
     ROW_NUMBER() OVER (PARTITION BY player_name ORDER BY ${BOARD_ORDER_SQL}) AS place ${rows})`;
   const source = query.best ? `FROM ${placed} placed WHERE place = 1` : rows;

@@ -4,6 +4,7 @@ import { MAX_LOG_CHARACTERS } from '../../engine/typing';
 import { refuseRudeName } from '../names/player-name.rule';
 import { Clock } from '../platform/clock';
 import { ApiError, payloadTooLarge } from '../platform/http/api-error';
+import { isDaily, utcDay } from '../runs/daily';
 import { RunsService } from '../runs/runs.service';
 import { selectOwnRivals } from './board';
 import type { CreateRankingRequest, PlayedRun } from './create-ranking.request';
@@ -41,6 +42,7 @@ export class RankingWriter {
         playerName,
         mode: 'classic',
         verified: false,
+        day: null,
         runId: null,
       }),
     );
@@ -56,7 +58,18 @@ export class RankingWriter {
 
     const { score, maxCombo, wpm } = await this.runs.verify(run, log);
     const { playerName, mode, level } = run;
-    const fields = { playerName, score, maxCombo, level, mode, wpm, verified: true, runId: id };
+    const day = isDaily(mode) ? utcDay(run.issuedAt) : null;
+    const fields = {
+      day,
+      playerName,
+      score,
+      maxCombo,
+      level,
+      mode,
+      wpm,
+      verified: true,
+      runId: id,
+    };
     const wrong = falseClaim(request, fields);
     if (wrong) {
       const message = `${wrong} is ${request[wrong]!}, but the run gives ${fields[wrong]}.`;

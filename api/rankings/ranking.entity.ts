@@ -11,6 +11,7 @@ import type { Level } from '../../engine/words/word';
 @Index('ranking_level_best', { synchronize: false })
 @Index('ranking_own_best', { synchronize: false })
 @Index('ranking_time', { synchronize: false })
+@Index('ranking_day', { synchronize: false })
 @Index('ranking_run', ['runId'], { unique: true })
 export class Ranking {
   @PrimaryGeneratedColumn()
@@ -40,6 +41,10 @@ export class Ranking {
 
   @Column('datetime', { name: 'created_at', precision: 3 })
   createdAt!: Date;
+
+  /** In a daily mode, the UTC day on which its run was issued. It may be handed in on the next. */
+  @Column('varchar', { length: 10, nullable: true })
+  day!: string | null;
 
   /** Of a verified row. */
   @Column('varchar', { name: 'run_id', length: 32, nullable: true })

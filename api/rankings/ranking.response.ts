@@ -1,6 +1,7 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { type Mode, MODES } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
+import { closingOf } from '../runs/daily';
 import type { Ranking } from './ranking.entity';
 
 export class RankingResponse {
@@ -39,10 +40,17 @@ export class RankingResponse {
 
   @ApiProperty({ format: 'date-time' })
   createdAt!: string;
+
+  @ApiPropertyOptional({ format: 'date', description: 'In a daily mode, the day of its board.' })
+  day?: string;
+
+  @ApiPropertyOptional({ format: 'date-time', description: 'Its replay is hidden until then.' })
+  replayFrom?: string;
 }
 
 export function toRankingResponse(ranking: Ranking, rank: number | null): RankingResponse {
-  const { id, playerName, score, maxCombo, level, mode, wpm, verified } = ranking;
+  const { id, playerName, score, maxCombo, level, mode, wpm, verified, day } = ranking;
   const createdAt = ranking.createdAt.toISOString();
-  return { id, rank, playerName, score, maxCombo, level, mode, wpm, verified, createdAt };
+  const daily = day === null ? {} : { day, replayFrom: closingOf(day).toISOString() };
+  return { id, rank, playerName, score, maxCombo, level, mode, wpm, verified, createdAt, ...daily };
 }

@@ -69,6 +69,7 @@ export class RankingsController {
   @Public()
   @ApiOperation({ summary: 'The self-contained replay of a verified row' })
   @ApiOkResponse({ type: ReplayResponse })
+  @ApiForbiddenResponse({ type: ErrorResponse, description: 'Its day has not closed.' })
   @ApiNotFoundResponse({ type: ErrorResponse })
   replay(@Param() { id }: RankingParams): Promise<ReplayResponse> {
     return this.rankings.replayOf(id);

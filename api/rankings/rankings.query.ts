@@ -23,7 +23,8 @@ export class RankingsQuery {
   @ApiPropertyOptional({
     enum: PERIODS,
     default: 'all',
-    description: 'The UTC day, or its week from Monday: that of `date`, else of today.',
+    description:
+      'The UTC day, or its week from Monday: that of `date`, else of today. A daily mode has no `all`, and gives the day.',
   })
   @IsOneOf(PERIODS)
   period: Period = 'all';

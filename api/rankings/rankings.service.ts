@@ -6,6 +6,7 @@ import { Clock } from '../platform/clock';
 import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
 import { ApiError } from '../platform/http/api-error';
+import { closingOf, isDaily } from '../runs/daily';
 import { RunsService } from '../runs/runs.service';
 import { selectBoard, selectCountAhead } from './board';
 import type { CreateRankingRequest } from './create-ranking.request';
@@ -35,7 +36,8 @@ export class RankingsService {
   /** The list is shared between callers: do not change it. */
   list(query: RankingsQuery): Promise<RankingResponse[]> {
     const { mode, level, best, verified, limit } = query;
-    const span = spanOfBoard(query, this.clock.now());
+    const period = isDaily(mode) && query.period === 'all' ? 'day' : query.period;
+    const span = spanOfBoard({ period, date: query.date }, this.clock.now());
     const key = [mode, level, best, verified, limit, span?.from.getTime(), span?.to.getTime()];
     return this.boards.get(key.join(), async () => {
       const rows = await selectBoard(this.rankings, query, span).getMany();
@@ -64,13 +66,17 @@ export class RankingsService {
         : `There is no row ${id}.`;
       throw new ApiError(HttpStatus.NOT_FOUND, 'no_replay', message);
     }
+    // Or its keys could be handed in as anybody's.
+    if (row.day !== null && this.clock.now() <= closingOf(row.day)) {
+      const message = `This replay is hidden until its day closes, at ${closingOf(row.day).toISOString()}.`;
+      throw new ApiError(HttpStatus.FORBIDDEN, 'replay_hidden', message);
+    }
     const run = await this.runs.find(row.runId);
-    const { playerName, mode, score, maxCombo } = row;
+    const { playerName, score, maxCombo } = row;
     return {
       format: REPLAY_FORMAT,
       version: REPLAY_VERSION,
       playerName,
-      mode,
       createdAt: row.createdAt.toISOString(),
       score,
       maxCombo,

@@ -10,7 +10,11 @@ export interface Job {
 }
 
 /** Every mode that has a board is listed here. */
-const CHECKERS: Record<Mode, typeof verifyRun> = { classic: verifyRun };
+const CHECKERS: Record<Mode, typeof verifyRun> = {
+  classic: verifyRun,
+  surge: verifyRun,
+  daily: verifyRun,
+};
 
 export function check({ mode, setup, log, allowedSeconds }: Job): Verdict {
   return CHECKERS[mode](setup, log, allowedSeconds);

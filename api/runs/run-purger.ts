@@ -10,13 +10,15 @@ import { In, LessThan, Repository } from 'typeorm';
 import { Clock } from '../platform/clock';
 import { messageOf } from '../platform/startup-error';
 import { DecksService } from '../words/decks.service';
+import { utcDay } from './daily';
+import { Daily } from './daily.entity';
 import { Run } from './run.entity';
 
 const EVERY_MS = 60 * 60 * 1000;
 /** Short statements, so that requests get their turn between them. */
 const RUNS_PER_DELETE = 500;
 
-/** At start-up and every hour, deletes abandoned runs and the word sets that only they used. */
+/** At start-up and every hour, deletes abandoned runs, past days' set-ups, and their word sets. */
 @Injectable()
 export class RunPurger implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly logger = new Logger(RunPurger.name);
@@ -24,6 +26,7 @@ export class RunPurger implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     @InjectRepository(Run) private readonly runs: Repository<Run>,
+    @InjectRepository(Daily) private readonly dailies: Repository<Daily>,
     private readonly decks: DecksService,
     private readonly clock: Clock,
   ) {}
@@ -45,7 +48,13 @@ export class RunPurger implements OnApplicationBootstrap, OnModuleDestroy {
         await this.runs.delete({ id: In(due.map(({ id }) => id)), expiresAt });
         await setImmediate();
       }
-      await this.decks.purge((wordSet) => this.runs.existsBy({ wordSet }));
+      // An hour late, for an instance whose clock has not yet reached midnight.
+      const day = utcDay(new Date(this.clock.now().getTime() - EVERY_MS));
+      await this.dailies.delete({ day: LessThan(day) });
+      await this.decks.purge(
+        async (wordSet) =>
+          (await this.runs.existsBy({ wordSet })) || this.dailies.existsBy({ wordSet }),
+      );
     } catch (error) {
       this.logger.warn(`Abandoned runs are left for the next purge: ${messageOf(error)}.`);
     }

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { WordsModule } from '../words/words.module';
+import { Daily } from './daily.entity';
+import { Dealer } from './dealer';
 import { RunPurger } from './run-purger';
 import { Run } from './run.entity';
 import { RunsController } from './runs.controller';
@@ -8,9 +10,9 @@ import { RunsService } from './runs.service';
 import { Verifier } from './verifier';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Run]), WordsModule],
+  imports: [TypeOrmModule.forFeature([Run, Daily]), WordsModule],
   controllers: [RunsController],
-  providers: [RunsService, Verifier, RunPurger],
+  providers: [RunsService, Dealer, Verifier, RunPurger],
   exports: [RunsService],
 })
 export class RunsModule {}

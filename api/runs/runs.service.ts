@@ -1,8 +1,8 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, IsNull, Repository } from 'typeorm';
-import { RULES_VERSION, type RunResult, type Setup } from '../../engine/typing';
+import { type Mode, RULES_VERSION, type RunResult, type Setup } from '../../engine/typing';
 import { refuseRudeName } from '../names/player-name.rule';
 import { Clock } from '../platform/clock';
 import { ApiError } from '../platform/http/api-error';
@@ -10,6 +10,8 @@ import { formatDeckName } from '../words/deck-name';
 import { DecksService } from '../words/decks.service';
 import type { WordResponse } from '../words/word.response';
 import type { CreateRunRequest } from './create-run.request';
+import { closingOf, GRACE_HOURS, isDaily, utcDay } from './daily';
+import { Dealer } from './dealer';
 import { Run } from './run.entity';
 import type { RunResponse } from './run.response';
 import { Verifier } from './verifier';
@@ -24,6 +26,7 @@ export class RunsService {
   constructor(
     @InjectRepository(Run) private readonly runs: Repository<Run>,
     private readonly decks: DecksService,
+    private readonly dealer: Dealer,
     private readonly verifier: Verifier,
     private readonly clock: Clock,
   ) {}
@@ -31,17 +34,16 @@ export class RunsService {
   async issue({ playerName, mode, level, rulesVersion }: CreateRunRequest): Promise<RunResponse> {
     refuseRudeName(playerName);
     const issuedAt = this.clock.now();
+    const day = isDaily(mode) ? utcDay(issuedAt) : undefined;
     const run = {
       id: randomBytes(16).toString('hex'),
       playerName,
       mode,
       level,
       rulesVersion: rulesVersion ?? RULES_VERSION,
-      // The column is a signed integer.
-      seed: randomInt(2 ** 31),
-      wordSet: await this.decks.freeze(level),
+      ...(await (day ? this.dealer.ofDay(day, level) : this.dealer.fresh(level))),
       issuedAt,
-      expiresAt: new Date(issuedAt.getTime() + OPEN_DAYS * DAY_MS),
+      expiresAt: day ? closingOf(day) : new Date(issuedAt.getTime() + OPEN_DAYS * DAY_MS),
     };
     await this.runs.insert(run);
     return {
@@ -58,13 +60,13 @@ export class RunsService {
     const run = await this.runs.findOneBy({ id });
     // MySQL takes trailing spaces for nothing.
     if (run?.id === id && (!run.expiresAt || this.clock.now() <= run.expiresAt)) return run;
-    const message = `There is no such run, or it was issued more than ${OPEN_DAYS} days ago.`;
+    const message = `There is no such run, or it has closed: after ${OPEN_DAYS} days, or a daily one ${GRACE_HOURS} hours after its UTC day.`;
     throw new ApiError(HttpStatus.NOT_FOUND, 'unknown_run', message, 'run.id');
   }
 
-  async setupOf(run: Run): Promise<Setup & { deck: WordResponse[] }> {
-    const { rulesVersion, level, seed } = run;
-    return { rulesVersion, level, seed, deck: await this.decks.read(level, run) };
+  async setupOf(run: Run): Promise<Setup & { mode: Mode; deck: WordResponse[] }> {
+    const { rulesVersion, mode, level, seed } = run;
+    return { rulesVersion, mode, level, seed, deck: await this.decks.read(level, run) };
   }
 
   /** The result that a log gives, or a 422 that says why it cannot be this run's. */

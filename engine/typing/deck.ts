@@ -1,4 +1,5 @@
 import type { Random } from '../core/random';
+import { characters } from '../core/text';
 import { alphabetsIn } from '../words/alphabet';
 import { wordKey } from '../words/normalise';
 import { wordWidthPx } from './rules';
@@ -16,21 +17,44 @@ export interface Card extends DeckWord {
 
 /** Deals a run's words: first in the given order, then reshuffled each time they run out. */
 export class Deck {
-  private readonly alphabets: ReadonlySet<string>;
-  private cards: Card[];
+  /** In characters. */
+  longest = 0;
+  private readonly alphabets = new Set<string>();
+  private cards: Card[] = [];
   private position = 0;
 
   constructor(
     words: readonly DeckWord[],
     private readonly random: Random,
   ) {
-    this.cards = words.map(({ word, points }) => ({
-      word,
-      points,
-      key: wordKey(word),
-      widthPx: wordWidthPx(word),
-    }));
-    this.alphabets = alphabetsIn(words.map(({ word }) => word).join(''));
+    this.add(words);
+  }
+
+  get size(): number {
+    return this.cards.length;
+  }
+
+  /** Those still to come before the next reshuffle. */
+  get undealt(): number {
+    return this.cards.length - this.position;
+  }
+
+  /** They go to the bottom. */
+  add(words: readonly DeckWord[]): void {
+    for (const { word, points } of words) {
+      this.cards.push({ word, points, key: wordKey(word), widthPx: wordWidthPx(word) });
+      this.longest = Math.max(this.longest, characters(word).length);
+    }
+    for (const alphabet of alphabetsIn(words.map(({ word }) => word).join(''))) {
+      this.alphabets.add(alphabet);
+    }
+  }
+
+  remove(key: string): void {
+    const stays = (card: Card): boolean => card.key !== key;
+    const dealt = this.cards.slice(0, this.position).filter(stays).length;
+    this.cards = this.cards.filter(stays);
+    this.position = dealt < this.cards.length ? dealt : 0;
   }
 
   /** The text has a letter of an alphabet that no word here uses: the wrong layout is on. */

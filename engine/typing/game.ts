@@ -9,6 +9,7 @@ import { editText, submitText } from './systems/input';
 import { paceSystem } from './systems/pace';
 import { landAllShots, projectileSystem } from './systems/projectile';
 import { spawnSystem } from './systems/spawn';
+import { waveSystem } from './systems/wave';
 import { wordSystem } from './systems/word';
 import {
   createTypingWorld,
@@ -18,7 +19,7 @@ import {
   type TypingWorld,
 } from './world';
 
-const SYSTEMS = [spawnSystem, movementSystem, wordSystem, projectileSystem, paceSystem];
+const SYSTEMS = [waveSystem, spawnSystem, movementSystem, wordSystem, projectileSystem, paceSystem];
 
 /** One run of Type. It begins at tick 0 with the first word on the top edge. */
 export class TypingGame {
@@ -73,6 +74,7 @@ export class TypingGame {
     if (world.text !== '') world.tally.typingTicks += 1;
     this.runSystems();
     if (world.tally.hpHundredths === 0) this.end('defeated');
+    else if (world.coach && world.deck.size === 0) this.end('cleared');
     else if (world.tick === MAX_RUN_TICKS) this.end('timeUp');
   }
 

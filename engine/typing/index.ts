@@ -3,8 +3,26 @@ export type { DeckWord } from './deck';
 export type { TypingEvent } from './events';
 export { TypingGame } from './game';
 export type { Input, InputLog } from './input-log';
+export { drawLesson, type Lesson } from './lesson';
 export { decodeLog, encodeLog } from './log-text';
 export { Playback, replay } from './playback';
+export {
+  MAX_PRACTICE_WPM,
+  MIN_PRACTICE_WPM,
+  type PracticeSetup,
+  revealedLetters,
+  type TopUp,
+} from './practice';
+export {
+  type LetterSkill,
+  letterSkills,
+  RUN_EVENT,
+  type RunFacts,
+  type Showing,
+  TYPING_RECORD,
+  type TypingRecord,
+  weakestLetters,
+} from './record';
 export type { RunResult } from './result';
 export * from './rules';
 export type { ShotSnapshot, Snapshot, WordSnapshot } from './snapshot';

@@ -1,5 +1,5 @@
 import { TypingGame } from './game';
-import { fromEntry, type InputLog, LOG_VERSION } from './input-log';
+import { fromEntry, type InputLog, LOG_VERSION, type LogEntry } from './input-log';
 import type { RunResult } from './result';
 import type { Setup } from './world';
 
@@ -12,6 +12,7 @@ export class Playback {
   constructor(
     setup: Setup,
     private readonly log: InputLog,
+    private readonly afterInput?: (game: TypingGame, entry: LogEntry) => void,
   ) {
     if (log.version !== LOG_VERSION) throw new RangeError(`Log version ${log.version} is unknown.`);
     this.game = new TypingGame(setup);
@@ -30,6 +31,7 @@ export class Playback {
       if (this.lastInputTick + entry[0] > game.tick) break;
       this.lastInputTick += entry[0];
       game.input(fromEntry(entry, game.text));
+      this.afterInput?.(game, entry);
     }
     if (game.tick >= log.endTick) game.finish();
   }

@@ -7,8 +7,10 @@ export const RULES_VERSION = 1;
 /** A run may be issued, and a replay played, for any of these. A released one never leaves. */
 export const RULES_VERSIONS: readonly number[] = [1];
 
-export const MODES = ['classic'] as const;
+/** Those that have a board. Daily is Surge, on a set-up that everybody shares. */
+export const MODES = ['classic', 'surge', 'daily'] as const;
 export type Mode = (typeof MODES)[number];
+export type PlayMode = Mode | 'practice';
 
 /** Positions are sixtieths of a pixel, so n pixels a second is exactly n units a tick. */
 export const UNITS_PER_PX = TICKS_PER_SECOND;
@@ -26,9 +28,12 @@ export function wordWidthPx(text: string): number {
   return characters(text).length * CHARACTER_WIDTH_PX + 2 * WORD_PADDING_PX;
 }
 
-export interface LevelRules {
+export interface Pace {
   readonly spawnIntervalTicks: number;
   readonly fallPxPerSecond: number;
+}
+
+export interface LevelRules extends Pace {
   /** A multiple of 0.5, so that scores are whole numbers of halves. */
   readonly multiplier: number;
   /** Shown on Start: the typing speed that keeps up with the shipped words. */
@@ -40,6 +45,12 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
   2: { spawnIntervalTicks: 90, fallPxPerSecond: 80, multiplier: 1.5, keepUpWpm: 50 },
   3: { spawnIntervalTicks: 60, fallPxPerSecond: 120, multiplier: 2, keepUpWpm: 85 },
 };
+
+export const WAVE_TICKS = 20 * TICKS_PER_SECOND;
+/** Of the wave before. */
+export const WAVE_INTERVAL_PERCENT = 93;
+export const WAVE_SPEED_PERCENT = 105;
+export const MIN_INTERVAL_TICKS = 12;
 
 /** Where bolts start: the turret's pivot. */
 export const TURRET_X_PX = FIELD_WIDTH_PX / 2;

@@ -1,7 +1,7 @@
 import { characters } from '../core/text';
 import { wordKey } from '../words/normalise';
 import { perMinute } from './result';
-import { UNITS_PER_PX } from './rules';
+import { UNITS_PER_PX, WAVE_TICKS } from './rules';
 import { positionPx, shotsInFlight, type TypingWorld, wordsOnScreen } from './world';
 
 /** In field pixels. Its velocity, in pixels a tick, lets a view draw it between ticks. */
@@ -44,10 +44,14 @@ export interface Snapshot {
   readonly hp: number;
   readonly wpm: number;
   readonly feverTicksLeft: number;
+  /** In Surge, from 1. */
+  readonly wave?: number;
+  /** In Practice: its pace, the words in its deck, and those that are yet to be dealt. */
+  readonly practice?: { readonly wpm: number; readonly size: number; readonly undealt: number };
 }
 
 export function takeSnapshot(world: TypingWorld): Snapshot {
-  const { tally, components } = world;
+  const { tally, components, coach, deck } = world;
   const { Word, Projectile } = components;
   const typed = wordKey(world.text);
 
@@ -71,13 +75,15 @@ export function takeSnapshot(world: TypingWorld): Snapshot {
     shots,
     text: world.text,
     mistyped,
-    wrongLayout: mistyped && world.deck.isForeign(world.text),
+    wrongLayout: mistyped && deck.isForeign(world.text),
     score: tally.scoreHalves / 2,
     combo: tally.combo,
     maxCombo: tally.maxCombo,
     hp: tally.hpHundredths / 100,
     wpm: perMinute(tally.wordsDestroyed, world.tick),
     feverTicksLeft: Math.max(0, world.feverEndTick - world.tick),
+    wave: world.waves && 1 + Math.floor(world.tick / WAVE_TICKS),
+    practice: coach && { wpm: coach.wpm, size: deck.size, undealt: deck.undealt },
   };
 }
 

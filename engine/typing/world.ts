@@ -4,13 +4,26 @@ import type { Level } from '../words/word';
 import { createTypingComponents, type TypingComponents } from './components';
 import { Deck, type DeckWord } from './deck';
 import type { TypingEvent } from './events';
-import { FULL_HP_HUNDREDTHS, LEVEL_RULES, type LevelRules, UNITS_PER_PX } from './rules';
+import { Coach, type PracticeSetup } from './practice';
+import {
+  FULL_HP_HUNDREDTHS,
+  LEVEL_RULES,
+  type LevelRules,
+  type Pace,
+  type PlayMode,
+  UNITS_PER_PX,
+} from './rules';
+import { SURGE_WAVES } from './surge';
 
-export type EndReason = 'defeated' | 'quit' | 'timeUp';
+export type EndReason = 'defeated' | 'quit' | 'timeUp' | 'cleared';
 
 /** With an input log, all that is needed to play a run again. */
 export interface Setup {
   readonly rulesVersion: number;
+  /** Classic, if there is none. */
+  readonly mode?: PlayMode;
+  /** Goes with the mode of that name. */
+  readonly practice?: PracticeSetup;
   readonly level: Level;
   readonly seed: number;
   readonly deck: readonly DeckWord[];
@@ -32,12 +45,16 @@ export interface Tally {
 export interface TypingWorld {
   readonly components: TypingComponents;
   readonly rules: LevelRules;
+  readonly waves: readonly Pace[] | undefined;
+  readonly coach: Coach | undefined;
   readonly random: Random;
   readonly deck: Deck;
   readonly tally: Tally;
   readonly missedWords: string[];
   /** Raised since the caller last took them. */
   readonly events: TypingEvent[];
+  /** Unless there is a coach. */
+  pace: Pace;
   tick: number;
   nextSpawnTick: number;
   feverEndTick: number;
@@ -49,11 +66,16 @@ export interface TypingWorld {
 
 export function createTypingWorld(setup: Setup): TypingWorld {
   const random = new Random(setup.seed);
+  const deck = new Deck(setup.deck, random);
+  const { mode, level, practice } = setup;
   return createWorld<TypingWorld>({
     components: createTypingComponents(),
-    rules: LEVEL_RULES[setup.level],
+    rules: LEVEL_RULES[level],
+    pace: LEVEL_RULES[level],
+    waves: mode === 'surge' || mode === 'daily' ? SURGE_WAVES[level] : undefined,
+    coach: practice && new Coach(practice, deck),
     random,
-    deck: new Deck(setup.deck, random),
+    deck,
     tally: {
       scoreHalves: 0,
       combo: 0,
@@ -91,6 +113,11 @@ export function wordsOnScreen(world: TypingWorld): number[] {
 
 export function shotsInFlight(world: TypingWorld): number[] {
   return oldestFirst(world, 'Projectile');
+}
+
+/** With no Fever. */
+export function fallPxPerSecond(world: TypingWorld): number {
+  return (world.coach ?? world.pace).fallPxPerSecond;
 }
 
 export function positionPx(world: TypingWorld, entity: number): { x: number; y: number } {

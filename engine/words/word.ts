@@ -24,9 +24,15 @@ export type PlayableWord = Omit<WordEntry, 'level'>;
 
 /** For one that was stored or sent by this program, and may have been changed since. */
 export function isPlayableWord(value: unknown): value is PlayableWord {
-  const { word, points, meaning = '', translations = {} } = (value ?? {}) as Record<string, unknown>;
+  const {
+    word,
+    points,
+    meaning = '',
+    translations = {},
+  } = (value ?? {}) as Record<string, unknown>;
   const isText = (text: unknown, max: number): boolean =>
-    typeof text === 'string' && (text.length <= max || characters(text.slice(0, 2 * max + 1)).length <= max);
+    typeof text === 'string' &&
+    (text.length <= max || characters(text.slice(0, 2 * max + 1)).length <= max);
   return (
     word !== '' &&
     isText(word, MAX_WORD_CHARACTERS) &&
@@ -35,7 +41,9 @@ export function isPlayableWord(value: unknown): value is PlayableWord {
     Number(points) <= MAX_WORD_POINTS &&
     typeof translations === 'object' &&
     translations !== null &&
-    [meaning, ...Object.values(translations as Translations)].every((text) => isText(text, MAX_MEANING_CHARACTERS))
+    [meaning, ...Object.values(translations as Translations)].every((text) =>
+      isText(text, MAX_MEANING_CHARACTERS),
+    )
   );
 }
 

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { checkCount, FormatError } from '../format-error';
+import { FormatError } from '../format-error';
 import { type Row, type RowLimit, toRow } from './row';
 
 const MAX_COLUMNS = 1000;
@@ -21,7 +21,8 @@ export function splitRows(text: string, { delimiter, quoted }: Dialect, limit: R
     step: ({ data, errors }): void => {
       if (errors.length > 0) throw new QuoteError(line);
       const row = toRow(line, data);
-      checkCount(row?.cells.length ?? 0, MAX_COLUMNS, 'columns');
+      if (row && row.cells.length > MAX_COLUMNS)
+        throw new FormatError(`line ${line} has more than ${MAX_COLUMNS} cells`);
       if (row) limit(rows.push(row));
       line += 1 + countBreaks(data);
     },

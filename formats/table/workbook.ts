@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { checkCount, FormatError } from '../format-error';
+import { FormatError } from '../format-error';
 import { type Row, type RowLimit, type Table, toRow } from './row';
 
 const MAX_UNPACKED_MEGABYTES = 150;
@@ -26,7 +26,8 @@ function unpack(bytes: Uint8Array, limit: RowLimit): Record<string, Uint8Array> 
     filter: ({ name, originalSize }): boolean => {
       if (!/\.(xml|rels)$/.test(name)) return false;
       size += originalSize / 2 ** 20;
-      checkCount(size, MAX_UNPACKED_MEGABYTES, 'MB when unpacked');
+      if (size > MAX_UNPACKED_MEGABYTES)
+        throw new FormatError(`it holds more than ${MAX_UNPACKED_MEGABYTES} MB when unpacked`);
       return true;
     },
   });
@@ -46,8 +47,11 @@ function unpack(bytes: Uint8Array, limit: RowLimit): Record<string, Uint8Array> 
 }
 
 function readRow(values: readonly unknown[], index: number): Row[] {
+  // An object is a date.
   const textOf = (value: unknown): string =>
-    value instanceof Date ? value.toISOString().slice(0, 10) : `${(value ?? '') as string}`;
+    typeof value === 'object'
+      ? ((value as Date | null)?.toISOString().slice(0, 10) ?? '')
+      : (value as string | number | boolean).toString();
   const row = toRow(index + 1, values.map(textOf));
   return row ? [row] : [];
 }

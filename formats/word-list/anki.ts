@@ -27,8 +27,8 @@ export function findInAnki(text: string, limit: RowLimit): Findings {
     headers.set(header[1]!.toLowerCase(), header[2]!);
     body = body.slice(header[0].length);
   }
-  const separator = headers.get('separator') || 'tab';
-  const delimiter = SEPARATORS[separator.trim().toLowerCase()] ?? separator[0]!;
+  const separator = headers.get('separator') ?? 'tab';
+  const delimiter = SEPARATORS[separator.trim().toLowerCase()] ?? separator[0] ?? '\t';
   const clean = headers.get('html')?.trim() === 'false' ? dropMedia : toPlainText;
   const rows = splitLeniently(body, delimiter, limit).map(({ line, cells }): Row => ({
     line: line + lines,

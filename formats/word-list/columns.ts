@@ -79,7 +79,7 @@ export function columnsByContent(rows: readonly Row[]): Columns {
 
   return Array.from({ length: width }, (_, column) => {
     const filled = (from: readonly Row[]): string[] =>
-      from.flatMap(({ cells }) => cells[column] || []);
+      from.flatMap(({ cells }) => cells[column] ?? []).filter(Boolean);
     const cells = filled(sample).length > 0 ? filled(sample) : filled(rows);
     const mostly = (holds: (cell: string) => boolean): boolean =>
       cells.filter(holds).length > cells.length / 2;

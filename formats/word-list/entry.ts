@@ -12,7 +12,7 @@ import {
   type WordEntry,
 } from '../../engine/words/word';
 import { isRecord } from '../json';
-import { levelNumber, type RawEntry } from './fields';
+import { levelNumber, type RawEntry, wholeNumber } from './fields';
 import { EntryError } from './found';
 
 const MAX_TRANSLATIONS = 20;
@@ -58,6 +58,9 @@ function checkWord(value: unknown): string {
   if (SPREADSHEET_ERROR.test(word)) {
     throw new EntryError('word', `${show(word)} is a spreadsheet's error, not a word`);
   }
+  if (/<\/[a-z]+>|&(nbsp|amp|quot|#\d+);|\*\*.+\*\*/.test(word)) {
+    throw new EntryError('word', `${show(word)} holds markup`);
+  }
   // The API's `exclude` is a list with commas.
   if (word.includes(',')) throw new EntryError('comma', `${show(word)} holds a comma`);
   return word;
@@ -72,9 +75,12 @@ function checkLevel(word: string, value: unknown): Level {
 }
 
 function checkPoints(word: string, value: unknown): number {
-  // "1,000" and "1.000" are refused: either could be one or a thousand.
-  const digits = typeof value === 'string' ? /^\s*(\d+)(?:[.,]00?)?\s*$/.exec(value)?.[1] : null;
-  const points = typeof value === 'number' ? value : Number(digits ?? NaN);
+  const points =
+    typeof value === 'string'
+      ? (wholeNumber(value) ?? NaN)
+      : typeof value === 'number'
+        ? value
+        : NaN;
   if (!Number.isInteger(points) || points < 0 || points > MAX_WORD_POINTS) {
     throw new EntryError(
       'points',

@@ -109,7 +109,12 @@ export function levelNumber(value: unknown): number | undefined {
   if (typeof value === 'number') return value;
   if (typeof value !== 'string') return undefined;
   const name = value.normalize('NFKC').trim().toLowerCase();
-  const [, digits] = /^(?:(?:level|lvl|lv|l|уровень)[\s_-]*)?(\d+)(?:[.,]00?)?$/.exec(name) ?? [];
-  if (digits !== undefined) return Number(digits);
-  return LEVELS.find((level) => LEVEL_NAMES[level].includes(name));
+  const number = wholeNumber(name.replace(/^(level|lvl|lv|l|уровень)[\s_-]*/, ''));
+  return number ?? LEVELS.find((level) => LEVEL_NAMES[level].includes(name));
+}
+
+/** As a spreadsheet may write it. Not "1,000" or "1.000": either could be one or a thousand. */
+export function wholeNumber(text: string): number | undefined {
+  const isPlain = /^\d+([.,]00?|([.,]\d+)?e\+\d+)?$/i.test(text.trim());
+  return isPlain ? Number(text.replace(',', '.')) : undefined;
 }

@@ -59,7 +59,12 @@ class Walker implements Findings {
     const children = Object.entries(group).filter(([, value]) => isContainer(value));
     if (isColumns(own)) this.columns(group, outerLevel);
     else if (children.length === 0 || isDictionary(group)) this.flat(group, own, outerLevel);
-    else this.nested(children, own.level ?? levelNumber(group.name ?? group.title) ?? outerLevel, depth);
+    else
+      this.nested(
+        children,
+        own.level ?? levelNumber(group.name ?? group.title) ?? outerLevel,
+        depth,
+      );
   }
 
   private nested(children: [string, unknown][], groupLevel: unknown, depth: number): void {

@@ -71,7 +71,20 @@ function findInRows(rows: readonly Row[]): Findings {
   return { found, unused: [...above, ...unusedColumns(body, columns, heading.cells)] };
 }
 
-function findWithoutHeading(all: readonly Row[]): Findings {
+function findWithoutHeading(whole: readonly Row[]): Findings {
+  // One cell, set off by a blank line from rows that all have more.
+  const [first, second] = whole;
+  const hasTitle =
+    first?.cells.length === 1 &&
+    second !== undefined &&
+    second.line > first.line + 1 &&
+    whole.slice(1).every(({ cells }) => cells.length > 1);
+  if (!hasTitle) return findByContent(whole);
+  const { found, unused } = findByContent(whole.slice(1));
+  return { found, unused: [toUnused(first), ...unused] };
+}
+
+function findByContent(all: readonly Row[]): Findings {
   const isComment = ({ cells }: Row): boolean => COMMENT.test(cells[0]!);
   const rows = all.filter((row) => !isComment(row));
   const columns = columnsByContent(rows);
@@ -148,7 +161,7 @@ export function unusedColumns(
 ): Unused[] {
   return columns.flatMap((role, index) =>
     !role && rows.some(({ cells }) => cells[index])
-      ? { kind: 'column' as const, name: names[index] || String(index + 1) }
+      ? { kind: 'column' as const, name: names[index]?.length ? names[index] : String(index + 1) }
       : [],
   );
 }

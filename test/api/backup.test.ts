@@ -40,7 +40,7 @@ beforeAll(async () => {
     .post('/rankings')
     .send({ playerName: "'?\\ 007", score: 999_999_998.5, maxCombo: 0, wpm: 0.1 })
     .expect(201);
-  openRun = await playRun(app.api);
+  openRun = await playRun(app.api, { mode: 'daily' });
   const { code, stdout, stderr } = await command(
     { ...app.env, TZ: 'Asia/Tashkent' },
     'backup',
@@ -133,6 +133,12 @@ test('backup creates no database, and nor does a restore from what is no backup'
     stderr: expect.stringMatching(/\nCannot use .*(no such file|Unknown database|Access denied)/),
   });
   expect(existsSync(DATA_DIR)).toBe(false);
+});
+
+test('a damaged SQLite file is named, with the way out', async () => {
+  const DATA_DIR = dirname(tempFile('cybertyper.sqlite', 'not a database'.repeat(99)));
+  const { code, stderr } = await command({ DATA_DIR }, 'restore', file, '--force');
+  expect([code, stderr]).toEqual([1, expect.stringContaining('Move it aside')]);
 });
 
 test.each<[string, (text: string, zipped: Buffer) => string | Uint8Array]>([

@@ -21,6 +21,7 @@ async function goodRequests(): Promise<Record<string, object>> {
   return {
     'get /health': {},
     'get /words': { level: 1, deck },
+    'get /offline-words': {},
     'post /runs': run,
     'get /rankings': { best: true },
     'post /rankings': await playRun(app.api),
@@ -38,6 +39,7 @@ const text = fc.oneof(
     'true',
     'day',
     'week',
+    'daily',
     '2026-03-04',
     '9'.repeat(30),
     '\0',
@@ -84,7 +86,7 @@ test.each(ROUTES)('no request to $method $path gives a server error or hangs', a
     fc.asyncProperty(key, content, query, async (field, spoilt, rawQuery) => {
       expectAnswer(await send(route, { ...good, [field]: spoilt }, rawQuery));
     }),
-    { numRuns: route.path === '/health' ? 20 : 200 },
+    { numRuns: Object.keys(good).length === 0 ? 20 : 200 },
   );
 });
 

@@ -64,7 +64,13 @@ interface Options {
 
 async function newPage({ settings, device }: Options) {
   const viewport = { width: 1280, height: 720 };
-  const context = await browser.newContext({ viewport, locale: 'en-US', ...device });
+  // A service worker fetches the whole game, so only the tests of offline play allow one.
+  const context = await browser.newContext({
+    viewport,
+    locale: 'en-US',
+    serviceWorkers: 'block',
+    ...device,
+  });
   if (settings) {
     await context.addInitScript(
       (text) => location.host && (localStorage['cybertyper.settings'] ??= text),
@@ -169,6 +175,24 @@ export class Player {
     await this.wait(COUNTDOWN_MS, COUNTDOWN_MS);
   }
 
+  /** From Start. Each of `selects` is a list's label and the text of its option. */
+  async practise(selects: Record<string, string>, level?: number) {
+    await this.button('Practice').click();
+    for (const [name, label] of Object.entries(selects)) {
+      await this.page.getByRole('combobox', { name }).selectOption({ label });
+    }
+    if (level) await this.level(level).press('Space');
+    await this.play();
+  }
+
+  /** Another tab of the same browser, which shares its clock. */
+  async openTab(url: string) {
+    const player = new Player(await this.page.context().newPage());
+    players.push(player);
+    await player.page.goto(url);
+    return player;
+  }
+
   async start(name: string, level: number) {
     await this.choose(name, level);
     await this.play();
@@ -201,7 +225,7 @@ export class Player {
     await this.button('New Game').waitFor();
   }
 
-  /** A figure of Result's summary, by its label. */
+  /** A figure of Result or of Progress, by its label. */
   figure(label: string) {
     const term = this.page.getByRole('term').getByText(label, { exact: true });
     return this.page.locator('dl > div', { has: term }).getByRole('definition').innerText();

@@ -29,11 +29,30 @@ export function withoutWebGl(page: Page) {
 
 export function blockedStorage(page: Page) {
   return page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied for this document.', 'SecurityError');
-      },
+    const deny = () => {
+      throw new DOMException('Access is denied for this document.', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get: deny });
+    IDBFactory.prototype.open = deny;
+  });
+}
+
+/** What is said goes into `window.said`. Headless Chromium has no voice of its own. */
+export function withVoices(page: Page) {
+  return page.addInitScript(() => {
+    const said: string[] = [];
+    const voices = [
+      { name: 'far', lang: 'en-US', localService: false },
+      { name: 'near', lang: 'en-GB', localService: true },
+    ];
+    Object.assign(speechSynthesis, {
+      getVoices: () => voices,
+      speak: ({ text, voice }) => said.push(`${text} by ${voice.name}`),
     });
+    function SpeechSynthesisUtterance(text) {
+      return { text };
+    }
+    Object.assign(window, { said, SpeechSynthesisUtterance });
   });
 }
 
@@ -55,7 +74,7 @@ export async function sameDeal(page: Page) {
   await page.route('**/api/runs', async (route) => {
     await route.fulfill({ json: { ...(await (await route.fetch()).json()), seed: 2026 } });
   });
-  await page.route('**/api/words?*', async (route) => {
+  await page.route('**/api/words?*deck=*', async (route) => {
     const words = await (await route.fetch()).json();
     await route.fulfill({ json: words.sort((a, b) => a.id - b.id) });
   });

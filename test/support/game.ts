@@ -16,8 +16,12 @@ export function setupOf(level: Level, deck: Setup['deck'] = plainDeck(), seed = 
 
 /** A game with shorthands for what a player does. */
 export class TestGame extends TypingGame {
-  constructor(level: Level, deck?: Setup['deck'], seed?: number) {
-    super(setupOf(level, deck, seed));
+  readonly setup: Setup;
+
+  constructor(level: Level, deck?: Setup['deck'], seed?: number, more: Partial<Setup> = {}) {
+    const setup = { ...setupOf(level, deck, seed), ...more };
+    super(setup);
+    this.setup = setup;
   }
 
   get state() {

@@ -1,5 +1,5 @@
 import type supertest from 'supertest';
-import { encodeLog, playHeadless } from '../../engine/typing';
+import { encodeLog, type Mode, playHeadless } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
 import type { TestApp } from './app';
 
@@ -7,6 +7,7 @@ type Api = ReturnType<typeof supertest>;
 
 export interface Play {
   playerName?: string;
+  mode?: Mode;
   level?: Level;
   /** Up to 2, a server takes the run at once. */
   seconds?: number;
@@ -14,14 +15,17 @@ export interface Play {
 }
 
 /** Has a run issued and fetches its words, as the page does. */
-export async function beginRun(api: Api, { playerName = 'ace', level = 3 }: Play = {}) {
-  const request = { playerName, mode: 'classic', level };
+export async function beginRun(
+  api: Api,
+  { playerName = 'ace', mode = 'classic', level = 3 }: Play = {},
+) {
+  const request = { playerName, mode, level };
   const { body: run } = await api.post('/runs').send(request).expect(201);
   const { body: deck } = await api.get('/words').query({ level, deck: run.deck }).expect(200);
   return {
     run,
     playerName,
-    setup: { rulesVersion: run.rulesVersion, level, seed: run.seed, deck },
+    setup: { rulesVersion: run.rulesVersion, mode, level, seed: run.seed, deck },
   };
 }
 

@@ -19,6 +19,7 @@ export function securityHeaders(extraStyleSources: string[] = []): RequestHandle
         imgSrc: [SELF, 'data:'],
         fontSrc: [SELF],
         connectSrc: [SELF],
+        manifestSrc: [SELF],
         baseUri: [NONE],
         formAction: [SELF],
         frameAncestors: [NONE],

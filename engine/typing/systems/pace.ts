@@ -1,12 +1,11 @@
 import { query } from 'bitecs';
 import { FEVER_SLOWDOWN } from '../rules';
-import type { TypingWorld } from '../world';
+import { fallPxPerSecond, type TypingWorld } from '../world';
 
 /** Sets how far every word falls in the next tick. Runs last, so Fever bites with no delay. */
 export function paceSystem(world: TypingWorld): void {
   const { Velocity, Word } = world.components;
   const slowdown = world.tick < world.feverEndTick ? FEVER_SLOWDOWN : 1;
-  for (const word of query(world, [Word])) {
-    Velocity.y[word] = world.rules.fallPxPerSecond / slowdown;
-  }
+  const speed = Math.floor(fallPxPerSecond(world) / slowdown);
+  for (const word of query(world, [Word])) Velocity.y[word] = speed;
 }

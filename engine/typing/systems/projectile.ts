@@ -9,7 +9,7 @@ import {
   WORD_HEIGHT_PX,
 } from '../rules';
 import { countHit } from '../scoring';
-import { positionPx, shotsInFlight, type TypingWorld } from '../world';
+import { fallPxPerSecond, positionPx, shotsInFlight, type TypingWorld } from '../world';
 
 export function fireAt(world: TypingWorld, word: number): void {
   const { Position, Velocity, Projectile, Word } = world.components;
@@ -24,7 +24,7 @@ export function fireAt(world: TypingWorld, word: number): void {
   const flightTicks = Math.ceil(reach / (BOLT_PX_PER_TICK * UNITS_PER_PX));
   // A bolt hurries rather than let its word sink through the floor.
   const drop = LANDING_Y_PX * UNITS_PER_PX - Position.y[word]!;
-  const ticksToFloor = Math.ceil(drop / world.rules.fallPxPerSecond);
+  const ticksToFloor = Math.ceil(drop / fallPxPerSecond(world));
   Projectile.ticksLeft[shot] = Math.max(1, Math.min(flightTicks, ticksToFloor));
 
   steer(world, shot);
@@ -36,7 +36,8 @@ export function projectileSystem(world: TypingWorld): void {
   const { Projectile } = world.components;
   for (const shot of shotsInFlight(world)) {
     Projectile.ticksLeft[shot]! -= 1;
-    if (touchesTarget(world, shot)) land(world, shot);
+    // In a late wave a word falls more than its own height in a tick, and would never be touched.
+    if (Projectile.ticksLeft[shot] === 0 || touchesTarget(world, shot)) land(world, shot);
     else steer(world, shot);
   }
 }
@@ -77,7 +78,9 @@ function land(world: TypingWorld, shot: number): void {
   const word = Projectile.target[shot]!;
   const card = Word.card[word]!;
   const gained = countHit(world, card);
-  world.events.push({ type: 'hit', text: card.word, gained, ...positionPx(world, word) });
+  const place = positionPx(world, word);
+  world.coach?.noteHit(card, place.y);
+  world.events.push({ type: 'hit', text: card.word, gained, ...place });
   removeEntity(world, shot);
   removeEntity(world, word);
 }

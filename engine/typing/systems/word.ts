@@ -14,6 +14,7 @@ export function wordSystem(world: TypingWorld): void {
     world.events.push({ type: 'missed', text: card.word, ...positionPx(world, word) });
     removeEntity(world, word);
     countMiss(world, card);
+    world.coach?.noteMiss(card);
 
     const wasBeingTyped = card.key.startsWith(wordKey(world.text));
     if (wasBeingTyped && !beginsOpenWord(world, world.text)) world.text = '';

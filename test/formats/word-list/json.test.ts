@@ -71,6 +71,7 @@ test.each([
   ['x'.repeat(41), 'is longer than 40 characters'],
   ['a\u0007', 'holds an invisible or damaged character'],
   ['caf\ufffd', 'holds an invisible or damaged character'],
+  ['<b>dog</b>', 'holds markup'],
   ['cat, dog', 'holds a comma'],
   ['CAT', '"cat" repeats entry 1'],
   [{ word: 'dog', level: 4 }, 'the level of "dog" is 4, not 1, 2 or 3'],

@@ -20,6 +20,8 @@ test.each([
   'Слово;Уровень;Очки\ncat;3;7\nice cream;1;20',
   'word, level, points\n"cat", "3", 7\n"ice cream", 1, "20"',
   'cat,3,7\nice cream,1,20',
+  'Unit 4\n\ncat\t3\t7\nice cream\t1\t20',
+  'word,level,points\ncat,3E+00,7E+00\nice cream,1,2.0E+01',
   '1\tcat\t7\t3\n2\tice cream\t20\t1',
   '```csv\nword,level,points\ncat,3,7\nice cream,1,20\n```\n',
 ])('%j gives cat and ice cream with their levels and points', async (text) => {

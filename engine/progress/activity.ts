@@ -1,0 +1,36 @@
+import type { ProgressEvent, Projection } from './event';
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Seconds of play or study, by local day. */
+export type Activity = Map<number, number>;
+
+/** Any event may have `seconds`, whatever its type. */
+export const ACTIVITY: Projection<Activity> = {
+  name: 'activity',
+  version: 1,
+  empty: (): Activity => new Map(),
+  apply(days, event): void {
+    if (!isDuration(event.seconds)) return;
+    days.set(dayOf(event), (days.get(dayOf(event)) ?? 0) + event.seconds);
+  },
+  isDamaged: ({ seconds }): boolean => seconds !== undefined && !isDuration(seconds),
+};
+
+/** Days since 1970, by the clock on the player's wall. */
+export function dayOf({ at, zone = 0 }: Pick<ProgressEvent, 'at' | 'zone'>): number {
+  return Math.floor((at + zone * 60_000) / DAY_MS);
+}
+
+/** Days in a row. It is alive until a whole day has been missed. */
+export function streakOn(activity: Activity, today: number): number {
+  // Someone who has flown west may have played "tomorrow".
+  const last = [today + 1, today, today - 1].find((day) => activity.has(day));
+  let length = 0;
+  while (last !== undefined && activity.has(last - length)) length++;
+  return length;
+}
+
+function isDuration(value: unknown): value is number {
+  return typeof value === 'number' && value >= 0 && value <= DAY_MS / 1000;
+}

@@ -1,0 +1,52 @@
+/** The latest moment that a date can hold with four digits for its year. */
+const MAX_TIME_MS = 253_402_214_400_000;
+
+/** What a game hands in. `v` is the version of this type's other fields. */
+export interface Draft {
+  readonly type: string;
+  readonly v: number;
+  readonly [field: string]: unknown;
+}
+
+/** One thing that a player did. It is never changed, and one of an unknown type is kept. */
+export interface ProgressEvent extends Draft {
+  /** With `seq`, which counts that device's events from 1, it names the event for good. */
+  readonly device: string;
+  readonly seq: number;
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  /** Minutes ahead of UTC, so that an event stays on its day when the player travels. */
+  readonly zone?: number;
+}
+
+/** Something derived from events, by taking each in turn. */
+export interface Projection<State> {
+  readonly name: string;
+  /** A change to the state or to `apply` needs a new one, since states are kept as a shortcut. */
+  readonly version: number;
+  empty(): State;
+  /** Changes the state. Passes over events that it does not know or finds damaged. */
+  apply(state: State, event: ProgressEvent): void;
+  isDamaged(event: ProgressEvent): boolean;
+}
+
+/** The one order in which events are taken, however they arrived. */
+export function compareEvents(a: ProgressEvent, b: ProgressEvent): number {
+  return a.at - b.at || Number(a.device > b.device) - Number(a.device < b.device) || a.seq - b.seq;
+}
+
+export function isProgressEvent(value: unknown): value is ProgressEvent {
+  const { device, seq, at, zone = 0, type, v } = (value ?? {}) as Record<string, unknown>;
+  const isName = (text: unknown): boolean =>
+    typeof text === 'string' && /^[\w.-]{1,64}$/.test(text);
+  const isWhole = (number: unknown, min: number, max: number): boolean =>
+    Number.isInteger(number) && Number(number) >= min && Number(number) <= max;
+  return (
+    isName(device) &&
+    isName(type) &&
+    isWhole(seq, 0, Number.MAX_SAFE_INTEGER) &&
+    isWhole(v, 0, Number.MAX_SAFE_INTEGER) &&
+    isWhole(at, 0, MAX_TIME_MS) &&
+    isWhole(zone, -24 * 60, 24 * 60)
+  );
+}

@@ -1,0 +1,58 @@
+import { isPlayableWord, type PlayableWord } from '../words/word';
+import { wordKey } from '../words/normalise';
+import type { Projection } from './event';
+import { answer, type Standing } from './leitner';
+
+/**
+ * The `words` of any event, whatever its type. Those that enter the boxes come whole, so that they
+ * can be practised when their list or the network has gone.
+ */
+export interface WordNews {
+  readonly missed?: readonly PlayableWord[];
+  readonly slow?: readonly PlayableWord[];
+  /** It moves those that are in a box, and puts none in. */
+  readonly right?: readonly string[];
+  readonly forgotten?: readonly string[];
+}
+
+export interface BoxedWord extends Standing {
+  readonly entry: PlayableWord;
+}
+
+/** By `wordKey`. */
+export type WordBoxes = Map<string, BoxedWord>;
+
+export const WORD_BOXES: Projection<WordBoxes> = {
+  name: 'words',
+  version: 1,
+  empty: (): WordBoxes => new Map(),
+  apply(boxes, { words, at }): void {
+    if (!isWordNews(words)) return;
+    const { missed = [], slow = [], right = [], forgotten = [] } = words;
+    for (const key of right.map(wordKey)) {
+      const boxed = boxes.get(key);
+      if (boxed) boxes.set(key, { ...boxed, ...answer(boxed.box, true, at) });
+    }
+    for (const entry of [...missed, ...slow]) {
+      const key = wordKey(entry.word);
+      // A bare list does not wipe the meaning that another gave.
+      boxes.set(key, { entry: { ...boxes.get(key)?.entry, ...entry }, ...answer(0, false, at) });
+    }
+    for (const word of forgotten) boxes.delete(wordKey(word));
+  },
+  isDamaged: ({ words }): boolean => words !== undefined && !isWordNews(words),
+};
+
+function isWordNews(value: unknown): value is WordNews {
+  if (typeof value !== 'object' || value === null) return false;
+  const { missed, slow, right, forgotten } = value as Record<string, unknown>;
+  const all = (list: unknown = [], holds: (item: unknown) => boolean): boolean =>
+    Array.isArray(list) && list.every(holds);
+  const isText = (item: unknown): boolean => typeof item === 'string';
+  return (
+    all(missed, isPlayableWord) &&
+    all(slow, isPlayableWord) &&
+    all(right, isText) &&
+    all(forgotten, isText)
+  );
+}

@@ -1,0 +1,138 @@
+import { TICKS_PER_SECOND } from '../core/tick';
+import type { Projection, ProgressEvent } from '../progress/event';
+import { dayOf } from '../progress/activity';
+import { type Level, LEVELS } from '../words/word';
+import type { Lesson, LetterTally } from './lesson';
+import { type Mode, MODES, type PlayMode } from './rules';
+
+export const RUN_EVENT = { type: 'typing.run', v: 1 } as const;
+
+const RECENT_RUNS = 50;
+/** A letter's older presses fade once it has this many, so that the map shows today's fingers. */
+const LETTER_MEMORY = 300;
+const MIN_LETTER_PRESSES = 5;
+/** One lucky word is no record. */
+const MIN_WORDS_FOR_SPEED = 10;
+
+/** Type's own part of a run's event. */
+export interface RunFacts {
+  readonly mode: PlayMode | 'race';
+  readonly level: Level;
+  readonly score: number;
+  readonly maxCombo: number;
+  readonly destroyed: number;
+  /** Typing speed in WPM. */
+  readonly speed: number;
+  readonly accuracy: number | null;
+  readonly letters: Lesson['letters'];
+}
+
+export interface Showing {
+  readonly speed: number;
+  readonly accuracy: number;
+}
+
+/** What Type derives from a player's events. */
+export interface TypingRecord {
+  runs: number;
+  destroyed: number;
+  bestSpeed: number;
+  bestCombo: number;
+  readonly bestScores: Partial<Record<`${Mode} ${Level}`, number>>;
+  readonly recent: Showing[];
+  /** Sums, by local day. */
+  readonly days: Map<number, Showing & { readonly runs: number }>;
+  readonly letters: Lesson['letters'];
+}
+
+export const TYPING_RECORD: Projection<TypingRecord> = {
+  name: 'typing',
+  version: 1,
+  empty: (): TypingRecord => ({
+    ...{ runs: 0, destroyed: 0, bestSpeed: 0, bestCombo: 0 },
+    ...{ bestScores: {}, recent: [], days: new Map(), letters: {} },
+  }),
+  apply(record, event): void {
+    if (!isRunEvent(event) || !hasRunFacts(event)) return;
+    const { level, score, maxCombo, destroyed, speed, accuracy } = event;
+    record.runs += 1;
+    record.destroyed += destroyed;
+    record.bestCombo = Math.max(record.bestCombo, maxCombo);
+    if (destroyed >= MIN_WORDS_FOR_SPEED) record.bestSpeed = Math.max(record.bestSpeed, speed);
+    const mode = MODES.find((ranked) => ranked === event.mode);
+    if (mode)
+      record.bestScores[`${mode} ${level}`] = Math.max(
+        record.bestScores[`${mode} ${level}`] ?? 0,
+        score,
+      );
+    if (destroyed > 0 && accuracy !== null) addShowing(record, dayOf(event), { speed, accuracy });
+    for (const [letter, tally] of Object.entries(event.letters)) {
+      record.letters[letter] = addTally(record.letters[letter], tally);
+    }
+  },
+  isDamaged: (event): boolean => isRunEvent(event) && !hasRunFacts(event),
+};
+
+export interface LetterSkill {
+  readonly letter: string;
+  /** From 0 to 1. */
+  readonly slipShare: number;
+  /** None for a letter that has only begun words. */
+  readonly ms: number | undefined;
+}
+
+/** Of the letters that have been typed often enough to tell. */
+export function letterSkills({ letters }: TypingRecord): LetterSkill[] {
+  return Object.entries(letters)
+    .filter(([, [due]]) => due >= MIN_LETTER_PRESSES)
+    .map(([letter, [due, slips, timed, ticks]]) => ({
+      letter,
+      slipShare: slips / due,
+      ms: timed > 0 ? (1000 * ticks) / timed / TICKS_PER_SECOND : undefined,
+    }));
+}
+
+/** Worst first. One slip in ten weighs as much as taking twice the usual time. */
+export function weakestLetters(record: TypingRecord, count: number): string[] {
+  const skills = letterSkills(record);
+  const times = skills.flatMap(({ ms }) => ms ?? []).sort((a, b) => a - b);
+  const usualMs = Math.max(1, times[times.length >> 1] ?? 1);
+  const weakness = ({ slipShare, ms = usualMs }: LetterSkill): number =>
+    10 * slipShare + ms / usualMs;
+  const sorted = skills.sort((a, b) => weakness(b) - weakness(a));
+  return sorted.slice(0, count).map(({ letter }) => letter);
+}
+
+function addShowing({ recent, days }: TypingRecord, day: number, showing: Showing): void {
+  if (recent.push(showing) > RECENT_RUNS) recent.shift();
+  const { runs = 0, speed = 0, accuracy = 0 } = days.get(day) ?? {};
+  days.set(day, {
+    runs: runs + 1,
+    speed: speed + showing.speed,
+    accuracy: accuracy + showing.accuracy,
+  });
+}
+
+function addTally(old: LetterTally = [0, 0, 0, 0], more: LetterTally): LetterTally {
+  const kept = Math.min(1, LETTER_MEMORY / Math.max(1, old[0] + more[0]));
+  return old.map((count, index) => (count + more[index]!) * kept) as LetterTally;
+}
+
+function isRunEvent({ type, v }: ProgressEvent): boolean {
+  return type === RUN_EVENT.type && v === RUN_EVENT.v;
+}
+
+function hasRunFacts(event: ProgressEvent): event is ProgressEvent & RunFacts {
+  const { level, score, maxCombo, destroyed, speed, accuracy, letters } = event;
+  const isCount = (value: unknown): boolean =>
+    typeof value === 'number' && value >= 0 && value < 1e12;
+  const isTally = ([letter, tally]: [string, unknown]): boolean =>
+    /^[a-z]$/.test(letter) && Array.isArray(tally) && tally.length === 4 && tally.every(isCount);
+  return (
+    LEVELS.includes(level as Level) &&
+    [score, maxCombo, destroyed, speed, accuracy === null ? 0 : accuracy].every(isCount) &&
+    typeof letters === 'object' &&
+    letters !== null &&
+    Object.entries(letters).every(isTally)
+  );
+}

@@ -1,0 +1,74 @@
+import { isProgressEvent, type ProgressEvent, type Projection } from '../engine/progress/event';
+import { isPlayableWord, type WordEntry } from '../engine/words/word';
+import { decodeText } from './encoding';
+import { checkSize, FormatError } from './format-error';
+import { isRecord, parseJson } from './json';
+import { MAX_LIST_ENTRIES, MAX_LIST_NAME_CHARACTERS } from './word-list/limits';
+
+const FORMAT = 'cybertyper-progress';
+const VERSION = 1;
+export const MAX_PROGRESS_MEGABYTES = 250;
+
+export interface OwnList {
+  readonly id: string;
+  readonly name: string;
+  /** Of two copies, the later stands. */
+  readonly changedAt: number;
+  readonly words: readonly WordEntry[];
+}
+
+/** All that a player has in one browser. */
+export interface Belongings {
+  readonly events: readonly ProgressEvent[];
+  readonly lists: readonly OwnList[];
+}
+
+/** In parts, since the whole may be too long for one string. An event or a list takes a line. */
+export function writeProgress({ events, lists }: Belongings): string[] {
+  const lines = (items: readonly object[]): string[] =>
+    items.map((item, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(item)}`);
+  const head = `{"format":"${FORMAT}","version":${VERSION},"events":[`;
+  return [head, ...lines(events), '\n],"lists":[', ...lines(lists), '\n]}\n'];
+}
+
+/** Takes all of a file or none. `readers` say which events are damaged. */
+export function readProgress(
+  bytes: Uint8Array,
+  readers: readonly Projection<unknown>[],
+): Belongings {
+  checkSize(bytes.byteLength, MAX_PROGRESS_MEGABYTES);
+  const file = parseJson(decodeText(bytes));
+  if (!isRecord(file) || file.format !== FORMAT || typeof file.version !== 'number') {
+    throw new FormatError('it is not a CyberTyper progress file', 'otherKind');
+  }
+  if (file.version !== VERSION) throw new FormatError('it was made by a newer release', 'newer');
+  const isSound = (event: unknown): event is ProgressEvent =>
+    isProgressEvent(event) && !readers.some((reader) => reader.isDamaged(event));
+  return {
+    events: allOf(file.events, isSound, 'event'),
+    lists: allOf(file.lists ?? [], isOwnList, 'list'),
+  };
+}
+
+function allOf<T>(items: unknown, holds: (item: unknown) => item is T, name: string): T[] {
+  if (!Array.isArray(items)) throw new FormatError(`its ${name}s are missing`);
+  const bad = items.findIndex((item) => !holds(item));
+  if (bad >= 0) throw new FormatError(`its ${name} ${bad + 1} is damaged`);
+  return items as T[];
+}
+
+function isOwnList(value: unknown): value is OwnList {
+  if (!isRecord(value)) return false;
+  const { id, name, changedAt, words } = value;
+  return (
+    typeof id === 'string' &&
+    /^[\w-]{1,64}$/.test(id) &&
+    typeof name === 'string' &&
+    name.length <= MAX_LIST_NAME_CHARACTERS &&
+    Number.isSafeInteger(changedAt) &&
+    Array.isArray(words) &&
+    words.length > 0 &&
+    words.length <= MAX_LIST_ENTRIES &&
+    words.every(isPlayableWord)
+  );
+}
