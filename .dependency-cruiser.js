@@ -7,14 +7,18 @@ module.exports = {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
     rule('no-unresolved', {}, { couldNotResolve: true }),
-    rule('no-orphans', { orphan: true, pathNot: '\\.d\\.ts$' }, {}),
+    rule('no-orphans', { orphan: true, pathNot: '\\.d\\.ts$|/programs/' }, {}),
     rule(
       'engine-is-pure',
       { path: '^engine/' },
       { pathNot: '^engine/|^node_modules/(bitecs|pure-rand)/' },
     ),
     rule('only-engine-uses-bitecs', { pathNot: '^engine/' }, { path: '^node_modules/bitecs/' }),
-    rule('formats-use-only-engine-and-parsers', { path: '^formats/' }, { pathNot: '^(formats|engine)/|^node_modules/(papaparse|read-excel-file|fflate|entities)/' }),
+    rule(
+      'formats-use-only-engine-and-parsers',
+      { path: '^formats/' },
+      { pathNot: '^(formats|engine)/|^node_modules/(papaparse|read-excel-file|fflate|entities)/' },
+    ),
     rule('web-is-apart-from-api', { path: '^web/' }, { path: '^api/|^ormconfig' }),
     rule('api-is-apart-from-web', { path: '^(api|cli)/' }, { path: '^web/' }),
     rule('nothing-imports-cli', { pathNot: '^cli/' }, { path: '^cli/' }),

@@ -1,13 +1,63 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { env } from 'node:process';
-import { defineConfig } from 'vite';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, normalizePath } from 'vite';
+import { VitePWA, type VitePWAOptions } from 'vite-plugin-pwa';
+
+const ENGINE = normalizePath(fileURLToPath(new URL('../engine/', import.meta.url)));
+const NIGHT = '#070818';
+
+const PWA: Partial<VitePWAOptions> = {
+  // app/updates.tsx registers the worker, and lets a new one take over when the player says so.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'CyberTyper 2026',
+    short_name: 'CyberTyper',
+    description: 'Learn English words by typing them.',
+    display: 'standalone',
+    theme_color: NIGHT,
+    background_color: NIGHT,
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-{latin,cyrillic}-*.woff2'],
+    navigateFallbackDenylist: [/\/api\//, /\.\w+$/],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // With these, a release that changes under a download fails it, and is not half taken.
+    manifestTransforms: [
+      (entries): { manifest: typeof entries } => ({
+        manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })),
+      }),
+    ],
+  },
+};
+
+function integrityOf(file: string): string {
+  const bytes = readFileSync(new URL(`../dist/web/${file}`, import.meta.url));
+  return `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
+}
 
 export default defineConfig({
   base: '/module_c/',
+  plugins: [VitePWA(PWA)],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
+    // Or Start, which takes a few constants from a game's index.ts, would carry its whole engine.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id): boolean => !id.startsWith(ENGINE) } },
     license: { fileName: 'licenses.txt' },
   },
   // `npm run dev` sets API_ORIGIN.

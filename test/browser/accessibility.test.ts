@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { withVoices } from '../support/devices';
 import { rankRun } from '../support/runs';
 
 const app = useApp();
@@ -20,7 +21,7 @@ const keepTimers = (page) => page.addInitScript('window.realTimeout = setTimeout
 async function tour(options, check: (player: Player, scene: string) => Promise<void>) {
   const player = await Player.open(app.url, {
     serverClock: app.clock,
-    prepare: keepTimers,
+    prepare: (page) => Promise.all([keepTimers(page), withVoices(page)]),
     ...options,
   });
   const { page } = player;
@@ -52,6 +53,17 @@ async function tour(options, check: (player: Player, scene: string) => Promise<v
     await player.wait(1500, 750);
     await check(player, scene);
   };
+  await visit('lists', '[href$=lists]', 'textarea');
+  await page.locator('textarea').fill(`${'w'.repeat(40)};${'m'.repeat(99)}\n;x`);
+  await page.locator('input.text-box').fill('L'.repeat(60));
+  await visit('preview', 'textarea', '.left-out');
+  await visit('Practice', '.new-list .primary', '.practice-form');
+  await page.locator('form button').click();
+  await page.locator('canvas').waitFor();
+  await page.keyboard.press('Escape');
+  await visit('lesson', 'dialog button:nth-of-type(2)', '.lesson');
+  await visit('shelf', '[href$=lists]', '.shelf li');
+  await visit('progress', '[href$=progress]', '.word-table > div');
   await visit('leaderboard', '[href$=leaderboard]', '.links a');
   await visit('replay file', '[href$=replays]', '[type=file]');
   await page.goBack();
@@ -117,7 +129,8 @@ test('the keyboard alone reaches everything, with a focus ring, and a dialog han
     });
   };
   await player.nameField.waitFor();
-  expect(await press('a', 'Shift+Tab')).toBe('Settings');
+  expect(await press('a', 'Shift+Tab')).toBe('Practice');
+  expect(await press(...Array(4).fill('Shift+Tab'))).toBe('Settings');
   expect(await press('Enter')).toBe('Effects');
   const stops = [];
   for (let stop = 0; stop < 10; stop++) stops.push(await press('Tab'));
@@ -137,7 +150,7 @@ test('the keyboard alone reaches everything, with a focus ring, and a dialog han
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(await press()).toBe('Settings');
 
-  await press('Tab', 'Tab', 'Space', 'Enter');
+  await press(...Array(6).fill('Tab'), 'Space', 'Enter');
   await player.field.waitFor();
   expect([await press(), await press('Tab'), await press('Tab')]).toEqual([
     'Type here',

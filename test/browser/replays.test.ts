@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeLog, Playback } from '../../engine/typing';
+import { decodeLog, encodeLog, Playback } from '../../engine/typing';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { GOLDEN, goldenReplays, tempFile } from '../support/files';
@@ -138,6 +138,25 @@ test('markup in a replay file stays text', async () => {
   await openFile(player, tempFile('a.json', JSON.stringify({ ...golden, playerName: '<b>x</b>' })));
   await player.button('Race').click();
   expect(await player.page.locator('h1 bdi').innerText()).toBe('<b>x</b>');
+});
+
+test('text that begins no word is not shown to a viewer', async () => {
+  const { word } = replay.deck[0];
+  const log = encodeLog({ version: 1, entries: [[0, 0, `${word}#hi`]], endTick: 120 });
+  const player = await open('replays');
+  await openFile(
+    player,
+    tempFile('a.json', JSON.stringify({ ...replay, log, score: 0, maxCombo: 0 })),
+  );
+  await sliderOf(player).waitFor();
+  await player.wait(250);
+  expect(await player.page.locator('.text-box').innerText()).toBe(`${word}•••`);
+});
+
+test('a mistyped address leads to Start', async () => {
+  const player = await open('replays/abc');
+  await player.nameField.waitFor();
+  expect(player.page.url()).toBe(app.url);
 });
 
 test('the address of a replay that is not there says so', async () => {

@@ -212,6 +212,17 @@ describe('case 20:', () => {
     expect(await sceneOf(player)).toBe('result');
   });
 
+  test('a jump through the history to another screen abandons the run, and Start works', async () => {
+    const player = await Player.open(`${app.url}leaderboard`, { serverClock: app.clock, ...STILL });
+    await player.link('Play').click();
+    await player.start('ace', 1);
+    await player.page.evaluate(() => history.go(-2));
+    await player.page.getByRole('heading', { name: 'Leaderboard' }).waitFor();
+    await player.page.evaluate(() => history.go(2));
+    await player.play();
+    expect((await player.hit()).points).toBeGreaterThan(0);
+  });
+
   test('Result outlives Back, Forward and a reload, and is stored once', async () => {
     // Playwright's clock would hide from the page how it was loaded.
     const player = await Player.open(app.url, { realTime: true, prepare: manualDisplay, ...STILL });

@@ -48,7 +48,9 @@ describe.each(LANGUAGES)('%s', (language) => {
 test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and keys', (language) => {
   const texts = flatten(CATALOGUES[language]()).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));
   const latin = new Set(texts.join(' ').match(/[a-z]\w*/gi));
-  expect([...latin].sort()).toEqual(['CyberTyper', 'Enter', 'Esc', 'F2', 'HP', 'UTC']);
+  expect([...latin].sort()).toEqual(
+    'Anki CSV CyberTyper Enter Esc Excel F2 HP JSON Quizlet UTC UTF'.split(' '),
+  );
 });
 
 test.each([

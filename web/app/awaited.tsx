@@ -20,7 +20,11 @@ export function Awaited<T>({ load, children }: Props<T>): JSX.Element {
     <Screen mood="dim">
       <main class="card-page">
         <h1 class="spoken">{t('loading')}</h1>
-        {state.status === 'failed' ? (
+        {state.status === 'failed' && state.failure.isFinal ? (
+          <p class="notice" role="alert">
+            {state.failure.describe()}
+          </p>
+        ) : state.status === 'failed' ? (
           <RetryNotice message={state.failure.describe()} onRetry={task.run} />
         ) : (
           <p class="note" role="status">

@@ -13,10 +13,12 @@ import { describeDocument } from './document';
 import { bindMuteKey } from './mute';
 import { address } from './router';
 import { SettingsDialog, settingsOpen } from './settings/settings-dialog';
+import { keepForOffline } from './updates';
 
 /** Each is fetched when it is first opened. Every other address is Type's. */
 const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
   ['leaderboard', (): Promise<{ Page: ComponentType }> => fetchCode(import('../leaderboard/page'))],
+  ['lists', (): Promise<{ Page: ComponentType }> => fetchCode(import('../lists/page'))],
 ]);
 
 function Route(): JSX.Element {
@@ -45,3 +47,6 @@ describeDocument();
 bindMuteKey();
 startSoundOnGesture();
 render(<App />, document.getElementById('app')!);
+void keepForOffline();
+// Not needed yet, so a failure is left for whoever does need the words to report.
+import('../client/kept-bank').then(({ keepBank }) => keepBank()).catch(() => undefined);

@@ -23,6 +23,7 @@ export function navigate(to: string, how: 'pushState' | 'replaceState' = 'pushSt
 interface LinkProps {
   readonly to: string;
   readonly class?: string;
+  readonly 'aria-current'?: 'page';
   /** For a link that shows only an icon. */
   readonly label?: string;
   readonly children: ComponentChildren;

@@ -8,6 +8,14 @@ import { address, Link } from './router';
 import { LanguageSelect } from './settings/controls';
 import { openSettings } from './settings/settings-dialog';
 import { t } from './translate';
+import { UpdateOffer } from './updates';
+
+const SCREENS = [
+  ['', 'play', 'nav.play'],
+  ['leaderboard', 'podium', 'leaderboard.title'],
+  ['progress', 'chart', 'progress.title'],
+  ['lists', 'list', 'lists.title'],
+] as const;
 
 /** Over every screen but a game in play. */
 export function TopBar(): JSX.Element {
@@ -15,25 +23,25 @@ export function TopBar(): JSX.Element {
   return (
     <header class="top-bar">
       <nav>
-        {path !== '' && (
-          <Link to="" class="quiet-button">
-            <Icon name="play" />
-            {t('nav.play')}
+        {SCREENS.map(([to, icon, name]) => (
+          <Link
+            key={to}
+            to={to}
+            class="quiet-button"
+            aria-current={to === path ? 'page' : undefined}
+          >
+            <Icon name={icon} />
+            <span>{t(name)}</span>
           </Link>
-        )}
-        {path !== 'leaderboard' && (
-          <Link to="leaderboard" class="quiet-button">
-            <Icon name="podium" />
-            {t('leaderboard.title')}
-          </Link>
-        )}
+        ))}
       </nav>
       <StorageNotice />
+      <UpdateOffer />
       <LanguageSelect />
       <MuteButton />
       <button type="button" class="quiet-button" onClick={openSettings}>
         <Icon name="sliders" />
-        {t('settings.title')}
+        <span>{t('settings.title')}</span>
       </button>
       <OutboxNotices />
     </header>

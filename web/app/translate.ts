@@ -63,6 +63,16 @@ export function formatDay(time: string): string {
   return days.value.format(new Date(time));
 }
 
+/** The UTC day of a time, with no year. */
+export function formatDayOfMonth(ms: number): string {
+  const month = language.value === 'en' ? 'short' : '2-digit';
+  return new Date(ms).toLocaleDateString(language.value === 'en' ? 'en' : 'ru', {
+    day: 'numeric',
+    month,
+    timeZone: 'UTC',
+  });
+}
+
 /** Minutes and seconds, as in 2:41. */
 export function formatDuration(seconds: number): string {
   const whole = Math.floor(seconds);

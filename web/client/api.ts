@@ -1,5 +1,6 @@
 import createClient from 'openapi-fetch';
 import type { Level } from '../../engine/words/word';
+import { offline } from './connection';
 import { Failure } from './failure';
 import type { components, paths } from './schema';
 
@@ -26,6 +27,21 @@ export function fetchDeck(level: Level, deck: string): Promise<Word[]> {
   return unwrap(client.GET('/module_c/api/words', { params: { query: { level, deck } } }));
 }
 
+export function fetchWords(level: Level, count: number, exclude: string[] = []): Promise<Word[]> {
+  return unwrap(
+    client.GET('/module_c/api/words', { params: { query: { level, count, exclude } } }),
+  );
+}
+
+export function fetchOfflineWords(): Promise<Word[]> {
+  return unwrap(client.GET('/module_c/api/offline-words'));
+}
+
+/** A page that came from the service worker has not yet heard from the server. */
+export async function probeServer(): Promise<void> {
+  await unwrap(client.GET('/module_c/api/health')).catch(() => (offline.value = true));
+}
+
 export function fetchRankings(query: BoardQuery = {}): Promise<Ranking[]> {
   return unwrap(client.GET('/module_c/api/rankings', { params: { query } }));
 }
@@ -39,6 +55,10 @@ export function fetchReplay(id: number): Promise<Schemas['ReplayResponse']> {
   return unwrap(client.GET('/module_c/api/rankings/{id}/replay', { params: { path: { id } } }));
 }
 
+export function isWatchable({ verified, replayFrom }: Ranking): boolean {
+  return verified && (replayFrom === undefined || Date.parse(replayFrom) < Date.now());
+}
+
 /** For a link that saves a row's replay. */
 export function replayDownload(id: number): { href: string; download: string } {
   return { href: `/module_c/api/rankings/${id}/replay`, download: `cybertyper-replay-${id}.json` };
@@ -48,7 +68,10 @@ async function unwrap<T>(
   request: Promise<{ data?: T; error?: Partial<Schemas['ErrorResponse']> }>,
 ): Promise<T> {
   const { data, error } = await request.catch(() => ({ data: undefined, error: undefined }));
-  if (data !== undefined) return data;
+  if (data !== undefined) {
+    offline.value = false;
+    return data;
+  }
   // An answer without a code came from a proxy in front of a server that is down.
   throw new Failure(error?.code ?? 'unreachable', error?.message);
 }

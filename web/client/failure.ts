@@ -1,6 +1,11 @@
 import { en } from '../app/locales/en';
 import { t } from '../app/translate';
 
+const FINAL_CODES = [
+  ...['no_replay', 'replay_hidden', 'old_page'],
+  ...['nothing_due', 'no_weak_letters', 'no_clues', 'no_list'],
+];
+
 /** Something that the player is told about. `code` is the API's, or one of the page's own. */
 export class Failure extends Error {
   constructor(
@@ -17,6 +22,15 @@ export class Failure extends Error {
     return new Failure('unexpected', String(error));
   }
 
+  get isServerAway(): boolean {
+    return ['unreachable', 'database_unavailable'].includes(this.code);
+  }
+
+  /** A retry cannot help. */
+  get isFinal(): boolean {
+    return FINAL_CODES.includes(this.code);
+  }
+
   /** The cause, in the player's language. */
   describe(): string {
     const { code, message } = this;
@@ -24,10 +38,13 @@ export class Failure extends Error {
   }
 }
 
-/** For a dynamic import, which fails only when the network does. */
+/** For a dynamic import. It fails when the network does, or when a new release has replaced its file. */
 export function fetchCode<T>(code: Promise<T>): Promise<T> {
-  return code.catch(() => {
-    throw new Failure('unreachable');
+  return code.catch(async () => {
+    const own = await fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' }).catch(
+      () => undefined,
+    );
+    throw new Failure(own?.status === 404 ? 'old_page' : 'unreachable');
   });
 }
 

@@ -6,6 +6,8 @@ const PROBE = ' '.repeat(1024);
 
 /** False while the browser's storage is blocked or full. The page then says so, and plays on. */
 export const storageWorks = signal(true);
+/** The same, for IndexedDB. */
+export const databaseWorks = signal(true);
 
 export function readLocal(key: string): string | null {
   try {

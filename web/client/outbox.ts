@@ -34,6 +34,13 @@ export function dismiss(parcel: Parcel): void {
   parcels.value = parcels.peek().filter((other) => other !== parcel);
 }
 
+/** The player has gone on to a game, past the good news on the screen. */
+export function dismissStored(): void {
+  for (const parcel of parcels.peek()) {
+    if (parcel.delivery.peek().status === 'stored') dismiss(parcel);
+  }
+}
+
 /** Sends what closed tabs have left: now, and whenever the network or the player comes back. */
 export function openOutbox(): void {
   const sendAll = (): void => {

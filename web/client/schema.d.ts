@@ -38,6 +38,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/offline-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Up to 1,000 words of each level, for a page to keep */
+        get: operations["OfflineWordsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/runs": {
         parameters: {
             query?: never;
@@ -148,7 +165,7 @@ export interface components {
             /** @example neon_fox */
             playerName: string;
             /** @enum {string} */
-            mode: "classic";
+            mode: "classic" | "surge" | "daily";
             /**
              * @example 2
              * @enum {integer}
@@ -186,12 +203,22 @@ export interface components {
             /** @enum {integer|null} */
             level: 1 | 2 | 3 | null;
             /** @enum {string} */
-            mode: "classic";
+            mode: "classic" | "surge" | "daily";
             wpm: number | null;
             /** @description Whether the server recomputed the score. */
             verified: boolean;
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date
+             * @description In a daily mode, the day of its board.
+             */
+            day?: string;
+            /**
+             * Format: date-time
+             * @description Its replay is hidden until then.
+             */
+            replayFrom?: string;
         };
         PlayedRun: {
             /** @description From `POST runs`. */
@@ -223,7 +250,7 @@ export interface components {
             version: number;
             playerName: string;
             /** @enum {string} */
-            mode: "classic";
+            mode: "classic" | "surge" | "daily";
             /** Format: date-time */
             createdAt: string;
             score: number;
@@ -317,6 +344,25 @@ export interface operations {
             };
         };
     };
+    OfflineWordsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordResponse"][];
+                };
+            };
+        };
+    };
     RunsController_issue: {
         parameters: {
             query?: never;
@@ -360,9 +406,9 @@ export interface operations {
     RankingsController_list: {
         parameters: {
             query?: {
-                mode?: "classic";
+                mode?: "classic" | "surge" | "daily";
                 level?: 1 | 2 | 3;
-                /** @description The UTC day, or its week from Monday: that of `date`, else of today. */
+                /** @description The UTC day, or its week from Monday: that of `date`, else of today. A daily mode has no `all`, and gives the day. */
                 period?: "all" | "week" | "day";
                 /** @description That UTC day, unless `period` is `week`. */
                 date?: string;
@@ -492,6 +538,15 @@ export interface operations {
                 };
             };
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description Its day has not closed. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -3,6 +3,7 @@ import { LEVELS } from '../../engine/words/word';
 import { address, navigate } from '../app/router';
 import { t } from '../app/translate';
 import type { BoardQuery } from '../client/api';
+import { Segments } from '../ui/segments';
 
 // The choices live in the address, so that a board can be linked to and outlives a reload.
 
@@ -10,7 +11,7 @@ const ROWS = 100;
 
 /** The first of each is the default. */
 const CHOICES = {
-  mode: ['classic'],
+  mode: ['classic', 'surge', 'daily'],
   level: [undefined, ...LEVELS],
   period: ['all', 'week', 'day'],
   best: [true, false],
@@ -26,29 +27,52 @@ function chosen<N extends Name>(name: N): Choice<N> {
   return choices.find((choice) => String(choice) === text) ?? CHOICES[name][0];
 }
 
-function choose<N extends Name>(name: N, choice: Choice<N>): void {
+/** Of a daily board. None is today, by the server's clock. */
+function chosenDate(): string | undefined {
+  const date = address.value.query.get('date') ?? '';
+  return chosen('mode') === 'daily' && /^2\d{3}-\d\d-\d\d$/.test(date) ? date : undefined;
+}
+
+function setParameter(name: string, text: string | undefined): void {
   const { path, query } = address.peek();
   const next = new URLSearchParams(query);
-  if (choice === CHOICES[name][0]) next.delete(name);
-  else next.set(name, String(choice));
+  if (text) next.set(name, text);
+  else next.delete(name);
   navigate(next.size > 0 ? `${path}?${next}` : path, 'replaceState');
+}
+
+function choose<N extends Name>(name: N, choice: Choice<N>): void {
+  setParameter(name, choice === CHOICES[name][0] ? undefined : String(choice));
 }
 
 export function chosenBoard(): BoardQuery {
   const names = Object.keys(CHOICES) as Name[];
-  return { ...Object.fromEntries(names.map((name) => [name, chosen(name)])), limit: ROWS };
+  const day = chosen('mode') === 'daily' && { period: 'day' as const, date: chosenDate() };
+  return { ...Object.fromEntries(names.map((name) => [name, chosen(name)])), ...day, limit: ROWS };
 }
 
 export function Filters(): JSX.Element {
   return (
     <div class="filters">
-      <Segments name="mode" textOf={(mode) => t(mode)} />
-      <Segments
+      <Filter name="mode" textOf={(mode) => t(`modes.${mode}`)} />
+      <Filter
         name="level"
         textOf={(level) => (level ? t('level', { level }) : t('leaderboard.anyLevel'))}
       />
-      <Segments name="period" textOf={(period) => t(`leaderboard.periods.${period}`)} />
-      <Segments
+      {chosen('mode') === 'daily' ? (
+        <label class="label">
+          {t('leaderboard.filters.day')}
+          <input
+            type="date"
+            class="select"
+            defaultValue={chosenDate() ?? new Date().toISOString().slice(0, 10)}
+            onChange={(event) => setParameter('date', event.currentTarget.value)}
+          />
+        </label>
+      ) : (
+        <Filter name="period" textOf={(period) => t(`leaderboard.periods.${period}`)} />
+      )}
+      <Filter
         name="best"
         textOf={(best) => t(best ? 'leaderboard.bests' : 'leaderboard.everyRun')}
       />
@@ -64,31 +88,23 @@ export function Filters(): JSX.Element {
   );
 }
 
-interface SegmentsProps<N extends Name> {
+interface FilterProps<N extends Name> {
   readonly name: N;
   readonly textOf: (choice: Choice<N>) => string;
 }
 
-function Segments<N extends Exclude<Name, 'verified'>>({
+function Filter<N extends Exclude<Name, 'verified'>>({
   name,
   textOf,
-}: SegmentsProps<N>): JSX.Element {
-  const choices: readonly Choice<N>[] = CHOICES[name];
+}: FilterProps<N>): JSX.Element {
   const group: Exclude<Name, 'verified'> = name;
   return (
-    <fieldset class="segments">
-      <legend class="label">{t(`leaderboard.filters.${group}`)}</legend>
-      {choices.map((choice) => (
-        <label key={String(choice)}>
-          <input
-            type="radio"
-            name={name}
-            checked={choice === chosen(name)}
-            onChange={() => choose(name, choice)}
-          />
-          {textOf(choice)}
-        </label>
-      ))}
-    </fieldset>
+    <Segments<Choice<N>>
+      legend={t(`leaderboard.filters.${group}`)}
+      choices={CHOICES[name]}
+      chosen={chosen(name)}
+      textOf={textOf}
+      onChoose={(choice) => choose(name, choice)}
+    />
   );
 }

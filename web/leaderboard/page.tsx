@@ -27,7 +27,7 @@ export function Page(): JSX.Element {
 
   return (
     <Screen mood="dim">
-      <main class="leaderboard">
+      <main class="page leaderboard">
         <h1 id="leaderboard-title" ref={heading} tabIndex={-1}>
           {t('leaderboard.title')}
         </h1>

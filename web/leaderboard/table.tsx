@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Link } from '../app/router';
 import { formatDay, formatNumber, t } from '../app/translate';
-import { type Ranking, replayDownload } from '../client/api';
+import { isWatchable, type Ranking, replayDownload } from '../client/api';
 import { Icon } from '../ui/icon';
 import { VerifiedMark } from '../ui/verified-mark';
 
@@ -51,9 +51,9 @@ function Row({ row }: { readonly row: Ranking }): JSX.Element {
       <td class="minor">{formatNumber(maxCombo)}</td>
       <td class="minor">{wpm === null ? t('none') : formatNumber(wpm)}</td>
       <td class="points">{formatNumber(score)}</td>
-      <td class="minor day">{formatDay(createdAt)}</td>
+      <td class="minor day">{formatDay(row.day ?? createdAt)}</td>
       <td class="links">
-        {verified ? (
+        {isWatchable(row) ? (
           <>
             <Link to={`replays/${id}`} class="quiet-button">
               <Icon name="play" />
@@ -69,7 +69,7 @@ function Row({ row }: { readonly row: Ranking }): JSX.Element {
             </a>
           </>
         ) : (
-          <span class="note">{t('leaderboard.unverified')}</span>
+          <span class="note">{t(verified ? 'leaderboard.hidden' : 'leaderboard.unverified')}</span>
         )}
       </td>
     </tr>

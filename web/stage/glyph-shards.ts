@@ -16,17 +16,19 @@ export class GlyphShards {
   /** Each piece's place is from the middle of its letter. */
   private readonly byLetter = new Map<string, Piece[]>();
 
-  /** Paints every letter of `text` now, so that no hit has to upload a texture. */
   constructor(
-    atlas: Atlas,
-    text: string,
-    font: string,
+    private readonly atlas: Atlas,
+    private readonly font: string,
     private readonly advancePx: number,
-  ) {
+  ) {}
+
+  /** Paints every new letter of `text` now, so that no hit has to upload a texture. */
+  learn(text: string): void {
     for (const letter of new Set(characters(text.replaceAll(' ', '')))) {
+      if (this.byLetter.has(letter)) continue;
       const firstCrack = GOLDEN_ANGLE * letter.codePointAt(0)!;
       const pieces = Array.from({ length: CRACKS }, (_, index) =>
-        this.addShard(atlas, letter, font, firstCrack + (2 * Math.PI * index) / CRACKS),
+        this.addShard(letter, firstCrack + (2 * Math.PI * index) / CRACKS),
       );
       this.byLetter.set(letter, pieces.flat());
     }
@@ -43,18 +45,18 @@ export class GlyphShards {
   }
 
   /** The wedge from the crack at `angle` to the next. None, if the atlas is full. */
-  private addShard(atlas: Atlas, letter: string, font: string, angle: number): Piece[] {
+  private addShard(letter: string, angle: number): Piece[] {
     const toward = (share: number, distance: number): [number, number] => {
       const heading = angle + (2 * Math.PI * share) / CRACKS;
       return [Math.cos(heading) * distance, Math.sin(heading) * distance];
     };
     const [x, y] = toward(0.5, SHARD_OFFSET_PX);
-    const sprite = atlas.add(SHARD_PX, SHARD_PX, (context) => {
+    const sprite = this.atlas.add(SHARD_PX, SHARD_PX, (context) => {
       context.translate(-x, -y);
       polygon(context, [0, 0, ...[0, 0.5, 1].flatMap((share) => toward(share, SHARD_PX))]);
       context.clip();
       neon(context, 'cyan', 4);
-      context.font = font;
+      context.font = this.font;
       context.textAlign = 'center';
       context.textBaseline = 'middle';
       // A dark edge, for the bright sky of Fever.

@@ -1,15 +1,15 @@
-import { batch, computed, signal } from '@preact/signals';
-import { findNameFault, type NameFault, normaliseName } from '../../engine/player/name';
-import { RULES_VERSION } from '../../engine/typing';
-import type { Level } from '../../engine/words/word';
+import { batch, signal } from '@preact/signals';
+import type { PlayableWord } from '../../engine/words/word';
 import type { Replay } from '../../formats/typing/replay';
 import { address, navigate } from '../app/router';
-import { fetchDeck, postRun } from '../client/api';
+import { dismissStored } from '../client/outbox';
 import { Task } from '../ui/task';
+import { Choices } from './choices';
+import { planRun } from './plan';
 import { loadPlayCode } from './play/load';
 import type { Run } from './play/run';
-import type { RunSetup } from './play/run-setup';
-import { Outcome, reportOf, type Stakes } from './result/outcome';
+import type { Plan } from './play/run-setup';
+import { Outcome, type Report } from './result/outcome';
 import { SceneHistory } from './scene-history';
 
 export type Scene =
@@ -17,41 +17,57 @@ export type Scene =
   | { readonly name: 'play'; readonly run: Run }
   | { readonly name: 'result'; readonly outcome: Outcome };
 
-/** The player's choices, and the way from Start through Play to Result. */
+/** The way from Start through Play to Result. */
 export class Flow {
   readonly scene = signal<Scene>({ name: 'start' });
-  readonly name = signal('');
-  readonly level = signal<Level | undefined>(undefined);
-  /** Goes to Play: a ranked run, or a race if there is a ghost. */
+  readonly choices = new Choices();
+  /** Goes to Play: as the choices say, or to a race if there is a ghost. */
   readonly start = new Task(() => this.play());
   private readonly history = new SceneHistory();
   private ghost?: Replay;
-
-  /** What keeps Start disabled, if anything. */
-  readonly missing = computed((): NameFault | 'level' | 'both' | undefined => {
-    const fault = findNameFault(normaliseName(this.name.value));
-    if (this.level.value) return fault;
-    return fault === 'empty' ? 'both' : (fault ?? 'level');
-  });
+  /** For the next start alone. */
+  private unranked = false;
+  /** The path at which the run in play began. */
+  private playPath = '';
 
   constructor() {
     this.show(this.history.onLoad());
     const first = address.peek();
     address.subscribe((now) => now !== first && this.followHistory());
+    // What was wrong with the last choices is no longer news.
+    const { name, mode, practice } = this.choices;
+    for (const choice of [name, mode, practice]) choice.subscribe(() => this.forgetFailure());
   }
 
   readonly newGame = (): void => {
     batch(() => {
-      this.name.value = '';
-      this.level.value = undefined;
+      this.choices.reset();
       navigate('');
     });
   };
 
-  /** What the server said of the last name is no longer news. */
-  rename(name: string): void {
-    this.name.value = name;
-    this.forgetFailure();
+  /** From Result: the choices that led to it, whatever has been tried since. */
+  readonly playAgain = (): void => {
+    const scene = this.scene.peek();
+    if (scene.name === 'result') this.show(scene.outcome);
+    this.start.run();
+  };
+
+  readonly playUnranked = (): void => {
+    this.unranked = true;
+    this.start.run();
+  };
+
+  readonly trySurge = (): void => {
+    this.choices.mode.value = 'surge';
+    this.start.run();
+  };
+
+  practise(missed: readonly PlayableWord[]): void {
+    this.ghost = undefined;
+    this.choices.mode.value = 'practice';
+    this.choices.changePractice({ source: 'missed', missed });
+    this.start.run();
   }
 
   race(ghost: Replay): void {
@@ -59,11 +75,12 @@ export class Flow {
     this.start.run();
   }
 
-  /** A run is too dear to lose to a stray button: the first Back pauses it. */
+  /** A run is too dear to lose to a stray button: the first Back pauses it. A jump elsewhere ends it. */
   private followHistory(): void {
     const scene = this.scene.value;
+    const isNear = this.history.followMove() && address.peek().path === this.playPath;
     this.forgetFailure();
-    if (this.history.followMove() && scene.name === 'play') scene.run.pause('player');
+    if (isNear && scene.name === 'play') scene.run.pause('player');
     else this.show(this.history.current());
   }
 
@@ -77,47 +94,39 @@ export class Flow {
     this.ghost = stakes?.kind === 'race' ? stakes.ghost : undefined;
     batch(() => {
       this.scene.value = outcome ? { name: 'result', outcome } : { name: 'start' };
-      if (stakes?.kind !== 'ranked') return;
-      this.name.value = stakes.playerName;
-      this.level.value = outcome?.report.level;
+      if (outcome) this.choices.takeFromReport(outcome.report);
+      else if (address.peek().path === '') this.choices.takeFromLink(address.peek().query);
     });
   }
 
   private async play(): Promise<void> {
-    const { ghost } = this;
-    if (!ghost && this.missing.value) return;
+    const { ghost, unranked } = this;
+    this.unranked = false;
+    if (!ghost && this.choices.missing.value) return;
     const from = address.peek();
-    const [{ setup, stakes }, { prepareStage, createRun }] = await Promise.all([
-      ghost ? { setup: ghost, stakes: { kind: 'race' as const, ghost } } : this.beginRanked(),
+    const race = ghost && ({ setup: ghost, stakes: { kind: 'race', ghost } } satisfies Plan);
+    const [plan, { prepareStage, Run, conclude }] = await Promise.all([
+      race ?? planRun(this.choices, unranked),
       loadPlayCode(),
     ]);
-    const stage = await prepareStage(setup.deck);
+    const stage = await prepareStage(plan.setup.deck);
     // The player has gone to another screen meanwhile.
     if (address.peek() !== from) return;
-    const run = createRun(stage, setup, ghost);
+    const run = new Run(plan, stage);
+    this.playPath = from.path;
     this.scene.value = { name: 'play', run };
-    void this.followToResult(run, stakes);
+    dismissStored();
+    void this.followToResult(run, conclude);
   }
 
-  private async beginRanked(): Promise<{ setup: RunSetup; stakes: Stakes }> {
-    const level = this.level.value!;
-    const playerName = normaliseName(this.name.value);
-    const request = { playerName, mode: 'classic' as const, level, rulesVersion: RULES_VERSION };
-    const { id, seed, deck, rulesVersion } = await postRun(request);
-    return {
-      setup: { rulesVersion, level, seed, deck: await fetchDeck(level, deck) },
-      stakes: { kind: 'ranked', playerName, runId: id },
-    };
-  }
-
-  private async followToResult(run: Run, stakes: Stakes): Promise<void> {
+  private async followToResult(run: Run, conclude: (run: Run) => Report): Promise<void> {
     // Again at each Resume, in case it was Back that paused the run.
     run.phase.subscribe((phase) => {
       if (phase === 'opening' || phase === 'resuming') this.history.markPlay();
     });
     await run.ended;
     // The score is kept and sent as the run ends; the closing beat delays only the change of scene.
-    const outcome = new Outcome(reportOf(run, stakes));
+    const outcome = new Outcome(conclude(run));
     this.history.markResult(outcome);
     await run.closed;
     this.history.markResult(outcome);

@@ -20,7 +20,14 @@ export function TypeGame(): JSX.Element {
   useEffect(preloadGame, []);
   const scene = flow.scene.value;
   const { path } = address.value;
-  if (scene.name === 'start' && path.startsWith('replays')) {
+  if (path === 'progress') {
+    return (
+      <Awaited key={path} load={() => fetchCode(import('./progress/page'))}>
+        {({ Page }) => <Page />}
+      </Awaited>
+    );
+  }
+  if (scene.name === 'start' && /^replays(\/\d+(\/race)?)?$/.test(path)) {
     return (
       <Awaited load={() => fetchCode(import('./replay/replay-page'))}>
         {({ ReplayPage }) => <ReplayPage key={path} flow={flow} path={path} />}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../app/translate';
 
@@ -7,9 +7,11 @@ interface Props {
   readonly onRetry: () => void;
   /** Nothing has gone wrong for good. */
   readonly tone?: 'caution';
+  /** Other ways on. */
+  readonly children?: ComponentChildren;
 }
 
-export function RetryNotice({ message, onRetry, tone }: Props): JSX.Element {
+export function RetryNotice({ message, onRetry, tone, children }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   // A retry removes the button that was pressed. If it fails again, the keyboard comes back here.
   useLayoutEffect(() => {
@@ -22,6 +24,7 @@ export function RetryNotice({ message, onRetry, tone }: Props): JSX.Element {
       <button type="button" class="button small" ref={button} onClick={onRetry}>
         {t('retry')}
       </button>
+      {children}
     </div>
   );
 }

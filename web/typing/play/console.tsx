@@ -51,11 +51,7 @@ function Legend({ run }: Pick<Props, 'run'>): JSX.Element {
   const wrongLayout = run.hud.wrongLayout.value;
   return (
     <div class="legend">
-      {!wrongLayout && (
-        <h1 class="label">
-          {t('level', { level: run.setup.level })} · {t(run.ghost ? 'replay.raceTitle' : 'classic')}
-        </h1>
-      )}
+      {!wrongLayout && <h1 class="label">{describeRun(run).filter(Boolean).join(' · ')}</h1>}
       {!wrongLayout && run.ghost && <Rival ghost={run.ghost} hud={run.hud} />}
       <div aria-live="polite">
         {wrongLayout && (
@@ -66,6 +62,22 @@ function Legend({ run }: Pick<Props, 'run'>): JSX.Element {
       </div>
     </div>
   );
+}
+
+function describeRun({ setup, stakes, hud }: Run): (string | false)[] {
+  if (stakes.kind === 'practice') {
+    const toGo =
+      setup.practice?.hitsToClear !== undefined &&
+      t('practice.toGo', { words: hud.deckSize.value });
+    return [t('modes.practice'), t('practice.wpm', { wpm: hud.pace.value }), toGo];
+  }
+  const wave = hud.wave.value;
+  return [
+    t('level', { level: setup.level }),
+    stakes.kind === 'race' ? t('replay.raceTitle') : t(`modes.${setup.mode}`),
+    wave !== undefined && t('play.wave', { wave }),
+    stakes.kind === 'offline' && t('play.unranked'),
+  ];
 }
 
 function Rival({ ghost, hud }: { readonly ghost: Ghost; readonly hud: HudState }): JSX.Element {

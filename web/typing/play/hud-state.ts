@@ -24,9 +24,17 @@ export class HudState {
   /** HP that has just come back: 0 if none had been lost. */
   readonly healed = signal<number | undefined>(undefined);
   /** For screen readers: the lowest word that can be shot, and the latest news. */
-  readonly nextWord = signal('');
+  readonly nextWord = computed(() => this.nextText.value && this.announce(this.nextText.value));
   readonly news = signal('');
+  readonly wave = signal<number | undefined>(undefined);
+  /** In Practice: its pace, and the words in its deck. */
+  readonly pace = signal(0);
+  readonly deckSize = signal(0);
+  private readonly nextText = signal('');
   private healedTick = 0;
+
+  /** `announce` gives what a screen reader says of a word. */
+  constructor(private readonly announce = (text: string): string => text) {}
 
   /** Once a tick. */
   step(snapshot: Snapshot, events: readonly TypingEvent[]): void {
@@ -56,7 +64,10 @@ export class HudState {
       this.feverSeconds.value = Math.ceil((10 * snapshot.feverTicksLeft) / TICKS_PER_SECOND) / 10;
       this.mistyped.value = snapshot.mistyped;
       this.wrongLayout.value = snapshot.wrongLayout;
-      this.nextWord.value = snapshot.words.find((word) => !word.targeted)?.text ?? '';
+      this.wave.value = snapshot.wave;
+      this.pace.value = snapshot.practice?.wpm ?? 0;
+      this.deckSize.value = snapshot.practice?.size ?? 0;
+      this.nextText.value = snapshot.words.find((word) => !word.targeted)?.text ?? '';
     });
   }
 }

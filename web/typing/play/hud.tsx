@@ -33,8 +33,16 @@ export function Vignette({ hud }: HudProps): JSX.Element | null {
   return hud.lowHp.value ? <div class="vignette" /> : null;
 }
 
-export function FeverSplash({ hud }: HudProps): JSX.Element | null {
-  return hud.fever.value ? <div class="banner splash" data-text={t('play.fever')} /> : null;
+export function Splashes({ hud }: HudProps): JSX.Element {
+  const wave = hud.wave.value ?? 1;
+  return (
+    <>
+      {hud.fever.value && <div class="banner splash" data-text={t('play.fever')} />}
+      {wave > 1 && (
+        <div key={wave} class="banner splash wave" data-text={t('play.wave', { wave })} />
+      )}
+    </>
+  );
 }
 
 interface ReadingProps {

@@ -25,7 +25,9 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
       <button type="button" class="button" onClick={openSettings}>
         {t('settings.title')}
       </button>
-      <p class="note">{t(run.ghost ? 'replay.unranked' : 'play.pausedNote')}</p>
+      <p class="note">
+        {t(run.stakes.kind === 'ranked' ? 'play.pausedNote' : 'play.pausedUnranked')}
+      </p>
     </dialog>
   );
 }

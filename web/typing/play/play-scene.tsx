@@ -6,7 +6,7 @@ import { t } from '../../app/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
 import { Console } from './console';
 import { bindControls } from './controls';
-import { FeverSplash, Hud, Vignette } from './hud';
+import { Hud, Splashes, Vignette } from './hud';
 import { PauseDialog } from './pause-dialog';
 import type { Run } from './run';
 import { TypingField } from './typing-field';
@@ -34,7 +34,7 @@ export function PlayScene({ run }: Props): JSX.Element {
       <Vignette hud={run.hud} />
       <Hud hud={run.hud} />
       <div class="arena">
-        <FeverSplash hud={run.hud} />
+        <Splashes hud={run.hud} />
         {(phase === 'opening' || phase === 'resuming') && <Countdown run={run} />}
         <div class="field" ref={host} />
         <div aria-live="polite">

@@ -1,20 +1,20 @@
-import type { Replay } from '../../../formats/typing/replay';
 import { ownTranslation } from '../../app/translate';
 import { Failure } from '../../client/failure';
 import { tryStepUp } from '../../stage/quality';
 import { Stage } from '../../stage/stage';
 import { loadFonts } from '../../ui/tokens';
-import { FieldView } from '../view/field-view';
-import { Ghost } from './ghost';
-import { Run } from './run';
 import type { RunSetup } from './run-setup';
+
+export { planOffline, planPractice } from '../practice/plan';
+export { conclude } from './conclude';
+export { Run } from './run';
 
 /** Gets everything that drawing a deck needs, so that a run needs no network once it has begun. */
 export async function prepareStage(deck: RunSetup['deck']): Promise<Stage> {
-  const captions = deck.flatMap(({ word, meaning, translations }) => [
+  const captions = deck.flatMap(({ word, meaning, translations = {} }) => [
     word,
     meaning,
-    ownTranslation(translations),
+    ownTranslation(translations) ?? Object.values(translations).join(''),
   ]);
   const [stage] = await Promise.all([
     Stage.open().catch(() => {
@@ -28,8 +28,4 @@ export async function prepareStage(deck: RunSetup['deck']): Promise<Stage> {
   ]);
   tryStepUp();
   return stage;
-}
-
-export function createRun(stage: Stage, setup: RunSetup, rival: Replay | undefined): Run {
-  return new Run(setup, new FieldView(stage, setup.deck, setup.seed), rival && new Ghost(rival));
 }

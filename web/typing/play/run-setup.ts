@@ -1,9 +1,25 @@
-import type { Setup } from '../../../engine/typing';
-import type { WordEntry } from '../../../engine/words/word';
-
-export type RunWord = Omit<WordEntry, 'level'>;
+import type { PlayMode, Setup } from '../../../engine/typing';
+import type { PlayableWord } from '../../../engine/words/word';
+import type { Replay } from '../../../formats/typing/replay';
+import type { PracticeChoice } from '../practice/choice';
 
 /** The page keeps the deck's meanings and translations, which the engine has no use for. */
 export interface RunSetup extends Setup {
-  readonly deck: readonly RunWord[];
+  readonly mode: PlayMode;
+  readonly deck: readonly PlayableWord[];
+}
+
+/** What a run is played for. Plain data, since it is stored in the browser's history. */
+export type Stakes =
+  | { readonly kind: 'ranked'; readonly playerName: string; readonly runId: string }
+  | { readonly kind: 'offline'; readonly playerName: string }
+  | { readonly kind: 'race'; readonly ghost: Replay }
+  | { readonly kind: 'practice'; readonly choice: PracticeChoice };
+
+/** All that is settled before a run's countdown. */
+export interface Plan {
+  readonly setup: RunSetup;
+  readonly stakes: Stakes;
+  /** Gets more words for a deck that runs low. */
+  readonly refill?: (exclude: string[]) => Promise<readonly PlayableWord[]>;
 }

@@ -7,13 +7,17 @@ import {
   type Snapshot,
   TypingGame,
 } from '../../../engine/typing';
+import type { PlayableWord } from '../../../engine/words/word';
 import { watchFrame } from '../../stage/quality';
 import { playSound } from '../../stage/sound/sound';
-import type { FieldView } from '../view/field-view';
-import type { Ghost } from './ghost';
+import type { Stage } from '../../stage/stage';
+import { clueFor } from '../practice/clue';
+import { Refiller } from '../practice/refiller';
+import { FieldView } from '../view/field-view';
+import { Ghost } from './ghost';
 import { HudState } from './hud-state';
-import type { RunSetup } from './run-setup';
-import { soundEdit, soundTick } from './sounds';
+import type { Plan, RunSetup, Stakes } from './run-setup';
+import { sayWords, soundEdit, soundTick } from './sounds';
 
 const COUNTDOWN_STEPS = 3;
 const COUNTDOWN_STEP_MS = 500;
@@ -30,7 +34,12 @@ export class Run {
   readonly phase = signal<Phase>('opening');
   /** 3, 2, 1 while `opening` or `resuming`. */
   readonly countdown = signal(COUNTDOWN_STEPS);
-  readonly hud = new HudState();
+  readonly setup: RunSetup;
+  readonly stakes: Stakes;
+  readonly view: FieldView;
+  readonly hud: HudState;
+  /** A race ends at its ghost's last tick. */
+  readonly ghost: Ghost | undefined;
   /** Settles when the game is over. */
   readonly ended: Promise<RunResult>;
   /** Settles when the last effects have had their moment. */
@@ -39,18 +48,23 @@ export class Run {
   pauseCause: PauseCause = 'player';
 
   private readonly game: TypingGame;
+  private readonly refiller: Refiller;
   private readonly ticker = new Ticker();
   private phaseMs = 0;
   private onEnded!: (result: RunResult) => void;
   private onClosed!: () => void;
 
-  constructor(
-    readonly setup: RunSetup,
-    readonly view: FieldView,
-    /** A race ends at its ghost's last tick. */
-    readonly ghost?: Ghost,
-  ) {
-    this.game = new TypingGame(setup);
+  constructor(plan: Plan, stage: Stage) {
+    const { setup, stakes } = plan;
+    const clue = stakes.kind === 'practice' ? stakes.choice.clue : 'word';
+    this.stakes = stakes;
+    this.ghost = stakes.kind === 'race' ? new Ghost(stakes.ghost) : undefined;
+    this.view = new FieldView(stage, setup.deck, setup.seed, (word) => clueFor(word, clue));
+    this.hud = new HudState((text) => clueFor(this.entryOf(text), clue) ?? text);
+    this.refiller = new Refiller(plan, (words) => this.view.learn(words));
+    const practice = setup.practice && { ...setup.practice, topUps: this.refiller.topUps };
+    this.setup = { ...setup, practice };
+    this.game = new TypingGame(this.setup);
     this.hud.show(this.visible());
     this.ended = new Promise((resolve) => (this.onEnded = resolve));
     this.closed = new Promise((resolve) => (this.onClosed = resolve));
@@ -69,6 +83,10 @@ export class Run {
 
   snapshot(): Snapshot {
     return this.game.snapshot();
+  }
+
+  entryOf(text: string): PlayableWord {
+    return this.view.entries.get(text)!;
   }
 
   log(): InputLog {
@@ -149,7 +167,10 @@ export class Run {
       const [snapshot, events] = [this.game.snapshot(), this.game.takeEvents()];
       this.view.step(snapshot, events);
       this.hud.step(snapshot, events);
-      if (!wasOver) soundTick(snapshot, events);
+      if (wasOver) continue;
+      this.refiller.step(snapshot);
+      soundTick(snapshot, events);
+      if (this.stakes.kind === 'practice' && this.stakes.choice.speaks) sayWords(events);
     }
     if (this.game.over && this.phase.value === 'running') {
       const defeated = this.result().reason === 'defeated';

@@ -2,10 +2,13 @@ import {
   FIELD_WIDTH_PX,
   type Snapshot,
   type TypingEvent,
+  WAVE_TICKS,
   wordWidthPx,
 } from '../../../engine/typing';
+import { settings } from '../../app/settings/settings';
 import { scalePitch } from '../../stage/sound/scale';
 import { playSound } from '../../stage/sound/sound';
+import { speak } from '../../stage/sound/speech';
 import { placeInLap } from './combo';
 import { LOW_HP } from './hud-state';
 
@@ -21,7 +24,10 @@ export function soundEdit(before: string, { text, mistyped }: Snapshot): void {
 }
 
 /** Once a tick of play. */
-export function soundTick({ tick, combo, hp }: Snapshot, events: readonly TypingEvent[]): void {
+export function soundTick(
+  { tick, combo, hp, wave }: Snapshot,
+  events: readonly TypingEvent[],
+): void {
   for (const event of events) {
     if (event.type === 'milestone') {
       playSound('fever');
@@ -37,5 +43,14 @@ export function soundTick({ tick, combo, hp }: Snapshot, events: readonly Typing
       playSound('chime', { pan, semitones: scalePitch(Math.max(0, placeInLap(combo) - 1)) });
     }
   }
+  if (wave && tick % WAVE_TICKS === 0) playSound('go');
   if (hp > 0 && hp <= LOW_HP && tick % HEARTBEAT_TICKS === 0) playSound('heartbeat');
+}
+
+/** Each as it shatters or lands, and so never before a Recall word has had its chance. */
+export function sayWords(events: readonly TypingEvent[]): void {
+  for (const event of events) {
+    if ((event.type === 'hit' || event.type === 'missed') && !settings.peek().muted)
+      speak(event.text);
+  }
 }

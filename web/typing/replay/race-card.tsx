@@ -22,6 +22,7 @@ export function RaceCard({ flow, ghost, onWatch }: Props): JSX.Element {
   const start = flow.start.state.value;
   const figures = [
     [t('play.score'), formatNumber(ghost.score)],
+    [t('leaderboard.filters.mode'), t(`modes.${ghost.mode}`)],
     [t('result.level'), ghost.level],
     [t('result.time'), formatDuration(endTick / TICKS_PER_SECOND)],
   ];

@@ -10,7 +10,7 @@ import { startFrameLoop } from '../../stage/frame-loop';
 import type { Stage } from '../../stage/stage';
 import { Icon } from '../../ui/icon';
 import { useFocus } from '../../ui/use-focus';
-import { FeverSplash, Hud, Vignette } from '../play/hud';
+import { Hud, Splashes, Vignette } from '../play/hud';
 import { FieldView } from '../view/field-view';
 import { SPEEDS, Viewer } from './viewer';
 
@@ -39,7 +39,7 @@ export function WatchScene({ stage, replay, id, onRace }: Props): JSX.Element {
         <Vignette hud={hud} />
         <Hud hud={hud} />
         <div class="arena">
-          <FeverSplash hud={hud} />
+          <Splashes hud={hud} />
           <div class="field" ref={host} />
           <div aria-live="polite">
             {result && <p class="banner closing">{t(`play.ended.${result.reason}`)}</p>}
@@ -48,8 +48,8 @@ export function WatchScene({ stage, replay, id, onRace }: Props): JSX.Element {
         <footer class="console deck">
           <h1>
             <span class="label">
-              {t('replay.title')} · {t('level', { level: replay.level })} ·{' '}
-              {formatDay(replay.createdAt)}
+              {t('replay.title')} · {t(`modes.${replay.mode}`)} ·{' '}
+              {t('level', { level: replay.level })} · {formatDay(replay.createdAt)}
             </span>{' '}
             <bdi>{replay.playerName}</bdi> <b>{formatNumber(replay.score)}</b>
           </h1>
@@ -125,8 +125,7 @@ function Transport({ viewer }: { readonly viewer: Viewer }): JSX.Element {
 function attach(viewer: Viewer, host: HTMLElement): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const { target, key } = event;
-    if (target instanceof HTMLSelectElement || event.altKey || event.ctrlKey || event.metaKey)
-      return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const skip = SKIP_SECONDS[key];
     if (skip) viewer.seek(viewer.second.peek() + skip);
     else if (key === ' ' && !(target instanceof HTMLButtonElement)) viewer.toggle();

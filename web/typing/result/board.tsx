@@ -2,7 +2,7 @@ import './board.css';
 import type { JSX } from 'preact';
 import { Link } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
-import type { Ranking } from '../../client/api';
+import { isWatchable, type Ranking } from '../../client/api';
 import { Icon } from '../../ui/icon';
 import { RetryNotice } from '../../ui/retry-notice';
 import { VerifiedMark } from '../../ui/verified-mark';
@@ -20,13 +20,14 @@ const HEADINGS = [
 export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
   const board = outcome.board.state.value;
   const own = outcome.ranking;
+  const { mode } = outcome.report;
   const rows = board.status === 'done' ? board.value : undefined;
   // The rank that was given with the row goes stale when others overtake it.
   const listed = rows?.find(({ id }) => id === own?.id);
 
   return (
     <section class="panel board">
-      <h2 id="board-title">{t('result.board')}</h2>
+      <h2 id="board-title">{t(`result.boards.${mode === 'practice' ? 'classic' : mode}`)}</h2>
       {rows?.length === 0 && <p class="note">{t('result.emptyBoard')}</p>}
       {rows && rows.length > 0 && <BoardTable rows={rows} ownId={own?.id} />}
       {rows && own && !listed && <OwnRank ranking={own} />}
@@ -60,16 +61,16 @@ function BoardTable({ rows, ownId }: TableProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ id, rank, playerName, level, maxCombo, score, verified }) => (
-          <tr key={id} aria-current={id === ownId || undefined}>
-            <td>{rank}</td>
-            <td data-mark={id === ownId ? t('result.you') : undefined}>
-              <bdi>{playerName}</bdi>
-              {verified && <Proof id={id} />}
+        {rows.map((row) => (
+          <tr key={row.id} aria-current={row.id === ownId || undefined}>
+            <td>{row.rank}</td>
+            <td data-mark={row.id === ownId ? t('result.you') : undefined}>
+              <bdi>{row.playerName}</bdi>
+              {row.verified && <Proof row={row} />}
             </td>
-            <td>{level ?? t('none')}</td>
-            <td>{formatNumber(maxCombo)}</td>
-            <td>{formatNumber(score)}</td>
+            <td>{row.level ?? t('none')}</td>
+            <td>{formatNumber(row.maxCombo)}</td>
+            <td>{formatNumber(row.score)}</td>
           </tr>
         ))}
       </tbody>
@@ -85,7 +86,7 @@ function OwnRank({ ranking }: { readonly ranking: Ranking }): JSX.Element {
       <span>{rank === null ? t('none') : formatNumber(rank)}</span>{' '}
       <span data-mark={t('result.you')}>
         <bdi>{playerName}</bdi>
-        <Proof id={ranking.id} />
+        <Proof row={ranking} />
       </span>{' '}
       <small>
         {level && `${t('level', { level })} · `}
@@ -96,13 +97,15 @@ function OwnRank({ ranking }: { readonly ranking: Ranking }): JSX.Element {
   );
 }
 
-function Proof({ id }: { readonly id: number }): JSX.Element {
+function Proof({ row }: { readonly row: Ranking }): JSX.Element {
   return (
     <>
       <VerifiedMark />
-      <Link to={`replays/${id}`} class="watch" label={t('replay.watch')}>
-        <Icon name="play" />
-      </Link>
+      {isWatchable(row) && (
+        <Link to={`replays/${row.id}`} class="watch" label={t('replay.watch')}>
+          <Icon name="play" />
+        </Link>
+      )}
     </>
   );
 }

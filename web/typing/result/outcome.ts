@@ -1,24 +1,16 @@
-import { encodeLog, type RunResult, type Timeline, traceRun } from '../../../engine/typing';
-import type { Level } from '../../../engine/words/word';
-import type { Replay } from '../../../formats/typing/replay';
+import type { PlayMode, RunResult, Timeline } from '../../../engine/typing';
+import type { Level, PlayableWord } from '../../../engine/words/word';
 import { fetchRankings, type HandIn, type Ranking } from '../../client/api';
 import { handIn } from '../../client/outbox';
 import type { Parcel } from '../../client/parcel';
 import { Task } from '../../ui/task';
-import type { Run } from '../play/run';
-import type { RunWord } from '../play/run-setup';
-
-const AWAY = ['unreachable', 'database_unavailable'];
-
-/** What a run is played for: a place on the board, or to beat a ghost. */
-export type Stakes =
-  | { readonly kind: 'ranked'; readonly playerName: string; readonly runId: string }
-  | { readonly kind: 'race'; readonly ghost: Replay };
+import type { Stakes } from '../play/run-setup';
 
 /** All that Result shows of a run. Plain data, since it is stored in the browser's history. */
 export interface Report {
   readonly id: string;
   readonly stakes: Stakes;
+  readonly mode: PlayMode;
   readonly level: Level;
   readonly log: string;
   readonly result: RunResult;
@@ -27,25 +19,20 @@ export interface Report {
   readonly hp: number;
   readonly timeline: Timeline;
   /** Each once, in the order in which they first landed. */
-  readonly missedWords: readonly RunWord[];
-}
-
-export function reportOf(run: Run, stakes: Stakes): Report {
-  const { level, deck } = run.setup;
-  const [result, log] = [run.result(), run.log()];
-  const { combo, hp } = run.snapshot();
-  const missedWords = [...new Set(result.missedWords)].flatMap((text) =>
-    deck.filter(({ word }) => word === text),
-  );
-  const id = stakes.kind === 'ranked' ? stakes.runId : `race ${Date.now()}`;
-  const timeline = traceRun(run.setup, log);
-  return { id, stakes, level, log: encodeLog(log), result, combo, hp, timeline, missedWords };
+  readonly missedWords: readonly PlayableWord[];
+  readonly slowWords: readonly PlayableWord[];
+  readonly rightCount: number;
 }
 
 /** A finished run, and its way to the board. */
 export class Outcome {
-  readonly board = new Task(fetchRankings);
-  /** None for a race, or for a result that an earlier load of the page saw stored. */
+  readonly board = new Task(() => {
+    const { mode } = this.report;
+    return fetchRankings(
+      mode === 'surge' || mode === 'daily' ? { mode, date: this.ranking?.day } : {},
+    );
+  });
+  /** None for an unranked run, or for a result that an earlier load of the page saw stored. */
   readonly parcel: Parcel | undefined;
 
   constructor(
@@ -54,13 +41,13 @@ export class Outcome {
   ) {
     const body = storedAs ? undefined : bodyOf(report);
     this.parcel = body && handIn(body);
-    if (!this.parcel) this.board.run();
+    if (storedAs || report.stakes.kind === 'race') this.board.run();
     this.parcel?.delivery.subscribe((delivery) => {
       if (delivery.status === 'sending') return;
       // While the score waits, the board is asked for once, and only of a server that answers.
       const isDue =
         delivery.status !== 'waiting' ||
-        (this.board.state.peek().status === 'idle' && !AWAY.includes(delivery.failure.code));
+        (this.board.state.peek().status === 'idle' && !delivery.failure.isServerAway);
       if (isDue) this.board.run();
     });
   }
@@ -73,7 +60,7 @@ export class Outcome {
 }
 
 function bodyOf({ stakes, level, log, result }: Report): HandIn | undefined {
-  if (stakes.kind === 'race') return undefined;
+  if (stakes.kind !== 'ranked') return undefined;
   const { score, maxCombo, wpm } = result;
   return {
     playerName: stakes.playerName,

@@ -1,16 +1,16 @@
-import 'uplot/dist/uPlot.min.css';
 import Plot from 'uplot';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { Timeline } from '../../../engine/typing';
-import { formatDuration, formatNumber } from '../../app/translate';
+import { formatDuration } from '../../app/translate';
 import { polygon } from '../../stage/paint';
-import { canvasFont, token, translucent } from '../../ui/tokens';
+import { type ChartStyle, drawChart, fadingFill } from '../../ui/chart';
+import { token, translucent } from '../../ui/tokens';
 
 /** A burst above this, as from a word taken whole from a keyboard's suggestions, runs off the top. */
 const MAX_WPM = 300;
 const SECOND_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
 
-/** Draws a run's pace to fill `host`, and again when that is resized. Returns what removes it. */
+/** Draws a run's pace to fill `host`. Returns what removes it. */
 export function drawPlot(host: HTMLElement, timeline: Timeline): () => void {
   const { pace } = timeline;
   const data: Plot.AlignedData = [
@@ -18,33 +18,15 @@ export function drawPlot(host: HTMLElement, timeline: Timeline): () => void {
     pace.map(({ typingSpeedWpm }) => typingSpeedWpm),
     pace.map(({ wpm }) => wpm),
   ];
-  let plot: Plot | undefined;
-  // Made anew, not resized: its lines and letters grow with the page's own.
-  const resizes = new ResizeObserver(() => {
-    plot?.destroy();
-    plot = new Plot(optionsFor(host, timeline), data, host);
-  });
-  resizes.observe(host);
-  return (): void => {
-    resizes.disconnect();
-    plot?.destroy();
-  };
+  return drawChart(host, data, (style) => optionsFor(style, timeline));
 }
 
-function optionsFor(host: HTMLElement, timeline: Timeline): Plot.Options {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const axis = {
-    stroke: token('dim'),
-    font: canvasFont('prose', 0.75 * rem),
-    ticks: { show: false },
-  };
+function optionsFor(
+  { rem, xAxis, yAxis }: ChartStyle,
+  timeline: Timeline,
+): Omit<Plot.Options, 'width' | 'height'> {
   const line = { paths: Plot.paths.spline?.(), points: { show: false } };
   return {
-    width: host.clientWidth,
-    height: host.clientHeight,
-    padding: [0.5 * rem, rem, 0, 0],
-    legend: { show: false },
-    cursor: { show: false },
     scales: {
       x: { time: false },
       y: {
@@ -56,21 +38,11 @@ function optionsFor(host: HTMLElement, timeline: Timeline): Plot.Options {
     },
     axes: [
       {
-        ...axis,
-        size: 1.75 * rem,
-        gap: 0.625 * rem,
-        space: 4 * rem,
+        ...xAxis,
         incrs: SECOND_STEPS,
-        grid: { show: false },
         values: (_plot, seconds): string[] => seconds.map(formatDuration),
       },
-      {
-        ...axis,
-        size: 2.375 * rem,
-        space: 1.75 * rem,
-        grid: { stroke: token('rule'), width: 1 },
-        values: (_plot, speeds): string[] => speeds.map(formatNumber),
-      },
+      yAxis,
     ],
     series: [
       {},
@@ -82,13 +54,6 @@ function optionsFor(host: HTMLElement, timeline: Timeline): Plot.Options {
       draw: [(plot): void => drawMisses(plot, timeline, 0.375 * rem * devicePixelRatio)],
     },
   };
-}
-
-function fadingFill({ ctx, bbox }: Plot): CanvasGradient {
-  const fill = ctx.createLinearGradient(0, bbox.top, 0, bbox.top + bbox.height);
-  fill.addColorStop(0, translucent('cyan', 0.3));
-  fill.addColorStop(1, translucent('cyan', 0));
-  return fill;
 }
 
 function xOf(plot: Plot, tick: number): number {

@@ -4,11 +4,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { RunResult } from '../../../engine/typing';
 import { formatDuration, formatNumber, t } from '../../app/translate';
-import { RetryNotice } from '../../ui/retry-notice';
 import { useFocus } from '../../ui/use-focus';
 import type { Flow } from '../flow';
+import { StartFailure } from '../start/start-failure';
 import { Board } from './board';
 import { FinalScore } from './final-score';
+import { Lesson } from './lesson';
 import { MissedWords } from './missed-words';
 import type { Outcome } from './outcome';
 import { PaceChart } from './pace-chart';
@@ -21,7 +22,8 @@ interface Props {
 }
 
 export function ResultScene({ flow, outcome }: Props): JSX.Element {
-  const { stakes, level, result, timeline, missedWords } = outcome.report;
+  const { stakes, mode, level, result, timeline, missedWords } = outcome.report;
+  const isOwn = stakes.kind === 'ranked' || stakes.kind === 'offline';
   // Not a button: a player who is still typing would press it with the next Enter.
   const heading = useFocus<HTMLHeadingElement>();
   useLayoutEffect(() => (result.reason === 'quit' ? undefined : ignoreTyping()), [result]);
@@ -32,9 +34,14 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
       <div class="totals">
         <h1 ref={heading} tabIndex={-1}>
           <span class="label">
-            {t('result.finalScore')} · {t('level', { level })} · {t('classic')} ·{' '}
-            {stakes.kind === 'race' && `${t('replay.against')} `}
-            <bdi>{(stakes.kind === 'race' ? stakes.ghost : stakes).playerName}</bdi>
+            {t('result.finalScore')} ·{' '}
+            {stakes.kind === 'practice'
+              ? t('practice.wpm', { wpm: stakes.choice.wpm })
+              : t('level', { level })}{' '}
+            · {t(`modes.${mode}`)}
+            {stakes.kind === 'race' && ` · ${t('replay.against')} `}
+            {isOwn && ' · '}
+            {stakes.kind !== 'practice' && <bdi>{(isOwn ? stakes : stakes.ghost).playerName}</bdi>}
           </span>{' '}
           <FinalScore score={result.score} />
         </h1>
@@ -49,24 +56,36 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
         >
           {t('result.newGame')}
         </button>
-        <button type="button" class="button" onClick={flow.start.run}>
+        <button type="button" class="button" onClick={flow.playAgain}>
           {t('result.playAgain')}
         </button>
+        {missedWords.length > 0 && (
+          <button type="button" class="button small" onClick={() => flow.practise(missedWords)}>
+            {t('result.practiseMissed')}
+          </button>
+        )}
+        {isOwn && mode === 'classic' && result.reason !== 'defeated' && (
+          <button type="button" class="button small invite" onClick={flow.trySurge}>
+            {t('result.trySurge')}
+          </button>
+        )}
         {start.status === 'pending' && (
           <p class="note" role="status">
             {t('start.loading')}
           </p>
         )}
-        {start.status === 'failed' && (
-          <RetryNotice message={start.failure.describe()} onRetry={flow.start.run} />
-        )}
+        {start.status === 'failed' && <StartFailure flow={flow} failure={start.failure} />}
         <p class="label shattered">{t('result.shattered', { count: result.wordsDestroyed })}</p>
       </div>
       <div class="panel review">
         <PaceChart timeline={timeline} />
         <MissedWords words={missedWords} />
       </div>
-      <Board outcome={outcome} />
+      {stakes.kind === 'practice' || stakes.kind === 'offline' ? (
+        <Lesson report={outcome.report} />
+      ) : (
+        <Board outcome={outcome} />
+      )}
     </main>
   );
 }

@@ -7,11 +7,13 @@ import { formatTenths, t } from '../../app/translate';
 import { scalePitch } from '../../stage/sound/scale';
 import { playSound } from '../../stage/sound/sound';
 
-export function LevelChoice({
-  chosen,
-}: {
+interface Props {
   readonly chosen: Signal<Level | undefined>;
-}): JSX.Element {
+  /** In Practice a level chooses the words alone. */
+  readonly withPace: boolean;
+}
+
+export function LevelChoice({ chosen, withPace }: Props): JSX.Element {
   return (
     <fieldset class="levels">
       <legend class="label">{t('start.difficulty')}</legend>
@@ -31,10 +33,16 @@ export function LevelChoice({
               }}
             />
             <strong>{t('level', { level })}</strong>{' '}
-            <span>
-              {t('start.pace', { seconds, multiplier, speed: t(`start.speed.level${level}`) })}
-            </span>{' '}
-            <span>{t('start.keepUp', { wpm: keepUpWpm })}</span>
+            {withPace ? (
+              <>
+                <span>
+                  {t('start.pace', { seconds, multiplier, speed: t(`start.speed.level${level}`) })}
+                </span>{' '}
+                <span>{t('start.keepUp', { wpm: keepUpWpm })}</span>
+              </>
+            ) : (
+              <span>{t(`start.vocabulary.level${level}`)}</span>
+            )}
           </label>
         );
       })}

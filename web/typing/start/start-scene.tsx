@@ -1,28 +1,31 @@
 import './start.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../../engine/player/name';
 import { t } from '../../app/translate';
+import { offline } from '../../client/connection';
+import { fetchCode } from '../../client/failure';
+import { playSound } from '../../stage/sound/sound';
 import { Icon } from '../../ui/icon';
 import { RetryNotice } from '../../ui/retry-notice';
-import { useFocus } from '../../ui/use-focus';
+import { Task } from '../../ui/task';
+import { type Choices, PLAY_MODES } from '../choices';
 import type { Flow } from '../flow';
+import { needsLevel } from '../practice/choice';
 import { LevelChoice } from './level-choice';
+import { NameField } from './name-field';
+import { StartFailure } from './start-failure';
 import { WordRain } from './word-rain';
 
 export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
-  const nameField = useFocus<HTMLInputElement>();
-  const missing = flow.missing.value;
+  const { choices } = flow;
+  const [mode, missing] = [choices.mode.value, choices.missing.value];
   const start = flow.start.state.value;
   const idleHint = missing
     ? t(`start.missing.${missing}`, { count: MAX_NAME_CHARACTERS })
     : t('start.ready');
   const isRude = start.status === 'failed' && start.failure.code === 'rude_name';
-  useLayoutEffect(() => {
-    if (!isRude) return;
-    nameField.current?.focus();
-    nameField.current?.select();
-  }, [isRude, nameField]);
+  const isPractice = mode === 'practice';
 
   return (
     <main class="start">
@@ -30,7 +33,10 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
       <h1>
         {t('title.name')} <span>{t('title.year')}</span>
       </h1>
-      <p class="tagline">{t('start.tagline')}</p>
+      <p class="tagline" aria-live="polite">
+        {t(`start.taglines.${mode}`)}
+      </p>
+      <ModeChoice choices={choices} />
       <form
         class="panel"
         onSubmit={(event) => {
@@ -38,24 +44,14 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
           flow.start.run();
         }}
       >
-        <div>
-          <label class="label" for="player-name">
-            {t('start.name')}
-          </label>
-          <input
-            id="player-name"
-            class="text-box"
-            ref={nameField}
-            value={flow.name.value}
-            onInput={(event) => flow.rename(event.currentTarget.value)}
-            required
-            aria-invalid={isRude || missing === 'tooLong' || missing === 'control'}
-            aria-describedby="start-hint"
-            autocomplete="off"
-            spellcheck={false}
-          />
-        </div>
-        <LevelChoice chosen={flow.level} />
+        {isPractice ? (
+          <LazyPracticeForm choices={choices} />
+        ) : (
+          <NameField choices={choices} isRude={isRude} />
+        )}
+        {(!isPractice || needsLevel(choices.practice.value)) && (
+          <LevelChoice chosen={choices.level} withPace={!isPractice} />
+        )}
         <button
           class="button primary"
           disabled={missing !== undefined}
@@ -69,13 +65,47 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
             {t('errors.rude_name')}
           </p>
         ) : start.status === 'failed' && !missing ? (
-          <RetryNotice message={start.failure.describe()} onRetry={flow.start.run} />
+          <StartFailure flow={flow} failure={start.failure} />
         ) : (
           <p id="start-hint" class="note" role="status">
+            {offline.value && <strong>{t('start.offline')} </strong>}
             {start.status === 'pending' ? t('start.loading') : idleHint}
           </p>
         )}
       </form>
     </main>
   );
+}
+
+/** Buttons, so that the page's only radios are the three levels, of which none is preselected. */
+function ModeChoice({ choices }: { readonly choices: Choices }): JSX.Element {
+  return (
+    <div class="modes" role="group" aria-label={t('leaderboard.filters.mode')}>
+      {PLAY_MODES.map((mode) => (
+        <button
+          key={mode}
+          type="button"
+          aria-pressed={mode === choices.mode.value}
+          onClick={() => {
+            choices.mode.value = mode;
+            playSound('select');
+          }}
+        >
+          {t(`modes.${mode}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function LazyPracticeForm({ choices }: { readonly choices: Choices }): JSX.Element {
+  const code = useMemo(
+    () => Task.started(() => fetchCode(import('../practice/practice-form'))),
+    [],
+  );
+  const state = code.state.value;
+  if (state.status === 'done') return <state.value.PracticeForm choices={choices} />;
+  if (state.status === 'failed')
+    return <RetryNotice message={state.failure.describe()} onRetry={code.run} />;
+  return <p class="note">{t('loading')}</p>;
 }

@@ -31,13 +31,12 @@ const FLOOR: Point = { x: FIELD_WIDTH_PX / 2, y: FIELD_HEIGHT_PX };
 export class Bursts {
   /** Shards have this sprite number or a higher one. */
   readonly firstShard: number;
+  readonly shards: GlyphShards;
   private readonly sprites;
-  private readonly shards: GlyphShards;
 
   constructor(
     private readonly effects: Effects,
     atlas: Atlas,
-    deckText: string,
   ) {
     const festive = ['cyan', 'pink', 'amber'] as const;
     this.sprites = {
@@ -56,7 +55,7 @@ export class Bursts {
     };
     this.firstShard = atlas.textures.length;
     const font = canvasFont('mono', WORD_FONT_PX);
-    this.shards = new GlyphShards(atlas, deckText, font, CHARACTER_WIDTH_PX);
+    this.shards = new GlyphShards(atlas, font, CHARACTER_WIDTH_PX);
   }
 
   appear({ x, y, widthPx }: Box): void {

@@ -7,6 +7,9 @@ const LINE_PX = 21;
 const PADDING_PX = 10;
 const MAX_LINE_PX = 440;
 const MAX_MEANING_LINES = 3;
+export const CLUE_PX = 20;
+const CLUE_LINE_PX = 25;
+const MAX_CLUE_LINES = 2;
 
 export interface Caption {
   readonly points: string;
@@ -23,10 +26,8 @@ export interface Card {
 
 /** What a hit earned, over what its word means. The text has a dark ground, for any backdrop. */
 export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: number): Card {
-  // Not kept, since it would keep every text that it has measured.
-  const ruler = document.createElement('canvas').getContext('2d')!;
-  ruler.font = canvasFont('prose', TEXT_PX);
-  const lines = [word, ...wrap(ruler, meaning)];
+  const ruler = rulerFor(TEXT_PX);
+  const lines = [word, ...wrap(ruler, meaning, MAX_MEANING_LINES)];
   const longestPx = Math.max(...lines.map((line) => ruler.measureText(line).width));
   const groundPx = Math.min(longestPx, MAX_LINE_PX) + 2 * PADDING_PX;
   const widthPx = Math.max(groundPx, (points.length + 1) * POINTS_PX * 0.7);
@@ -57,8 +58,39 @@ export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: num
   return { widthPx: widthPx * zoom, heightPx: (headPx + bodyPx) * zoom, paint };
 }
 
+/** What a Recall word means, to fall under its plate. */
+export function layOutClue(text: string, zoom: number): Card {
+  const ruler = rulerFor(CLUE_PX);
+  const lines = wrap(ruler, text, MAX_CLUE_LINES);
+  const longestPx = Math.max(...lines.map((line) => ruler.measureText(line).width));
+  const widthPx = Math.min(longestPx, MAX_LINE_PX) + 2 * PADDING_PX;
+  const heightPx = lines.length * CLUE_LINE_PX + PADDING_PX / 2;
+
+  const paint: Painter = (context) => {
+    context.scale(zoom, zoom);
+    context.fillStyle = translucent('night', 0.92);
+    context.roundRect(-widthPx / 2, -heightPx / 2, widthPx, heightPx, 4);
+    context.fill();
+    context.font = canvasFont('prose', CLUE_PX);
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillStyle = token('amber');
+    lines.forEach((line, index) => {
+      context.fillText(line, 0, (index + 0.5 - lines.length / 2) * CLUE_LINE_PX, MAX_LINE_PX);
+    });
+  };
+  return { widthPx: widthPx * zoom, heightPx: heightPx * zoom, paint };
+}
+
+/** Not kept, since it would keep every text that it has measured. */
+function rulerFor(sizePx: number): CanvasRenderingContext2D {
+  const ruler = document.createElement('canvas').getContext('2d')!;
+  ruler.font = canvasFont('prose', sizePx);
+  return ruler;
+}
+
 /** More than a few lines could not be read in the time, so the rest is left for Result. */
-function wrap(ruler: CanvasRenderingContext2D, text: string): string[] {
+function wrap(ruler: CanvasRenderingContext2D, text: string, maxLines: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ').filter(Boolean)) {
     const longer = `${lines.at(-1) ?? ''} ${word}`;
@@ -66,6 +98,6 @@ function wrap(ruler: CanvasRenderingContext2D, text: string): string[] {
       lines.splice(-1, 1, longer);
     else lines.push(word);
   }
-  if (lines.length <= MAX_MEANING_LINES) return lines;
-  return [...lines.slice(0, MAX_MEANING_LINES - 1), `${lines[MAX_MEANING_LINES - 1]!}…`];
+  if (lines.length <= maxLines) return lines;
+  return [...lines.slice(0, maxLines - 1), `${lines[maxLines - 1]!}…`];
 }

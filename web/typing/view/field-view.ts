@@ -10,11 +10,11 @@ import {
   WORD_PADDING_PX,
   type WordSnapshot,
 } from '../../../engine/typing';
+import type { PlayableWord } from '../../../engine/words/word';
 import { ownTranslation, t } from '../../app/translate';
 import { ParticleView } from '../../stage/particle-view';
 import type { Stage } from '../../stage/stage';
 import type { Ghost } from '../play/ghost';
-import type { RunWord } from '../play/run-setup';
 import { launchPoint } from './bolt-path';
 import { Bolts } from './bolts';
 import { Bursts } from './bursts';
@@ -29,6 +29,8 @@ import { WordSprite } from './word-sprite';
 
 /** Draws one run. It knows the game only through snapshots and events. */
 export class FieldView {
+  /** By their texts. */
+  readonly entries = new Map<string, PlayableWord>();
   private readonly scene = new Container();
   private readonly turret = new Turret();
   private readonly reticle = new Reticle();
@@ -39,18 +41,19 @@ export class FieldView {
   private readonly bursts: Bursts;
   private readonly bolts: Bolts;
   private readonly particles: ParticleView;
-  private readonly entries: ReadonlyMap<string, RunWord>;
 
   constructor(
     private readonly stage: Stage,
-    deck: readonly RunWord[],
+    deck: readonly PlayableWord[],
     seed: number,
+    /** In Recall, what falls in a word's stead. */
+    private readonly clueFor?: (word: PlayableWord) => string | undefined,
   ) {
-    this.entries = new Map(deck.map((entry) => [entry.word, entry]));
     this.words = new SpriteLayer(() => new WordSprite(stage));
     this.captions = new Captions(stage);
     this.effects = new Effects(seed);
-    this.bursts = new Bursts(this.effects, stage.atlas, [...this.entries.keys()].join(''));
+    this.bursts = new Bursts(this.effects, stage.atlas);
+    this.learn(deck);
     this.bolts = new Bolts(this.bursts);
     this.particles = new ParticleView(this.effects, stage.atlas, this.bursts.firstShard);
     // The words go on top: nothing may cover them.
@@ -67,6 +70,12 @@ export class FieldView {
 
   get particleCount(): number {
     return this.effects.live.length;
+  }
+
+  /** Before the words can fall. */
+  learn(words: readonly PlayableWord[]): void {
+    for (const entry of words) this.entries.set(entry.word, entry);
+    this.bursts.shards.learn(words.map(({ word }) => word).join(''));
   }
 
   mount(host: HTMLElement, onContextLost: () => void): void {
@@ -93,6 +102,7 @@ export class FieldView {
   /** Once a frame. `fraction` is how far time has run into the next tick. */
   draw(snapshot: Snapshot, fraction: number, ghost?: Ghost): void {
     this.words.sync(snapshot.words, (sprite, word, isNew) => {
+      if (isNew) sprite.setClue(this.clueFor?.(this.entries.get(word.text)!));
       sprite.show(word, snapshot.tick + fraction);
       // After a pause every word is new to the layer.
       if (isNew && word.y < WORD_HEIGHT_PX) this.bursts.appear(sprite.box);

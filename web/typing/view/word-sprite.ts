@@ -1,8 +1,9 @@
 import { Container } from 'pixi.js';
 import { characters } from '../../../engine/core/text';
-import { LANDING_Y_PX, type WordSnapshot } from '../../../engine/typing';
+import { LANDING_Y_PX, revealedLetters, type WordSnapshot } from '../../../engine/typing';
 import { Picture } from '../../stage/picture';
 import type { Stage } from '../../stage/stage';
+import { type Card, CLUE_PX, layOutClue } from './caption-card';
 import { type Box, centreOf, keepInField } from './geometry';
 import {
   measurePlate,
@@ -19,11 +20,15 @@ const PULSE_TICKS = 40;
 /** On a small screen letters are enlarged towards this size, as far as their plates allow. */
 const LEGIBLE_CSS_PX = 14;
 const MAX_ZOOM = 1.6;
+const MAX_CLUE_ZOOM = 2.2;
+const CLUE_GAP_PX = 4;
 
 /** One falling word. It is painted again only when its look changes. */
 export class WordSprite extends Container {
   private readonly alarm = this.addChild(new Picture());
   private readonly face = this.addChild(new Picture());
+  private readonly clue = this.addChild(new Picture());
+  private clueCard?: Card;
   private plate: Plate = measurePlate([], 1);
   private paintedLook = '';
 
@@ -33,6 +38,14 @@ export class WordSprite extends Container {
 
   get box(): Box {
     return { x: this.x, y: this.y, widthPx: this.plate.widthPx, heightPx: this.plate.heightPx };
+  }
+
+  /** With one, the word's letters are hidden until they are typed or it has fallen far enough. */
+  setClue(text: string | undefined): void {
+    const card = (this.clueCard =
+      text === undefined ? undefined : layOutClue(text, this.zoomFor(CLUE_PX, MAX_CLUE_ZOOM)));
+    this.clue.visible = card !== undefined;
+    if (card) this.clue.set(card.widthPx, card.heightPx, card.paint);
   }
 
   /** `time` is in ticks, with a fraction. */
@@ -48,20 +61,36 @@ export class WordSprite extends Container {
       this.stage.snap(keepInField(centre.x, this.plate.widthPx)),
       this.stage.snap(centre.y),
     );
+    if (this.clueCard) {
+      const { widthPx, heightPx } = this.clueCard;
+      const below = (this.plate.heightPx + heightPx) / 2 + CLUE_GAP_PX;
+      this.clue.position.set(
+        this.stage.snap(keepInField(this.x, widthPx) - this.x),
+        this.stage.snap(below),
+      );
+    }
     // It opens out of a line of light.
     const toCome = 1 - Math.min(1, y / (word.vy * APPEAR_TICKS));
     this.scale.y = 1 - 0.8 * toCome ** 2;
     this.alpha = 1 - 0.5 * toCome;
   }
 
-  private paint({ text, matched, targeted }: WordSnapshot, inDanger: boolean): void {
-    const wanted = LEGIBLE_CSS_PX / (WORD_FONT_PX * this.stage.scale);
-    const zoom = Math.min(Math.max(1, wanted), MAX_ZOOM);
-    const look = `${text} ${matched} ${targeted} ${inDanger} ${zoom}`;
+  private zoomFor(fontPx: number, most: number): number {
+    return Math.min(Math.max(1, LEGIBLE_CSS_PX / (fontPx * this.stage.scale)), most);
+  }
+
+  private paint(word: WordSnapshot, inDanger: boolean): void {
+    const { text, matched, targeted } = word;
+    const zoom = this.zoomFor(WORD_FONT_PX, MAX_ZOOM);
+    const shown = this.clueCard && !targeted ? Math.max(matched, revealedLetters(word)) : Infinity;
+    const look = `${text} ${shown} ${matched} ${targeted} ${inDanger} ${zoom}`;
     if (look === this.paintedLook) return;
     this.paintedLook = look;
 
-    const plate = (this.plate = measurePlate(characters(text), zoom));
+    const letters = characters(text).map((letter, place) =>
+      place < shown || letter === ' ' ? letter : '·',
+    );
+    const plate = (this.plate = measurePlate(letters, zoom));
     const lit = targeted ? plate.letters.length : matched;
     const frame = inDanger ? 'red' : lit > 0 ? 'cyan' : 'violet';
     const size = [

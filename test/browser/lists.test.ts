@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import writeWorkbook from 'write-excel-file/node';
+import { useApp } from '../support/app';
+import { Player } from '../support/browser';
+import { fixture, tempFile } from '../support/files';
+
+const app = useApp();
+
+async function open() {
+  const player = await Player.open(`${app.url}lists`, { settings: { quality: 'lightest' } });
+  const { page } = player;
+  return {
+    player,
+    page,
+    choose: (file: string) => page.getByLabel('Choose a file').setInputFiles(file),
+    async preview(count: string) {
+      await page.getByRole('status').getByText(count).waitFor();
+      return page
+        .getByRole('region', { name: 'Preview' })
+        .locator('.word-table > div')
+        .allTextContents();
+    },
+  };
+}
+
+test('a pasted list is previewed, named and played: phrases, accents and Cyrillic', async () => {
+  const { player, page, preview } = await open();
+  await page
+    .getByLabel('Paste words')
+    .fill('Ice cream - <img src=x>\ncrème brûlée\nЁжик - hedgehog\nice cream');
+  expect(await preview('3 words · 1 skipped')).toEqual([
+    'ice cream<img src=x>',
+    'crème brûlée',
+    'ёжикhedgehog',
+  ]);
+  expect(await page.getByRole('region', { name: 'Left out' }).innerText()).toBe(
+    'Line 4 · ice cream · it repeats an earlier word',
+  );
+  await page.getByLabel('List name').fill('<b>Sweets</b>');
+  await player.button('Save and play').click();
+  await page
+    .locator('option:checked', { hasText: '<b>Sweets</b> (3)' })
+    .waitFor({ state: 'attached' });
+  await player.play();
+
+  const hit = [];
+  for (let shots = 0; shots < 3; shots++) {
+    const [word] = (await player.until(({ words }) => words[0]?.y > 40)).words;
+    expect((await player.lettersOf(word)).green).toBeGreaterThan(45);
+    hit.push((await player.hit()).text);
+  }
+  expect(hit.sort()).toEqual(['crème brûlée', 'ice cream', 'ёжик']);
+  await player.endRun();
+  expect(await player.figure('Accuracy')).toBe('100%');
+});
+
+test('a dropped file outlives a reload, is saved as CSV, and is deleted only after a question', async () => {
+  const { player, page, preview } = await open();
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'Unit 4.txt'));
+      return transfer;
+    },
+    readFileSync(fixture('anki.txt'), 'utf8'),
+  );
+  await page.getByRole('heading', { name: 'Add a list' }).dispatchEvent('drop', { dataTransfer });
+  expect((await preview('4 words'))[2]).toBe('bridgea road built over water');
+  await player.button('Save and play').click();
+  await player.button('Start').waitFor();
+
+  await page.goto(`${app.url}lists`);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    player.button('Save as CSV').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('Unit 4.csv');
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+    /^\ufeffword,level,points,meaning\r\ncat,1,10,a small/,
+  );
+  await player.button('Delete').click();
+  await player.button('Keep').click();
+  await player.button('Delete').click();
+  await player.button('Delete').click();
+  await page.getByText('None yet').waitFor();
+});
+
+test('another encoding is asked for, with a preview', async () => {
+  const { player, page, choose, preview } = await open();
+  await choose(fixture('windows-1251.csv'));
+  expect(await page.getByRole('alert').innerText()).toContain('not UTF-8');
+  expect(await player.button('Save and play').isDisabled()).toBe(true);
+  await page.getByLabel('Encoding').selectOption('windows-1251');
+  expect((await preview('4 words'))[0]).toBe('catкошка');
+});
+
+test('a large workbook is read under the content security policy, and too large a file is refused', async () => {
+  const { page, choose, preview } = await open();
+  const rows = Array.from({ length: 20_000 }, (_, index) => [`w${index}`, `meaning ${index}`]);
+  await choose(tempFile('list', await writeWorkbook([['word', 'meaning'], ...rows]).toBuffer()));
+  expect(await preview('20,000 words')).toHaveLength(100);
+  await choose(tempFile('huge.txt', Buffer.alloc(21 * 2 ** 20)));
+  expect(await page.getByRole('alert').innerText()).toBe('It is larger than 20 MB.');
+});
+
+test('Recall says so when a list has no meanings, and never gives a word away', async () => {
+  const { player, page, preview } = await open();
+  const recall = async (text: string) => {
+    await page.getByLabel('Paste words').fill(text);
+    await preview('1 word');
+    await player.button('Save and play').click();
+    await page.getByLabel('What falls').selectOption('meaning');
+  };
+  await recall('c++');
+  await player.button('Start').click();
+  expect(await page.getByRole('alert').innerText()).toContain('Recall needs meanings');
+  await player.link('Word lists').click();
+  await recall('c++\tC++ is a language');
+  await player.play();
+  expect(await page.locator('.spoken[lang]').textContent()).toBe('… is a language');
+});

@@ -1,0 +1,209 @@
+import { readFileSync } from 'node:fs';
+import { useApp } from '../support/app';
+import { CLASSROOM_HOST, Player } from '../support/browser';
+import { blockedStorage } from '../support/devices';
+import { tempFile, wordsFile } from '../support/files';
+import { DAY, NOON, runEvent } from '../support/progress';
+
+const CAT = {
+  word: 'cat',
+  points: 10,
+  meaning: 'a pet',
+  translations: { uz: 'mushuk', ru: 'кошка' },
+};
+const app = useApp({ WORDS_FILE: wordsFile({ easy: ['sun'], hard: [CAT] }) });
+beforeEach(() => app.clock.set(NOON));
+
+const open = (address = '', options = {}, url = app.url) =>
+  Player.open(url + address, {
+    serverClock: app.clock,
+    settings: { quality: 'lightest' },
+    device: { timezoneId: 'UTC' },
+    ...options,
+  });
+
+const fileOf = (events: object[]) =>
+  tempFile('p.json', JSON.stringify({ format: 'cybertyper-progress', version: 1, events }));
+
+async function missCat(player: Player) {
+  await player.start('ace', 3);
+  await player.until(({ hp }) => hp < 100, 900);
+  await player.endRun();
+}
+
+async function clear(player: Player) {
+  const words = [await player.hit(), await player.hit()];
+  expect(words.map(({ text }) => text)).toEqual(['cat', 'cat']);
+  await player.page.getByText('All clear').waitFor();
+  await player.until(({ scene }) => scene === 'result');
+}
+
+async function expectFigures(player: Player, figures: Record<string, number>) {
+  for (const [label, figure] of Object.entries(figures)) {
+    await player.page
+      .locator('dl > div')
+      .filter({ hasText: new RegExp(`^${label}${figure}$`) })
+      .waitFor();
+    expect(await player.figure(label)).toBe(String(figure));
+  }
+}
+
+async function importFile({ page }: Player, file: string, news: string) {
+  await page.getByLabel('Import').setInputFiles(file);
+  await page.getByRole('status').getByText(news).waitFor();
+}
+
+async function exportFile(player: Player) {
+  const [download] = await Promise.all([
+    player.page.waitForEvent('download'),
+    player.button('Export').click(),
+  ]);
+  return download.path();
+}
+
+test('on a classroom address, a missed word is practised, comes back a day later, and is learnt', async () => {
+  const player = await open('', {}, app.url.replace('127.0.0.1', CLASSROOM_HOST));
+  const { page } = player;
+  await missCat(player);
+  await player.play('Practise missed words');
+  await clear(player);
+  await player.link('Progress').first().click();
+  await expectFigures(player, { Games: 2, 'Words due': 0, 'Words learnt': 0, 'Day streak': 1 });
+
+  await page.clock.fastForward(DAY);
+  await page.reload();
+  await expectFigures(player, { 'Words due': 1, 'Day streak': 1 });
+  expect(await page.locator('.word-table').innerText()).toMatch(/cat\s+a pet\s+mushuk/);
+  await player.link('Practise due words').click();
+  await player.play();
+  await clear(player);
+  await player.button('Play again').click();
+  expect(await page.getByRole('alert').innerText()).toContain('No word is due');
+  await player.link('Progress').first().click();
+  await expectFigures(player, { 'Words due': 0, 'Words learnt': 1, 'Day streak': 2 });
+});
+
+test('two tabs that write at once lose nothing, and each shows what the other did', async () => {
+  const first = await open('progress');
+  const missed = Array.from({ length: 10 }, (_, index) => ({ word: `w${index}`, points: 1 }));
+  await importFile(first, fileOf([runEvent({ at: NOON - 1, words: { missed } })]), 'Imported');
+  const tabs = [first, await first.openTab(`${app.url}progress`)];
+  for (const tab of tabs) await expectFigures(tab, { 'Words due': 10 });
+
+  // Each holds its own five buttons before either begins.
+  const buttons = await Promise.all(
+    tabs.map(({ page }, half) =>
+      page.evaluateHandle(
+        (from) =>
+          [...document.querySelectorAll<HTMLElement>('.aside button')].slice(from, from + 5),
+        half * 5,
+      ),
+    ),
+  );
+  await Promise.all(
+    buttons.map((five) => five.evaluate((all) => all.forEach((button) => button.click()))),
+  );
+  for (const tab of tabs) await expectFigures(tab, { 'Words due': 0 });
+  const { events } = JSON.parse(readFileSync(await exportFile(first), 'utf8'));
+  const own = events.filter(({ type }) => type === 'forget');
+  expect(own.map(({ seq }) => seq)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+});
+
+test('an event that a closing tab had only noted is stored, once, by whichever tabs open next', async () => {
+  const player = await open('lists');
+  const dated = { ...runEvent(), device: undefined, seq: undefined };
+  await player.page.evaluate(
+    (text) => ['a', 'b'].forEach((id) => localStorage.setItem(`cybertyper.event.${id}`, text)),
+    JSON.stringify(dated),
+  );
+  const tabs = await Promise.all([1, 2].map(() => player.openTab(`${app.url}progress`)));
+  for (const tab of tabs) await expectFigures(tab, { Games: 1 });
+  expect(await player.page.evaluate(() => Object.keys(localStorage).join())).not.toContain('event');
+});
+
+test('an export carries progress and lists to another browser, and importing twice changes nothing', async () => {
+  const home = await open('lists');
+  await home.page.getByLabel('Paste words').fill('ice cream');
+  await home.button('Save and play').click();
+  await home.button('Classic').click();
+  await missCat(home);
+  await home.link('Progress').click();
+  const file = await exportFile(home);
+
+  const school = await open('progress');
+  await importFile(school, file, 'New records: 1. Word lists: 1.');
+  await expectFigures(school, { Games: 1, 'Words due': 1 });
+  await importFile(school, file, 'All of it was here already.');
+  await importFile(home, file, 'All of it was here already.');
+  expect(readFileSync(await exportFile(school), 'utf8')).toBe(readFileSync(file, 'utf8'));
+});
+
+test('an older event that arrives late takes its place, and an unknown one is kept', async () => {
+  const player = await open('progress');
+  const rights = [1, 2].map((days) =>
+    runEvent({ at: NOON - days * 1000, words: { right: ['cat'] } }),
+  );
+  await importFile(
+    player,
+    fileOf([...rights, runEvent({ type: 'later.game', gold: 7 })]),
+    'New records: 3.',
+  );
+  await expectFigures(player, { Games: 2, 'Words learnt': 0 });
+  await importFile(
+    player,
+    fileOf([runEvent({ at: NOON - DAY, words: { missed: [CAT] } })]),
+    'New records: 1.',
+  );
+  await expectFigures(player, { Games: 3, 'Words learnt': 1 });
+  expect(readFileSync(await exportFile(player), 'utf8')).toContain('"gold":7');
+
+  await importFile(
+    player,
+    fileOf([runEvent(), runEvent({ score: 'x' })]),
+    'its event 2 is damaged',
+  );
+  await player.page.reload();
+  await expectFigures(player, { Games: 3 });
+});
+
+test('the page shows the trend, the bests, the keyboard and 28 days', async () => {
+  const player = await open('progress');
+  const { page } = player;
+  const events = [
+    runEvent({ at: NOON - 28 * DAY, speed: 20, score: 1284.5, level: 2 }),
+    runEvent({ at: NOON - 27 * DAY, seconds: 300, letters: { q: [10, 2, 8, 192] } }),
+    runEvent({ speed: 55, accuracy: 97, mode: 'surge' }),
+  ];
+  await importFile(player, fileOf(events), 'Imported');
+  await page
+    .getByRole('img', { name: 'Typing speed went from 20 to 55 WPM. Accuracy is 97%.' })
+    .locator('canvas')
+    .waitFor({ state: 'attached' });
+  const bests = await page
+    .getByRole('table', { name: 'Personal bests' })
+    .getByRole('cell')
+    .allInnerTexts();
+  expect(bests.slice(0, 4)).toEqual(['100', '1,284.5', '–', '100']);
+  const days = await page.locator('.calendar .spoken').allTextContents();
+  expect([days.length, days[0], days[1], days[27]]).toEqual([
+    28,
+    'Feb 5: 5 min',
+    'Feb 6: 0 min',
+    'Mar 4: 1 min',
+  ]);
+  const q = page.locator('.keyboard li').first();
+  expect(await q.textContent()).toBe('q 400');
+  await page.getByRole('radio', { name: 'Missed letters' }).check();
+  expect(await q.textContent()).toBe('q 20');
+});
+
+test('with storage blocked, progress counts while the page is open, and can be exported', async () => {
+  const player = await open('', { prepare: blockedStorage, settings: undefined });
+  await missCat(player);
+  await player.link('Progress').click();
+  await expectFigures(player, { Games: 1, 'Words due': 1 });
+  await player.page.getByText('progress are not being kept').waitFor();
+  const file = await exportFile(player);
+  await importFile(await open('progress'), file, 'New records: 1.');
+  await importFile(player, file, 'Nothing was imported');
+});

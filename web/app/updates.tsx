@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { probeServer } from '../client/api';
+import { t } from './translate';
+
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+/** The worker of a newer release than this page's, with all of its files fetched. */
+const newer = signal<ServiceWorker | undefined>(undefined);
+
+/** Has the service worker keep the game for offline play. Browsers allow one over HTTPS and on localhost. */
+export async function keepForOffline(): Promise<void> {
+  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+  const workers = navigator.serviceWorker;
+  if (workers.controller) void probeServer();
+  const registration = await workers
+    .register(`${import.meta.env.BASE_URL}sw.js`)
+    .catch(() => undefined);
+  if (!registration) return;
+
+  const note = (): void => {
+    if (registration.waiting && registration.active) newer.value = registration.waiting;
+  };
+  const follow = (): void => registration.installing?.addEventListener('statechange', note);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  note();
+
+  const check = (): void => void registration.update().catch(() => undefined);
+  setInterval(check, CHECK_EVERY_MS);
+  window.addEventListener('online', check);
+  document.addEventListener('visibilitychange', check);
+}
+
+/** It stands in the top bar, which no game shows. No tab is reloaded but the one that asks. */
+export function UpdateOffer(): JSX.Element | null {
+  const worker = newer.value;
+  if (!worker) return null;
+  const update = (): void => {
+    // Another tab may have let it take over already.
+    if (worker.state !== 'installed') location.reload();
+    worker.addEventListener('statechange', () => worker.state === 'activated' && location.reload());
+    worker.postMessage({ type: 'SKIP_WAITING' });
+  };
+  return (
+    <div class="notice good" role="status">
+      <p>{t('update.ready')}</p>
+      <button type="button" class="button small" onClick={update}>
+        {t('update.take')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import './lists.css';
+import type { JSX } from 'preact';
+import { Screen } from '../app/screen';
+import { t } from '../app/translate';
+import { useFocus } from '../ui/use-focus';
+import { NewList } from './new-list';
+import { Shelf } from './shelf';
+
+export function Page(): JSX.Element {
+  const heading = useFocus<HTMLHeadingElement>();
+  return (
+    <Screen mood="dim">
+      <main class="page lists">
+        <h1 ref={heading} tabIndex={-1}>
+          {t('lists.title')}
+        </h1>
+        <div class="panels">
+          <NewList />
+          <Shelf />
+        </div>
+      </main>
+    </Screen>
+  );
+}

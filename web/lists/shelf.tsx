@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { WORD_LIST_WRITERS } from '../../formats/word-list/write';
+import { Link } from '../app/router';
+import { t } from '../app/translate';
+import type { ListSummary } from '../client/database';
+import { saveFile } from '../client/files';
+import { deleteList, listSummaries, listWords } from '../client/own-lists';
+import { Icon } from '../ui/icon';
+import { useFocus } from '../ui/use-focus';
+import { useStored } from '../ui/use-stored';
+
+export function practiceAddress(listId: string): string {
+  return `?mode=practice&words=list-${listId}`;
+}
+
+/** The lists that the player has saved. */
+export function Shelf(): JSX.Element {
+  const lists = useStored(listSummaries);
+  return (
+    <section class="panel shelf" aria-labelledby="shelf-title">
+      <h2 id="shelf-title">{t('lists.yours')}</h2>
+      {lists?.length === 0 && <p class="note">{t('lists.none')}</p>}
+      <ul>
+        {lists?.map((list) => (
+          <Item key={list.id} list={list} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Item({ list }: { readonly list: ListSummary }): JSX.Element {
+  const { id, name, size } = list;
+  const [asking, setAsking] = useState(false);
+  const saveCsv = async (): Promise<void> =>
+    saveFile(`${name}.csv`, [WORD_LIST_WRITERS.csv(await listWords(id))], 'text/csv');
+
+  return (
+    <li>
+      <p>
+        <bdi>{name}</bdi> <span class="note">{t('lists.size', { count: size })}</span>
+      </p>
+      {asking ? (
+        <Question onYes={() => void deleteList(id)} onNo={() => setAsking(false)} />
+      ) : (
+        <>
+          <Link to={practiceAddress(id)} class="quiet-button">
+            <Icon name="play" />
+            {t('nav.play')}
+          </Link>
+          <button type="button" class="quiet-button" onClick={() => void saveCsv()}>
+            <Icon name="save" />
+            {t('lists.saveCsv')}
+          </button>
+          <button type="button" class="quiet-button" onClick={() => setAsking(true)}>
+            <Icon name="cross" />
+            {t('lists.delete')}
+          </button>
+        </>
+      )}
+    </li>
+  );
+}
+
+function Question({ onYes, onNo }: Record<'onYes' | 'onNo', () => void>): JSX.Element {
+  return (
+    <div class="notice caution">
+      <p role="alert">{t('lists.sure')}</p>
+      <button type="button" class="button small" onClick={onYes}>
+        {t('lists.delete')}
+      </button>
+      <button type="button" class="button small" ref={useFocus<HTMLButtonElement>()} onClick={onNo}>
+        {t('lists.keep')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { batch, computed, signal } from '@preact/signals';
+import { findNameFault, type NameFault, normaliseName } from '../../engine/player/name';
+import { MODES, type PlayMode } from '../../engine/typing';
+import type { Level } from '../../engine/words/word';
+import { DEFAULT_PRACTICE, needsLevel, type PracticeChoice } from './practice/choice';
+import type { Report } from './result/outcome';
+
+export const PLAY_MODES: readonly PlayMode[] = [...MODES, 'practice'];
+
+/** What the player has chosen on Start. */
+export class Choices {
+  readonly name = signal('');
+  readonly level = signal<Level | undefined>(undefined);
+  readonly mode = signal<PlayMode>('classic');
+  readonly practice = signal(DEFAULT_PRACTICE);
+
+  /** What keeps Start disabled, if anything. Practice has no board, so it asks for no name. */
+  readonly missing = computed((): NameFault | 'level' | 'both' | undefined => {
+    if (this.mode.value === 'practice') {
+      return needsLevel(this.practice.value) && !this.level.value ? 'level' : undefined;
+    }
+    const fault = findNameFault(normaliseName(this.name.value));
+    if (this.level.value) return fault;
+    return fault === 'empty' ? 'both' : (fault ?? 'level');
+  });
+
+  reset(): void {
+    batch(() => {
+      this.name.value = '';
+      this.level.value = undefined;
+      this.mode.value = 'classic';
+      this.practice.value = DEFAULT_PRACTICE;
+    });
+  }
+
+  changePractice(changes: Partial<PracticeChoice>): void {
+    this.practice.value = { ...this.practice.peek(), ...changes };
+  }
+
+  /** Other screens link to Start as `?mode=practice&words=due`. */
+  takeFromLink(query: URLSearchParams): void {
+    const mode = PLAY_MODES.find((one) => one === query.get('mode'));
+    const source = query.get('words');
+    if (mode) this.mode.value = mode;
+    if (source) this.changePractice({ source });
+  }
+
+  /** Those that led to a result. */
+  takeFromReport({ stakes, mode, level }: Report): void {
+    if (stakes.kind === 'race') return;
+    this.mode.value = mode;
+    if (stakes.kind === 'practice') this.practice.value = stakes.choice;
+    else this.name.value = stakes.playerName;
+    if (stakes.kind !== 'practice' || needsLevel(stakes.choice)) this.level.value = level;
+  }
+}

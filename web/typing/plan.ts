@@ -1,0 +1,38 @@
+import { normaliseName } from '../../engine/player/name';
+import { type Mode, RULES_VERSION } from '../../engine/typing';
+import type { Level } from '../../engine/words/word';
+import { fetchDeck, postRun } from '../client/api';
+import { offline } from '../client/connection';
+import { Failure } from '../client/failure';
+import type { Choices } from './choices';
+import { loadPlayCode } from './play/load';
+import type { Plan } from './play/run-setup';
+
+/** A run is ranked if the server issues it. It is unranked only for a player who has been told. */
+export async function planRun(choices: Choices, unranked: boolean): Promise<Plan> {
+  const [mode, level] = [choices.mode.value, choices.level.value];
+  if (mode === 'practice')
+    return (await loadPlayCode()).planPractice(choices.practice.value, level);
+
+  const playerName = normaliseName(choices.name.value);
+  const mayBeUnranked = offline.value;
+  try {
+    if (!unranked) return await planRanked(mode, level!, playerName);
+  } catch (error) {
+    if (!mayBeUnranked || !Failure.from(error).isServerAway) throw error;
+  }
+  return (await loadPlayCode()).planOffline(mode, level!, playerName);
+}
+
+async function planRanked(mode: Mode, level: Level, playerName: string): Promise<Plan> {
+  const { id, seed, deck, rulesVersion } = await postRun({
+    playerName,
+    mode,
+    level,
+    rulesVersion: RULES_VERSION,
+  });
+  return {
+    setup: { rulesVersion, mode, level, seed, deck: await fetchDeck(level, deck) },
+    stakes: { kind: 'ranked', playerName, runId: id },
+  };
+}

@@ -1,0 +1,57 @@
+import { TICKS_PER_SECOND } from '../../../engine/core/tick';
+import type { WordNews } from '../../../engine/progress/word-boxes';
+import { drawLesson, encodeLog, RUN_EVENT, type RunFacts, traceRun } from '../../../engine/typing';
+import type { PlayableWord } from '../../../engine/words/word';
+import { randomId } from '../../client/database';
+import { record } from '../../client/progress';
+import type { Report } from '../result/outcome';
+import type { Run } from './run';
+
+/** Puts a finished run into the player's progress, and gives what Result shows of it. */
+export function conclude(run: Run): Report {
+  const { setup, stakes } = run;
+  const { mode, level } = setup;
+  const [result, log] = [run.result(), run.log()];
+  const { combo, hp, practice } = run.snapshot();
+  const { letters, right, ...trouble } = drawLesson(setup, log);
+  const whole = (text: string): PlayableWord => {
+    const { word, points, meaning, translations } = run.entryOf(text);
+    return { word, points, ...(meaning && { meaning }), ...(translations && { translations }) };
+  };
+  const [missed, slow] = [trouble.missed.map(whole), trouble.slow.map(whole)];
+
+  if (result.wordsDestroyed + missed.length > 0) {
+    const facts: RunFacts = {
+      mode: stakes.kind === 'race' ? 'race' : mode,
+      level,
+      score: result.score,
+      maxCombo: result.maxCombo,
+      destroyed: result.wordsDestroyed,
+      speed: result.typingSpeedWpm,
+      accuracy: result.accuracyPercent,
+      letters,
+    };
+    const words: WordNews = { missed, slow, right };
+    void record({
+      ...RUN_EVENT,
+      ...facts,
+      words,
+      seconds: Math.round(result.ticks / TICKS_PER_SECOND),
+    });
+  }
+
+  return {
+    id: stakes.kind === 'ranked' ? stakes.runId : randomId(),
+    // Play again goes on at the pace that has been reached.
+    stakes:
+      stakes.kind === 'practice'
+        ? { ...stakes, choice: { ...stakes.choice, wpm: practice!.wpm } }
+        : stakes,
+    ...{ mode, level, result, combo, hp },
+    log: encodeLog(log),
+    timeline: traceRun(setup, log),
+    missedWords: missed,
+    slowWords: slow,
+    rightCount: right.length,
+  };
+}

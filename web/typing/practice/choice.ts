@@ -1,0 +1,29 @@
+import type { PlayableWord } from '../../../engine/words/word';
+
+export const CLUES = ['word', 'meaning', 'translation'] as const;
+/** What falls. All but the word itself is Recall. */
+export type Clue = (typeof CLUES)[number];
+
+export interface PracticeChoice {
+  /** `bank`, `due`, `weak`, `missed`, or an own list's id after `list-`. */
+  readonly source: string;
+  /** The words of `missed`. */
+  readonly missed?: readonly PlayableWord[];
+  readonly wpm: number;
+  readonly adapts: boolean;
+  readonly clue: Clue;
+  /** Each word is said as it shatters. */
+  readonly speaks: boolean;
+}
+
+export const DEFAULT_PRACTICE: PracticeChoice = {
+  source: 'bank',
+  wpm: 30,
+  adapts: true,
+  clue: 'word',
+  speaks: false,
+};
+
+export function needsLevel({ source }: PracticeChoice): boolean {
+  return source === 'bank' || source === 'weak';
+}

@@ -1,0 +1,119 @@
+import { Random } from '../../../engine/core/random';
+import { dueAmong } from '../../../engine/progress/leitner';
+import { WORD_BOXES } from '../../../engine/progress/word-boxes';
+import {
+  MAX_DECK_WORDS,
+  type Mode,
+  RULES_VERSION,
+  TYPING_RECORD,
+  weakestLetters,
+} from '../../../engine/typing';
+import type { Level, PlayableWord } from '../../../engine/words/word';
+import { fetchWords } from '../../client/api';
+import { Failure } from '../../client/failure';
+import { keptWords } from '../../client/kept-bank';
+import { listWords } from '../../client/own-lists';
+import { derive } from '../../client/progress';
+import type { Plan } from '../play/run-setup';
+import { needsLevel, type PracticeChoice } from './choice';
+import { clueFor } from './clue';
+
+// The runs that the page deals for itself.
+
+const WORDS_PER_FETCH = 30;
+const WORDS_PER_REVIEW = 20;
+const HITS_TO_CLEAR = 2;
+const WEAK_LETTERS = 3;
+const WEAK_WORDS = 60;
+
+export async function planOffline(mode: Mode, level: Level, playerName: string): Promise<Plan> {
+  if (mode === 'daily') throw new Failure('daily_offline');
+  return {
+    setup: { ...deal(await keptWords(level)), mode, level },
+    stakes: { kind: 'offline', playerName },
+  };
+}
+
+export async function planPractice(
+  choice: PracticeChoice,
+  chosenLevel: Level | undefined,
+): Promise<Plan> {
+  const { source, wpm, adapts, clue } = choice;
+  const level = (needsLevel(choice) ? chosenLevel : undefined) ?? 1;
+  const recall = clue !== 'word';
+  const usable = (words: readonly PlayableWord[]): PlayableWord[] =>
+    words.filter((word) => !recall || clueFor(word, clue) !== undefined);
+
+  const words = usable(await wordsFor(choice, level, recall));
+  if (words.length === 0) throw new Failure('no_clues');
+  const isReview = source === 'due' || source === 'missed';
+  const practice = { wpm, adapts, recall, hitsToClear: isReview ? HITS_TO_CLEAR : undefined };
+  const refill = async (exclude: string[]): Promise<PlayableWord[]> =>
+    usable(await fetchWords(level, WORDS_PER_FETCH, exclude));
+  return {
+    setup: {
+      ...deal(source === 'due' ? words.slice(0, WORDS_PER_REVIEW) : words),
+      mode: 'practice',
+      level,
+      practice,
+    },
+    stakes: { kind: 'practice', choice },
+    refill: source === 'bank' ? refill : undefined,
+  };
+}
+
+function deal(
+  words: readonly PlayableWord[],
+): Pick<Plan['setup'], 'rulesVersion' | 'seed' | 'deck'> {
+  const seed = Math.floor(Math.random() * 2 ** 31);
+  return {
+    rulesVersion: RULES_VERSION,
+    seed,
+    deck: new Random(seed).sample(words, MAX_DECK_WORDS),
+  };
+}
+
+/** Never none: each source has its own way to say that. */
+async function wordsFor(
+  { source, missed = [] }: PracticeChoice,
+  level: Level,
+  recall: boolean,
+): Promise<readonly PlayableWord[]> {
+  switch (source) {
+    case 'bank':
+      // In Recall, more: a bank may have meanings for only a few.
+      return some(
+        await fetchWords(level, recall ? MAX_DECK_WORDS : WORDS_PER_FETCH).catch(() =>
+          keptWords(level),
+        ),
+        'no_words',
+      );
+    case 'weak':
+      return some(await wordsRichInWeakLetters(level), 'no_weak_letters');
+    case 'missed':
+      return some(missed, 'nothing_due');
+    case 'due': {
+      const [boxes] = await derive(WORD_BOXES);
+      return some(
+        dueAmong(boxes.values(), Date.now()).map(({ entry }) => entry),
+        'nothing_due',
+      );
+    }
+    default:
+      return some(await listWords(source.replace('list-', '')), 'no_list');
+  }
+}
+
+function some(words: readonly PlayableWord[], codeIfNone: string): readonly PlayableWord[] {
+  if (words.length === 0) throw new Failure(codeIfNone);
+  return words;
+}
+
+async function wordsRichInWeakLetters(level: Level): Promise<PlayableWord[]> {
+  const [record] = await derive(TYPING_RECORD);
+  const weak = new RegExp(`[${weakestLetters(record, WEAK_LETTERS).join('')}]`, 'g');
+  const richness = ({ word }: PlayableWord): number =>
+    (word.match(weak)?.length ?? 0) / word.length;
+  const rich = (await keptWords(level)).filter((word) => richness(word) > 0);
+  return rich.sort((a, b) => richness(b) - richness(a)).slice(0, WEAK_WORDS);
+}

@@ -1,0 +1,46 @@
+import { TICKS_PER_SECOND } from '../../../engine/core/tick';
+import type { Snapshot, TopUp } from '../../../engine/typing';
+import type { PlayableWord } from '../../../engine/words/word';
+import type { Plan } from '../play/run-setup';
+
+const LOW_WORDS = 10;
+/** Besides those on screen, so many of the latest do not come straight back. */
+const RECENT_WORDS = 40;
+const RETRY_TICKS = 10 * TICKS_PER_SECOND;
+
+/** Tops a deck up from the server during play. If that fails, the deck is reshuffled as any is. */
+export class Refiller {
+  /** The engine reads this list as it grows, and again to replay the run. */
+  readonly topUps: TopUp[] = [];
+  private recent: readonly PlayableWord[];
+  private tick = 0;
+  private nextTryTick = 0;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly onWords: (words: readonly PlayableWord[]) => void,
+  ) {
+    this.recent = plan.setup.deck;
+  }
+
+  step({ tick, words, practice }: Snapshot): void {
+    this.tick = tick;
+    const { refill } = this.plan;
+    if (!refill || !practice || practice.undealt > LOW_WORDS || tick < this.nextTryTick) return;
+    this.nextTryTick = Infinity;
+    this.recent = this.recent.slice(-RECENT_WORDS);
+    const exclude = new Set([
+      ...words.map(({ text }) => text),
+      ...this.recent.map(({ word }) => word),
+    ]);
+    void refill([...exclude])
+      .catch(() => [])
+      .then((fresh) => {
+        this.nextTryTick = this.tick + (fresh.length > LOW_WORDS ? 2 : RETRY_TICKS);
+        if (fresh.length === 0) return;
+        this.recent = [...this.recent, ...fresh];
+        this.topUps.push({ tick: this.tick + 1, words: fresh });
+        this.onWords(fresh);
+      });
+  }
+}

@@ -1,0 +1,70 @@
+import '../result/pace-chart.css';
+import './progress.css';
+import type { JSX } from 'preact';
+import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
+import { dueAmong, isMastered } from '../../../engine/progress/leitner';
+import { WORD_BOXES } from '../../../engine/progress/word-boxes';
+import { TYPING_RECORD } from '../../../engine/typing';
+import { Screen } from '../../app/screen';
+import { formatNumber, t } from '../../app/translate';
+import { derive, now } from '../../client/progress';
+import { useFocus } from '../../ui/use-focus';
+import { useStored } from '../../ui/use-stored';
+import { Bests } from './bests';
+import { Boxes } from './boxes';
+import { Calendar } from './calendar';
+import { HeatMap } from './heat-map';
+import { Transfer } from './transfer';
+import { Trend } from './trend';
+
+const PROJECTIONS = [TYPING_RECORD, WORD_BOXES, ACTIVITY] as const;
+
+export function Page(): JSX.Element {
+  const heading = useFocus<HTMLHeadingElement>();
+  return (
+    <Screen mood="dim">
+      <main class="page progress">
+        <h1 ref={heading} tabIndex={-1}>
+          {t('progress.title')}
+        </h1>
+        <Panels />
+        <Transfer readers={PROJECTIONS} />
+      </main>
+    </Screen>
+  );
+}
+
+function Panels(): JSX.Element {
+  const states = useStored(() => derive(...PROJECTIONS));
+  if (!states) return <p class="note">{t('loading')}</p>;
+  const [record, boxes, activity] = states;
+  const today = dayOf(now());
+  const due = dueAmong(boxes.values(), Date.now());
+  const figures = {
+    streak: streakOn(activity, today),
+    learnt: [...boxes.values()].filter(isMastered).length,
+    due: due.length,
+    runs: record.runs,
+    shattered: record.destroyed,
+  };
+
+  return (
+    <>
+      <dl class="summary">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt class="label">{t(`progress.figures.${name as keyof typeof figures}`)}</dt>
+            <dd class="figure">{formatNumber(figure)}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="panels">
+        <Trend record={record} />
+        <Calendar activity={activity} today={today} />
+        <HeatMap record={record} />
+        <Bests record={record} />
+        <Boxes boxes={boxes} due={due} />
+      </div>
+    </>
+  );
+}

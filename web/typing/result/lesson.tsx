@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { Link } from '../../app/router';
+import { formatNumber, t } from '../../app/translate';
+import { WordTable } from '../../ui/word-table';
+import type { Report } from './outcome';
+
+/** In the board's place, for a run that has none. */
+export function Lesson({ report }: { readonly report: Report }): JSX.Element {
+  const { stakes, rightCount, slowWords, missedWords } = report;
+  const counts = { right: rightCount, slow: slowWords.length, missed: missedWords.length };
+  return (
+    <section class="panel board lesson">
+      <h2>{t('result.lesson.title')}</h2>
+      {stakes.kind === 'offline' && (
+        <p class="notice caution" role="status">
+          {t('result.offline')}
+        </p>
+      )}
+      <dl class="summary">
+        {(['right', 'slow', 'missed'] as const).map((kind) => (
+          <div key={kind}>
+            <dt class="label">{t(`result.lesson.${kind}`)}</dt>
+            <dd class="figure">{formatNumber(counts[kind])}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="note">{t('result.lesson.note')}</p>
+      <WordTable words={slowWords.slice(0, 4)} aside={() => t('result.lesson.slow')} />
+      <Link to="progress" class="button small">
+        {t('progress.title')}
+      </Link>
+    </section>
+  );
+}

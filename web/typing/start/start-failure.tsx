@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { t } from '../../app/translate';
+import type { Failure } from '../../client/failure';
+import { RetryNotice } from '../../ui/retry-notice';
+import type { Flow } from '../flow';
+
+/** Why a game did not begin, and what can be done about it. */
+export function StartFailure({
+  flow,
+  failure,
+}: {
+  readonly flow: Flow;
+  readonly failure: Failure;
+}): JSX.Element {
+  const mode = flow.choices.mode.value;
+  if (failure.isFinal) {
+    return (
+      <p class="notice" role="alert">
+        {failure.describe()}
+      </p>
+    );
+  }
+  return (
+    <RetryNotice message={failure.describe()} onRetry={flow.start.run}>
+      {failure.isServerAway && (mode === 'classic' || mode === 'surge') && (
+        <button type="button" class="button small" onClick={flow.playUnranked}>
+          {t('start.playUnranked')}
+        </button>
+      )}
+    </RetryNotice>
+  );
+}
