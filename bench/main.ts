@@ -5,11 +5,13 @@ import { reportFrameRate } from './browser/frame-rate';
 import { reportKeyLatency } from './browser/key-latency';
 import { reportLongRun } from './browser/long-run';
 import { reportParticleCost } from './browser/particle-cost';
+import { reportProgress } from './browser/progress';
 import { withRig } from './browser/rig';
 import { reportWeight } from './browser/weight';
 import { reportBalance } from './engine/balance';
 import { runParts } from './run-parts';
 import { reportCrowd } from './service/crowd';
+import { reportImporting } from './service/importing';
 import { reportLargeBoard } from './service/large-board';
 import { onEachBackend } from './service/rig';
 import { reportThroughput } from './service/throughput';
@@ -26,8 +28,10 @@ runParts({
   keys: (): Promise<void> => withRig(reportKeyLatency),
   memory: (): Promise<void> => withRig(reportLongRun),
   weight: (): Promise<void> => withRig(reportWeight),
+  progress: (): Promise<void> => reportProgress(bank),
   reads: (): Promise<void> => onEachBackend((backend) => reportThroughput(backend, bank)),
   boards: (): Promise<void> => onEachBackend(reportLargeBoard),
   verify: (): Promise<void> => onEachBackend(reportVerifying),
   crowd: (): Promise<void> => onEachBackend(reportCrowd),
+  import: (): Promise<void> => onEachBackend((backend) => reportImporting(backend, bank)),
 });

@@ -53,6 +53,6 @@ export function withService<T>(
   env: Record<string, string>,
   work: (client: Client) => Promise<T>,
 ): Promise<T> {
-  const script = join(__dirname, 'servers', 'full.js');
+  const script = join(__dirname, 'programs', 'full.js');
   return withProcess(script, { TRUST_PROXY: '1', ...env }, (url) => work(new Client(`${url}api/`)));
 }

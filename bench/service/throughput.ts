@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
 import type { WordEntry } from '../../engine/words/word';
+import { enlarge } from '../bank';
 import { withFolder, withProcess } from '../launch';
 import { mean, median, rounded } from '../statistics';
 import { headersFrom } from './client';
@@ -26,9 +27,9 @@ export async function reportThroughput(
     withDatabase(backend, async ({ dataSource, env }) => {
       await fillRankings(dataSource, 10_000);
       const WORDS_FILE = join(folder, 'words.json');
-      writeFileSync(WORDS_FILE, JSON.stringify(enlarge(bank)));
+      writeFileSync(WORDS_FILE, JSON.stringify(enlarge(bank, BANK_WORDS)));
       return withService({ ...env, WORDS_FILE }, ({ url }) =>
-        withProcess(join(__dirname, 'servers', 'bare.js'), {}, (bare) =>
+        withProcess(join(__dirname, 'programs', 'bare.js'), {}, (bare) =>
           measureInTurns({
             'constant words': `${url}baseline/words?level=2`,
             words: `${url}words?level=2`,
@@ -58,14 +59,6 @@ export async function reportThroughput(
     ]),
     ...(backend.mysqlUrl ? [compare('words', 'ORDER BY RAND()', 5)] : []),
   ]);
-}
-
-/** The shipped words again and again, with a letter added. */
-function enlarge(bank: readonly WordEntry[]): WordEntry[] {
-  return Array.from({ length: BANK_WORDS }, (_, index) => {
-    const entry = bank[index % bank.length]!;
-    return { ...entry, word: entry.word + 'q'.repeat(Math.floor(index / bank.length)) };
-  });
 }
 
 /** In turns, so that a busy moment on the machine falls on all alike. */

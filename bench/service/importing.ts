@@ -1,0 +1,83 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import writeWorkbook from 'write-excel-file/node';
+import type { WordEntry } from '../../engine/words/word';
+import { WORD_LIST_WRITERS } from '../../formats/word-list/write';
+import { enlarge } from '../bank';
+import { withFolder } from '../launch';
+import { median, rounded } from '../statistics';
+import { type Backend, withDatabase } from './rig';
+
+/** One word shows what starting the command costs. */
+const SIZES = [1, 10_000, 100_000];
+const REPEATS = 3;
+
+const WRITERS: Record<string, (words: readonly WordEntry[]) => string | Promise<Buffer>> = {
+  ...WORD_LIST_WRITERS,
+  xlsx: (words): Promise<Buffer> =>
+    writeWorkbook([
+      ['word', 'level', 'points', 'meaning', 'uz', 'ru'],
+      ...words.map(({ word, level, points, meaning, translations }) => [
+        word,
+        level,
+        points,
+        meaning,
+        translations?.uz,
+        translations?.ru,
+      ]),
+    ]).toBuffer(),
+};
+
+/** `cybertyper words import` into an empty bank, as a whole process. */
+export async function reportImporting(backend: Backend, bank: readonly WordEntry[]): Promise<void> {
+  const rows = [];
+  for (const [format, write] of Object.entries(WRITERS)) {
+    const [[one, small, large], peaks] = await withFolder(async (folder) => {
+      const files = SIZES.map((size) => join(folder, String(size)));
+      for (const [index, file] of files.entries())
+        writeFileSync(file, await write(enlarge(bank, SIZES[index]!)));
+      const runs = files.map((): { ms: number; megabytes: number }[] => []);
+      for (let round = 0; round < REPEATS; round++) {
+        for (const [index, file] of files.entries())
+          runs[index]!.push(await timeImport(backend, file, folder));
+      }
+      return [
+        runs.map((all) => median(all.map(({ ms }) => ms))),
+        runs.flat().map(({ megabytes }) => megabytes),
+      ];
+    });
+    rows.push({
+      format,
+      '10,000, ms': Math.round(small!),
+      '100,000, ms': Math.round(large!),
+      ratio: rounded(large! / small!, 1),
+      'less start-up': rounded((large! - one!) / (small! - one!), 1),
+      'peak MB': Math.round(Math.max(...peaks)),
+    });
+  }
+  console.log(`\nImporting words on ${backend.name} (median of ${REPEATS}; targets: 12, 400 MB)`);
+  console.table(rows);
+}
+
+function timeImport(
+  backend: Backend,
+  file: string,
+  cwd: string,
+): Promise<{ ms: number; megabytes: number }> {
+  return withDatabase(backend, async ({ env }) => {
+    const args = [
+      '--require',
+      join(__dirname, 'programs', 'tell-peak.js'),
+      resolve('dist/cli/main.js'),
+      'words',
+      'import',
+      file,
+    ];
+    const start = performance.now();
+    const { stdout } = await promisify(execFile)(process.execPath, args, { env, cwd });
+    if (!stdout.includes(' 0 skipped')) throw new Error(`The import printed: ${stdout}`);
+    return { ms: performance.now() - start, megabytes: Number(/peak (.*)/.exec(stdout)?.[1]) };
+  });
+}
