@@ -4,13 +4,14 @@ import { FormatError } from '../format-error';
 import { type Row, type RowLimit, type Table, toRow } from './row';
 
 const MAX_UNPACKED_MEGABYTES = 150;
+const SLICE_BYTES = 64 * 1024;
 
 /** The sheets of an xlsx file that have anything in them. */
 export async function readSheets(bytes: Uint8Array, limit: RowLimit): Promise<Table[]> {
   try {
     // Packed again with no compression. The library would unpack any size, and in a browser it
     // would do so in a worker that the content security policy forbids.
-    const sheets = await readWorkbook(zipSync(unpack(bytes, limit), { level: 0 }).buffer);
+    const sheets = await readWorkbook(zipSync(unpack(bytes, limit), { level: 0 }));
     return sheets
       .map(({ sheet, data }) => ({ name: sheet, rows: data.flatMap(readRow) }))
       .filter(({ rows }) => rows.length > 0);
@@ -37,10 +38,10 @@ function unpack(bytes: Uint8Array, limit: RowLimit): Record<string, Uint8Array> 
   let rows = 0;
   for (const [name, part] of Object.entries(parts)) {
     if (!name.startsWith('xl/worksheets/')) continue;
-    // Counted here, since parsing them all would take seconds. These are rows that end in a value.
-    const ends = /<\/c>\s*<\/row>/g;
-    for (const xml = new TextDecoder().decode(part); ends.test(xml);) {
-      limit(++rows);
+    // Rows that end in a value, roughly: parsing them all to find too many would take seconds.
+    for (let start = 0; start < part.length; start += SLICE_BYTES) {
+      const xml = new TextDecoder().decode(part.subarray(start, start + SLICE_BYTES));
+      limit((rows += xml.match(/<\/c>\s*<\/row>/g)?.length ?? 0));
     }
   }
   return parts;

@@ -75,7 +75,7 @@ export async function catchUp(
 ): Promise<unknown[]> {
   const transaction = database.transaction(['events', 'checkpoints'], 'readwrite');
   // A full disk may refuse a checkpoint, and the states are good all the same.
-  transaction.done.catch(() => undefined);
+  const done = transaction.done.catch(() => undefined);
   const checkpoints = transaction.objectStore('checkpoints');
   const folds = await Promise.all(
     projections.map(async (projection) => {
@@ -116,5 +116,7 @@ export async function catchUp(
   } of folds) {
     if (isAfter(last, from)) checkpoints.put({ version, last, state }, name).catch(() => undefined);
   }
+  // Or a player who moves on at once would undo the checkpoints, every time.
+  await done;
   return folds.map(({ state }) => state);
 }
