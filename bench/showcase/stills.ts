@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TICKS_PER_SECOND } from '../../engine/core/tick';
 import { look, type Rig, type Size, startRun } from '../browser/rig';
 import { Studio } from './studio';
 
@@ -17,6 +19,7 @@ export async function takeStills(
   await studio.frames(1);
   await still('start');
   await startRun(page, 2, quality);
+  const begunMs = performance.now();
   for (let hits = 0; hits < 8; hits++) await studio.shoot();
 
   await studio.shoot(170);
@@ -51,7 +54,9 @@ export async function takeStills(
   await still('pause');
   await page.keyboard.press('Escape');
 
-  await studio.until(({ hp }) => hp < 10);
+  const { tick } = await studio.until(({ hp }) => hp < 10);
+  // The server takes no run that is longer than the time since it was issued.
+  await sleep(Math.max(0, begunMs + (1000 * tick) / TICKS_PER_SECOND + 2000 - performance.now()));
   await studio.until(({ hp }) => hp === 0, true);
   await studio.frames(6);
   await still('game-over');
