@@ -8,6 +8,8 @@ export interface Row {
 export interface Table {
   /** Of a workbook's sheet. */
   readonly name?: string;
+  /** Of text that a program saved. */
+  readonly delimiter?: string;
   readonly rows: readonly Row[];
 }
 

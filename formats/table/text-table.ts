@@ -1,7 +1,7 @@
 import { checkCount, FormatError } from '../format-error';
 import { QuoteError, splitRows } from './delimited';
 import { unguardFormula } from './formula';
-import type { Row, RowLimit } from './row';
+import type { Row, RowLimit, Table } from './row';
 
 /** As many as a spreadsheet has. Blank ones count here, and not as rows. */
 const MAX_LINES = 2 ** 20;
@@ -11,7 +11,10 @@ const SAMPLE_LINES = 200;
 /** What programs write between cells. */
 const SAVED = ['\t', ';', ',', '|'];
 /** What people type between a word and its meaning. Only a line's first one counts. */
-const TYPED = [' - ', ' – ', ' — ', ' = ', ': '];
+const TYPED = / [-–] |(?<=[^\d=:] ?)[—=:](?=.)| {3}|(?<=[a-z]) ?[-– ] ?(?=[\u0400-\u04ff])/i;
+/** In most lines, it is a level or points. */
+const LAST_NUMBER = / (?=\d+( \d+)?$)/;
+const CANDIDATES = [...SAVED, TYPED, LAST_NUMBER];
 
 /** Ends every line with \n, and refuses text of too many. */
 export function normaliseLines(text: string): string {
@@ -22,25 +25,39 @@ export function normaliseLines(text: string): string {
 }
 
 /** Reads CSV, TSV or plain lines, and finds out which by itself. */
-export function readTextRows(
+export function readTextTable(
   text: string,
   limit: RowLimit,
   isHeading: (cells: readonly string[]) => boolean,
-): Row[] {
-  const [stated = '', named] = /^"?sep=(.)"?[^\w\n]*$/im.exec(text.slice(0, 100)) ?? [];
+): Table {
+  const [, stated = '', named] = /^\n*("?sep=(.)"?[,;\t ]*)\n/i.exec(text.slice(0, 100)) ?? [];
   const body = text.replace(stated, '');
   const delimiter = named ?? findDelimiter(body, isHeading);
-  if (delimiter === undefined) return splitLeniently(body, '\t', limit);
-  if (TYPED.includes(delimiter)) {
-    return splitRows(body, { delimiter, quoted: false }, limit).map(({ line, cells }) => ({
-      line,
-      cells: cells.length > 2 ? [cells[0]!, cells.slice(1).join(delimiter)] : cells,
-    }));
+  if (delimiter === undefined) return { rows: splitLeniently(body, '\t', limit) };
+  if (typeof delimiter !== 'string') {
+    const rows = splitRows(body, { delimiter: '\t', quoted: false }, limit);
+    return {
+      rows: rows.map(({ line, cells }) => ({
+        line,
+        cells: cells.flatMap((cell) => splitTyped(cell, delimiter)),
+      })),
+    };
   }
-  return splitLeniently(body, delimiter, limit).map(({ line, cells }) => ({
-    line,
-    cells: cells.map(unguardFormula),
-  }));
+  const rows = splitLeniently(body, delimiter, limit);
+  return {
+    delimiter,
+    rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(unguardFormula) })),
+  };
+}
+
+function splitTyped(text: string, delimiter: RegExp): string[] {
+  const found = delimiter.exec(text);
+  if (!found) return [text];
+  const rest = text.slice(found.index + found[0].length).trim();
+  return [
+    text.slice(0, found.index).trim(),
+    ...(delimiter === LAST_NUMBER ? rest.split(' ') : [rest]),
+  ];
 }
 
 /** Tabs need no quoting, so programs that write them often leave quotation marks as they are. */
@@ -57,7 +74,7 @@ export function splitLeniently(text: string, delimiter: string, limit: RowLimit)
 function findDelimiter(
   text: string,
   isHeading: (cells: readonly string[]) => boolean,
-): string | undefined {
+): string | RegExp | undefined {
   const sample = text
     .trimStart()
     .slice(0, SAMPLE_CHARACTERS)
@@ -74,20 +91,23 @@ function findDelimiter(
   if (lines.some((line) => line.trim().includes('\t'))) return '\t';
 
   const firsts = lines.map(firstDelimiter);
-  const countOf = (delimiter: string): number => firsts.filter((one) => one === delimiter).length;
-  // In a few lines only, a comma is likelier to be part of the text.
-  const seen = [...SAVED, ...TYPED].filter(
-    (one) => countOf(one) > (one === ',' ? lines.length / 2 : 0),
-  );
-  return seen.sort((a, b) => countOf(b) - countOf(a))[0];
+  const countOf = (delimiter: string | RegExp): number =>
+    firsts.filter((one) => one === delimiter).length;
+  // In a few lines only, a comma or a number is likelier to be part of the text.
+  const least = (delimiter: string | RegExp): number =>
+    delimiter === ',' || delimiter === LAST_NUMBER ? lines.length / 2 : 0;
+  return CANDIDATES.filter((one) => countOf(one) > least(one)).sort(
+    (a, b) => countOf(b) - countOf(a),
+  )[0];
 }
 
 function maskQuoted(quoted: string): string {
   return quoted.replace(/[^\p{L}\d ]/gu, '');
 }
 
-function firstDelimiter(line: string): string | undefined {
+function firstDelimiter(line: string): string | RegExp | undefined {
   const text = line.trim();
-  const present = [...SAVED, ...TYPED].filter((delimiter) => text.includes(delimiter));
-  return present.sort((a, b) => text.indexOf(a) - text.indexOf(b))[0];
+  const placeOf = (one: string | RegExp): number =>
+    typeof one === 'string' ? text.indexOf(one) : text.search(one);
+  return CANDIDATES.filter((one) => placeOf(one) >= 0).sort((a, b) => placeOf(a) - placeOf(b))[0];
 }

@@ -1,9 +1,10 @@
 import { decodeHTML } from 'entities';
 import { splitLeniently } from '../table/text-table';
 import type { Row, RowLimit } from '../table/row';
-import { type Columns, columnsByHeading, isHeading } from './columns';
+import { type Columns, columnsByContent, columnsByHeading, isHeading } from './columns';
+import { isField } from './fields';
 import type { Findings } from './found';
-import { readRow, unusedColumns } from './tables';
+import { readRow, unusedColumns } from './rows';
 
 const HEADER = /^#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)\n/i;
 const SEPARATORS: Partial<Record<string, string>> = {
@@ -39,19 +40,15 @@ export function findInAnki(text: string, limit: RowLimit): Findings {
     key.endsWith(' column') ? Number(value) - 1 : [],
   );
   const names = headers.get('columns')?.split(delimiter) ?? [];
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const fields = Array.from({ length: width }, (_, index) => index).filter(
-    (index) => !special.includes(index),
-  );
-  const named = isHeading(names) ? columnsByHeading({ line: lines, cells: names }) : undefined;
-  const columns: Columns = Array.from({ length: width }, (_, index) => {
-    const field = (['word', 'meaning'] as const)[fields.indexOf(index)];
-    return named ? named[index] : field && { field, rank: 0 };
-  });
   const ownFields = rows.map((row) => ({
     ...row,
     cells: row.cells.map((cell, index) => (special.includes(index) ? '' : cell)),
   }));
+  const named = isHeading(names) ? columnsByHeading({ line: lines, cells: names }) : undefined;
+  // A note's numbers are its place in a course or the like, never a level or points.
+  const columns: Columns = columnsByContent(ownFields).map((role, index) =>
+    named ? named[index] : isField(role, 'word') || isField(role, 'meaning') ? role : undefined,
+  );
   return {
     found: rows.map((row) => readRow(row, columns)),
     unused: unusedColumns(ownFields, columns, names),
@@ -64,6 +61,7 @@ export function hasMarkup(text: string): boolean {
 
 export function toPlainText(html: string): string {
   const text = html
+    .replace(/<(style|script)\b[^<>]*>[^<]*/gi, '')
     .replace(/<\/?(br|div|p|li|hr)\b[^<>]*>/gi, ' ')
     .replace(/<\/?[a-z][^<>]*>/gi, '');
   return dropMedia(decodeHTML(text));

@@ -12,13 +12,15 @@ import {
   type WordEntry,
 } from '../../engine/words/word';
 import { isRecord } from '../json';
-import { levelNumber, type RawEntry, wholeNumber } from './fields';
+import { levelNumber, type RawEntry, roleOf, wholeNumber } from './fields';
 import { EntryError } from './found';
 
 const MAX_TRANSLATIONS = 20;
 
 /** What web pages and word processors leave in text, unseen. */
 const LITTER = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+/** After a word, as in rain [reɪn]. */
+const TRANSCRIPTION = / [[/](?=[^[\]/]{0,40}[æðŋθ\u0250-\u02d0])[^[\]/]{1,60}[\]/]\s*$/;
 const SPREADSHEET_ERROR = /^#(n\/a|(ref|value|num|null|div\/0)!|name\?)$/;
 
 /** Checks an entry and fills in a missing level and missing points. */
@@ -26,15 +28,31 @@ export function checkEntry(raw: RawEntry): WordEntry {
   const word = checkWord(raw.word);
   const level = raw.level === undefined ? levelByLength(word) : checkLevel(word, raw.level);
   const points = raw.points === undefined ? wordPoints(word, level) : checkPoints(word, raw.points);
+  const { en, ...inLanguages } = byLanguage(raw.meaning) ?? { en: raw.meaning };
+  const listed = byLanguage(raw.translations);
   // With no language named, "translations" are as good as a meaning.
-  const { translations: listed = {} } = raw;
-  const keyed = { ...raw.languages, ...(isRecord(listed) && listed) };
-  const meaning = checkText(
-    `the meaning of "${word}"`,
-    raw.meaning ?? (isRecord(listed) ? null : listed),
-  );
-  const translations = checkTranslations(word, keyed);
+  const meaning = checkText(`the meaning of "${word}"`, en ?? (listed ? null : raw.translations));
+  const translations = checkTranslations(word, { ...inLanguages, ...raw.languages, ...listed });
   return toWordEntry({ word, level, points, meaning, translations });
+}
+
+/** From `{"ru": …}`, `{"Russian": …}` or `[{"lang": "ru", "text": …}]`. */
+function byLanguage(value: unknown): Record<string, unknown> | undefined {
+  const isListed = Array.isArray(value) && value.length > 0 && value.every(isRecord);
+  if (!isListed && !isRecord(value)) return undefined;
+  const pairs = isListed
+    ? value.map((one) => [
+        one.lang ?? one.language ?? one.code,
+        one.text ?? one.value ?? one.translation,
+      ])
+    : Object.entries(value);
+  return Object.fromEntries(
+    pairs.map(([key, text]) => {
+      const name = typeof key === 'string' ? key : '?';
+      const role = roleOf(name);
+      return [role && 'language' in role ? role.language : name.replace(/^english$/i, 'en'), text];
+    }),
+  );
 }
 
 function checkWord(value: unknown): string {
@@ -42,7 +60,7 @@ function checkWord(value: unknown): string {
     throw new EntryError('word', `the word ${show(value)} is not text`);
   }
   // A keyboard has one dash and one kind of quotation mark.
-  const word = normaliseWord((value ?? '').replace(LITTER, ''))
+  const word = normaliseWord((value ?? '').replace(LITTER, '').replace(TRANSCRIPTION, ''))
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[“”„«»]/g, '"');
   if (word === '') throw new EntryError('noWord', 'it has no word');

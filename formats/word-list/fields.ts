@@ -16,13 +16,16 @@ type Field = Exclude<keyof RawEntry, 'languages'>;
 /** What a key or a column holds. A higher `rank` gives way to a lower. */
 export type Role = { field: Field; rank: number } | { language: string; rank: number };
 
+const MAX_NAME_CHARACTERS = 60;
+
 /** What people call each field, the most telling name first. */
 const FIELD_NAMES: Record<Field, string> = {
   word: `word words wordtext headword englishword term english en eng phrase vocabulary vocab lemma
     front слово слова английский soz inglizcha text spelling content name`,
-  level: 'level difficulty difficultylevel wordlevel levelid lvl cefr уровень сложность daraja',
+  level:
+    'level difficulty difficultylevel wordlevel levelid lvl cefr tier stage уровень сложность daraja',
   points: `points point score pts basepoints basepoint basescore uniquepoints wordpoints pointvalue
-    scorevalue очки баллы ball`,
+    scorevalue pointsperword reward очки баллы ball`,
   meaning: `meaning meanings definition definitions def gloss description значение определение mano
     manosi translation trans back перевод tarjima tarjimasi`,
   translations: 'translations',
@@ -44,6 +47,21 @@ const LANGUAGE_NAMES: Record<string, string> = {
   zh: 'chinese',
 };
 
+/** Known by name alone: their tags are English words, or headings of other things. */
+const OTHER_LANGUAGES: Record<string, string> = {
+  ...{ az: 'azerbaijani', fa: 'persian', hi: 'hindi', id: 'indonesian', it: 'italian' },
+  ...{ ky: 'kyrgyz', nl: 'dutch', pl: 'polish', tg: 'tajik', vi: 'vietnamese' },
+};
+
+/** Words that change nothing in a name, as in "Target word". */
+const FILLERS = `the new key target main short simple list of in на английское английские английском
+  english en vocabulary no val value`.split(/\s+/);
+
+/** Columns that lists have and the game does not use. */
+const OTHER_NAMES = `id no nr num number index rank pos partofspeech type example examples sentence
+  note notes comment tags tag category topic unit lesson ipa pronunciation transcription phonetic
+  frequency`.split(/\s+/);
+
 const LEVEL_NAMES: Record<Level, readonly string[]> = {
   1: ['easy', 'beginner', 'basic', 'elementary', 'a1', 'a2'],
   2: ['medium', 'normal', 'intermediate', 'b1', 'b2'],
@@ -57,6 +75,10 @@ const ROLES = new Map<string, Role>([
   ...Object.entries(LANGUAGE_NAMES).flatMap(([language, names]) =>
     [language, ...names.split(' ')].map((name, rank): [string, Role] => [name, { language, rank }]),
   ),
+  ...Object.entries(OTHER_LANGUAGES).map(([language, name]): [string, Role] => [
+    name,
+    { language, rank: 1 },
+  ]),
 ]);
 
 /** Makes `Base Points`, `base_points` and `basePoints:` one name. */
@@ -67,13 +89,47 @@ export function plainName(name: string): string {
     .replace(/[^\p{L}\d]|[ʻʼ]/gu, '');
 }
 
+/** A list asks about the same few keys for each of its entries. */
+const knownRoles = new Map<string, Role | undefined>();
+
 export function roleOf(name: string): Role | undefined {
+  if (name.length > MAX_NAME_CHARACTERS) return undefined;
+  if (knownRoles.size > 1000) knownRoles.clear();
+  if (!knownRoles.has(name)) knownRoles.set(name, findRole(name));
+  return knownRoles.get(name);
+}
+
+function findRole(name: string): Role | undefined {
   const plain = ROLES.get(plainName(name));
   if (plain) return plain;
-  const [, tag] = /^translations?[\s_.:(]+([\w-]+)\)?$/i.exec(name.trim()) ?? [];
-  if (tag === undefined) return ROLES.get(plainName(name.replace(/[([].*/s, '')));
-  const named = ROLES.get(plainName(tag));
-  return named && 'language' in named ? named : { language: tag.toLowerCase(), rank: 0 };
+
+  // As in `translationUz`, `meaning_ru`, "Target word" or "Word (in lower case)".
+  const roles = partsOf(name)
+    .filter((part) => !FILLERS.includes(part))
+    .map((part) => ROLES.get(part));
+  const language = roles.find((role) => role && 'language' in role);
+  if (language && roles.length <= 2 && !roles.includes(undefined)) return language;
+  const [, tag] = /^translations?[\s_.:(]+([a-z]{2,3}(-\w+)*)\)?$/i.exec(name.trim()) ?? [];
+  if (tag !== undefined) return { language: tag.toLowerCase(), rank: 0 };
+  const [only] = roles;
+  // A half, so that it gives way to the bare name.
+  if (roles.length === 1 && only) return { ...only, rank: only.rank + 0.5 };
+  return ROLES.get(plainName(name.replace(/[([].*/s, '')));
+}
+
+/** It is the name of a field, used or not. */
+export function isFieldName(name: string): boolean {
+  return roleOf(name) !== undefined || OTHER_NAMES.includes(plainName(name));
+}
+
+function partsOf(name: string): string[] {
+  return (
+    name
+      .normalize('NFKC')
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? []
+  );
 }
 
 /** The column heading that `roleOf` takes for this language. */
@@ -93,7 +149,7 @@ export function assign(entry: RawEntry, role: Role, value: unknown): void {
 /** Picks the known fields out of a record, whichever of their usual names it uses. */
 export function pickFields(record: Record<string, unknown>): RawEntry {
   const filled = Object.entries(record).flatMap(([name, value]) => {
-    const role = roleOf(name);
+    const role = name === 'value' ? roleOfValue(value) : roleOf(name);
     const isBlank = value === null || (typeof value === 'string' && value.trim() === '');
     return role && !isBlank ? [{ role, value }] : [];
   });
@@ -104,13 +160,33 @@ export function pickFields(record: Record<string, unknown>): RawEntry {
   return entry;
 }
 
-/** The number that `2`, `"Level 2"` or `"medium"` stands for. It may be out of range. */
+/** Of a key called just "value", which gives way to any other. */
+function roleOfValue(value: unknown): Role {
+  return { field: typeof value === 'number' ? 'points' : 'word', rank: 99 };
+}
+
+/** The number that `2`, `"Level 2"`, `"medium"` or `"mediumWords"` stands for. It may be out of range. */
 export function levelNumber(value: unknown): number | undefined {
   if (typeof value === 'number') return value;
   if (typeof value !== 'string') return undefined;
+  if (value.length > MAX_NAME_CHARACTERS) return undefined;
   const name = value.normalize('NFKC').trim().toLowerCase();
-  const number = wholeNumber(name.replace(/^(level|lvl|lv|l|уровень)[\s_-]*/, ''));
-  return number ?? LEVELS.find((level) => LEVEL_NAMES[level].includes(name));
+  const named = (text: string): Level | undefined =>
+    LEVELS.find((level) => LEVEL_NAMES[level].includes(text));
+  const simple = wholeNumber(name) ?? named(name);
+  if (simple !== undefined) return simple;
+
+  const parts = partsOf(value)
+    .filter((part) => !/^(words?|list|mode)$/.test(part))
+    .join(' ');
+  const [, digits, after = ''] = /^(?:level|lvl|lv|l|уровень) (\d+)(?: (\D+))?$/.exec(parts) ?? [];
+  if (digits === undefined) return named(parts.replace(/^level | level$/, ''));
+  return after.split(' ').length <= 2 ? Number(digits) : undefined;
+}
+
+/** Reads like a definition or a translation, and not like a word to type. */
+export function looksLikeSense(text: string): boolean {
+  return /^(an?|the|to) |( \S+){2}|[\u0370-\u1dff\u3000-\ud7ff]/i.test(text);
 }
 
 /** As a spreadsheet may write it. Not "1,000" or "1.000": either could be one or a thousand. */

@@ -1,7 +1,7 @@
 import { beginsWith, decodeText } from '../encoding';
 import { checkCount, FormatError } from '../format-error';
 import type { Row } from '../table/row';
-import { normaliseLines, readTextRows } from '../table/text-table';
+import { normaliseLines, readTextTable } from '../table/text-table';
 import { readSheets } from '../table/workbook';
 import { findInAnki, hasMarkup, isAnki, toPlainText } from './anki';
 import { findHeading, isHeading, MAX_ROWS_ABOVE_HEADING } from './columns';
@@ -24,7 +24,7 @@ export async function findEntries(
   const decoded = decodeText(bytes, encoding);
   // Copied from a chat or a web page, with its fence. The line stays, so that the count holds.
   const text = decoded.replace(/^\s*```\w*(?=\s)/, '').replace(/(?<=\n)```\s*$/, '');
-  if (/^\s*(\/[/*].*\s+)*[[{]/.test(text.slice(0, 10_000))) {
+  if (/^\s*(\/[/*].*\n\s*)?(\{|\[(?![ x]\] ))/.test(text.slice(0, 10_000))) {
     const { found, unused } = findInJson(text.replaceAll('\r', ''), maxEntries);
     return { found, unused, unit: 'entry' };
   }
@@ -32,11 +32,14 @@ export async function findEntries(
 
   const lines = normaliseLines(text);
   if (isAnki(lines)) return { ...findInAnki(lines, limit), unit: 'line' };
-  const rows = readTextRows(splitCards(lines), limit, isHeading);
+  const { rows, delimiter } = readTextTable(splitCards(lines), limit, isHeading);
   // Anki wrote no header lines before its version 2.1.54.
   const isOldAnki = hasMarkup(lines) && findHeading(rows) < 0;
   const clean = ({ line, cells }: Row): Row => ({ line, cells: cells.map(toPlainText) });
-  return { ...findInTables([{ rows: isOldAnki ? rows.map(clean) : rows }]), unit: 'line' };
+  return {
+    ...findInTables([{ delimiter, rows: isOldAnki ? rows.map(clean) : rows }]),
+    unit: 'line',
+  };
 }
 
 /** Quizlet can put all its cards on one line, with semicolons between them. */

@@ -35,8 +35,10 @@ export interface Found {
 
 /** A part of the file that is not an entry and was not read, such as a title or a column. */
 export interface Unused {
-  readonly kind: 'line' | 'column' | 'sheet';
+  readonly kind: 'line' | 'column' | 'sheet' | 'key';
   readonly name: string;
+  /** Of a line. */
+  readonly row?: number;
 }
 
 export interface Findings {

@@ -80,7 +80,11 @@ export async function readWordList(
 export function describeLeftOut({ skipped, unused, unit }: WordList): string[] {
   const place = unit === 'line' ? 'Line' : 'Entry';
   return [
-    ...unused.map(({ kind, name }) => `The ${kind} ${JSON.stringify(name)} is not read.`),
+    ...unused.map(({ kind, name, row }) =>
+      kind === 'line'
+        ? `${place} ${row!}, ${JSON.stringify(name)}, is taken for a heading.`
+        : `The ${kind} ${JSON.stringify(name)} is not used.`,
+    ),
     ...skipped.map(({ row, reason }) => `${place} ${row} is skipped: ${reason}.`),
   ];
 }

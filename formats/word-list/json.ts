@@ -1,19 +1,25 @@
 import { checkCount, FormatError } from '../format-error';
 import { isRecord, parseJson } from '../json';
 import { toRow } from '../table/row';
-import { isField, levelNumber, pickFields, plainName, type RawEntry, roleOf } from './fields';
-import type { Findings, Found } from './found';
+import { levelNumber, pickFields, plainName, type RawEntry, roleOf } from './fields';
+import type { Findings, Found, Unused } from './found';
+import {
+  columnsOf,
+  type Group,
+  holdsWords,
+  isAside,
+  isContainer,
+  isDictionary,
+  isEntry,
+  isListName,
+  isTuple,
+  namesWords,
+  type Tuple,
+} from './json-shapes';
 import { findInTables } from './tables';
 
 const MAX_DEPTH = 16;
-const LIST_NAMES = [
-  ...['words', 'wordlist', 'wordsdata', 'wordbank', 'list', 'items', 'entries', 'data'],
-  ...['vocabulary', 'levels', 'rows', 'records', 'results', 'cards', 'terms'],
-];
-/** Lists that stand beside words, and are none. */
-const ASIDES = ['tags', 'authors', 'keywords', 'languages', 'columns', 'meta', 'metadata', 'info'];
-
-type Group = Record<string, unknown>;
+const MAX_UNUSED_KEYS = 50;
 
 /** Finds the entries of a JSON word list, in the file's order, however they are nested. */
 export function findInJson(text: string, maxEntries: number): Findings {
@@ -21,7 +27,7 @@ export function findInJson(text: string, maxEntries: number): Findings {
   const root = parseDocument(text, maxEntries);
   if (Array.isArray(root)) walker.list(root, undefined, 0);
   else if (isRecord(root)) walker.group(root, undefined, 0);
-  return walker;
+  return { found: walker.found, unused: walker.unused };
 }
 
 /** One value, or one on each line. */
@@ -32,10 +38,18 @@ function parseDocument(text: string, maxEntries: number): unknown {
   return lines.map(parseJson);
 }
 
+/** As in `{"id": 1, "attributes": {"word": "cat"}}`. */
+function unwrap(item: Group): Group {
+  return isEntry(item) || 'name' in item
+    ? item
+    : (Object.values(item).filter(isRecord).find(isEntry) ?? item);
+}
+
 /** `level` is the one that the enclosing keys or groups give. */
-class Walker implements Findings {
+class Walker {
   readonly found: Found[] = [];
-  readonly unused: Findings['unused'] = [];
+  readonly unused: Unused[] = [];
+  private readonly unusedKeys = new Set<string>();
 
   constructor(private readonly maxEntries: number) {}
 
@@ -45,81 +59,103 @@ class Walker implements Findings {
       this.table(items, level);
       return;
     }
+    const isGroup = (item: unknown): item is Group => isRecord(item) && holdsWords(item);
+    const hasGroups = items.some(isGroup);
     for (const item of items) {
       if (Array.isArray(item)) this.skip('it is a list with no field names');
       else if (!isRecord(item)) this.add({ word: item, level });
-      else if (holdsWords(item)) this.group(item, level, depth + 1);
-      else this.add({ level, ...pickFields(item) });
+      else if (hasGroups && isGroup(item)) this.group(item, level, depth + 1);
+      else if (hasGroups && !isEntry(item)) this.skip('it is neither a word nor a list of words');
+      else this.entry(unwrap(item), { level });
     }
   }
 
   group(group: Group, outerLevel: unknown, depth: number): void {
     if (depth > MAX_DEPTH) throw new FormatError(`it is nested more than ${MAX_DEPTH} deep`);
-    const own = pickFields(group);
-    const children = Object.entries(group).filter(([, value]) => isContainer(value));
-    if (isColumns(own)) this.columns(group, outerLevel);
-    else if (children.length === 0 || isDictionary(group)) this.flat(group, own, outerLevel);
+    checkCount(Object.keys(group).length, this.maxEntries, 'entries');
+    const columns = columnsOf(group);
+    const { columns: heading, data } = group;
+    if (columns) this.columns(columns, outerLevel);
+    else if (isTuple(heading) && Array.isArray(data) && data.every(isTuple))
+      this.table([heading, ...data], outerLevel);
+    else if (!Object.values(group).some(isContainer) || isDictionary(group))
+      this.flat(group, outerLevel);
     else
       this.nested(
-        children,
-        own.level ?? levelNumber(group.name ?? group.title) ?? outerLevel,
+        group,
+        pickFields(group).level ?? levelNumber(group.name ?? group.title) ?? outerLevel,
         depth,
       );
   }
 
-  private nested(children: [string, unknown][], groupLevel: unknown, depth: number): void {
+  private nested(group: Group, groupLevel: unknown, depth: number): void {
+    const keys = Object.keys(group).filter((key) => isContainer(group[key]));
     // Beside "words" or "easy", other lists are likelier to be tags or authors than words.
-    const hasNamedList = children.some(([key]) => namesWords(key));
-    for (const [key, child] of children) {
+    const hasNamedList = keys.some(isListName) || keys.filter(namesWords).length >= keys.length / 2;
+    for (const key of keys) {
+      const child = group[key];
       const level = levelNumber(key) ?? groupLevel;
-      if (isAside(key)) this.unused.push({ kind: 'column', name: key });
+      if (isAside(key, group)) this.leaveKey(key);
       else if (hasNamedList && !namesWords(key)) {
-        if (!Array.isArray(child)) this.unused.push({ kind: 'column', name: key });
+        if (!Array.isArray(child)) this.leaveKey(key);
         else this.skip(`the list "${key}" is named neither as words nor as a level`);
-      } else if (Array.isArray(child)) this.list(child, level, depth + 1);
-      else if (isEntry(child as Group))
-        this.add({ level: groupLevel, ...pickFields(child as Group) });
+      } else if (Array.isArray(child)) {
+        if (!namesWords(key)) this.leaveKey(key);
+        if (plainName(key) === 'levels') this.levels(child, depth + 1);
+        else this.list(child, level, depth + 1);
+      } else if (isEntry(child as Group)) this.entry(child as Group, { level: groupLevel });
       else this.group(child as Group, level, depth + 1);
     }
   }
 
+  /** One that does not say which it is has its id for a level, or its place. */
+  private levels(levels: unknown[], depth: number): void {
+    for (const [index, item] of levels.entries()) {
+      const level = (isRecord(item) ? levelNumber(item.number ?? item.id) : undefined) ?? index + 1;
+      this.list(Array.isArray(item) ? item : [item], level, depth);
+    }
+  }
+
   /** One entry, or words as keys: `{"cat": "a pet"}`, `{"cat": 10}` or `{"cat": {"level": 1}}`. */
-  private flat(group: Group, own: RawEntry, level: unknown): void {
+  private flat(group: Group, level: unknown): void {
     const pairs = Object.entries(group);
     if (typeof group.word === 'string' && pairs.every(([key]) => key === 'id' || roleOf(key))) {
-      this.add({ level, ...own });
+      this.entry(group, { level });
       return;
     }
     const areLevels = pairs.every(([, value]) => value === 1 || value === 2 || value === 3);
+    const areLists =
+      pairs.some(([key]) => namesWords(key)) &&
+      pairs.every(
+        ([key]) => (namesWords(key) && !/^\d+$/.test(key)) || key === 'name' || key === 'title',
+      );
     for (const [word, value] of pairs) {
-      if (isRecord(value)) this.add({ level, word, ...pickFields(value) });
+      if (isRecord(value)) this.entry(value, { level, word });
+      else if (areLists && !namesWords(word)) this.leaveKey(word);
+      else if (areLists && typeof value === 'string')
+        this.list(value.split(/[,;\n]/), levelNumber(word) ?? level, 0);
       else if (/^\d+$/.test(word)) this.add({ level, word: value });
       else if (typeof value !== 'number') this.add({ level, word, meaning: value });
       else this.add({ level, word, [areLevels ? 'level' : 'points']: value });
     }
   }
 
-  /** `{"word": ["cat"], "level": [1]}` */
-  private columns(group: Group, level: unknown): void {
-    const lists = Object.entries(group).filter(([, value]) => Array.isArray(value)) as [
-      string,
-      unknown[],
-    ][];
-    const known = lists.filter(([key]) => roleOf(key));
-    const { length } = known[0]![1];
-    if (known.some(([, values]) => values.length !== length)) {
+  private columns(columns: [string, unknown[]][], level: unknown): void {
+    const { length } = columns[0]![1];
+    if (columns.some(([, values]) => values.length !== length)) {
       throw new FormatError(
-        `its lists ${known.map(([key]) => `"${key}"`).join(', ')} differ in length`,
+        `its lists ${columns.map(([key]) => `"${key}"`).join(', ')} differ in length`,
       );
     }
     for (let index = 0; index < length; index++) {
-      const record = Object.fromEntries(known.map(([key, values]) => [key, values[index]]));
-      this.add({ level, ...pickFields(record) });
+      this.entry(Object.fromEntries(columns.map(([key, values]) => [key, values[index]])), {
+        level,
+      });
     }
   }
 
   /** `[["cat", 1, 10]]`, with or without a heading. */
-  private table(tuples: (string | number | null)[][], level: unknown): void {
+  private table(tuples: Tuple[], level: unknown): void {
     const rows = tuples.flatMap(
       (tuple, index) =>
         toRow(
@@ -129,7 +165,21 @@ class Walker implements Findings {
     );
     const { found, unused } = findInTables([{ rows }]);
     for (const { entry, fault } of found) this.add({ level, ...entry }, fault);
-    this.unused.push(...unused);
+    for (const one of unused) this.unused.push(one);
+  }
+
+  private entry(record: Group, given: RawEntry): void {
+    for (const key of Object.keys(record)) {
+      if (!['id', 'value'].includes(key) && !this.unusedKeys.has(key) && !roleOf(key))
+        this.leaveKey(key);
+    }
+    this.add({ ...given, ...pickFields(record) });
+  }
+
+  private leaveKey(name: string): void {
+    if (this.unusedKeys.has(name) || this.unusedKeys.size === MAX_UNUSED_KEYS) return;
+    this.unusedKeys.add(name);
+    this.unused.push({ kind: 'key', name });
   }
 
   private skip(reason: string): void {
@@ -140,43 +190,4 @@ class Walker implements Findings {
     this.found.push({ row: this.found.length + 1, entry, fault });
     checkCount(this.found.length, this.maxEntries, 'entries');
   }
-}
-
-function isContainer(value: unknown): boolean {
-  return typeof value === 'object' && value !== null;
-}
-
-function isTuple(value: unknown): value is (string | number | null)[] {
-  return Array.isArray(value) && !value.some(isContainer);
-}
-
-function holdsWords(group: Group): boolean {
-  return Object.entries(group).some(([key, value]) => isContainer(value) && namesWords(key));
-}
-
-function isEntry(group: Group): boolean {
-  const { word } = pickFields(group);
-  const isNamed = Object.keys(group).some((key) => isField(roleOf(key), 'word') && key !== 'name');
-  return typeof word === 'string' && isNamed && !holdsWords(group);
-}
-
-function isColumns({ word, level, points, meaning }: RawEntry): boolean {
-  return isTuple(word) && [level, points, meaning].some(isTuple);
-}
-
-/** Its values describe its keys. Only such a group may have words like "easy" and "list" as keys. */
-function isDictionary(group: Group): boolean {
-  return Object.values(group).every((value) => {
-    if (!isRecord(value) || holdsWords(value) || isEntry(value)) return false;
-    const { level, points, meaning, translations, languages } = pickFields(value);
-    return (level ?? points ?? meaning ?? translations ?? languages) !== undefined;
-  });
-}
-
-function isAside(key: string): boolean {
-  return ASIDES.includes(plainName(key));
-}
-
-function namesWords(key: string): boolean {
-  return LIST_NAMES.includes(plainName(key)) || levelNumber(key) !== undefined;
 }

@@ -10,7 +10,7 @@ const ROWS_SHOWN = 100;
 export function Preview({ list }: { readonly list: WordList }): JSX.Element {
   const { accepted, skipped, unused, unit } = list;
   const leftOut = (most: number): string[] => [
-    ...unused.map(({ kind, name }) => t(`lists.unused.${kind}`, { name })),
+    ...unused.map(({ kind, name, row = 0 }) => t(`lists.unused.${kind}`, { name, row })),
     ...skipped
       .slice(0, most)
       .map(({ row, text, cause }) =>

@@ -95,8 +95,12 @@ export class Flow {
     batch(() => {
       this.scene.value = outcome ? { name: 'result', outcome } : { name: 'start' };
       if (outcome) this.choices.takeFromReport(outcome.report);
-      else if (address.peek().path === '') this.choices.takeFromLink(address.peek().query);
     });
+    const { path, query } = address.peek();
+    if (outcome || path !== '' || query.size === 0) return;
+    this.choices.takeFromLink(query);
+    // The player may choose otherwise, and the address would then be wrong.
+    history.replaceState(null, '', location.pathname);
   }
 
   private async play(): Promise<void> {

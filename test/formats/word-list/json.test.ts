@@ -22,6 +22,16 @@ test.each([
   [{ words: { a17: { word: 'cat', level: 3, points: 7 } }, tags: ['pets'] }],
   [{ word: ['cat'], level: [3], points: [7] }],
   [[['cat', 3, 7]]],
+  [{ word: { 0: 'cat' }, level: { 0: 3 }, points: { 0: 7 } }],
+  [{ columns: ['id', 'word', 'points', 'level'], index: [0], data: [[1, 'cat', 7, 3]] }],
+  [[{ word: 'cat', tier: 3, value: 7, data: { pos: 'noun' } }]],
+  [{ levels: ['easy', 'hard'], words: [{ word: 'cat', level: 'hard', points: 7 }] }],
+  [{ levels: { 1: { speed: 1, interval: 2000 } }, words: [{ word: 'cat', level: 3, points: 7 }] }],
+  [{ levels: [{ id: 3, name: 'Elite', words: [{ word: 'cat', points: 7 }] }] }],
+  [{ levels: [[], [], [{ word: 'cat', points: 7 }]] }],
+  ...['hardWords', 'level_3_words', 'Level 3 - Hard'].map((key) => [
+    { [key]: [{ word: 'cat', points: 7 }] },
+  ]),
   [
     {
       rows: [
@@ -44,6 +54,46 @@ test('words may be keys, even those that name levels and fields', async () => {
     ['word', 'a unit'],
     ['list', 'many things'],
   ]);
+});
+
+test.each([
+  [{ cat: ['a pet', 'feline'], dog: ['a hound'] }],
+  [{ words: { cat: ['кошка'], dog: ['собака', 'пёс'] } }],
+  [{ cat: { pos: 'noun' }, dog: { ipa: 'dog' } }],
+  [{ cat: { seen: 1 }, dog: { seen: 2 } }],
+  [{ cat: { level: 1 }, dog: { word: 'dog', level: 1 } }],
+  [{ pets: ['cat'], hounds: ['dog'], basic: [] }],
+  [{ words: 'cat, dog' }],
+  [{ name: 'Mine', easy: 'cat', hard: 'dog' }],
+  [
+    [
+      { id: 1, attributes: { word: 'cat' } },
+      { word: 'dog', list: ['a'] },
+    ],
+  ],
+  [
+    [
+      { type: 'database', name: 'game' },
+      { type: 'table', name: 'w', data: [{ word: 'cat' }, { word: 'dog' }] },
+    ],
+  ],
+])('%j gives cat and dog', async (content) => {
+  expect((await read(content)).accepted.map(({ word }) => word)).toEqual(['cat', 'dog']);
+});
+
+test.each([
+  [{ meaning: { en: 'a pet', ru: 'кот' } }],
+  [{ meaning: 'a pet', translations: { Russian: 'кот' } }],
+  [{ meaning: 'a pet', translations: [{ lang: 'ru', text: 'кот' }] }],
+  [{ meaning_en: 'a pet', translationRu: 'кот' }],
+])('%j is a meaning and a translation', async (fields) => {
+  const { accepted } = await read([{ word: 'cat', ...fields }]);
+  expect(accepted).toMatchObject([{ meaning: 'a pet', translations: { ru: 'кот' } }]);
+});
+
+test('keys that give nothing are named', async () => {
+  const { unused } = await read({ pets: [{ id: 1, word: 'cat', worth: 5 }] });
+  expect(unused.map(({ name }) => name)).toEqual(['pets', 'worth']);
 });
 
 test('an entry on each line is read too', async () => {

@@ -20,6 +20,9 @@ test.each([
   'Слово;Уровень;Очки\ncat;3;7\nice cream;1;20',
   'word, level, points\n"cat", "3", 7\n"ice cream", 1, "20"',
   'cat,3,7\nice cream,1,20',
+  'word_id,word_text,level_no,point_val\n1,cat,3,7\n2,ice cream,1,20',
+  'cat 3 7\nice cream 1 20',
+  'Level 3\ncat;7\nEasy:\nice cream;20',
   'Unit 4\n\ncat\t3\t7\nice cream\t1\t20',
   'word,level,points\ncat,3E+00,7E+00\nice cream,1,2.0E+01',
   '1\tcat\t7\t3\n2\tice cream\t20\t1',
@@ -34,6 +37,13 @@ test.each([
   'cat,"a small, furry pet"\nrain,"""wet""\nweather"',
   'cat - a small, furry pet\nrain - "wet" weather',
   '1. cat — a small, furry pet\n2. rain — "wet" weather',
+  'cat - a small, furry pet\nrain – "wet" weather',
+  '1.cat=a small, furry pet\n2.rain:"wet" weather',
+  '[ ] cat    a small, furry pet\n[x] rain [reɪn]    "wet" weather',
+  'cat,a small, furry pet\nrain,"""wet"" weather"',
+  'No.;Vocabulary Word;Definition\n1;cat;a small, furry pet\n2;rain;"""wet"" weather"',
+  'English\tRussian\tcat\ta small, furry pet\nEnglish\tRussian\train\t"wet" weather',
+  '#separator:tab\n1\tcat\t<style>p{}</style>a small, furry pet\n2\train<br>[reɪn]\t"wet" weather',
   'cat: a small, furry pet\nrain: "wet" weather',
   'cat\ta small, furry pet;rain\t"wet" weather;',
   'Term,Definition\ncat,"a small, furry pet"\nrain,"""wet"" weather"',
@@ -45,6 +55,19 @@ test.each([
 
 test.each([
   ['cat, rain, ice cream', ['cat', 'rain', 'ice cream']],
+  ['big\tlarge\nphrase\tsentence\nfront\tback', ['big=large', 'phrase=sentence', 'front=back']],
+  ['easy\thard\nbig\tsmall', ['easy=hard', 'big=small']],
+  ['cat-кот\nwell-known известный', ['cat=кот', 'well-known=известный']],
+  ['Easy: cat, rain\nHard: whisper', ['cat', 'rain', 'whisper']],
+  ['easy\nroute 66\nhard', ['easy', 'route 66', 'hard']],
+  ['Английское слово;Русский перевод\ncat;кот', ['cat']],
+  ['English,Italian\ncat,gatto', ['cat']],
+  [',Hard,Medium,Easy\n,cat,rain,sun', ['cat', 'rain', 'sun']],
+  ['cat\t[kæt]\tnoun\tкот', ['cat=кот']],
+  ['Word List\ncat', ['cat']],
+  ['word,meaning\nUnit 2\ncat,pet', ['cat=pet']],
+  ['word,level\nsep=a,1', ['sep=a']],
+  [`${'// '.repeat(999)}\ncat`, ['cat']],
   ['- cat\n- rain', ['cat', 'rain']],
   ['Word\ncat\nname', ['cat', 'name']],
   ['name\ntext\nword', ['name', 'text', 'word']],
@@ -83,8 +106,8 @@ test('all that is not read is named, with its true line', async () => {
     '#N/A',
   ];
   expect(describeLeftOut(await read(lines.join('\r\n')))).toEqual([
-    'The line "Unit 4" is not read.',
-    'The column "example" is not read.',
+    'Line 1, "Unit 4", is taken for a heading.',
+    'The column "example" is not used.',
     'Line 6 is skipped: it has 4 cells under a heading of 3.',
     'Line 7 is skipped: it is a comment.',
     'Line 8 is skipped: it repeats the heading.',
@@ -95,7 +118,7 @@ test('all that is not read is named, with its true line', async () => {
 test.each([
   ['word,meaning\ncat,"a pet\nrain,wet', 'line 2 has a quotation mark that does not close'],
   ['cat,rain,sun\ndog,snow,moon', 'line 1 has 3 cells, and no heading says what they are'],
-  ['cat,a small, furry pet\nrain,wet', 'line 1 has 3 cells, and no heading says what they are'],
+  ['cat,rain,sun\nsnow,moon', 'line 1 has 3 cells, and no heading says what they are'],
   ['word,level,Word\na,1,b', 'has two columns called "word"'],
   ['wort,level,points\ncat,1,5', 'has no column called "word"'],
   ['word,level\n', 'it holds no list of words'],
@@ -138,8 +161,8 @@ describe('xlsx', () => {
     expect(brief(list)).toEqual(['cat 3 7', 'true 1 20']);
     expect(list.accepted[0].translations).toEqual({ ru: 'кошка' });
     expect(describeLeftOut(list)).toEqual([
-      'The line "Unit 4" is not read.',
-      'The sheet "Notes" is not read.',
+      'Line 1, "Unit 4", is taken for a heading.',
+      'The sheet "Notes" is not used.',
       'Line 6 is skipped: the level of "storm" is "7", not 1, 2 or 3.',
     ]);
   });

@@ -284,7 +284,8 @@ export const en = {
     saveSkipped: 'Save the whole report',
     units: { line: 'Line {{row}}', entry: 'Entry {{row}}' },
     unused: {
-      line: 'Taken for a heading: {{name}}',
+      line: 'Line {{row}} · {{name}} · it is taken for a heading',
+      key: 'Key not used: {{name}}',
       column: 'Column not used: {{name}}',
       sheet: 'Sheet not used: {{name}}',
     },

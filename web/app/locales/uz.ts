@@ -278,7 +278,8 @@ export const uz = {
     saveSkipped: 'Toʻliq hisobotni saqlash',
     units: { line: '{{row}}-qator', entry: '{{row}}-yozuv' },
     unused: {
-      line: 'Sarlavha deb olindi: {{name}}',
+      line: '{{row}}-qator · {{name}} · sarlavha deb olindi',
+      key: 'Kalit ishlatilmadi: {{name}}',
       column: 'Ustun ishlatilmadi: {{name}}',
       sheet: 'Varaq ishlatilmadi: {{name}}',
     },
