@@ -2,6 +2,7 @@ import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsISO8601, IsOptional, Matches } from 'class-validator';
 import { type Mode, MODES } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
+import { Repeatable } from '../platform/http/request.pipe';
 import { IsOneOf, IsWholeNumber, QueryFlag, QueryNumber } from '../platform/http/rules';
 import { type Period, PERIODS } from './period';
 
@@ -9,6 +10,7 @@ const DEFAULT_LIMIT = 5;
 const MAX_LIMIT = 100;
 const DATE = { message: 'date must be a day from 1970 to 2999, written as YYYY-MM-DD.' };
 
+@Repeatable()
 export class RankingsQuery {
   @ApiPropertyOptional({ enum: MODES, default: 'classic' })
   @IsOneOf(MODES)

@@ -3,11 +3,13 @@ import { Transform, type TransformFnParams } from 'class-transformer';
 import { IsOptional, IsString, Matches } from 'class-validator';
 import { MAX_DECK_WORDS } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
+import { Repeatable } from '../platform/http/request.pipe';
 import { IsOneOf, IsWholeNumber, QueryNumber } from '../platform/http/rules';
 import { DECK_PATTERN } from './deck-name';
 
 const DEFAULT_COUNT = 20;
 
+@Repeatable()
 export class WordsQuery {
   @ApiProperty({ type: 'integer', enum: LEVELS })
   @QueryNumber()

@@ -10,6 +10,14 @@ describe('with the shipped bank', () => {
   const app = useApp();
   const shipped = JSON.parse(readFileSync(join(ROOT, 'words_data.json'), 'utf8'));
 
+  test('a query that comes again gives new words, and is not taken for one like it', async () => {
+    const deal = async (query: string) => (await app.api.get(`/words?${query}`)).body;
+    expect(await deal('level=1&count=50')).not.toEqual(await deal('level=1&count=50'));
+    expect(await deal('level=1&count=5')).toHaveLength(5);
+    await app.api.get('/rankings').expect(200);
+    await app.api.get('/words').expect(400);
+  });
+
   test('a level gives 20 distinct words, others each time, never cached', async () => {
     const first = await app.api
       .get('/words?level=2')
