@@ -12,7 +12,7 @@ import { type Backend, withDatabase, withService } from './rig';
 const BANK_WORDS = 5000;
 const CONNECTIONS = 32;
 /** Enough that none of them meets the rate limit. */
-const ADDRESSES = 250;
+const ADDRESSES = 256;
 const WARM_UP_SECONDS = 10;
 const ROUNDS = 9;
 
