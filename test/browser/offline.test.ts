@@ -101,7 +101,10 @@ test('a new version is taken whole, and is offered between games, never in one',
   await player.start('ace', 1);
   site.release = 'second';
   expect(await checkForUpdate(player)).toBe('installed');
-  await other.page.reload();
+  // Chromium may put off the change of worker if a request reaches the old one just as it is stopping.
+  await other.page.reload({ waitUntil: 'networkidle' });
+  // A first gesture fetches the sound's code.
+  await Promise.all([other.page.waitForEvent('requestfinished'), other.page.keyboard.press('a')]);
   expect(await other.page.title()).toBe('CyberTyper 2026');
   await Promise.all([other.page.waitForEvent('load'), other.button('Update').click()]);
   expect(await other.page.title()).toBe('Second CyberTyper 2026');

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { probeServer } from '../client/api';
+import { soundFetched } from '../stage/sound/sound';
 import { t } from './translate';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -35,17 +37,31 @@ export async function keepForOffline(): Promise<void> {
 /** It stands in the top bar, which no game shows. No tab is reloaded but the one that asks. */
 export function UpdateOffer(): JSX.Element | null {
   const worker = newer.value;
-  if (!worker) return null;
-  const update = (): void => {
+  const [accepted, setAccepted] = useState(false);
+  // The worker may be slow to take over. If a game has begun by then, this is gone, and asks again later.
+  useLayoutEffect(() => {
+    if (!worker || !accepted) return undefined;
+    const reloadIfTaken = (): void => {
+      if (worker.state === 'activated' || worker.state === 'redundant') location.reload();
+    };
+    worker.addEventListener('statechange', reloadIfTaken);
+    // Chromium may put the change off if the old worker gets a request just as it is stopping.
+    void soundFetched().then(() => worker.postMessage({ type: 'SKIP_WAITING' }));
     // Another tab may have let it take over already.
-    if (worker.state !== 'installed') location.reload();
-    worker.addEventListener('statechange', () => worker.state === 'activated' && location.reload());
-    worker.postMessage({ type: 'SKIP_WAITING' });
-  };
+    reloadIfTaken();
+    return (): void => worker.removeEventListener('statechange', reloadIfTaken);
+  }, [worker, accepted]);
+
+  if (!worker) return null;
   return (
     <div class="notice good" role="status">
-      <p>{t('update.ready')}</p>
-      <button type="button" class="button small" onClick={update}>
+      <p>{t(accepted ? 'loading' : 'update.ready')}</p>
+      <button
+        type="button"
+        class="button small"
+        disabled={accepted}
+        onClick={() => setAccepted(true)}
+      >
         {t('update.take')}
       </button>
     </div>

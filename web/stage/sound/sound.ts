@@ -9,7 +9,7 @@ import type { SoundName } from './recipes';
 const mixer = signal<Mixer | undefined>(undefined);
 const mood = signal<MusicMood | undefined>(undefined);
 const hidden = signal(false);
-let loading = false;
+let loading: Promise<unknown> | undefined;
 
 export function playSound(name: SoundName, playing: Playing = {}): void {
   mixer.peek()?.play(name, playing);
@@ -27,13 +27,16 @@ export function startSoundOnGesture(): void {
   effect(() => mixer.value?.set(settings.value, hidden.value ? undefined : mood.value));
 }
 
+/** Settles once the request that a first gesture makes, if any, is over. */
+export async function soundFetched(): Promise<void> {
+  await loading;
+}
+
 function wake(): void {
   mixer.peek()?.wake();
-  if (loading) return;
-  loading = true;
-  import('./mixer').then(
+  loading ??= import('./mixer').then(
     ({ Mixer }) => (mixer.value = new Mixer(Date.now())),
     // The next gesture tries again.
-    () => (loading = false),
+    () => (loading = undefined),
   );
 }
