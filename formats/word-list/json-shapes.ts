@@ -1,4 +1,4 @@
-import { isRecord } from '../json';
+import { isContainer, isRecord } from '../json';
 import { isField, isFieldName, levelNumber, looksLikeSense, plainName, roleOf } from './fields';
 
 // What a JSON object is, told by its keys and values.
@@ -12,10 +12,6 @@ const ASIDES = ['tags', 'authors', 'keywords', 'languages', 'columns', 'meta', '
 
 export type Group = Record<string, unknown>;
 export type Tuple = (string | number | null)[];
-
-export function isContainer(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
-}
 
 export function isTuple(value: unknown): value is Tuple {
   return Array.isArray(value) && !value.some(isContainer);

@@ -1,5 +1,5 @@
 import { checkCount, FormatError } from '../format-error';
-import { isRecord, parseJson } from '../json';
+import { isContainer, isRecord, parseJson } from '../json';
 import { toRow } from '../table/row';
 import { levelNumber, pickFields, plainName, type RawEntry, roleOf } from './fields';
 import type { Findings, Found, Unused } from './found';
@@ -8,7 +8,6 @@ import {
   type Group,
   holdsWords,
   isAside,
-  isContainer,
   isDictionary,
   isEntry,
   isListName,

@@ -1,5 +1,6 @@
 import { HttpStatus } from '@nestjs/common';
 import { json, type RequestHandler } from 'express';
+import { isContainer, isRecord } from '../../../formats/json';
 import { ApiError, payloadTooLarge } from './api-error';
 
 const DEFAULT_MAX_KB = 16;
@@ -38,15 +39,11 @@ export function jsonBody(maxKb = DEFAULT_MAX_KB): RequestHandler {
 }
 
 function checkShape(body: unknown): ApiError | undefined {
-  if (!isContainer(body) || Array.isArray(body)) return invalidBody('must be a JSON object');
+  if (!isRecord(body)) return invalidBody('must be a JSON object');
   // The transformer and the validator recurse, and would run out of stack.
   return nestsDeeperThan(body, MAX_BODY_DEPTH)
     ? invalidBody(`is nested more than ${MAX_BODY_DEPTH} deep`)
     : undefined;
-}
-
-function isContainer(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
 }
 
 function nestsDeeperThan(value: unknown, depth: number): boolean {
