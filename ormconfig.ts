@@ -1,15 +1,26 @@
 import type { Database } from 'better-sqlite3';
 import type { DataSourceOptions } from 'typeorm';
+import { Account } from './api/accounts/account.entity';
+import { SignIn } from './api/accounts/sign-in.entity';
+import { JournalEntry } from './api/admin/journal-entry.entity';
+import { Lockout } from './api/auth/lockout.entity';
+import { Session } from './api/auth/session.entity';
+import { ClassList } from './api/class-lists/class-list.entity';
 import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
 import { CreateRun1798156802000 } from './api/platform/database/migrations/1798156802000-create-run';
 import { LinkRanking1798156803000 } from './api/platform/database/migrations/1798156803000-link-ranking';
 import { CreateDaily1798156804000 } from './api/platform/database/migrations/1798156804000-create-daily';
+import { CreateAccount1798156805000 } from './api/platform/database/migrations/1798156805000-create-account';
+import { CreateAdmin1798156806000 } from './api/platform/database/migrations/1798156806000-create-admin';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
 import { Daily } from './api/runs/daily.entity';
 import { Run } from './api/runs/run.entity';
+import { SyncedEvent } from './api/sync/synced-event.entity';
+import { SyncedList } from './api/sync/synced-list.entity';
+import { WordMiss } from './api/words/word-miss.entity';
 import { WordRevision } from './api/words/word-revision.entity';
 import { WordSet } from './api/words/word-set.entity';
 import { WordSource } from './api/words/word-source.entity';
@@ -17,13 +28,18 @@ import { Word } from './api/words/word.entity';
 
 /** One set of entities and migrations serves both databases. Only migrations change the schema. */
 const SCHEMA = {
-  entities: [Word, WordSource, WordRevision, WordSet, Run, Daily, Ranking],
+  entities: [
+    ...[Word, WordSource, WordRevision, WordSet, WordMiss, ClassList, Run, Daily, Ranking],
+    ...[Account, SignIn, Session, Lockout, SyncedEvent, SyncedList, JournalEntry],
+  ],
   migrations: [
     CreateWord1798156800000,
     CreateRanking1798156801000,
     CreateRun1798156802000,
     LinkRanking1798156803000,
     CreateDaily1798156804000,
+    CreateAccount1798156805000,
+    CreateAdmin1798156806000,
   ],
   synchronize: false,
 };
@@ -42,6 +58,10 @@ export function ormConfig(database: DatabaseSettings): DataSourceOptions {
         connection.pragma('synchronous = FULL');
         // sqlite-queue.ts does the waiting.
         connection.pragma('busy_timeout = 0');
+        // SQLite's own knows only ASCII. MySQL's knows every script.
+        connection.function('lower', { deterministic: true }, (text: unknown) =>
+          typeof text === 'string' ? text.toLowerCase() : text,
+        );
       },
     };
   }

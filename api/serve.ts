@@ -3,7 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { configureHttp } from './platform/http/configure-http';
-import { DOCS_PATH, PAGE_PATH } from './platform/http/paths';
+import { ADMIN_PAGE_PATH, DOCS_PATH, PAGE_PATH } from './platform/http/paths';
 import { Log } from './platform/log';
 import { checkPortIsFree, listen } from './platform/process/listen';
 import { closeOnSignals } from './platform/process/shutdown';
@@ -35,6 +35,7 @@ export async function serve(module: Type = AppModule): Promise<void> {
       `\nCyberTyper 2026 is ready at ${origin}${PAGE_PATH}\n` +
         `  Database: ${describeDatabase(settings.database)}\n` +
         `  Scores:   ${describeUnverified(settings)}\n` +
+        `  Admin:    ${settings.admin ? origin + ADMIN_PAGE_PATH : 'off (ADMIN_LOGIN and ADMIN_PASSWORD are unset)'}\n` +
         `  API docs: ${origin}${DOCS_PATH}\n\n`,
     );
   } catch (error) {

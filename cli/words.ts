@@ -4,7 +4,7 @@ import { openExistingDatabase } from '../api/platform/database/open-database';
 import { TableChanges } from '../api/platform/database/table-changes';
 import { readSmallFile } from '../api/platform/read-file';
 import { messageOf } from '../api/platform/startup-error';
-import { type ImportPlan, planImport } from '../api/words/import-plan';
+import { countsOf, type ImportPlan, planImport } from '../api/words/import-plan';
 import { WordBank } from '../api/words/word-bank';
 import { WordImporter } from '../api/words/word-importer';
 import { readWords } from '../api/words/word-rows';
@@ -69,11 +69,10 @@ async function importFile(file: string, flags: ImportFlags): Promise<void> {
 
   const skipped = list.skipped.map(({ row, reason }) => ({ row, reason }));
   if (flags.json) return print(`${JSON.stringify({ accepted: plan.accepted, skipped })}\n`);
-  const { accepted, added, updated, removedIds } = plan;
-  const unchanged = accepted.length - added.length - updated.length;
+  const { added, updated, unchanged, removed } = countsOf(plan);
   return print(
-    `${dryRun ? 'Nothing was written. It would be: ' : ''}${added.length} added, ${updated.length} updated, ` +
-      `${unchanged} unchanged, ${removedIds.length} removed, ${skipped.length} skipped.\n`,
+    `${dryRun ? 'Nothing was written. It would be: ' : ''}${added} added, ${updated} updated, ` +
+      `${unchanged} unchanged, ${removed} removed, ${skipped.length} skipped.\n`,
   );
 }
 

@@ -8,6 +8,7 @@ import { MAX_LIST_ENTRIES, MAX_LIST_NAME_CHARACTERS } from './word-list/limits';
 const FORMAT = 'cybertyper-progress';
 const VERSION = 1;
 export const MAX_PROGRESS_MEGABYTES = 250;
+export const LIST_ID = /^[\w-]{1,64}$/;
 
 export interface OwnList {
   readonly id: string;
@@ -57,12 +58,12 @@ function allOf<T>(items: unknown, holds: (item: unknown) => item is T, name: str
   return items as T[];
 }
 
-function isOwnList(value: unknown): value is OwnList {
+export function isOwnList(value: unknown): value is OwnList {
   if (!isRecord(value)) return false;
   const { id, name, changedAt, words } = value;
   return (
     typeof id === 'string' &&
-    /^[\w-]{1,64}$/.test(id) &&
+    LIST_ID.test(id) &&
     typeof name === 'string' &&
     name.length <= MAX_LIST_NAME_CHARACTERS &&
     Number.isSafeInteger(changedAt) &&

@@ -31,6 +31,8 @@ const PWA: Partial<VitePWAOptions> = {
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-{latin,cyrillic}-*.woff2'],
+    // Players have no use for it, and it needs the server anyway.
+    globIgnores: ['**/admin-page-*'],
     navigateFallbackDenylist: [/\/api\//, /\.\w+$/],
     clientsClaim: true,
     inlineWorkboxRuntime: true,

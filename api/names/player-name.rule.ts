@@ -35,8 +35,8 @@ export function IsPlayerName(): PropertyDecorator {
 }
 
 /** For a name that is being chosen. One that a run already has is never asked about again. */
-export function refuseRudeName(name: string): void {
+export function refuseRudeName(name: string, field = 'playerName'): void {
   if (!isRudeName(name)) return;
-  const message = 'playerName must not hold a rude word.';
-  throw new ApiError(HttpStatus.BAD_REQUEST, 'rude_name', message, 'playerName');
+  const message = `${field} must not hold a rude word.`;
+  throw new ApiError(HttpStatus.BAD_REQUEST, 'rude_name', message, field);
 }

@@ -7,3 +7,7 @@ export class Clock {
     return new Date();
   }
 }
+
+export function fromNow(clock: Clock, ms: number): Date {
+  return new Date(clock.now().getTime() + ms);
+}

@@ -1,5 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { Chores } from './chores';
 import { Clock } from './clock';
 import { TableChanges } from './database/table-changes';
 import { HealthController } from './health/health.controller';
@@ -19,12 +20,13 @@ import { Settings } from './settings/settings';
     { provide: Settings, useFactory: (): Settings => readSettings() },
     Clock,
     Log,
+    Chores,
     TableChanges,
     HealthService,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useClass: RequestPipe },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
-  exports: [Settings, Clock, TableChanges],
+  exports: [Settings, Clock, Chores, TableChanges],
 })
 export class PlatformModule {}

@@ -32,7 +32,9 @@ export function selectBoard(
       'picked.id = entry.id',
     );
   } else if (best) {
-    const candidate = (row: string): string => `${filter(row, query)} AND ${row}.outdone = 0`;
+    // Given a plain test of `hidden`, SQLite may walk the index of every run instead.
+    const candidate = (row: string): string =>
+      `${filter(row, query, '<> 1')} AND ${row}.outdone = 0`;
     const better = board
       .subQuery()
       .select('1')
@@ -60,7 +62,7 @@ export function selectOwnRivals(
     .useIndex('ranking_own_best')
     .where({ mode, outdone: false, playerName, verified })
     // Given a plain test of the level, SQLite walks the level's index instead of the player's.
-    .andWhere('COALESCE(entry.level, 0) = :level', { level: level ?? 0 });
+    .andWhere('COALESCE(entry.level, 0) = :level AND entry.hidden <> 1', { level: level ?? 0 });
   return inBoardOrder(rows);
 }
 
@@ -76,7 +78,7 @@ export function selectCountAhead(
     .select('other.id')
     .useIndex(day === null ? 'ranking_board' : 'ranking_day')
     .where(day === null ? 'other.mode = :mode' : 'other.mode = :mode AND other.day = :day')
-    .andWhere(isAhead('other', ':'))
+    .andWhere(`other.hidden = 0 AND ${isAhead('other', ':')}`)
     .limit(most);
   return rankings.manager
     .createQueryBuilder()
@@ -102,14 +104,24 @@ function pickFromSpan(query: RankingsQuery, dataSource: DataSource): string {
   return `SELECT id ${source} ORDER BY ${BOARD_ORDER_SQL} LIMIT ${Math.trunc(query.limit)}`;
 }
 
-function inBoardOrder(rows: SelectQueryBuilder<Ranking>): SelectQueryBuilder<Ranking> {
+export function inBoardOrder(rows: SelectQueryBuilder<Ranking>): SelectQueryBuilder<Ranking> {
   for (const [name, way] of Object.entries(BOARD_ORDER)) rows.addOrderBy(`entry.${name}`, way);
   return rows;
 }
 
-function filter(row: string, { level, verified }: RankingsQuery): string {
-  const conditions = ['mode = :mode', level && 'level = :level', verified && 'verified = 1'];
+function filter(row: string, { level, verified }: RankingsQuery, isShown = '= 0'): string {
+  const conditions = [
+    'mode = :mode',
+    `hidden ${isShown}`,
+    level && 'level = :level',
+    verified && 'verified = 1',
+  ];
   return conditions.flatMap((condition) => (condition ? `${row}.${condition}` : [])).join(' AND ');
+}
+
+/** The rows that come after the one whose properties are the query's parameters. */
+export function isBehind(row: string): string {
+  return `${row}.score <= :score AND ${row}.id <> :id AND NOT (${isAhead(row, ':')})`;
 }
 
 /** `than` goes before a property's name: another alias and a dot, or `:` for parameters. */

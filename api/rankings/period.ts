@@ -1,7 +1,7 @@
+import { DAY_MS } from '../../engine/core/time';
+
 export const PERIODS = ['all', 'week', 'day'] as const;
 export type Period = (typeof PERIODS)[number];
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Its first and last millisecond. */
 export interface Span {

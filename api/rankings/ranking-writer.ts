@@ -6,6 +6,7 @@ import { Clock } from '../platform/clock';
 import { ApiError, payloadTooLarge } from '../platform/http/api-error';
 import { isDaily, utcDay } from '../runs/daily';
 import { RunsService } from '../runs/runs.service';
+import { WordMisses } from '../words/word-misses';
 import { selectOwnRivals } from './board';
 import type { CreateRankingRequest, PlayedRun } from './create-ranking.request';
 import { Ranking } from './ranking.entity';
@@ -15,7 +16,7 @@ const CLAIMS = ['score', 'maxCombo', 'level', 'wpm'] as const;
 const MAX_MARKED_AT_ONCE = 20;
 
 type Claim = (typeof CLAIMS)[number];
-type NewRow = Omit<Ranking, 'id' | 'createdAt' | 'outdone'>;
+type NewRow = Omit<Ranking, 'id' | 'createdAt' | 'hidden' | 'outdone'>;
 
 interface Stored {
   readonly row: Ranking;
@@ -28,6 +29,7 @@ export class RankingWriter {
   constructor(
     private readonly dataSource: DataSource,
     private readonly runs: RunsService,
+    private readonly misses: WordMisses,
     private readonly clock: Clock,
   ) {}
 
@@ -44,6 +46,7 @@ export class RankingWriter {
         verified: false,
         day: null,
         runId: null,
+        accountId: null,
       }),
     );
     return { row, isNew: true };
@@ -56,8 +59,8 @@ export class RankingWriter {
     const run = await this.runs.find(id);
     if (run.log !== null) return this.recall(request, id, run.log === log);
 
-    const { score, maxCombo, wpm } = await this.runs.verify(run, log);
-    const { playerName, mode, level } = run;
+    const { score, maxCombo, wpm, missedWords } = await this.runs.verify(run, log);
+    const { playerName, accountId, mode, level } = run;
     const day = isDaily(mode) ? utcDay(run.issuedAt) : null;
     const fields = {
       day,
@@ -69,6 +72,7 @@ export class RankingWriter {
       wpm,
       verified: true,
       runId: id,
+      accountId,
     };
     const wrong = falseClaim(request, fields);
     if (wrong) {
@@ -76,9 +80,13 @@ export class RankingWriter {
       throw new ApiError(HttpStatus.UNPROCESSABLE_ENTITY, 'totals_differ', message, wrong);
     }
 
-    const row = await this.dataSource.transaction(async (manager) =>
-      (await this.runs.close(manager, run, log)) ? this.insert(manager, fields) : undefined,
-    );
+    const row = await this.dataSource.transaction(async (manager) => {
+      if (!(await this.runs.close(manager, run, log))) return undefined;
+      const inserted = await this.insert(manager, fields);
+      // Last, because other games wait for these rows until the commit.
+      await this.misses.count(manager, missedWords);
+      return inserted;
+    });
     if (row) return { row, isNew: true };
     return this.recall(request, id, (await this.runs.find(id)).log === log);
   }
@@ -96,7 +104,12 @@ export class RankingWriter {
   }
 
   private async insert(manager: EntityManager, fields: NewRow): Promise<Ranking> {
-    const row = manager.create(Ranking, { ...fields, createdAt: this.clock.now(), outdone: false });
+    const row = manager.create(Ranking, {
+      ...fields,
+      createdAt: this.clock.now(),
+      hidden: false,
+      outdone: false,
+    });
     await manager.insert(Ranking, row);
 
     const rivals = selectOwnRivals(manager.getRepository(Ranking), row);

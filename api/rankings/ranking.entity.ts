@@ -2,6 +2,7 @@ import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
 import type { Mode } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
+import { ACCOUNT_ID_CHARACTERS } from '../accounts/account.entity';
 
 // The migrations define the boards' indexes: TypeORM cannot describe descending columns.
 @Entity('ranking')
@@ -13,6 +14,8 @@ import type { Level } from '../../engine/words/word';
 @Index('ranking_time', { synchronize: false })
 @Index('ranking_day', { synchronize: false })
 @Index('ranking_run', ['runId'], { unique: true })
+@Index('ranking_account', ['accountId'])
+@Index('ranking_hidden', ['hidden', 'id'])
 export class Ranking {
   @PrimaryGeneratedColumn()
   id!: number;
@@ -50,9 +53,17 @@ export class Ranking {
   @Column('varchar', { name: 'run_id', length: 32, nullable: true })
   runId!: string | null;
 
+  /** Null for a guest's. */
+  @Column('varchar', { name: 'account_id', length: ACCOUNT_ID_CHARACTERS, nullable: true })
+  accountId!: string | null;
+
+  /** By the admin. It is then on no board, and has no replay for others. */
+  @Column({ type: Boolean, default: false })
+  hidden!: boolean;
+
   /**
    * The player is known to have a better row of the same mode, level and `verified`. It lets boards
-   * of bests pass over this one. False is always safe, so whoever removes a row resets the player's.
+   * of bests pass over this one. False is always safe, so whoever hides or removes a row resets the player's.
    */
   @Column({ type: Boolean, default: false })
   outdone!: boolean;

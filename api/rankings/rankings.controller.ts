@@ -22,8 +22,8 @@ import {
 import type { Response } from 'express';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
+import { IdParams } from '../platform/http/id.params';
 import { CreateRankingRequest } from './create-ranking.request';
-import { RankingParams } from './ranking.params';
 import { RankingResponse } from './ranking.response';
 import { RankingsQuery } from './rankings.query';
 import { RankingsService } from './rankings.service';
@@ -71,7 +71,7 @@ export class RankingsController {
   @ApiOkResponse({ type: ReplayResponse })
   @ApiForbiddenResponse({ type: ErrorResponse, description: 'Its day has not closed.' })
   @ApiNotFoundResponse({ type: ErrorResponse })
-  replay(@Param() { id }: RankingParams): Promise<ReplayResponse> {
+  replay(@Param() { id }: IdParams): Promise<ReplayResponse> {
     return this.rankings.replayOf(id);
   }
 }

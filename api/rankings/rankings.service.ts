@@ -59,17 +59,26 @@ export class RankingsService {
   }
 
   async replayOf(id: number): Promise<ReplayResponse> {
-    const row = await this.rankings.findOneBy({ id });
+    const row = await this.rankings.findOneBy({ id, hidden: false });
+    // Or its keys could be handed in as anybody's.
+    if (row?.day && this.clock.now() <= closingOf(row.day)) {
+      const message = `This replay is hidden until its day closes, at ${closingOf(row.day).toISOString()}.`;
+      throw new ApiError(HttpStatus.FORBIDDEN, 'replay_hidden', message);
+    }
+    return this.toReplay(id, row);
+  }
+
+  /** For the admin: also of a hidden row, or of a day that has not closed. */
+  async anyReplayOf(id: number): Promise<ReplayResponse> {
+    return this.toReplay(id, await this.rankings.findOneBy({ id }));
+  }
+
+  private async toReplay(id: number, row: Ranking | null): Promise<ReplayResponse> {
     if (!row?.runId) {
       const message = row
         ? `Row ${id} is unverified, so it has no replay.`
         : `There is no row ${id}.`;
       throw new ApiError(HttpStatus.NOT_FOUND, 'no_replay', message);
-    }
-    // Or its keys could be handed in as anybody's.
-    if (row.day !== null && this.clock.now() <= closingOf(row.day)) {
-      const message = `This replay is hidden until its day closes, at ${closingOf(row.day).toISOString()}.`;
-      throw new ApiError(HttpStatus.FORBIDDEN, 'replay_hidden', message);
     }
     const run = await this.runs.find(row.runId);
     const { playerName, score, maxCombo } = row;
@@ -86,6 +95,7 @@ export class RankingsService {
   }
 
   private async rankOf(ranking: Ranking): Promise<number | null> {
+    if (ranking.hidden) return null;
     const query = selectCountAhead(this.rankings, ranking, MAX_EXACT_RANK);
     // MySQL sends a count as a string.
     const ahead = Number((await query.getRawOne<{ count: number | string }>())?.count);

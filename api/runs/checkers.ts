@@ -3,8 +3,7 @@ import { type Mode, type Setup, type Verdict, verifyRun } from '../../engine/typ
 // The file that the verifier's threads load. It imports the engine and nothing else.
 
 export interface Job {
-  readonly mode: Mode;
-  readonly setup: Setup;
+  readonly setup: Setup & { readonly mode: Mode };
   readonly log: string;
   readonly allowedSeconds: number;
 }
@@ -16,6 +15,6 @@ const CHECKERS: Record<Mode, typeof verifyRun> = {
   daily: verifyRun,
 };
 
-export function check({ mode, setup, log, allowedSeconds }: Job): Verdict {
-  return CHECKERS[mode](setup, log, allowedSeconds);
+export function check({ setup, log, allowedSeconds }: Job): Verdict {
+  return CHECKERS[setup.mode](setup, log, allowedSeconds);
 }

@@ -1,6 +1,6 @@
+import { HOUR_MS } from '../../engine/core/time';
 import type { Mode } from '../../engine/typing';
 
-const HOUR_MS = 60 * 60 * 1000;
 /** A run that begins at the last moment may last an hour. */
 export const GRACE_HOURS = 2;
 

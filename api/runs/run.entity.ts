@@ -2,10 +2,12 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
 import type { Mode } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
+import { ACCOUNT_ID_CHARACTERS } from '../accounts/account.entity';
 
 @Entity('run')
 @Index('run_expiry', ['expiresAt'])
 @Index('run_word_set', ['wordSet'])
+@Index('run_account', ['accountId'])
 export class Run {
   /** A secret between the server and the player: whoever has it can hand the run in. */
   @PrimaryColumn('varchar', { length: 32 })
@@ -13,6 +15,10 @@ export class Run {
 
   @Column('varchar', { name: 'player_name', length: MAX_NAME_CHARACTERS })
   playerName!: string;
+
+  /** Null for a guest's. */
+  @Column('varchar', { name: 'account_id', length: ACCOUNT_ID_CHARACTERS, nullable: true })
+  accountId!: string | null;
 
   @Column('varchar', { length: 16 })
   mode!: Mode;

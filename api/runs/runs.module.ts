@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccountsModule } from '../accounts/accounts.module';
 import { WordsModule } from '../words/words.module';
 import { Daily } from './daily.entity';
 import { Dealer } from './dealer';
@@ -10,7 +11,7 @@ import { RunsService } from './runs.service';
 import { Verifier } from './verifier';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Run, Daily]), WordsModule],
+  imports: [TypeOrmModule.forFeature([Run, Daily]), WordsModule, AccountsModule],
   controllers: [RunsController],
   providers: [RunsService, Dealer, Verifier, RunPurger],
   exports: [RunsService],

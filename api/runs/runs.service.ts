@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, IsNull, Repository } from 'typeorm';
+import { DAY_MS } from '../../engine/core/time';
 import { type Mode, RULES_VERSION, type RunResult, type Setup } from '../../engine/typing';
+import { AccountsService } from '../accounts/accounts.service';
 import { refuseRudeName } from '../names/player-name.rule';
 import { Clock } from '../platform/clock';
 import { ApiError } from '../platform/http/api-error';
@@ -17,7 +19,6 @@ import type { RunResponse } from './run.response';
 import { Verifier } from './verifier';
 
 const OPEN_DAYS = 7;
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** For instances whose clocks differ a little, and a player's that runs fast. */
 const CLOCK_SLACK_SECONDS = 2;
 
@@ -28,16 +29,23 @@ export class RunsService {
     private readonly decks: DecksService,
     private readonly dealer: Dealer,
     private readonly verifier: Verifier,
+    private readonly accounts: AccountsService,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    accounts.onDelete((manager, { id }) => manager.delete(Run, { accountId: id }));
+  }
 
-  async issue({ playerName, mode, level, rulesVersion }: CreateRunRequest): Promise<RunResponse> {
-    refuseRudeName(playerName);
+  /** A registered name needs its player's `token`. The name is never asked about again. */
+  async issue(request: CreateRunRequest, token?: string): Promise<RunResponse> {
+    const { playerName, mode, level, rulesVersion } = request;
+    const account = await this.accounts.claimName(playerName, token);
+    if (!account) refuseRudeName(playerName);
     const issuedAt = this.clock.now();
     const day = isDaily(mode) ? utcDay(issuedAt) : undefined;
     const run = {
       id: randomBytes(16).toString('hex'),
-      playerName,
+      playerName: account?.name ?? playerName,
+      accountId: account?.id ?? null,
       mode,
       level,
       rulesVersion: rulesVersion ?? RULES_VERSION,
@@ -74,7 +82,6 @@ export class RunsService {
     const ageSeconds = (this.clock.now().getTime() - run.issuedAt.getTime()) / 1000;
     const setup = await this.setupOf(run);
     const verdict = await this.verifier.check(run.id, {
-      mode: run.mode,
       setup: { ...setup, deck: setup.deck.map(({ word, points }) => ({ word, points })) },
       log,
       allowedSeconds: ageSeconds + CLOCK_SLACK_SECONDS,

@@ -3,17 +3,17 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { LRUCache } from 'lru-cache';
 import { LessThan, Repository } from 'typeorm';
+import { DAY_MS, HOUR_MS } from '../../engine/core/time';
 import { Random } from '../../engine/core/random';
 import { MAX_DECK_WORDS } from '../../engine/typing';
 import { type Level, toWordEntry } from '../../engine/words/word';
-import { Clock } from '../platform/clock';
+import { Clock, fromNow } from '../platform/clock';
 import { ApiError } from '../platform/http/api-error';
 import type { DeckName } from './deck-name';
 import { WordBank } from './word-bank';
 import { WordSet } from './word-set.entity';
 import type { WordResponse } from './word.response';
 
-const HOUR_MS = 60 * 60 * 1000;
 const MAX_WORDS_IN_MEMORY = 400_000;
 
 type StoredWord = readonly [id: number, word: string, points: number];
@@ -67,7 +67,7 @@ export class DecksService {
 
   /** Deletes the sets that nothing uses. One dealt lately may belong to a run being issued. */
   async purge(isUsed: (digest: string) => Promise<boolean>): Promise<void> {
-    const dealtAt = LessThan(new Date(this.clock.now().getTime() - 24 * HOUR_MS));
+    const dealtAt = LessThan(fromNow(this.clock, -DAY_MS));
     const idle = await this.wordSets.find({
       where: { dealtAt },
       select: { digest: true, level: true },

@@ -45,6 +45,14 @@ export function planImport(
   };
 }
 
+export function countsOf(
+  plan: ImportPlan,
+): Record<'added' | 'updated' | 'unchanged' | 'removed', number> {
+  const [added, updated] = [plan.added.length, plan.updated.length];
+  const unchanged = plan.accepted.length - added - updated;
+  return { added, updated, unchanged, removed: plan.removedIds.length };
+}
+
 function merge(old: WordEntry, entry: WordEntry, { computed }: WordList): WordEntry {
   const { word } = entry;
   return toWordEntry({

@@ -1,15 +1,31 @@
-import { type EntityManager, type FindOptionsWhere, In } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, In, Like } from 'typeorm';
+import { wordKey } from '../../engine/words/normalise';
 import { toWordEntry, type Translations, type WordEntry } from '../../engine/words/word';
 import { TableLoader } from '../platform/database/table-loader';
 import { Word } from './word.entity';
 import type { WordResponse } from './word.response';
 
-// Many words at once, as plain rows: making entities of them takes several times as long.
-
 const COLUMNS = ['id', 'word', 'level', 'points', 'meaning', 'translations'];
 const IDS_PER_DELETE = 1000;
 
-/** By id. */
+/** Whichever apostrophes it is stored with. LIKE finds too many, never too few. */
+export async function findWord(manager: EntityManager, text: string): Promise<Word | undefined> {
+  const key = wordKey(text);
+  const near = await manager.findBy(Word, { word: Like(key.replace(/['\\]/g, '_')) });
+  return near.find(({ word }) => wordKey(word) === key);
+}
+
+/** In the place of the word with that id, or as a new one. */
+export async function storeWord(
+  manager: EntityManager,
+  entry: WordEntry,
+  id?: number,
+): Promise<WordResponse> {
+  const row = await manager.save(Word, { id, meaning: null, translations: null, ...entry });
+  return { id: row.id, ...entry };
+}
+
+/** By id. Read as plain rows: making entities of them takes several times as long. */
 export async function readWords(
   manager: EntityManager,
   where: FindOptionsWhere<Word> = {},

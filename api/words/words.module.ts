@@ -1,18 +1,30 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { AdminModule } from '../admin/admin.module';
+import { AdminWordsController } from './admin-words.controller';
+import { BankEditor } from './bank-editor';
 import { DecksService } from './decks.service';
 import { OfflineWordsController } from './offline-words.controller';
 import { WordBank } from './word-bank';
 import { WordImporter } from './word-importer';
+import { WordMisses } from './word-misses';
 import { WordSeeder } from './word-seeder';
 import { WordSet } from './word-set.entity';
 import { WordsController } from './words.controller';
 import { WordsService } from './words.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([WordSet])],
-  controllers: [WordsController, OfflineWordsController],
-  providers: [WordsService, DecksService, WordBank, WordImporter, WordSeeder],
-  exports: [WordsService, DecksService, WordImporter],
+  imports: [TypeOrmModule.forFeature([WordSet]), AdminModule],
+  controllers: [WordsController, OfflineWordsController, AdminWordsController],
+  providers: [
+    WordsService,
+    DecksService,
+    WordBank,
+    WordImporter,
+    WordSeeder,
+    BankEditor,
+    WordMisses,
+  ],
+  exports: [WordsService, DecksService, WordImporter, WordMisses],
 })
 export class WordsModule {}

@@ -1,20 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, Like } from 'typeorm';
 import { Random } from '../../engine/core/random';
 import { wordKey } from '../../engine/words/normalise';
-import type { WordEntry } from '../../engine/words/word';
-import { checkEntry } from '../../formats/word-list/entry';
-import { EntryError } from '../../formats/word-list/found';
-import { invalidField } from '../platform/http/api-error';
+import { checkWord, type NewWord } from './check-word';
 import { parseDeckName } from './deck-name';
 import { DecksService } from './decks.service';
 import { WordBank } from './word-bank';
+import { findWord, storeWord } from './word-rows';
 import { Word } from './word.entity';
 import type { WordResponse } from './word.response';
 import type { WordsQuery } from './words.query';
-
-export type NewWord = Pick<WordEntry, 'word'> & Partial<WordEntry>;
 
 @Injectable()
 export class WordsService {
@@ -39,9 +34,7 @@ export class WordsService {
   save(word: NewWord): Promise<WordResponse> {
     return this.bank.edit(async (manager) => {
       const entry = checkWord(word);
-      const old = await findWord(manager, entry.word);
-      const row = { meaning: null, translations: null, ...entry, ...(old && { id: old.id }) };
-      return { id: (await manager.save(Word, row)).id, ...entry };
+      return storeWord(manager, entry, (await findWord(manager, entry.word))?.id);
     });
   }
 
@@ -53,20 +46,4 @@ export class WordsService {
       return old !== undefined;
     });
   }
-}
-
-function checkWord(word: NewWord): WordEntry {
-  try {
-    return checkEntry(word);
-  } catch (error) {
-    if (!(error instanceof EntryError)) throw error;
-    throw invalidField('word', `The word is refused: ${error.message}.`);
-  }
-}
-
-/** Whichever apostrophes it is stored with. LIKE finds too many, never too few. */
-async function findWord(manager: EntityManager, text: string): Promise<Word | undefined> {
-  const key = wordKey(text);
-  const near = await manager.findBy(Word, { word: Like(key.replace(/['\\]/g, '_')) });
-  return near.find(({ word }) => wordKey(word) === key);
 }

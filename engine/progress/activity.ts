@@ -1,6 +1,5 @@
+import { DAY_MS, MINUTE_MS } from '../core/time';
 import type { ProgressEvent, Projection } from './event';
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Seconds of play or study, by local day. */
 export type Activity = Map<number, number>;
@@ -19,7 +18,7 @@ export const ACTIVITY: Projection<Activity> = {
 
 /** Days since 1970, by the clock on the player's wall. */
 export function dayOf({ at, zone = 0 }: Pick<ProgressEvent, 'at' | 'zone'>): number {
-  return Math.floor((at + zone * 60_000) / DAY_MS);
+  return Math.floor((at + zone * MINUTE_MS) / DAY_MS);
 }
 
 /** Days in a row. It is alive until a whole day has been missed. */
@@ -31,6 +30,6 @@ export function streakOn(activity: Activity, today: number): number {
   return length;
 }
 
-function isDuration(value: unknown): value is number {
+export function isDuration(value: unknown): value is number {
   return typeof value === 'number' && value >= 0 && value <= DAY_MS / 1000;
 }

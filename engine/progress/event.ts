@@ -1,5 +1,4 @@
-/** The latest moment that a date can hold with four digits for its year. */
-const MAX_TIME_MS = 253_402_214_400_000;
+import { MAX_TIME_MS } from '../core/time';
 
 /** What a game hands in. `v` is the version of this type's other fields. */
 export interface Draft {
@@ -10,7 +9,7 @@ export interface Draft {
 
 /** One thing that a player did. It is never changed, and one of an unknown type is kept. */
 export interface ProgressEvent extends Draft {
-  /** With `seq`, which counts that device's events from 1, it names the event for good. */
+  /** One load of the page. With `seq`, which counts its events from 1, it names the event for good. */
   readonly device: string;
   readonly seq: number;
   /** In milliseconds since 1970. */
@@ -30,9 +29,23 @@ export interface Projection<State> {
   isDamaged(event: ProgressEvent): boolean;
 }
 
+export function eventName({ device, seq }: ProgressEvent): string {
+  return `${device}:${seq}`;
+}
+
 /** The one order in which events are taken, however they arrived. */
 export function compareEvents(a: ProgressEvent, b: ProgressEvent): number {
   return a.at - b.at || Number(a.device > b.device) - Number(a.device < b.device) || a.seq - b.seq;
+}
+
+/** `events` are in order. */
+export function fold<State>(
+  projection: Projection<State>,
+  events: readonly ProgressEvent[],
+): State {
+  const state = projection.empty();
+  for (const event of events) projection.apply(state, event);
+  return state;
 }
 
 export function isProgressEvent(value: unknown): value is ProgressEvent {

@@ -1,4 +1,4 @@
-import { DAY_MS } from './activity';
+import { DAY_MS } from '../core/time';
 
 /** By box. A day is 24 hours from the answer, so no change of time zone moves it. */
 export const DUE_AFTER_DAYS = [0, 1, 2, 4, 7, 15] as const;

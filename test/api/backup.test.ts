@@ -5,15 +5,30 @@ import type { DataSource } from 'typeorm';
 import { checkHeader, restore } from '../../api/platform/backup/restore';
 import { readReplay } from '../../formats/typing/replay';
 import { MIGRATION_NAMES } from '../../ormconfig';
+import { ADMIN, asAdmin, cookieOf, PASSWORD, withCookie } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
-import { DATABASE } from '../support/database';
+import { contents, DATABASE } from '../support/database';
 import { GOLDEN, tempFile, tempFolder } from '../support/files';
 import { command } from '../support/process';
+import { OWN_LIST, runEvent } from '../support/progress';
 import { playRun, rankRun } from '../support/runs';
 
-const app = useApp();
+const app = useApp(ADMIN);
 const file = join(tempFolder(), 'school.jsonl.gz');
+const EVENT = runEvent({ type: 'of.later.release', note: 'Ёж 😀 \0 \ud83d' });
 let openRun: object;
+let pupil: { own: string; cookie: string };
+
+async function registerPupil() {
+  const entry = await app.api.post('/accounts').send({ name: 'Şule', password: PASSWORD });
+  pupil = { own: `/accounts/${entry.body.id}`, cookie: cookieOf(entry) };
+  const api = withCookie(app, pupil.cookie);
+  await api
+    .post(`${pupil.own}/events`)
+    .send({ events: [EVENT] })
+    .expect(200);
+  await api.put(`${pupil.own}/lists/a`).send(OWN_LIST).expect(204);
+}
 
 /** Every table that the database itself lists, whether or not anything else knows of it. */
 async function tablesIn(db: DataSource): Promise<string[]> {
@@ -27,15 +42,14 @@ async function tablesIn(db: DataSource): Promise<string[]> {
     .sort();
 }
 
-async function contents(db: DataSource) {
-  const entities = db.entityMetadatas.filter(({ tableName }) => tableName !== 'word_revision');
-  const lines = async ({ target }) =>
-    (await db.manager.find(target)).map((row) => JSON.stringify(row)).sort();
-  return Promise.all(entities.map(lines));
-}
-
 beforeAll(async () => {
-  await rankRun(app, { playerName: 'Ёқубжон 😀', seconds: 20 });
+  await rankRun(app, { playerName: 'Ёқубжон 😀', seconds: 20, wpm: 10 });
+  await registerPupil();
+  const admin = await asAdmin(app);
+  await admin
+    .post('/admin/class-lists')
+    .send({ name: 'Unit 1', words: OWN_LIST.words })
+    .expect(201);
   await app.api
     .post('/rankings')
     .send({ playerName: "'?\\ 007", score: 999_999_998.5, maxCombo: 0, wpm: 0.1 })
@@ -66,7 +80,7 @@ test('no table is left out of a backup, or of this test (give a new one a row ab
   expect(statSync(file).mode & 0o077).toBe(0);
 });
 
-test('a school moves to a new SQLite and back, with its scores, replays and open runs', async () => {
+test('a school moves to a new SQLite and back, with its scores, replays, open runs and accounts', async () => {
   const before = await contents(app.db);
   const elsewhere = { DATA_DIR: join(tempFolder(), 'new'), TZ: 'America/Denver' };
   expect(await command(elsewhere, 'restore', file)).toMatchObject({
@@ -92,8 +106,20 @@ test('a school moves to a new SQLite and back, with its scores, replays and open
   moved.clock.set(app.clock.now().getTime());
   expect(await contents(moved.db)).toEqual(before);
   await moved.api.post('/rankings').send(openRun).expect(201);
+  const stillSignedIn = withCookie(moved, pupil.cookie);
+  expect((await stillSignedIn.get(`${pupil.own}/events`)).body.events).toEqual([EVENT]);
+  await stillSignedIn.get(`${pupil.own}/lists/a`).expect(200, OWN_LIST);
+  await moved.api.post('/session').send({ name: 'şule', password: PASSWORD }).expect(201);
   await moved.close();
   await app.api.post('/rankings').send(openRun).expect(201);
+});
+
+test('a backup holds no password, and no token that would sign anybody in', () => {
+  const text = gunzipSync(readFileSync(file)).toString();
+  expect(text).toContain('scrypt$');
+  for (const secret of [PASSWORD, ADMIN.ADMIN_PASSWORD, pupil.cookie.split('=')[1]]) {
+    expect(text).not.toContain(secret);
+  }
 });
 
 test('a backup replaces a file only when told to, and never the database', async () => {

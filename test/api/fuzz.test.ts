@@ -1,33 +1,11 @@
 import fc from 'fast-check';
-import openapi from '../../api/openapi.json';
+import { ADMIN, adminCookie, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
-import { playRun, rankRun } from '../support/runs';
+import { isInAddress, type Route, ROUTES, sampleOf, send } from '../support/routes';
+import { playRun } from '../support/runs';
 
-const app = useApp({ RATE_LIMIT: 'off' });
+const app = useApp({ ...ADMIN, RATE_LIMIT: 'off' });
 const HANG_MS = 20_000;
-
-const ROUTES = Object.entries(openapi.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => ({
-    method,
-    path: path.replace('/module_c/api', ''),
-    parameters: operation.parameters.map(({ name }) => name),
-  })),
-);
-
-/** What each route would take. The fuzzer spoils one part, so that it gets past the first check. */
-async function goodRequests(): Promise<Record<string, object>> {
-  const run = { playerName: 'ace', mode: 'classic', level: 1, rulesVersion: 1 };
-  const { deck } = (await app.api.post('/runs').send(run)).body;
-  return {
-    'get /health': {},
-    'get /words': { level: 1, deck },
-    'get /offline-words': {},
-    'post /runs': run,
-    'get /rankings': { best: true },
-    'post /rankings': await playRun(app.api),
-    'get /rankings/{id}/replay': { id: (await rankRun(app)).id },
-  };
-}
 
 const ODD_KEYS = ['constructor', '__proto__', 'toString', 'length', 'id', 'log'];
 const text = fc.oneof(
@@ -57,14 +35,6 @@ const value = fc.oneof(
   fc.dictionary(fc.constantFrom(...ODD_KEYS), fc.jsonValue({ maxDepth: 1 })),
 );
 
-function send({ method, path }, fields: Record<string, unknown>, rawQuery = '') {
-  const address = path.replace('{id}', () => encodeURIComponent(String(fields.id)));
-  const request = app.api[method](`${address}?${rawQuery}`).timeout(HANG_MS);
-  return method === 'get'
-    ? request.query(fields)
-    : request.type('json').send(JSON.stringify(fields));
-}
-
 function expectAnswer({ status, body }) {
   expect(status).toBeLessThan(500);
   if (status >= 400) {
@@ -76,17 +46,37 @@ function expectAnswer({ status, body }) {
   }
 }
 
-test.each(ROUTES)('no request to $method $path gives a server error or hangs', async (route) => {
-  const good = (await goodRequests())[`${route.method} ${route.path}`];
-  expect(good).toBeDefined();
-  const key = fc.constantFrom(...Object.keys(good), ...route.parameters, ...ODD_KEYS);
-  const content = route.method === 'get' ? fc.oneof(text, fc.array(text)) : value;
+/** A request that the route would take, from somebody who may make it. */
+async function goodRequest(route: Route) {
+  const [admin, player] = [await asAdmin(app), await enrol(app)];
+  const fields = await sampleOf(route, { app, admin, player });
+  return { fields, api: { admin, public: app.api }[route.access] ?? player.api };
+}
+
+// One part is spoilt at a time, so that the request gets past the first check.
+test.each(ROUTES)('no request to $name gives a server error or hangs', async (route) => {
+  let good = await goodRequest(route);
+  const names = [...Object.keys(good.fields), ...route.parameters.map(({ name }) => name)];
+  const spoilt = fc
+    .constantFrom(...names, ...ODD_KEYS)
+    .chain((name) =>
+      fc.tuple(
+        fc.constant(name),
+        isInAddress(route, name) ? fc.oneof(text, fc.array(text)) : value,
+      ),
+    );
   const query = fc.oneof(fc.constant(''), fc.stringMatching(/^[a-z%[\]=&\dEF]*$/));
+  const isSlow = /password$|post \/(accounts|session)$|delete \/accounts\/{accountId}$/.test(
+    route.name,
+  );
   await fc.assert(
-    fc.asyncProperty(key, content, query, async (field, spoilt, rawQuery) => {
-      expectAnswer(await send(route, { ...good, [field]: spoilt }, rawQuery));
+    fc.asyncProperty(spoilt, query, async ([name, content], rawQuery) => {
+      const fields = { ...good.fields, [name]: content };
+      const answer = await send(good.api, route, fields, rawQuery).timeout(HANG_MS);
+      expectAnswer(answer);
+      if (answer.ok && route.method === 'delete') good = await goodRequest(route);
     }),
-    { numRuns: Object.keys(good).length === 0 ? 20 : 200 },
+    { numRuns: names.length === 0 || isSlow ? 20 : route.access === 'public' ? 200 : 80 },
   );
 });
 
@@ -116,7 +106,12 @@ test('no bytes, under any content type or encoding, give a server error', async 
     'text/plain',
   );
   const encoding = fc.constantFrom('identity', 'gzip', 'br', 'deflate', 'zip');
-  const path = fc.constantFrom(...ROUTES.map((route) => route.path.replace('{id}', '1')));
+  const player = await enrol(app);
+  const Cookie = `${player.cookie}; ${await adminCookie(app)}`;
+  const posts = ROUTES.filter(({ name }) => name.startsWith('post') && !name.endsWith('password'));
+  const path = fc.constantFrom(
+    ...posts.map((route) => route.path.replace('{accountId}', player.id)),
+  );
   await fc.assert(
     fc.asyncProperty(
       path,
@@ -124,14 +119,19 @@ test('no bytes, under any content type or encoding, give a server error', async 
       encoding,
       fc.uint8Array(),
       async (to, contentType, contentEncoding, bytes) => {
-        const headers = { 'Content-Type': contentType, 'Content-Encoding': contentEncoding };
+        const headers = {
+          Cookie,
+          'Content-Type': contentType,
+          'Content-Encoding': contentEncoding,
+        };
         const answer = await fetch(`${app.url}api${to}`, {
           method: 'POST',
           headers,
           body: bytes,
           signal: AbortSignal.timeout(HANG_MS),
         });
-        expectAnswer({ status: answer.status, body: await answer.json() });
+        const text = await answer.text();
+        expectAnswer({ status: answer.status, body: answer.ok || JSON.parse(text) });
       },
     ),
     { numRuns: 150 },

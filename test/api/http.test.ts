@@ -36,16 +36,22 @@ test('/ leads to the page, whose assets are compressed and cached for good', asy
     .expect('Cache-Control', /immutable/);
 });
 
-test.each(['leaderboard', 'leaderboard?level=2', 'replays', 'replays/12', 'replays/12/race'])(
-  'the page is served at %s too',
-  async (path) => {
-    const page = await site()
-      .get(`/module_c/${path}`)
-      .expect(200)
-      .expect('Cache-Control', 'no-cache');
-    expect(page.text).toContain('<title>CyberTyper 2026</title>');
-  },
-);
+test.each([
+  'leaderboard',
+  'leaderboard?level=2',
+  'replays',
+  'replays/12',
+  'replays/12/race',
+  'account',
+  'admin',
+  'admin/words',
+])('the page is served at %s too', async (path) => {
+  const page = await site()
+    .get(`/module_c/${path}`)
+    .expect(200)
+    .expect('Cache-Control', 'no-cache');
+  expect(page.text).toContain('<title>CyberTyper 2026</title>');
+});
 
 test('a browser that has the page is told so, and one that takes Brotli gets it', async () => {
   const { headers, text } = await site().get('/module_c/');

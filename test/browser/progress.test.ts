@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { eventName } from '../../engine/progress/event';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
 import { blockedStorage } from '../support/devices';
@@ -106,15 +107,14 @@ test('two tabs that write at once lose nothing, and each shows what the other di
   for (const tab of tabs) await expectFigures(tab, { 'Words due': 0 });
   const { events } = JSON.parse(readFileSync(await exportFile(first), 'utf8'));
   const own = events.filter(({ type }) => type === 'forget');
-  expect(own.map(({ seq }) => seq)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(new Set(own.map(eventName)).size).toBe(10);
 });
 
 test('an event that a closing tab had only noted is stored, once, by whichever tabs open next', async () => {
   const player = await open('lists');
-  const dated = { ...runEvent(), device: undefined, seq: undefined };
   await player.page.evaluate(
     (text) => ['a', 'b'].forEach((id) => localStorage.setItem(`cybertyper.event.${id}`, text)),
-    JSON.stringify(dated),
+    JSON.stringify(runEvent()),
   );
   const tabs = await Promise.all([1, 2].map(() => player.openTab(`${app.url}progress`)));
   for (const tab of tabs) await expectFigures(tab, { Games: 1 });

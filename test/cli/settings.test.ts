@@ -52,6 +52,17 @@ test.each([
   expect(read).not.toThrow('hunter2');
 });
 
+test('the admin needs both a login and a password of 8 characters, which is never shown', () => {
+  const admin = (ADMIN_LOGIN?: string, ADMIN_PASSWORD?: string) =>
+    readSettings({ ADMIN_LOGIN, ADMIN_PASSWORD }).admin;
+  expect(admin('', '')).toBeUndefined();
+  expect(admin('teacher', 'hunter22')).toEqual({ login: 'teacher', password: 'hunter22' });
+  expect(() => admin('teacher')).toThrow(/^ADMIN_PASSWORD must/);
+  expect(() => admin(undefined, 'hunter22')).toThrow(/^ADMIN_LOGIN must/);
+  expect(() => admin('teacher', 'hunter2')).toThrow(/^ADMIN_PASSWORD must .*8/);
+  expect(() => admin('teacher', 'hunter2')).not.toThrow('hunter2');
+});
+
 test.each([
   [{ HOST: 'localhost' }, 'direct'],
   [{ HOST: '::1' }, 'direct'],

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fold } from '../../engine/progress/event';
 import { WORD_BOXES } from '../../engine/progress/word-boxes';
 import { TYPING_RECORD } from '../../engine/typing';
 import { readProgress, writeProgress } from '../../formats/progress';
 import { GOLDEN } from '../support/files';
-import { fold, runEvent } from '../support/progress';
+import { runEvent } from '../support/progress';
 
 const READERS = [WORD_BOXES, TYPING_RECORD];
 const LIST = {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createConnection } from 'mysql2/promise';
+import type { DataSource } from 'typeorm';
 import { mysqlConnection } from '../../api/platform/database/mysql-connection';
 import { openExistingDatabase } from '../../api/platform/database/open-database';
 import { readSettings } from '../../api/platform/settings/read-settings';
@@ -74,6 +75,14 @@ export async function backdateRuns({ env }: TestDatabase) {
   const dataSource = await openExistingDatabase(database, ormConfig(database));
   await dataSource.manager.updateAll(Run, { issuedAt: new Date(Date.now() - 3_600_000) });
   await dataSource.destroy();
+}
+
+/** Every row that a user could miss. */
+export function contents(db: DataSource) {
+  const entities = db.entityMetadatas.filter(({ tableName }) => tableName !== 'word_revision');
+  const lines = async ({ target }) =>
+    (await db.manager.find(target)).map((row) => JSON.stringify(row)).sort();
+  return Promise.all(entities.map(lines));
 }
 
 /** Gives each test of a file a database of its own. */

@@ -1,7 +1,12 @@
-import type { ProgressEvent, Projection } from '../../engine/progress/event';
+import type { ProgressEvent } from '../../engine/progress/event';
 
 export const NOON = Date.parse('2026-03-04T12:00:00Z');
 export const DAY = 24 * 60 * 60 * 1000;
+
+export const OWN_LIST = {
+  ...{ id: 'a', name: '<b>Ёж</b> 😀', changedAt: NOON + 123 },
+  words: [{ word: 'cat', level: 1, points: 9 }],
+};
 
 let seq = 0;
 
@@ -30,10 +35,4 @@ export function runEvent(fields: Partial<ProgressEvent> = {}): ProgressEvent {
     },
     ...fields,
   };
-}
-
-export function fold<State>(projection: Projection<State>, events: readonly ProgressEvent[]) {
-  const state = projection.empty();
-  for (const event of events) projection.apply(state, event);
-  return state;
 }

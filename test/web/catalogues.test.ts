@@ -1,11 +1,23 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, pickLanguage } from '../../web/app/languages';
-import { CATALOGUES } from '../../web/app/locales';
+import { catalogueIn, MAIN_CATALOGUES } from '../../web/app/locales';
 import { toCyrillic } from '../../web/app/locales/cyrillic';
 import { ROOT } from '../support/files';
 
 const PLURAL = /^(.*?)(_ordinal)?_(zero|one|two|few|many|other)$/;
+
+/** Those of every part of the page that has any. */
+const PARTS = readdirSync(join(ROOT, 'web'))
+  .map((part) => join(ROOT, 'web', part, 'locales'))
+  .filter(existsSync)
+  .map((folder) =>
+    Object.fromEntries(
+      Object.keys(MAIN_CATALOGUES).map((tag) => [tag, jest.requireActual(join(folder, tag))[tag]]),
+    ),
+  );
+
+const stringsIn = (language) => PARTS.flatMap((part) => flatten(catalogueIn(language, part)));
 
 function flatten(catalogue, prefix = ''): [string, string][] {
   return Object.entries(catalogue).flatMap(([key, entry]) =>
@@ -18,7 +30,7 @@ const placeholders = (text: string) => text.match(/\{\{.*?\}\}/g)?.sort() ?? [];
 /** Each key that a language needs, its own plural forms included, with the English to match. */
 function needs(language: string) {
   return new Map(
-    flatten(CATALOGUES.en()).flatMap(([key, text]) => {
+    stringsIn('en').flatMap(([key, text]) => {
       const [, stem, ordinal = ''] = PLURAL.exec(key) ?? [];
       if (!stem) return [[key, text]];
       const rules = new Intl.PluralRules(language, { type: ordinal ? 'ordinal' : 'cardinal' });
@@ -30,7 +42,7 @@ function needs(language: string) {
 }
 
 describe.each(LANGUAGES)('%s', (language) => {
-  const strings = flatten(CATALOGUES[language]());
+  const strings = stringsIn(language);
   const needed = needs(language);
 
   test('has every string and plural form, and no other', () => {
@@ -46,10 +58,12 @@ describe.each(LANGUAGES)('%s', (language) => {
 });
 
 test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and keys', (language) => {
-  const texts = flatten(CATALOGUES[language]()).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));
+  const texts = stringsIn(language).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));
   const latin = new Set(texts.join(' ').match(/[a-z]\w*/gi));
   expect([...latin].sort()).toEqual(
-    'Anki CSV CyberTyper Enter Esc Excel F2 HP JSON Quizlet UTC UTF'.split(' '),
+    'ADMIN_LOGIN ADMIN_PASSWORD Anki CSV CyberTyper Enter Esc Excel F2 HP JSON Quizlet UTC UTF'.split(
+      ' ',
+    ),
   );
 });
 

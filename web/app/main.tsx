@@ -2,10 +2,13 @@ import '../ui/fonts';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import '../ui/controls.css';
+import { effect } from '@preact/signals';
 import { type ComponentType, type JSX, render } from 'preact';
-import { fetchCode } from '../client/failure';
+import { hasAccountWork } from '../client/account';
+import { Failure, fetchCode } from '../client/failure';
 import { probeStorage } from '../client/local-store';
 import { openOutbox } from '../client/outbox';
+import { syncState } from '../client/sync-state';
 import { startSoundOnGesture } from '../stage/sound/sound';
 import { TypeGame } from '../typing';
 import { Awaited } from './awaited';
@@ -19,10 +22,12 @@ import { keepForOffline } from './updates';
 const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
   ['leaderboard', (): Promise<{ Page: ComponentType }> => fetchCode(import('../leaderboard/page'))],
   ['lists', (): Promise<{ Page: ComponentType }> => fetchCode(import('../lists/page'))],
+  ['account', (): Promise<{ Page: ComponentType }> => fetchCode(import('../account/page'))],
+  ['admin', (): Promise<{ Page: ComponentType }> => fetchCode(import('../admin/admin-page'))],
 ]);
 
 function Route(): JSX.Element {
-  const { path } = address.value;
+  const [path = ''] = address.value.path.split('/');
   const load = ROUTES.get(path);
   if (!load) return <TypeGame />;
   return (
@@ -47,6 +52,12 @@ describeDocument();
 bindMuteKey();
 startSoundOnGesture();
 render(<App />, document.getElementById('app')!);
+effect(() => {
+  if (!hasAccountWork()) return;
+  fetchCode(import('../account/sync/scheduler')).catch((error: unknown) => {
+    syncState.value = { status: 'behind', unsynced: 0, failure: Failure.from(error) };
+  });
+});
 void keepForOffline();
 // Not needed yet, so a failure is left for whoever does need the words to report.
 import('../client/kept-bank').then(({ keepBank }) => keepBank()).catch(() => undefined);

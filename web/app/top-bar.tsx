@@ -2,6 +2,7 @@ import './top-bar.css';
 import type { JSX } from 'preact';
 import { Icon } from '../ui/icon';
 import { StorageNotice } from '../ui/storage-notice';
+import { AccountLink, SignedOutNotice } from './account-link';
 import { MuteButton } from './mute';
 import { OutboxNotices } from './outbox-notices';
 import { address, Link } from './router';
@@ -37,12 +38,14 @@ export function TopBar(): JSX.Element {
       </nav>
       <StorageNotice />
       <UpdateOffer />
+      <AccountLink />
       <LanguageSelect />
       <MuteButton />
       <button type="button" class="quiet-button" onClick={openSettings}>
         <Icon name="sliders" />
         <span>{t('settings.title')}</span>
       </button>
+      <SignedOutNotice />
       <OutboxNotices />
     </header>
   );

@@ -1,14 +1,25 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createInstance, type TFunction } from 'i18next';
 import type { Translations } from '../../engine/words/word';
-import { CATALOGUES } from './locales';
+import { catalogueIn, type Catalogues, MAIN_CATALOGUES } from './locales';
 import { toCyrillic } from './locales/cyrillic';
 import type { en } from './locales/en';
 import { language } from './settings/settings';
 
+/** A part of the page that is loaded on demand adds its English here, and calls `addCatalogues`. */
+export interface English {
+  readonly main: typeof en;
+}
+
+type AllOf<Parts> = { [Name in keyof Parts]: (part: Parts[Name]) => void }[keyof Parts] extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: AllOf<English> };
   }
 }
 
@@ -22,12 +33,24 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
+const parts = signal([MAIN_CATALOGUES]);
+
 const translator = computed(() => {
   for (const tag of ['en', language.value] as const) {
-    i18n.addResourceBundle(tag, 'translation', CATALOGUES[tag]());
+    for (const part of parts.value) {
+      i18n.addResourceBundle(tag, 'translation', catalogueIn(tag, part), true);
+    }
   }
   return i18n.getFixedT(language.value);
 });
+
+export function addCatalogues(catalogues: Catalogues): void {
+  parts.value = [...parts.peek(), catalogues];
+}
+
+export function hasText(key: string): boolean {
+  return t(key as 'none') !== key;
+}
 
 /** It reads a signal, so a component that calls it is drawn again when the language changes. */
 export const t = ((...args: unknown[]): unknown =>
@@ -61,6 +84,13 @@ export function formatTenths(value: number): string {
 /** The UTC day of an ISO time, as the boards count days. */
 export function formatDay(time: string): string {
   return days.value.format(new Date(time));
+}
+
+/** To the minute, by the reader's own clock. */
+export function formatMoment(time: string): string {
+  const isEnglish = language.value === 'en';
+  const style = { dateStyle: isEnglish ? 'medium' : 'short', timeStyle: 'short' } as const;
+  return new Date(time).toLocaleString(isEnglish ? 'en' : 'ru', { ...style, hourCycle: 'h23' });
 }
 
 /** The UTC day of a time, with no year. */

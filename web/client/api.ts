@@ -4,20 +4,21 @@ import { offline } from './connection';
 import { Failure } from './failure';
 import type { components, paths } from './schema';
 
-type Schemas = components['schemas'];
+export type Schemas = components['schemas'];
 export type Word = Schemas['WordResponse'];
 export type Ranking = Schemas['RankingResponse'];
 export type HandIn = Schemas['CreateRankingRequest'] & { run: Schemas['PlayedRun'] };
 export type BoardQuery = NonNullable<paths['/module_c/api/rankings']['get']['parameters']['query']>;
 
 const ANSWER_WITHIN_MS = 10_000;
+/** A little over the server's own limit for such routes. */
+const SLOW_ANSWER_WITHIN_MS = 120_000;
 /** A browser lets a request outlive its tab only if the body is under 64 kB. */
 const MAX_KEEPALIVE_CHARACTERS = 30_000;
 
-const client = createClient<paths>({
-  fetch: (request: Request): Promise<Response> =>
-    fetch(request, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }),
-});
+export const client = createClient<paths>(waiting(ANSWER_WITHIN_MS));
+/** An option for a request that has a password checked, or moves a lot. */
+export const PATIENTLY = waiting(SLOW_ANSWER_WITHIN_MS);
 
 export function postRun(body: Schemas['CreateRunRequest']): Promise<Schemas['RunResponse']> {
   return unwrap(client.POST('/module_c/api/runs', { body }));
@@ -51,8 +52,17 @@ export function postRanking(body: HandIn): Promise<Ranking> {
   return unwrap(client.POST('/module_c/api/rankings', { body, keepalive }));
 }
 
-export function fetchReplay(id: number): Promise<Schemas['ReplayResponse']> {
-  return unwrap(client.GET('/module_c/api/rankings/{id}/replay', { params: { path: { id } } }));
+export function fetchReplay(id: number, asAdmin: boolean): Promise<Schemas['ReplayResponse']> {
+  const route = `/module_c/api/${asAdmin ? 'admin/' : ''}rankings/{id}/replay` as const;
+  return unwrap(client.GET(route, { params: { path: { id } } }));
+}
+
+export function fetchClassLists(): Promise<Schemas['ClassListSummary'][]> {
+  return unwrap(client.GET('/module_c/api/class-lists'));
+}
+
+export function fetchClassList(id: number): Promise<Schemas['ClassListResponse']> {
+  return unwrap(client.GET('/module_c/api/class-lists/{id}', { params: { path: { id } } }));
 }
 
 export function isWatchable({ verified, replayFrom }: Ranking): boolean {
@@ -64,14 +74,26 @@ export function replayDownload(id: number): { href: string; download: string } {
   return { href: `/module_c/api/rankings/${id}/replay`, download: `cybertyper-replay-${id}.json` };
 }
 
-async function unwrap<T>(
-  request: Promise<{ data?: T; error?: Partial<Schemas['ErrorResponse']> }>,
-): Promise<T> {
-  const { data, error } = await request.catch(() => ({ data: undefined, error: undefined }));
-  if (data !== undefined) {
+export interface Answer<T> {
+  readonly data?: T;
+  readonly error?: Partial<Schemas['ErrorResponse']>;
+  readonly response?: Response;
+}
+
+/** What a request gave, or a `Failure`. */
+export async function unwrap<T = void>(request: Promise<Answer<T>>): Promise<T> {
+  const { data, error, response } = await request.catch((): Answer<T> => ({}));
+  if (data !== undefined || response?.status === 204) {
     offline.value = false;
-    return data;
+    return data as T;
   }
   // An answer without a code came from a proxy in front of a server that is down.
-  throw new Failure(error?.code ?? 'unreachable', error?.message);
+  const code = error?.code ?? (response?.status === 413 ? 'proxy_limit' : 'unreachable');
+  throw new Failure(code, error?.message, Number(response?.headers.get('Retry-After') ?? 0));
+}
+
+function waiting(ms: number): { fetch: (request: Request) => Promise<Response> } {
+  return {
+    fetch: (request): Promise<Response> => fetch(request, { signal: AbortSignal.timeout(ms) }),
+  };
 }

@@ -1,64 +1,47 @@
 import { signal } from '@preact/signals';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { ProgressEvent } from '../../engine/progress/event';
-import type { WordEntry } from '../../engine/words/word';
-import type { OwnList } from '../../formats/progress';
-import { databaseWorks } from './local-store';
+import { deleteDB } from 'idb';
+import { GUEST, type Owner, owner, ownKey } from './account';
+import { databaseWorks, writeLocal } from './local-store';
+import { type Database, openStores } from './stores';
+
+// The guest and each account have a database of their own, so nothing of one is ever another's.
 
 const NAME = 'cybertyper';
-const VERSION = 1;
 
-export type OrderKey = [at: number, device: string, seq: number];
-
-/** A projection's state after every event up to `last`. It can always be made again. */
-export interface Checkpoint {
-  readonly version: number;
-  readonly last: OrderKey;
-  readonly state: unknown;
-}
-
-export interface ListSummary extends Omit<OwnList, 'words'> {
-  readonly size: number;
-}
-
-export interface Schema extends DBSchema {
-  events: {
-    key: [device: string, seq: number];
-    value: ProgressEvent;
-    indexes: { order: OrderKey };
-  };
-  checkpoints: { key: string; value: Checkpoint };
-  device: { key: 'id'; value: string };
-  lists: { key: string; value: ListSummary };
-  listWords: { key: string; value: readonly WordEntry[] };
-  bank: { key: 'words'; value: { readonly at: number; readonly words: readonly WordEntry[] } };
-}
-
-export type Database = IDBPDatabase<Schema>;
-
-/** Goes up when this tab or another has changed the events or the lists. */
+/** Goes up when this tab or another has changed the events or the lists, or whose they are. */
 export const revision = signal(0);
 const otherTabs = new BroadcastChannel(NAME);
-otherTabs.onmessage = (): number => revision.value++;
+otherTabs.onmessage = noteChange;
+owner.subscribe(noteChange);
 
 export function announceChange(): void {
-  revision.value++;
+  noteChange();
   otherTabs.postMessage(null);
 }
 
-let opening: Promise<Database> | undefined;
+const opened = new Map<Owner, Promise<Database>>();
 
 /** Gives undefined where the browser's database is blocked or full. The page then says so. */
 export async function withDatabase<T>(
   work: (database: Database) => Promise<T>,
+  who: Owner = owner.peek(),
 ): Promise<T | undefined> {
+  const opening = opened.get(who) ?? open(who);
   try {
-    return await work(await (opening ??= open()));
+    return await work(await opening);
   } catch {
-    opening = undefined;
-    databaseWorks.value = false;
+    // If it was closed for being deleted, nothing is wrong with the browser.
+    if (opened.get(who) === opening) {
+      opened.delete(who);
+      databaseWorks.value = false;
+    }
     return undefined;
   }
+}
+
+/** Every tab's connection gives way. If one is slow to, the browser goes on without the page. */
+export function deleteDatabase(who: Owner): Promise<unknown> {
+  return new Promise((done) => void deleteDB(nameOf(who), { blocked: done }).then(done, done));
 }
 
 /** `crypto.randomUUID` is withheld over plain HTTP. */
@@ -67,19 +50,20 @@ export function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-function open(): Promise<Database> {
-  return openDB<Schema>(NAME, VERSION, {
-    upgrade(database): void {
-      const events = database.createObjectStore('events', { keyPath: ['device', 'seq'] });
-      events.createIndex('order', ['at', 'device', 'seq']);
-      for (const name of ['checkpoints', 'device', 'lists', 'listWords', 'bank'] as const) {
-        database.createObjectStore(name);
-      }
-    },
-    // A later release wants to upgrade it.
-    blocking(_current, _wanted, event): void {
-      (event.target as IDBDatabase).close();
-      opening = undefined;
-    },
-  });
+function noteChange(): void {
+  revision.value = revision.peek() + 1;
+}
+
+function nameOf(who: Owner): string {
+  return who === GUEST ? NAME : `${NAME}.account.${who}`;
+}
+
+function open(who: Owner): Promise<Database> {
+  // So that it is found and deleted later.
+  if (who !== GUEST) writeLocal(ownKey(who, 'kept'), '1');
+  const opening = Promise.resolve().then(() =>
+    openStores(nameOf(who), who !== GUEST, () => opened.delete(who)),
+  );
+  opened.set(who, opening);
+  return opening;
 }

@@ -1,78 +1,72 @@
-import type { IDBPTransaction } from 'idb';
-import {
-  compareEvents,
-  type Draft,
-  type ProgressEvent,
-  type Projection,
-} from '../../engine/progress/event';
-import { type Database, type OrderKey, randomId, type Schema } from './database';
+import { type IDBPTransaction, type StoreNames, unwrap } from 'idb';
+import { compareEvents, type ProgressEvent, type Projection } from '../../engine/progress/event';
+import type { Database, EventKey, OrderKey, Schema } from './stores';
 
 const EVENTS_PER_READ = 5000;
 /** Before every event. */
 const START: OrderKey = [-1, '', 0];
 
-type Stores = ['events', 'checkpoints', 'device'];
-type Writing = IDBPTransaction<Schema, Stores, 'readwrite'>;
+export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
 
-/** An event that has yet to be given its device and number. */
-export type Dated = Draft & { readonly at: number };
+export type Projections<States> = { [Index in keyof States]: Projection<States[Index]> };
 
-/** Numbers it in the transaction that stores it, so two tabs never share a number. Twice is as once. */
-export function appendOwn(database: Database, dated: Dated): Promise<number> {
-  return append(database, async (transaction) => {
-    const [events, devices] = [
-      transaction.objectStore('events'),
-      transaction.objectStore('device'),
-    ];
-    const device = (await devices.get('id')) ?? randomId();
-    await devices.put(device, 'id');
-    const [twins, last] = await Promise.all([
-      events
-        .index('order')
-        .getAll(IDBKeyRange.bound([dated.at, device], [dated.at, device, Infinity])),
-      events.openKeyCursor(IDBKeyRange.bound([device], [device, Infinity]), 'prev'),
-    ]);
-    const isIt = (twin: ProgressEvent): boolean =>
-      JSON.stringify(twin) === JSON.stringify({ ...dated, device, seq: twin.seq });
-    return twins.some(isIt) ? [] : [{ ...dated, device, seq: (last?.key[1] ?? 0) + 1 }];
-  });
+export function keyOf({ device, seq }: ProgressEvent): EventKey {
+  return [device, seq];
 }
 
-/** Adds those that are not there yet, all or none, and counts them. */
-export function appendNew(database: Database, events: readonly ProgressEvent[]): Promise<number> {
-  return append(database, async (transaction) => {
-    const known = new Set((await transaction.objectStore('events').getAllKeys()).map(String));
-    return events.filter(({ device, seq }) => known.size < known.add(`${device},${seq}`).size);
-  });
+/** All of it is stored, or none. */
+export async function write<T>(database: Database, work: (all: Writing) => Promise<T>): Promise<T> {
+  const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
+  return (await Promise.all([work(transaction), transaction.done]))[0];
 }
 
-async function append(
-  database: Database,
-  choose: (transaction: Writing) => Promise<ProgressEvent[]>,
-): Promise<number> {
-  const transaction = database.transaction<Stores, 'readwrite'>(
-    ['events', 'checkpoints', 'device'],
-    'readwrite',
-  );
-  const store = transaction.objectStore('events');
-  const write = async (): Promise<number> => {
-    const fresh = await choose(transaction);
-    // One that belongs before the newest outdates every checkpoint.
-    const newest = (await store.index('order').openCursor(null, 'prev'))?.value;
-    if (newest && fresh.some((event) => compareEvents(event, newest) < 0)) {
-      await transaction.objectStore('checkpoints').clear();
+/** Adds those that are not there yet, and counts them. An account's are noted as not yet synced. */
+export function append(database: Database, events: readonly ProgressEvent[]): Promise<number> {
+  return write(database, async (all) => {
+    const fresh = await addNew(all, events);
+    if (all.objectStoreNames.contains('unsynced')) {
+      await Promise.all(fresh.map((event) => all.objectStore('unsynced').put(true, keyOf(event))));
     }
-    await Promise.all(fresh.map((event) => store.add(event)));
     return fresh.length;
-  };
-  return (await Promise.all([write(), transaction.done]))[0];
+  });
+}
+
+/** Gives those that were not there. */
+export async function addNew(
+  all: Writing,
+  events: readonly ProgressEvent[],
+): Promise<ProgressEvent[]> {
+  const store = all.objectStore('events');
+  const newest = (await store.index('order').openCursor(null, 'prev'))?.value;
+  const added = await Promise.all(events.map((event) => addUnlessKnown(unwrap(store), event)));
+  const fresh = events.filter((_, index) => added[index]);
+  // One that belongs before the newest outdates every checkpoint.
+  if (newest && fresh.some((event) => compareEvents(event, newest) < 0)) {
+    await all.objectStore('checkpoints').clear();
+  }
+  return fresh;
+}
+
+function addUnlessKnown(store: IDBObjectStore, event: ProgressEvent): Promise<boolean> {
+  return new Promise((resolve) => {
+    const request = store.add(event);
+    request.onsuccess = (): void => resolve(true);
+    request.onerror = (failure): void => {
+      resolve(false);
+      // Any other fault goes on to undo the transaction.
+      if (request.error?.name !== 'ConstraintError') return;
+      failure.preventDefault();
+      failure.stopPropagation();
+    };
+  });
 }
 
 /** Each projection's state. Only the events since its checkpoint are read. */
-export async function catchUp(
+export async function catchUp<States extends unknown[]>(
   database: Database,
-  projections: readonly Projection<unknown>[],
-): Promise<unknown[]> {
+  ...wanted: Projections<States>
+): Promise<States> {
+  const projections: readonly Projection<unknown>[] = wanted;
   const transaction = database.transaction(['events', 'checkpoints'], 'readwrite');
   // A full disk may refuse a checkpoint, and the states are good all the same.
   const done = transaction.done.catch(() => undefined);
@@ -118,5 +112,5 @@ export async function catchUp(
   }
   // Or a player who moves on at once would undo the checkpoints, every time.
   await done;
-  return folds.map(({ state }) => state);
+  return folds.map(({ state }) => state) as States;
 }

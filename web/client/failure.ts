@@ -1,8 +1,7 @@
-import { en } from '../app/locales/en';
-import { t } from '../app/translate';
+import { hasText, t } from '../app/translate';
 
 const FINAL_CODES = [
-  ...['no_replay', 'replay_hidden', 'old_page'],
+  ...['no_replay', 'replay_hidden', 'old_page', 'blocked', 'signed_out'],
   ...['nothing_due', 'no_weak_letters', 'no_clues', 'no_list'],
 ];
 
@@ -11,6 +10,8 @@ export class Failure extends Error {
   constructor(
     readonly code: string,
     message: string = code,
+    /** Before it is worth trying again. */
+    private readonly waitSeconds = 0,
   ) {
     super(message);
   }
@@ -33,8 +34,9 @@ export class Failure extends Error {
 
   /** The cause, in the player's language. */
   describe(): string {
-    const { code, message } = this;
-    return t(`errors.${isTranslated(code) ? code : 'other'}`, { message });
+    const key = `errors.${this.code}`;
+    const values = { message: this.message, minutes: Math.ceil(this.waitSeconds / 60) };
+    return t((hasText(key) ? key : 'errors.other') as 'errors.other', values);
   }
 }
 
@@ -46,8 +48,4 @@ export function fetchCode<T>(code: Promise<T>): Promise<T> {
     );
     throw new Failure(own?.status === 404 ? 'old_page' : 'unreachable');
   });
-}
-
-function isTranslated(code: string): code is keyof typeof en.errors {
-  return Object.hasOwn(en.errors, code);
 }

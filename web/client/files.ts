@@ -14,7 +14,7 @@ export function describeFileError(error: unknown): string {
   return t(`files.${fault ?? 'other'}`, { message, limit });
 }
 
-export function saveFile(name: string, parts: string[], type: string): void {
+export function saveFile(name: string, parts: BlobPart[], type: string): void {
   const href = URL.createObjectURL(new Blob(parts, { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Not at once: some browsers have yet to begin.

@@ -37,10 +37,10 @@ export function removeLocal(key: string): void {
   if (readLocal(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
-/** Calls back when another tab writes the key, or clears the store. */
-export function watchLocal(key: string, onChange: () => void): void {
+/** Calls back when another tab writes such a key, or clears the store. */
+export function watchLocal(keys: RegExp, onChange: () => void): void {
   window.addEventListener('storage', (event) => {
-    if (event.key === null || event.key === PREFIX + key) onChange();
+    if (event.key === null || keys.test(event.key.slice(PREFIX.length))) onChange();
   });
 }
 

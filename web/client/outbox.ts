@@ -28,8 +28,9 @@ export function handIn(body: HandIn): Parcel {
   return parcel;
 }
 
-/** For one that is stored or refused, once the player has seen that. */
+/** For one whose fate the player has seen, or that they have given up. */
 export function dismiss(parcel: Parcel): void {
+  parcel.drop();
   removeLocal(keyOf(parcel.body));
   parcels.value = parcels.peek().filter((other) => other !== parcel);
 }

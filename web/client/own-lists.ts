@@ -1,13 +1,24 @@
+import { isRemoved, LIST_REMOVED, type ListVersion } from '../../engine/progress/list-removals';
 import type { WordEntry } from '../../engine/words/word';
 import type { OwnList } from '../../formats/progress';
-import { announceChange, type ListSummary, withDatabase } from './database';
+import { type Owner, owner } from './account';
+import { announceChange, withDatabase } from './database';
+import { applyRemovals, dropLists, putList, summarise } from './list-store';
+import { record } from './progress';
+import type { ListSummary } from './stores';
 
 /** Lists that could not be stored can be played while the page is open. */
-const unsaved = new Map<string, OwnList>();
+const unsavedByOwner = new Map<Owner, Map<string, OwnList>>();
+
+export function unsavedLists(who: Owner = owner.peek()): Map<string, OwnList> {
+  if (!unsavedByOwner.has(who)) unsavedByOwner.set(who, new Map());
+  return unsavedByOwner.get(who)!;
+}
 
 /** The newest first. */
-export async function listSummaries(): Promise<ListSummary[]> {
-  const stored = (await withDatabase((database) => database.getAll('lists'))) ?? [];
+export async function listSummaries(who: Owner = owner.peek()): Promise<ListSummary[]> {
+  const stored = (await withDatabase((database) => database.getAll('lists'), who)) ?? [];
+  const unsaved = unsavedLists(who);
   const all = [
     ...stored.filter(({ id }) => !unsaved.has(id)),
     ...[...unsaved.values()].map(summarise),
@@ -15,54 +26,53 @@ export async function listSummaries(): Promise<ListSummary[]> {
   return all.sort((a, b) => b.changedAt - a.changedAt);
 }
 
-export async function listWords(id: string): Promise<readonly WordEntry[]> {
+export async function listWords(
+  id: string,
+  who: Owner = owner.peek(),
+): Promise<readonly WordEntry[]> {
   return (
-    unsaved.get(id)?.words ??
-    (await withDatabase((database) => database.get('listWords', id))) ??
+    unsavedLists(who).get(id)?.words ??
+    (await withDatabase((database) => database.get('listWords', id), who)) ??
     []
   );
 }
 
-export async function allLists(): Promise<OwnList[]> {
+export async function allLists(who: Owner = owner.peek()): Promise<OwnList[]> {
   const withWords = async ({ id, name, changedAt }: ListSummary): Promise<OwnList> => ({
     ...{ id, name, changedAt },
-    words: await listWords(id),
+    words: await listWords(id, who),
   });
-  return Promise.all((await listSummaries()).map(withWords));
+  return Promise.all((await listSummaries(who)).map(withWords));
 }
 
-export async function saveList(list: OwnList): Promise<void> {
-  const stored = await withDatabase((database) => {
-    const transaction = database.transaction(['lists', 'listWords'], 'readwrite');
-    return Promise.all([
-      transaction.done,
-      transaction.objectStore('lists').put(summarise(list), list.id),
-      transaction.objectStore('listWords').put(list.words, list.id),
-    ]);
-  });
-  if (stored) unsaved.delete(list.id);
-  else unsaved.set(list.id, list);
+/** Says whether it was new, or later than its copy here. */
+export async function saveList(list: OwnList): Promise<boolean> {
+  const unsaved = unsavedLists();
+  const taken = await withDatabase((database) => putList(database, list));
+  if (taken === undefined) unsaved.set(list.id, list);
+  else unsaved.delete(list.id);
   announceChange();
+  return taken ?? true;
 }
 
-/** Takes those that are not here, or are newer than their copy here, and counts them. */
-export async function addLists(lists: readonly OwnList[]): Promise<number> {
-  const times = new Map((await listSummaries()).map(({ id, changedAt }) => [id, changedAt]));
-  const fresh = lists.filter(({ id, changedAt }) => changedAt > (times.get(id) ?? -Infinity));
-  for (const list of fresh) await saveList(list);
-  return fresh.length;
-}
-
-export async function deleteList(id: string): Promise<void> {
-  unsaved.delete(id);
-  await withDatabase((database) => {
-    const transaction = database.transaction(['lists', 'listWords'], 'readwrite');
-    const stores = [transaction.objectStore('lists'), transaction.objectStore('listWords')];
-    return Promise.all([transaction.done, ...stores.map((store) => store.delete(id))]);
-  });
+/** Counts those that were taken. A file that the player has chosen also brings back a deleted one. */
+export async function importLists(lists: readonly OwnList[]): Promise<number> {
+  const { removals } = (await withDatabase(applyRemovals)) ?? {};
+  let count = 0;
+  for (const list of lists) {
+    const isBack = removals && isRemoved(removals, list);
+    const changedAt = isBack ? removals.get(list.id)! + 1 : list.changedAt;
+    if (await saveList({ ...list, changedAt })) count += 1;
+  }
   announceChange();
+  return count;
 }
 
-function summarise({ id, name, changedAt, words }: OwnList): ListSummary {
-  return { id, name, changedAt, size: words.length };
+export async function deleteList({ id, changedAt }: ListVersion): Promise<void> {
+  unsavedLists().delete(id);
+  await Promise.all([
+    record({ ...LIST_REMOVED, id, changedAt }),
+    withDatabase((database) => dropLists(database, (list) => list.id === id)),
+  ]);
+  announceChange();
 }

@@ -23,6 +23,7 @@ export class Parcel {
   private retryMs = FIRST_RETRY_MS;
   private timer?: number;
   private inFlight = false;
+  private isDropped = false;
 
   /** `kept` says whether it is in the browser's storage, and so outlives the tab. */
   constructor(
@@ -36,9 +37,14 @@ export class Parcel {
     void this.send();
   };
 
+  /** It is not sent again. */
+  drop(): void {
+    this.isDropped = true;
+  }
+
   async send(): Promise<void> {
     const { status } = this.delivery.peek();
-    if (this.inFlight || status === 'stored' || status === 'refused') return;
+    if (this.inFlight || this.isDropped || status === 'stored' || status === 'refused') return;
     clearTimeout(this.timer);
     this.inFlight = true;
     const delivery = await this.post();

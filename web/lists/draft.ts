@@ -6,7 +6,7 @@ import { bytesOf } from '../client/files';
 
 export type Reading =
   | { readonly status: 'empty' | 'pending' }
-  | { readonly status: 'read'; readonly list: WordList }
+  | { readonly status: 'read'; readonly list: WordList; readonly source: Blob }
   | { readonly status: 'failed'; readonly error: unknown };
 
 /** A list that is being pasted or opened, and what the reader makes of it. */
@@ -17,6 +17,10 @@ export class Draft {
   /** Set once a file has turned out not to be UTF-8: '' until the player has chosen. */
   readonly encoding = signal<string | undefined>(undefined);
   private turn = 0;
+
+  constructor(readonly firstText = '') {
+    this.paste(firstText);
+  }
 
   paste(text: string): void {
     this.file.value = this.encoding.value = undefined;
@@ -47,7 +51,8 @@ export class Draft {
       const bytes = source && (await bytesOf(source, MAX_LIST_MEGABYTES));
       if (turn !== this.turn) return;
       const encoding = this.encoding.peek() === '' ? undefined : this.encoding.peek();
-      if (bytes) reading = { status: 'read', list: await readWordList(bytes, { encoding }) };
+      if (bytes)
+        reading = { status: 'read', list: await readWordList(bytes, { encoding }), source };
     } catch (error) {
       reading = { status: 'failed', error };
     }

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { WORD_LIST_WRITERS } from '../../formats/word-list/write';
 import { Link } from '../app/router';
 import { t } from '../app/translate';
-import type { ListSummary } from '../client/database';
 import { saveFile } from '../client/files';
 import { deleteList, listSummaries, listWords } from '../client/own-lists';
+import type { ListSummary } from '../client/stores';
 import { Icon } from '../ui/icon';
 import { useFocus } from '../ui/use-focus';
 import { useStored } from '../ui/use-stored';
@@ -42,7 +42,7 @@ function Item({ list }: { readonly list: ListSummary }): JSX.Element {
         <bdi>{name}</bdi> <span class="note">{t('lists.size', { count: size })}</span>
       </p>
       {asking ? (
-        <Question onYes={() => void deleteList(id)} onNo={() => setAsking(false)} />
+        <Question onYes={() => void deleteList(list)} onNo={() => setAsking(false)} />
       ) : (
         <>
           <Link to={practiceAddress(id)} class="quiet-button">

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { findNameFault, type NameFault, normaliseName } from '../../engine/player/name';
 import { MODES, type PlayMode } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
+import { account } from '../client/account';
 import { DEFAULT_PRACTICE, needsLevel, type PracticeChoice } from './practice/choice';
 import type { Report } from './result/outcome';
 
@@ -14,12 +15,15 @@ export class Choices {
   readonly mode = signal<PlayMode>('classic');
   readonly practice = signal(DEFAULT_PRACTICE);
 
+  /** A player who is signed in plays under the account's name. */
+  readonly playerName = computed(() => account.value?.name ?? normaliseName(this.name.value));
+
   /** What keeps Start disabled, if anything. Practice has no board, so it asks for no name. */
   readonly missing = computed((): NameFault | 'level' | 'both' | undefined => {
     if (this.mode.value === 'practice') {
       return needsLevel(this.practice.value) && !this.level.value ? 'level' : undefined;
     }
-    const fault = findNameFault(normaliseName(this.name.value));
+    const fault = findNameFault(this.playerName.value);
     if (this.level.value) return fault;
     return fault === 'empty' ? 'both' : (fault ?? 'level');
   });

@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { PlayableWord } from '../../engine/words/word';
 import type { Replay } from '../../formats/typing/replay';
 import { address, navigate } from '../app/router';
+import { type Owner, owner } from '../client/account';
 import { dismissStored } from '../client/outbox';
 import { Task } from '../ui/task';
 import { Choices } from './choices';
@@ -34,6 +35,8 @@ export class Flow {
     this.show(this.history.onLoad());
     const first = address.peek();
     address.subscribe((now) => now !== first && this.followHistory());
+    let last = owner.peek();
+    owner.subscribe((now) => last !== (last = now) && this.changeHands());
     // What was wrong with the last choices is no longer news.
     const { name, mode, practice } = this.choices;
     for (const choice of [name, mode, practice]) choice.subscribe(() => this.forgetFailure());
@@ -84,6 +87,13 @@ export class Flow {
     else this.show(this.history.current());
   }
 
+  /** Nothing of one player's stays on the screen for the next. */
+  private changeHands(): void {
+    this.choices.reset();
+    this.forgetFailure();
+    if (this.scene.peek().name === 'result') this.show(undefined);
+  }
+
   private forgetFailure(): void {
     if (this.start.state.peek().status === 'failed') this.start.state.value = { status: 'idle' };
   }
@@ -123,14 +133,19 @@ export class Flow {
     void this.followToResult(run, conclude);
   }
 
-  private async followToResult(run: Run, conclude: (run: Run) => Report): Promise<void> {
+  private async followToResult(
+    run: Run,
+    conclude: (run: Run, who: Owner) => Report,
+  ): Promise<void> {
+    // Their session may end while they play.
+    const who = owner.peek();
     // Again at each Resume, in case it was Back that paused the run.
     run.phase.subscribe((phase) => {
       if (phase === 'opening' || phase === 'resuming') this.history.markPlay();
     });
     await run.ended;
     // The score is kept and sent as the run ends; the closing beat delays only the change of scene.
-    const outcome = new Outcome(conclude(run));
+    const outcome = new Outcome(conclude(run, who));
     this.history.markResult(outcome);
     await run.closed;
     this.history.markResult(outcome);

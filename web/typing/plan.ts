@@ -1,4 +1,3 @@
-import { normaliseName } from '../../engine/player/name';
 import { type Mode, RULES_VERSION } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
 import { fetchDeck, postRun } from '../client/api';
@@ -14,7 +13,7 @@ export async function planRun(choices: Choices, unranked: boolean): Promise<Plan
   if (mode === 'practice')
     return (await loadPlayCode()).planPractice(choices.practice.value, level);
 
-  const playerName = normaliseName(choices.name.value);
+  const playerName = choices.playerName.value;
   const mayBeUnranked = offline.value;
   try {
     if (!unranked) return await planRanked(mode, level!, playerName);

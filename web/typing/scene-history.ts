@@ -1,10 +1,11 @@
+import { GUEST, type Owner, owner } from '../client/account';
 import type { Ranking } from '../client/api';
 import { Outcome, type Report } from './result/outcome';
 
 const ENTRY_VERSION = 2;
 
 /** What a history entry holds. Start's holds nothing. */
-type Entry = { readonly version: number } & (
+type Entry = { readonly version: number; readonly owner?: Owner } & (
   | { readonly scene: 'play' }
   | { readonly scene: 'result'; readonly report: Report; readonly ranking: Ranking | undefined }
 );
@@ -64,7 +65,9 @@ export class SceneHistory {
 
 function read(): Entry | undefined {
   const entry = history.state as Entry | null;
-  return entry?.version === ENTRY_VERSION ? entry : undefined;
+  // Back must not show a player's results to whoever comes after.
+  const isOpen = [GUEST, owner.peek()].includes(entry?.owner ?? GUEST);
+  return entry?.version === ENTRY_VERSION && isOpen ? entry : undefined;
 }
 
 function isAt({ report }: Outcome): boolean {
@@ -73,5 +76,5 @@ function isAt({ report }: Outcome): boolean {
 }
 
 function entryOf({ report, ranking }: Outcome): Entry {
-  return { version: ENTRY_VERSION, scene: 'result', report, ranking };
+  return { version: ENTRY_VERSION, owner: owner.peek(), scene: 'result', report, ranking };
 }

@@ -16,11 +16,17 @@ const PATHS = {
   chart: 'M1.5 1.5v13h13M4 11l3-4 2.5 2L14 3.5',
   list: 'M5.5 3.5h9m-9 4.5h9m-9 4.5h9M1.5 3.5h2M1.5 8h2m-2 4.5h2',
   cross: 'M3.5 3.5l9 9m0-9-9 9',
+  person: 'M8 8a3 3 0 1 0 0-6 3 3 0 0 0 0 6zm-6 6.5c.5-2.7 2.7-4 6-4s5.5 1.3 6 4z',
+  tick: 'M2 8.5l4 4 8-9',
+  arrows: 'M2 5h11m-3-3 3 3-3 3m4 3H3m3-3-3 3 3 3',
+  pen: 'M2 14l1-4 8-8 3 3-8 8z',
   save: 'M8 1.5V11M4 7l4 4 4-4M2 14.5h12',
 };
 
+export type IconName = keyof typeof PATHS;
+
 /** Decoration: whatever holds it has a name of its own. */
-export function Icon({ name }: { readonly name: keyof typeof PATHS }): JSX.Element {
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
   return (
     <svg class={`icon ${name}-icon`} viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />

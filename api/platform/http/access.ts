@@ -1,19 +1,36 @@
 import {
+  applyDecorators,
   type CanActivate,
-  type CustomDecorator,
   type ExecutionContext,
   HttpStatus,
   Injectable,
   SetMetadata,
+  type Type,
+  UseGuards,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { ApiError } from './api-error';
+import { ApiCookieAuth, ApiExtension, ApiResponse } from '@nestjs/swagger';
+import { ApiError, ErrorResponse } from './api-error';
 
-const PUBLIC = 'access:public';
+const ACCESS = 'access';
 
 /** Opens one route to everybody. */
-export function Public(): CustomDecorator {
-  return SetMetadata(PUBLIC, true);
+export function Public(): MethodDecorator {
+  return declare('public');
+}
+
+/** Opens one route to those whom the guard lets through, by the cookie of that name. */
+export function Guarded(who: string, guard: Type<CanActivate>, cookie: string): MethodDecorator {
+  return applyDecorators(
+    declare(who),
+    UseGuards(guard),
+    ApiCookieAuth(cookie),
+    ApiResponse({ status: '4XX', type: ErrorResponse }),
+  );
+}
+
+function declare(who: string): MethodDecorator {
+  return applyDecorators(SetMetadata(ACCESS, who), ApiExtension('x-access', who));
 }
 
 /** Keeps a route closed until it says who may use it. */
@@ -22,7 +39,8 @@ export class AccessGuard implements CanActivate {
   constructor(private readonly reflector: Reflector) {}
 
   canActivate(context: ExecutionContext): boolean {
-    if (this.reflector.get<boolean | undefined>(PUBLIC, context.getHandler())) return true;
-    throw new ApiError(HttpStatus.FORBIDDEN, 'forbidden', 'This route is not public.');
+    if (this.reflector.get<string | undefined>(ACCESS, context.getHandler())) return true;
+    const message = 'This route does not say who may use it.';
+    throw new ApiError(HttpStatus.FORBIDDEN, 'forbidden', message);
   }
 }

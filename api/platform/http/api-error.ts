@@ -27,8 +27,23 @@ export class ApiError extends HttpException {
   }
 }
 
+/** A 429. The answer has the wait as `Retry-After`. */
+export class WaitError extends ApiError {
+  constructor(
+    code: string,
+    message: string,
+    readonly seconds: number,
+  ) {
+    super(HttpStatus.TOO_MANY_REQUESTS, code, message);
+  }
+}
+
 export function invalidField(field: string, message: string): ApiError {
   return new ApiError(HttpStatus.BAD_REQUEST, 'invalid_field', message, field);
+}
+
+export function notFound(thing: string): ApiError {
+  return new ApiError(HttpStatus.NOT_FOUND, 'not_found', `There is no such ${thing}.`);
 }
 
 export function payloadTooLarge(message: string, field?: string): ApiError {

@@ -8,6 +8,7 @@ import { serveOpenApi } from './openapi';
 import { pageRouter } from './page';
 import { API_PATH, DOCS_PATH } from './paths';
 import { rateLimits } from './rate-limit';
+import { refuseOtherOrigins } from './same-origin';
 import { securityHeaders } from './security-headers';
 
 /** A smaller answer arrives in one round trip anyway, and compressing it costs more than making it. */
@@ -27,7 +28,7 @@ export function configureHttp(app: NestExpressApplication): NestExpressApplicati
   app.use(securityHeaders());
   // Swagger UI styles itself inline.
   app.use(DOCS_PATH, securityHeaders(["'unsafe-inline'"]));
-  const api = Router().use(accessLog(app.get(Log)), neverCache);
+  const api = Router().use(accessLog(app.get(Log)), neverCache, refuseOtherOrigins);
   if (settings.rateLimit) api.use(rateLimits());
   app.use(API_PATH, api.use(compression({ threshold: MIN_COMPRESSED_ANSWER_BYTES })));
   app.use(pageRouter());

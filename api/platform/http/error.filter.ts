@@ -9,7 +9,7 @@ import {
 import type { Response } from 'express';
 import { isDatabaseUnreachable } from '../database/unreachable';
 import { noteFault } from './access-log';
-import { ApiError, databaseUnavailable } from './api-error';
+import { ApiError, databaseUnavailable, WaitError } from './api-error';
 
 /** Gives every failure the one error shape, and keeps the details of our own faults in the log. */
 @Catch()
@@ -20,6 +20,7 @@ export class ErrorFilter implements ExceptionFilter {
     if (response.writableEnded) return;
     const error = toApiError(thrown);
     if (error.getStatus() >= 500) noteFault(response, thrown);
+    if (error instanceof WaitError) response.setHeader('Retry-After', error.seconds);
     if (response.headersSent) response.destroy();
     else response.status(error.getStatus()).json(error.getResponse());
   }

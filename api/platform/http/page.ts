@@ -5,7 +5,9 @@ import { PACKAGE_ROOT } from '../package-info';
 import { API_PATH, PAGE_PATH } from './paths';
 
 /** The addresses at which the page shows something other than Start. */
-const SCREENS = new RegExp(`^${PAGE_PATH}(leaderboard|progress|lists|replays(/\\d+(/race)?)?)/?$`);
+const SCREENS = new RegExp(
+  `^${PAGE_PATH}(leaderboard|progress|lists|account|admin(/[a-z]+)?|replays(/\\d+(/race)?)?)/?$`,
+);
 
 /** Serves the built page at each of its addresses, and sends `/` to it. */
 export function pageRouter(): Router {

@@ -1,41 +1,39 @@
-import { HttpStatus } from '@nestjs/common';
 import type { Request, RequestHandler } from 'express';
 import { type AugmentedRequest, rateLimit } from 'express-rate-limit';
-import { ApiError } from './api-error';
+import { HOUR_MS, MINUTE_MS } from '../../../engine/core/time';
+import { WaitError } from './api-error';
 
-const WINDOW_MS = 60_000;
-
-// A school shares one address. Sixty players who each begin and end a run every 3 s, which is as
-// fast as the page allows, make 2,400 writes and 3,600 reads a minute.
-const WRITES_PER_MINUTE = 3000;
-const READS_PER_MINUTE = 6000;
+// A school shares one address. Sixty signed-in players who each begin and end a run every 3 s,
+// which is as fast as the page allows, make 3,600 writes and 6,000 reads a minute.
+const WRITES_PER_MINUTE = 4500;
+const READS_PER_MINUTE = 9000;
+const REGISTRATIONS_PER_HOUR = 300;
 
 /** Counts each address's requests, in this instance alone, before their bodies are read. */
 export function rateLimits(): RequestHandler {
-  const reads = limit('reads', READS_PER_MINUTE);
-  const writes = limit('writes', WRITES_PER_MINUTE);
-  return (request, response, next): unknown =>
-    (request.method === 'GET' || request.method === 'HEAD' ? reads : writes)(
-      request,
-      response,
-      next,
-    );
+  const reads = limit(READS_PER_MINUTE, 'reads in a minute', MINUTE_MS);
+  const writes = limit(WRITES_PER_MINUTE, 'writes in a minute', MINUTE_MS);
+  const registrations = limit(REGISTRATIONS_PER_HOUR, 'registrations in an hour', HOUR_MS);
+  const choose = ({ method, path }: Request): RequestHandler => {
+    if (method === 'GET' || method === 'HEAD') return reads;
+    return /^\/accounts\/?$/i.test(path) ? registrations : writes;
+  };
+  return (request, response, next): unknown => choose(request)(request, response, next);
 }
 
-function limit(kind: string, perMinute: number): RequestHandler {
+function limit(most: number, what: string, windowMs: number): RequestHandler {
   return rateLimit({
-    windowMs: WINDOW_MS,
-    limit: perMinute,
+    windowMs,
+    limit: most,
     legacyHeaders: false,
     // Or busy players could have a proxy take a healthy instance for a dead one.
     skip: ({ path }): boolean => path === '/health',
     // Its checks print to the console when any client sends a forwarding header.
     validate: false,
-    handler: (request, response, next): void => {
+    handler: (request, _response, next): void => {
       const seconds = secondsLeft(request);
-      const message = `This address has made over ${perMinute} ${kind} in a minute. Try again in ${seconds} s.`;
-      response.setHeader('Retry-After', seconds);
-      next(new ApiError(HttpStatus.TOO_MANY_REQUESTS, 'too_many_requests', message));
+      const message = `This address has made over ${most} ${what}. Try again in ${seconds} s.`;
+      next(new WaitError('too_many_requests', message, seconds));
     },
   });
 }

@@ -1,12 +1,23 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform, type TransformFnParams } from 'class-transformer';
-import { IsIn, IsInt, Max, Min } from 'class-validator';
+import { IsIn, IsInt, Max, Min, ValidateBy } from 'class-validator';
+import { characters, hasControlCharacter } from '../../../engine/core/text';
 
 // Rules that request classes share. Each gives one message that says what would be accepted.
 
 export function IsWholeNumber(min: number, max: number): PropertyDecorator {
   const message = `$property must be a whole number from ${min} to ${max}.`;
   return applyDecorators(IsInt({ message }), Min(min, { message }), Max(max, { message }));
+}
+
+export function IsText(min: number, max: number): PropertyDecorator {
+  const validate = (value: unknown): boolean => {
+    if (typeof value !== 'string' || hasControlCharacter(value)) return false;
+    const { length } = characters(value);
+    return length >= min && length <= max;
+  };
+  const message = `$property must be text of ${min} to ${max} characters, with no control characters.`;
+  return ValidateBy({ name: 'isText', validator: { validate } }, { message });
 }
 
 export function IsOneOf(values: readonly (string | number | boolean)[]): PropertyDecorator {

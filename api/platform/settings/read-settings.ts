@@ -2,9 +2,14 @@ import { readFileSync } from 'node:fs';
 import { BlockList, isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
+import {
+  isUsablePassword,
+  MAX_PASSWORD_CHARACTERS,
+  MIN_PASSWORD_CHARACTERS,
+} from '../../../engine/player/password';
 import { PACKAGE_ROOT } from '../package-info';
 import { codeOf, messageOf, StartupError } from '../startup-error';
-import { LOG_LEVELS, type MysqlSettings, type Settings } from './settings';
+import { type AdminSettings, LOG_LEVELS, type MysqlSettings, type Settings } from './settings';
 
 const MAX_PROXIES = 10;
 
@@ -43,6 +48,7 @@ export function readSettings(environment: Environment = readEnvironment()): Sett
     unverifiedScores: checkUnverified(read('ACCEPT_UNVERIFIED_SCORES'), isPrivate),
     rateLimit: checkOneOf('RATE_LIMIT', read('RATE_LIMIT') ?? 'on', ['on', 'off']) === 'on',
     trustProxy: checkWhole('TRUST_PROXY', proxies ?? '0', MAX_PROXIES),
+    admin: checkAdmin(read('ADMIN_LOGIN'), read('ADMIN_PASSWORD') && environment.ADMIN_PASSWORD),
   };
 }
 
@@ -80,6 +86,16 @@ function checkUnverified(
   if (value === undefined) return isPrivate ? 'direct' : 'none';
   const choice = checkOneOf('ACCEPT_UNVERIFIED_SCORES', value, ['true', 'false']);
   return choice === 'true' ? 'all' : 'none';
+}
+
+/** The password is never echoed. */
+function checkAdmin(login?: string, password?: string): AdminSettings | undefined {
+  if (login === undefined && password === undefined) return undefined;
+  if (login === undefined) throw new StartupError('ADMIN_LOGIN must be set with ADMIN_PASSWORD.');
+  if (password !== undefined && isUsablePassword(password)) return { login, password };
+  throw new StartupError(
+    `ADMIN_PASSWORD must be set with ADMIN_LOGIN, to ${MIN_PASSWORD_CHARACTERS} to ${MAX_PASSWORD_CHARACTERS} characters.`,
+  );
 }
 
 /** The value is never echoed: it holds a password. */

@@ -16,6 +16,11 @@ export interface SqliteSettings {
 
 export type DatabaseSettings = MysqlSettings | SqliteSettings;
 
+export interface AdminSettings {
+  readonly login: string;
+  readonly password: string;
+}
+
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 /** The checked settings. A class, so that it can be injected. */
@@ -30,6 +35,8 @@ export abstract class Settings {
   abstract readonly rateLimit: boolean;
   /** How many proxies stand in front. */
   abstract readonly trustProxy: number;
+  /** Without it there is no admin panel. */
+  abstract readonly admin?: AdminSettings;
 }
 
 /** Names a database for people. Never includes the password. */

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
-import { compareEvents } from '../../../engine/progress/event';
+import { compareEvents, fold } from '../../../engine/progress/event';
 import { dueAmong, isMastered } from '../../../engine/progress/leitner';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { letterSkills, TYPING_RECORD, weakestLetters } from '../../../engine/typing';
-import { DAY, fold, NOON, runEvent } from '../../support/progress';
+import { DAY, NOON, runEvent } from '../../support/progress';
 
 const CAT = { word: 'cat', points: 10, meaning: 'a pet' };
 const missed = (entry = CAT, at = NOON) => runEvent({ at, words: { missed: [entry] } });

@@ -3,7 +3,8 @@ import { latinToCyrillic } from 'lotin-kirill';
 /** A placeholder, or else a word with any digits that it has. */
 const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
 /** Placeholders, acronyms, keys and names stay in Latin letters. */
-const SHIELDED = /^(\{\{|(HP|UTC|UTF|F2|Enter|Esc|CyberTyper|CSV|JSON|Excel|Anki|Quizlet)$)/;
+const SHIELDED =
+  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|UTC|UTF|F2|Enter|Esc|CyberTyper|CSV|JSON|Excel|Anki|Quizlet)$)/;
 
 /** Loanwords whose Cyrillic spelling cannot be told from the Latin one. */
 const LOANWORDS = new Map(

@@ -6,6 +6,8 @@ export const en = {
   retry: 'Retry',
   notKept: 'Browser storage is blocked or full: your settings and progress are not being kept.',
   loading: 'Loading…',
+  cancel: 'Cancel',
+  working: 'One moment…',
   nav: { play: 'Play' },
   modes: { classic: 'Classic', surge: 'Surge', daily: 'Daily', practice: 'Practice' },
   hear: 'Hear {{word}}',
@@ -187,6 +189,7 @@ export const en = {
     toGo: '{{words}} to go',
     adapts: 'Adapt the pace to me',
     speaks: 'Say each word',
+    classLists: 'Class lists',
     sources: {
       bank: 'The word bank',
       due: 'Missed words that are due',
@@ -235,7 +238,9 @@ export const en = {
       forget: 'Stop learning {{word}}',
     },
     transfer: {
-      note: 'Your progress and word lists are kept in this browser alone. A file takes them elsewhere.',
+      note: 'Your progress and word lists are kept in this browser. An account or a file takes them elsewhere.',
+      synced:
+        'Your progress and word lists are kept in your account. A file is a copy of your own.',
       export: 'Export',
       import: 'Import',
       added: 'Imported. New records: {{events, number}}. Word lists: {{lists, number}}.',
@@ -258,7 +263,7 @@ export const en = {
     title: 'Word lists',
     new: 'Add a list',
     yours: 'Your lists',
-    none: 'None yet. They stay in this browser.',
+    none: 'None yet.',
     paste: 'Paste words, or drop a file',
     example: 'One word on each line, or:\nword - its meaning',
     kinds:
@@ -335,7 +340,22 @@ export const en = {
     },
     done: 'Done',
   },
+  account: {
+    signIn: 'Sign in',
+    states: {
+      syncing: 'Syncing',
+      synced: 'Synced',
+      behind: 'Not synced',
+    },
+    wasSignedOut: 'You have been signed out. Sign in again to get your progress back.',
+  },
   errors: {
+    name_taken: 'That name belongs to an account. Sign in, or choose another.',
+    blocked: 'The admin has blocked this account.',
+    signed_out: 'You have been signed out. Sign in again.',
+    wrong_login: 'The name or the password is wrong.',
+    locked: 'Too many wrong tries. Try again in {{minutes}} min.',
+    proxy_limit: 'A proxy in front of the server refuses so large a request.',
     unreachable: 'The server cannot be reached. Check your connection.',
     rude_name: 'That name holds a rude word. Please choose another.',
     too_many_requests: 'Too many requests have come from your network. Wait a minute.',
@@ -360,6 +380,6 @@ export const en = {
     nothing_due: 'No word is due. Those that you miss or type slowly come here.',
     no_weak_letters: 'Your weak letters are not known yet. Play a game first.',
     no_clues: 'Recall needs meanings or translations, and these words have none.',
-    no_list: 'That list is not in this browser. Choose other words.',
+    no_list: 'That list is no longer here. Choose other words.',
   },
 } as const;

@@ -8,13 +8,14 @@ export interface Catalogue {
   readonly [key: string]: string | Catalogue;
 }
 
-/** Functions, so that Cyrillic is derived only for those who read it. */
-export const CATALOGUES: Record<Language, () => Catalogue> = {
-  en: (): Catalogue => en,
-  uz: (): Catalogue => uz,
-  'uz-Cyrl': (): Catalogue => inCyrillic(uz),
-  ru: (): Catalogue => ru,
-};
+/** The strings that one part of the page brings with it. */
+export type Catalogues = Readonly<Record<Exclude<Language, 'uz-Cyrl'>, Catalogue>>;
+
+export const MAIN_CATALOGUES: Catalogues = { en, uz, ru };
+
+export function catalogueIn(language: Language, catalogues: Catalogues): Catalogue {
+  return language === 'uz-Cyrl' ? inCyrillic(catalogues.uz) : catalogues[language];
+}
 
 function inCyrillic(catalogue: Catalogue): Catalogue {
   return Object.fromEntries(

@@ -7,6 +7,8 @@ export const uz = {
   retry: 'Qayta urinish',
   notKept: 'Brauzer xotirasi yopiq yoki toʻlgan: sozlamalar va yutuqlaringiz saqlanmayapti.',
   loading: 'Yuklanmoqda…',
+  cancel: 'Bekor qilish',
+  working: 'Bir lahza…',
   nav: { play: 'Oʻynash' },
   modes: { classic: 'Klassik', surge: 'Toʻlqin', daily: 'Kunlik', practice: 'Mashq' },
   hear: '{{word}} soʻzini eshitish',
@@ -186,6 +188,7 @@ export const uz = {
     toGo: '{{words}} ta qoldi',
     adapts: 'Surʼatni menga moslash',
     speaks: 'Soʻzlarni aytish',
+    classLists: 'Sinf roʻyxatlari',
     sources: {
       bank: 'Umumiy lugʻat',
       due: 'Takrorlash vaqti kelganlar',
@@ -230,7 +233,8 @@ export const uz = {
       forget: '{{word}} soʻzini olib tashlash',
     },
     transfer: {
-      note: 'Yutuqlar va roʻyxatlar faqat shu brauzerda saqlanadi. Ularni fayl bilan koʻchirish mumkin.',
+      note: 'Yutuqlar va roʻyxatlar shu brauzerda saqlanadi. Ularni hisob yoki fayl bilan koʻchirish mumkin.',
+      synced: 'Yutuqlar va roʻyxatlar hisobingizda saqlanadi. Fayl esa shaxsiy nusxangiz boʻladi.',
       export: 'Eksport',
       import: 'Import',
       added: 'Tayyor. Yangi yozuvlar: {{events, number}}. Roʻyxatlar: {{lists, number}}.',
@@ -253,7 +257,7 @@ export const uz = {
     title: 'Roʻyxatlar',
     new: 'Yangi roʻyxat',
     yours: 'Roʻyxatlaringiz',
-    none: 'Hali yoʻq. Ular shu brauzerda saqlanadi.',
+    none: 'Hali yoʻq.',
     paste: 'Soʻzlarni qoʻying yoki faylni tashlang',
     example: 'Har qatorda bitta soʻz yoki:\nsoʻz - uning maʼnosi',
     kinds:
@@ -329,7 +333,22 @@ export const uz = {
     },
     done: 'Tayyor',
   },
+  account: {
+    signIn: 'Kirish',
+    states: {
+      syncing: 'Sinxronlash',
+      synced: 'Saqlangan',
+      behind: 'Saqlanmagan',
+    },
+    wasSignedOut: 'Siz hisobdan chiqarildingiz. Yutuqlaringizni qaytarish uchun yana kiring.',
+  },
   errors: {
+    name_taken: 'Bu ism hisobga tegishli. Kiring yoki boshqasini tanlang.',
+    blocked: 'Administrator bu hisobni bloklagan.',
+    signed_out: 'Siz hisobdan chiqarildingiz. Yana kiring.',
+    wrong_login: 'Ism yoki parol notoʻgʻri.',
+    locked: 'Notoʻgʻri urinishlar juda koʻp. {{minutes}} daqiqadan soʻng urinib koʻring.',
+    proxy_limit: 'Server oldidagi proksi bunday katta soʻrovni oʻtkazmayapti.',
     unreachable: 'Serverga ulanib boʻlmadi. Aloqani tekshiring.',
     rude_name: 'Bu ismda qoʻpol soʻz bor. Boshqasini tanlang.',
     too_many_requests: 'Tarmogʻingizdan juda koʻp soʻrov keldi. Bir daqiqa kuting.',
@@ -355,6 +374,6 @@ export const uz = {
       'Hozircha takrorlanadigan soʻz yoʻq. Oʻtib ketgan va sekin terilganlar shu yerga tushadi.',
     no_weak_letters: 'Qiyin harflaringiz hali nomaʼlum. Avval oʻynang.',
     no_clues: 'Eslash uchun maʼno yoki tarjima kerak, bu soʻzlarda esa ular yoʻq.',
-    no_list: 'Bu roʻyxat shu brauzerda yoʻq. Boshqa soʻzlarni tanlang.',
+    no_list: 'Bu roʻyxat bu yerda yoʻq. Boshqa soʻzlarni tanlang.',
   },
 };

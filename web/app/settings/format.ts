@@ -21,9 +21,12 @@ export interface Settings {
   readonly actualSize: boolean;
 }
 
-/** Never fails: whatever is missing or unreadable takes its default, and the rest is kept. */
-export function readSettings(stored: string | null): Settings {
-  const fields = parseObject(stored);
+/**
+ * Never fails: whatever is missing or unreadable takes its default, and the rest is kept. Each
+ * stored text lies over those before it.
+ */
+export function readSettings(...layers: (string | null)[]): Settings {
+  const fields = Object.fromEntries(layers.flatMap((text) => Object.entries(parseObject(text))));
   return {
     effectsVolume: volume(fields.effectsVolume, 80),
     keysVolume: volume(fields.keysVolume, 60),
@@ -39,11 +42,19 @@ export function readSettings(stored: string | null): Settings {
 }
 
 /** Only choices are stored, so defaults can improve. Fields of a later release stay as they are. */
-export function writeSettings(stored: string | null, changes: Partial<Settings>): string {
+export function writeSettings(stored: string | null, changes: object): string {
   return JSON.stringify({ version: SETTINGS_VERSION, ...parseObject(stored), ...changes });
 }
 
-function parseObject(text: string | null): Record<string, unknown> {
+/** The choices that follow a player. Quality suits a computer, not a person. */
+export function portableChoices(stored: string | null): Record<string, unknown> {
+  const isPortable = (name: string): boolean => !['version', 'at', 'quality'].includes(name);
+  return Object.fromEntries(
+    Object.entries(parseObject(stored)).filter(([name]) => isPortable(name)),
+  );
+}
+
+export function parseObject(text: string | null): Record<string, unknown> {
   try {
     const value: unknown = JSON.parse(text ?? '');
     return typeof value === 'object' && !Array.isArray(value) ? { ...value } : {};

@@ -2,13 +2,14 @@ import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { WordNews } from '../../../engine/progress/word-boxes';
 import { drawLesson, encodeLog, RUN_EVENT, type RunFacts, traceRun } from '../../../engine/typing';
 import type { PlayableWord } from '../../../engine/words/word';
+import type { Owner } from '../../client/account';
 import { randomId } from '../../client/database';
 import { record } from '../../client/progress';
 import type { Report } from '../result/outcome';
 import type { Run } from './run';
 
 /** Puts a finished run into the player's progress, and gives what Result shows of it. */
-export function conclude(run: Run): Report {
+export function conclude(run: Run, who: Owner): Report {
   const { setup, stakes } = run;
   const { mode, level } = setup;
   const [result, log] = [run.result(), run.log()];
@@ -32,12 +33,15 @@ export function conclude(run: Run): Report {
       letters,
     };
     const words: WordNews = { missed, slow, right };
-    void record({
-      ...RUN_EVENT,
-      ...facts,
-      words,
-      seconds: Math.round(result.ticks / TICKS_PER_SECOND),
-    });
+    void record(
+      {
+        ...RUN_EVENT,
+        ...facts,
+        words,
+        seconds: Math.round(result.ticks / TICKS_PER_SECOND),
+      },
+      who,
+    );
   }
 
   return {

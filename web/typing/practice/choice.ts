@@ -5,7 +5,7 @@ export const CLUES = ['word', 'meaning', 'translation'] as const;
 export type Clue = (typeof CLUES)[number];
 
 export interface PracticeChoice {
-  /** `bank`, `due`, `weak`, `missed`, or an own list's id after `list-`. */
+  /** `bank`, `due`, `weak`, `missed`, an own list's id after `list-`, or a class list's after `class-`. */
   readonly source: string;
   /** The words of `missed`. */
   readonly missed?: readonly PlayableWord[];

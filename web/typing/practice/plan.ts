@@ -9,7 +9,7 @@ import {
   weakestLetters,
 } from '../../../engine/typing';
 import type { Level, PlayableWord } from '../../../engine/words/word';
-import { fetchWords } from '../../client/api';
+import { fetchClassList, fetchWords } from '../../client/api';
 import { Failure } from '../../client/failure';
 import { keptWords } from '../../client/kept-bank';
 import { listWords } from '../../client/own-lists';
@@ -100,7 +100,18 @@ async function wordsFor(
       );
     }
     default:
-      return some(await listWords(source.replace('list-', '')), 'no_list');
+      return some(await wordsOfList(source), 'no_list');
+  }
+}
+
+async function wordsOfList(source: string): Promise<readonly PlayableWord[]> {
+  const classId = /^class-(\d{1,9})$/.exec(source)?.[1];
+  if (!classId) return listWords(source.replace('list-', ''));
+  try {
+    return (await fetchClassList(Number(classId))).words;
+  } catch (error) {
+    if (Failure.from(error).code === 'not_found') return [];
+    throw error;
   }
 }
 

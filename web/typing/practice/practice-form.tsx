@@ -1,12 +1,15 @@
 import './practice-form.css';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { dueAmong } from '../../../engine/progress/leitner';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { MAX_PRACTICE_WPM, MIN_PRACTICE_WPM } from '../../../engine/typing';
 import { formatNumber, t } from '../../app/translate';
+import { fetchClassLists } from '../../client/api';
 import { listSummaries } from '../../client/own-lists';
 import { derive } from '../../client/progress';
 import { canSpeak } from '../../stage/sound/speech';
+import { Task } from '../../ui/task';
 import { useStored } from '../../ui/use-stored';
 import type { Choices } from '../choices';
 import { type Clue, CLUES, type PracticeChoice } from './choice';
@@ -16,6 +19,9 @@ export function PracticeForm({ choices }: { readonly choices: Choices }): JSX.El
   const change = (changes: Partial<PracticeChoice>): void => choices.changePractice(changes);
   const [lists = [], [boxes] = []] =
     useStored(() => Promise.all([listSummaries(), derive(WORD_BOXES)])) ?? [];
+  // Without the server there are none, and the other words are still there.
+  const fetching = useMemo(() => Task.started(fetchClassLists), []).state.value;
+  const classLists = fetching.status === 'done' ? fetching.value : [];
   const counted = (name: string, count: number | undefined): string =>
     count === undefined ? name : `${name} (${formatNumber(count)})`;
   const sources = [
@@ -46,6 +52,15 @@ export function PracticeForm({ choices }: { readonly choices: Choices }): JSX.El
               {text}
             </option>
           ))}
+          {classLists.length > 0 && (
+            <optgroup label={t('practice.classLists')}>
+              {classLists.map(({ id, name, size }) => (
+                <option key={id} value={`class-${id}`}>
+                  {counted(name, size)}
+                </option>
+              ))}
+            </optgroup>
+          )}
         </select>
       </div>
       <div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type Activity, DAY_MS } from '../../../engine/progress/activity';
+import { DAY_MS } from '../../../engine/core/time';
+import type { Activity } from '../../../engine/progress/activity';
 import { formatDayOfMonth, t } from '../../app/translate';
 
 const DAYS = 28;

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Projection } from '../../../engine/progress/event';
+import { LIST_REMOVALS } from '../../../engine/progress/list-removals';
+import { PREFERENCES } from '../../../engine/progress/preferences';
 import { MAX_PROGRESS_MEGABYTES, readProgress, writeProgress } from '../../../formats/progress';
 import { t } from '../../app/translate';
+import { account } from '../../client/account';
 import { bytesOf, describeFileError, saveFile } from '../../client/files';
-import { addLists, allLists } from '../../client/own-lists';
+import { allLists, importLists } from '../../client/own-lists';
 import { addEvents, allEvents } from '../../client/progress';
 import { FileButton } from '../../ui/file-button';
 
@@ -19,11 +22,12 @@ export function Transfer({
   const importFile = async (file: File): Promise<void> => {
     setNews({ text: t('files.reading') });
     try {
-      const belongings = readProgress(await bytesOf(file, MAX_PROGRESS_MEGABYTES), readers);
+      const bytes = await bytesOf(file, MAX_PROGRESS_MEGABYTES);
+      const belongings = readProgress(bytes, [...readers, LIST_REMOVALS, PREFERENCES]);
       const events = await addEvents(belongings.events);
       if (events === undefined) setNews({ text: t('progress.transfer.notStored'), failed: true });
       else {
-        const lists = await addLists(belongings.lists);
+        const lists = await importLists(belongings.lists);
         setNews({
           text: t(events + lists > 0 ? 'progress.transfer.added' : 'progress.transfer.nothingNew', {
             events,
@@ -38,7 +42,7 @@ export function Transfer({
 
   return (
     <footer>
-      <p class="note">{t('progress.transfer.note')}</p>
+      <p class="note">{t(account.value ? 'progress.transfer.synced' : 'progress.transfer.note')}</p>
       <button type="button" class="button small" onClick={() => void exportFile()}>
         {t('progress.transfer.export')}
       </button>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type Plot from 'uplot';
-import { DAY_MS } from '../../../engine/progress/activity';
+import { DAY_MS } from '../../../engine/core/time';
 import type { Showing, TypingRecord } from '../../../engine/typing';
 import { highContrast, language } from '../../app/settings/settings';
 import { formatDayOfMonth, t } from '../../app/translate';

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { RULES_VERSIONS } from '../../../engine/typing';
 import { type Replay, REPLAY_VERSION } from '../../../formats/typing/replay';
 import { Awaited } from '../../app/awaited';
+import { address } from '../../app/router';
 import { fetchReplay } from '../../client/api';
 import { Failure } from '../../client/failure';
 import type { Flow } from '../flow';
@@ -21,6 +22,8 @@ interface Props {
 export function ReplayPage({ flow, path }: Props): JSX.Element {
   const [, idText, purpose] = path.split('/');
   const id = idText === undefined ? undefined : Number(idText);
+  // The admin may watch what is hidden from others.
+  const asAdmin = address.value.query.has('admin');
   const [opened, setOpened] = useState<Replay>();
   const [racing, setRacing] = useState(purpose === 'race');
 
@@ -30,16 +33,21 @@ export function ReplayPage({ flow, path }: Props): JSX.Element {
     ) : (
       <Awaited load={() => prepareStage(replay.deck)}>
         {(stage) => (
-          <WatchScene stage={stage} replay={replay} id={id} onRace={() => setRacing(true)} />
+          <WatchScene
+            stage={stage}
+            replay={replay}
+            id={asAdmin ? undefined : id}
+            onRace={() => setRacing(true)}
+          />
         )}
       </Awaited>
     );
-  if (id !== undefined) return <Awaited load={() => fetchPlayable(id)}>{show}</Awaited>;
+  if (id !== undefined) return <Awaited load={() => fetchPlayable(id, asAdmin)}>{show}</Awaited>;
   return opened ? show(opened) : <FilePicker onOpen={setOpened} />;
 }
 
-async function fetchPlayable(id: number): Promise<Replay> {
-  const replay = await fetchReplay(id);
+async function fetchPlayable(id: number, asAdmin: boolean): Promise<Replay> {
+  const replay = await fetchReplay(id, asAdmin);
   if (replay.version === REPLAY_VERSION && RULES_VERSIONS.includes(replay.rulesVersion))
     return replay;
   throw new Failure('old_page');

@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../app/translate';
+import { account } from '../../client/account';
 import { useFocus } from '../../ui/use-focus';
 import type { Choices } from '../choices';
 
 export function NameField({
   choices,
-  isRude,
+  isRefused,
 }: {
   readonly choices: Choices;
-  readonly isRude: boolean;
+  readonly isRefused: boolean;
 }): JSX.Element {
   const field = useFocus<HTMLInputElement>();
   const missing = choices.missing.value;
   useLayoutEffect(() => {
-    if (!isRude) return;
+    if (!isRefused) return;
     field.current?.focus();
     field.current?.select();
-  }, [isRude, field]);
+  }, [isRefused, field]);
 
   return (
     <div>
@@ -28,10 +29,11 @@ export function NameField({
         id="player-name"
         class="text-box"
         ref={field}
-        value={choices.name.value}
+        value={account.value?.name ?? choices.name.value}
+        readOnly={account.value !== undefined}
         onInput={(event) => (choices.name.value = event.currentTarget.value)}
         required
-        aria-invalid={isRude || missing === 'tooLong' || missing === 'control'}
+        aria-invalid={isRefused || missing === 'tooLong' || missing === 'control'}
         aria-describedby="start-hint"
         autocomplete="off"
         spellcheck={false}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Link } from '../../app/router';
 import { t } from '../../app/translate';
 import type { Failure } from '../../client/failure';
 import { RetryNotice } from '../../ui/retry-notice';
@@ -13,9 +14,22 @@ export function StartFailure({
   readonly failure: Failure;
 }): JSX.Element {
   const mode = flow.choices.mode.value;
-  if (failure.isFinal) {
+  if (failure.code === 'name_taken') {
+    const query = new URLSearchParams({ name: flow.choices.playerName.value });
     return (
-      <p class="notice" role="alert">
+      <div class="notice">
+        <p id="start-hint" role="alert">
+          {failure.describe()}
+        </p>
+        <Link to={`account?${query.toString()}`} class="button small">
+          {t('account.signIn')}
+        </Link>
+      </div>
+    );
+  }
+  if (failure.isFinal || failure.code === 'rude_name') {
+    return (
+      <p id="start-hint" class="notice" role="alert">
         {failure.describe()}
       </p>
     );

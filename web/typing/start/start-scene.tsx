@@ -24,7 +24,8 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
   const idleHint = missing
     ? t(`start.missing.${missing}`, { count: MAX_NAME_CHARACTERS })
     : t('start.ready');
-  const isRude = start.status === 'failed' && start.failure.code === 'rude_name';
+  const failure = start.status === 'failed' ? start.failure : undefined;
+  const isNameRefused = failure?.code === 'rude_name' || failure?.code === 'name_taken';
   const isPractice = mode === 'practice';
 
   return (
@@ -47,7 +48,7 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
         {isPractice ? (
           <LazyPracticeForm choices={choices} />
         ) : (
-          <NameField choices={choices} isRude={isRude} />
+          <NameField choices={choices} isRefused={isNameRefused} />
         )}
         {(!isPractice || needsLevel(choices.practice.value)) && (
           <LevelChoice chosen={choices.level} withPace={!isPractice} />
@@ -60,12 +61,8 @@ export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
           {t('start.start')}
           <Icon name="enter" />
         </button>
-        {isRude ? (
-          <p id="start-hint" class="notice" role="alert">
-            {t('errors.rude_name')}
-          </p>
-        ) : start.status === 'failed' && !missing ? (
-          <StartFailure flow={flow} failure={start.failure} />
+        {failure && !missing ? (
+          <StartFailure flow={flow} failure={failure} />
         ) : (
           <p id="start-hint" class="note" role="status">
             {offline.value && <strong>{t('start.offline')} </strong>}

@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { IsWholeNumber, QueryNumber } from '../platform/http/rules';
+import { IsWholeNumber, QueryNumber } from './rules';
 
-export class RankingParams {
+export class IdParams {
   @ApiProperty({ type: 'integer' })
   @QueryNumber()
   @IsWholeNumber(0, Number.MAX_SAFE_INTEGER)

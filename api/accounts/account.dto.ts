@@ -1,0 +1,63 @@
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
+import { MAX_ACCOUNT_MEGABYTES, MEGABYTE } from '../../formats/sync';
+import { GivenPassword, NewPassword } from '../auth/password.rule';
+import { IsPlayerName } from '../names/player-name.rule';
+import { IsOneOf } from '../platform/http/rules';
+import type { Account } from './account.entity';
+
+class EntryRequest {
+  @ApiProperty({ minLength: 1, maxLength: MAX_NAME_CHARACTERS, example: 'neon_fox' })
+  @IsPlayerName()
+  name!: string;
+
+  @ApiPropertyOptional({
+    type: Boolean,
+    default: false,
+    description: 'The session lasts 180 days. Else 12 hours, or until the browser closes.',
+  })
+  @IsOneOf([true, false])
+  remember = false;
+}
+
+export class RegisterRequest extends EntryRequest {
+  @NewPassword()
+  password!: string;
+}
+
+export class SignInRequest extends EntryRequest {
+  @GivenPassword()
+  password!: string;
+}
+
+export class ConfirmRequest {
+  @GivenPassword()
+  password!: string;
+}
+
+export class ChangePasswordRequest extends ConfirmRequest {
+  @NewPassword()
+  newPassword!: string;
+}
+
+export class AccountResponse {
+  @ApiProperty()
+  id!: string;
+
+  @ApiProperty({ example: 'neon_fox' })
+  name!: string;
+
+  @ApiProperty({ format: 'date-time' })
+  createdAt!: string;
+
+  @ApiProperty({ type: 'integer', description: 'Of its events and lists.' })
+  storedBytes!: number;
+
+  @ApiProperty({ type: 'integer' })
+  maxBytes!: number;
+}
+
+export function toAccountResponse({ id, name, createdAt, storedBytes }: Account): AccountResponse {
+  const maxBytes = MAX_ACCOUNT_MEGABYTES * MEGABYTE;
+  return { id, name, createdAt: createdAt.toISOString(), storedBytes, maxBytes };
+}

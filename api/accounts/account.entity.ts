@@ -1,0 +1,45 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
+import { MAX_NAME_KEY_CHARACTERS } from '../names/name-key';
+import { MAX_ADDRESS_CHARACTERS, MAX_DEVICE_CHARACTERS } from '../platform/http/visitor';
+
+export const ACCOUNT_ID_CHARACTERS = 24;
+
+@Entity('account')
+@Index('account_name', ['nameKey'], { unique: true })
+export class Account {
+  /** Random, because browsers file their copies under it: a count would start again in a new database. */
+  @PrimaryColumn('varchar', { length: ACCOUNT_ID_CHARACTERS })
+  id!: string;
+
+  @Column('varchar', { length: MAX_NAME_CHARACTERS })
+  name!: string;
+
+  @Column('varchar', { name: 'name_key', length: MAX_NAME_KEY_CHARACTERS })
+  nameKey!: string;
+
+  @Column('varchar', { name: 'password_hash', length: 128 })
+  passwordHash!: string;
+
+  @Column({ type: Boolean })
+  blocked!: boolean;
+
+  @Column('datetime', { name: 'created_at', precision: 3 })
+  createdAt!: Date;
+
+  /** The last visit, to within a few minutes. The next two are of it too. */
+  @Column('datetime', { name: 'seen_at', precision: 3 })
+  seenAt!: Date;
+
+  @Column('varchar', { length: MAX_ADDRESS_CHARACTERS })
+  address!: string;
+
+  @Column('varchar', { length: MAX_DEVICE_CHARACTERS })
+  device!: string;
+
+  @Column('integer', { name: 'stored_bytes' })
+  storedBytes!: number;
+
+  @Column('double', { name: 'played_seconds' })
+  playedSeconds!: number;
+}

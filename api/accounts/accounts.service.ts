@@ -1,0 +1,106 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { type EntityManager, Repository } from 'typeorm';
+import { MINUTE_MS } from '../../engine/core/time';
+import type { Session } from '../auth/session.entity';
+import { Sessions, signedOut } from '../auth/sessions';
+import { nameKey } from '../names/name-key';
+import { Clock } from '../platform/clock';
+import { ApiError, notFound } from '../platform/http/api-error';
+import type { Visitor } from '../platform/http/visitor';
+import { Account } from './account.entity';
+
+export const PLAYER_REALM = 'player';
+/** So that looking for news is not a write each time. */
+const SEEN_WITHIN_MS = 5 * MINUTE_MS;
+
+/** Somebody who is signed in. */
+export interface Player {
+  readonly account: Account;
+  readonly session: Session;
+}
+
+type Eraser = (manager: EntityManager, account: Account) => Promise<unknown>;
+
+/** What other modules need of accounts. */
+@Injectable()
+export class AccountsService {
+  private readonly erasers: Eraser[] = [];
+
+  constructor(
+    @InjectRepository(Account) private readonly accounts: Repository<Account>,
+    private readonly sessions: Sessions,
+    private readonly clock: Clock,
+  ) {}
+
+  async find(id: string): Promise<Account> {
+    const account = await this.accounts.findOneBy({ id });
+    if (!account) throw notFound('player');
+    return account;
+  }
+
+  findByName(name: string): Promise<Account | null> {
+    return this.accounts.findOneBy({ nameKey: nameKey(name) });
+  }
+
+  /** The player whose token this is, blocked or not. */
+  async identify(token: string | undefined): Promise<Player | undefined> {
+    const session = await this.sessions.find(PLAYER_REALM, token);
+    const account = session && (await this.accounts.findOneBy({ id: session.holder }));
+    return account ? { account, session } : undefined;
+  }
+
+  /** The account that has this name, if any has. Only its own player may use it. */
+  async claimName(name: string, token: string | undefined): Promise<Account | undefined> {
+    const owner = await this.findByName(name);
+    if (!owner) return undefined;
+    const session = await this.sessions.find(PLAYER_REALM, token);
+    if (session?.holder !== owner.id) throw nameTaken('playerName');
+    refuseIfBlocked(owner);
+    return owner;
+  }
+
+  async noteVisit({ id, seenAt }: Account, visitor: () => Visitor): Promise<void> {
+    const now = this.clock.now();
+    if (Math.abs(now.getTime() - seenAt.getTime()) < SEEN_WITHIN_MS) return;
+    await this.accounts.update(id, { seenAt: now, ...visitor() });
+  }
+
+  /** Runs a change to an account's things in a transaction. Changes take turns, across instances too. */
+  change<T>(
+    id: string,
+    work: (manager: EntityManager, account: Account) => Promise<T>,
+  ): Promise<T> {
+    return this.accounts.manager.transaction(async (manager) => {
+      // First, because writing the row is also the lock.
+      await manager.update(Account, id, { storedBytes: (): string => 'stored_bytes' });
+      const account = await manager.findOneBy(Account, { id });
+      if (!account) throw signedOut();
+      return work(manager, account);
+    });
+  }
+
+  /** A module that stores anything of a player's says here how to delete it. Call it from a constructor. */
+  onDelete(eraser: Eraser): void {
+    this.erasers.push(eraser);
+  }
+
+  /** With all that any module has stored of it. */
+  async delete(id: string): Promise<void> {
+    await this.change(id, async (manager, account) => {
+      for (const erase of this.erasers) await erase(manager, account);
+      await this.sessions.closeAll(manager, id);
+      await manager.delete(Account, id);
+    });
+  }
+}
+
+export function refuseIfBlocked({ blocked }: Account): void {
+  if (!blocked) return;
+  throw new ApiError(HttpStatus.FORBIDDEN, 'blocked', 'The admin has blocked this account.');
+}
+
+export function nameTaken(field: string): ApiError {
+  const message = `${field} belongs to an account. Sign in to it, or choose another.`;
+  return new ApiError(HttpStatus.CONFLICT, 'name_taken', message, field);
+}

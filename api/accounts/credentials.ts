@@ -1,0 +1,150 @@
+import { randomBytes } from 'node:crypto';
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { DAY_MS, HOUR_MS } from '../../engine/core/time';
+import { Lockouts } from '../auth/lockouts';
+import { wrongLogin } from '../auth/password.rule';
+import { Sessions } from '../auth/sessions';
+import { nameKey } from '../names/name-key';
+import { refuseRudeName } from '../names/player-name.rule';
+import { Clock } from '../platform/clock';
+import { ApiError } from '../platform/http/api-error';
+import type { Visitor } from '../platform/http/visitor';
+import type { ChangePasswordRequest, RegisterRequest, SignInRequest } from './account.dto';
+import { Account, ACCOUNT_ID_CHARACTERS } from './account.entity';
+import {
+  AccountsService,
+  nameTaken,
+  type Player,
+  PLAYER_REALM,
+  refuseIfBlocked,
+} from './accounts.service';
+import { drawPassword, hashPassword, isPassword, refuseIfBusy } from './passwords';
+import { SignInHistory } from './sign-in-history';
+
+export const REMEMBERED_MS = 180 * DAY_MS;
+/** Its cookie goes when the browser closes, but some browsers never do. */
+const UNREMEMBERED_MS = 12 * HOUR_MS;
+
+export interface Entry {
+  readonly account: Account;
+  readonly token: string;
+}
+
+/** All that takes a player's password, or ends their sessions. */
+@Injectable()
+export class Credentials {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly accounts: AccountsService,
+    private readonly sessions: Sessions,
+    private readonly lockouts: Lockouts,
+    private readonly history: SignInHistory,
+    private readonly clock: Clock,
+  ) {}
+
+  async register({ name, password, remember }: RegisterRequest, visitor: Visitor): Promise<Entry> {
+    refuseRudeName(name, 'name');
+    if (await this.accounts.findByName(name)) throw nameTaken('name');
+    refuseIfBusy();
+    const now = this.clock.now();
+    const account: Account = {
+      id: randomBytes(ACCOUNT_ID_CHARACTERS / 2).toString('hex'),
+      ...{ name, nameKey: nameKey(name), passwordHash: await hashPassword(password) },
+      ...{ blocked: false, createdAt: now, seenAt: now, ...visitor },
+      ...{ storedBytes: 0, playedSeconds: 0 },
+    };
+    const register = async (manager: EntityManager): Promise<Entry> => {
+      await manager.insert(Account, account);
+      await this.history.note(account.id, 'registered', visitor, manager);
+      return this.open(manager, account, remember);
+    };
+    const entry = await this.dataSource.transaction(register).catch(async (error: unknown) => {
+      throw (await this.accounts.findByName(name)) ? nameTaken('name') : error;
+    });
+    // Newcomers try Sign in first.
+    await this.lockouts.lift(loginOf(account.nameKey));
+    return entry;
+  }
+
+  async signIn({ name, password, remember }: SignInRequest, visitor: Visitor): Promise<Entry> {
+    const found = await this.accounts.findByName(name);
+    if (!(await this.check(nameKey(name), found, password, visitor)) || !found) throw wrongLogin();
+    if (found.blocked) await this.history.note(found.id, 'blocked', visitor);
+    refuseIfBlocked(found);
+    return this.accounts.change(found.id, async (manager, account) => {
+      // It was changed while the old one was being checked.
+      if (account.passwordHash !== found.passwordHash) throw wrongLogin();
+      await manager.update(Account, account.id, { seenAt: this.clock.now(), ...visitor });
+      await this.history.note(account.id, 'signedIn', visitor, manager);
+      return this.open(manager, account, remember);
+    });
+  }
+
+  async signOut(token: string | undefined): Promise<void> {
+    await this.sessions.close(PLAYER_REALM, token);
+  }
+
+  signOutElsewhere({ account, session }: Player): Promise<void> {
+    return this.sessions.closeAll(this.dataSource.manager, account.id, session);
+  }
+
+  /** Every other session ends. */
+  async change(player: Player, request: ChangePasswordRequest, visitor: Visitor): Promise<void> {
+    await this.confirm(player, request.password, visitor);
+    const passwordHash = await hashPassword(request.newPassword);
+    await this.accounts.change(player.account.id, async (manager, account) => {
+      if (account.passwordHash !== player.account.passwordHash) throw wrongPassword();
+      await manager.update(Account, account.id, { passwordHash });
+      await this.sessions.closeAll(manager, account.id, player.session);
+      await this.history.note(account.id, 'changedPassword', visitor, manager);
+    });
+  }
+
+  /** Gives the new password. Every session ends, and every lock. */
+  async reset({ id, nameKey: key }: Account): Promise<string> {
+    const password = drawPassword();
+    const passwordHash = await hashPassword(password);
+    await this.accounts.change(id, async (manager) => {
+      await manager.update(Account, id, { passwordHash });
+      await this.sessions.closeAll(manager, id);
+    });
+    await this.lockouts.lift(loginOf(key));
+    return password;
+  }
+
+  /** Before a step that somebody at an unattended computer must not take. */
+  async confirm({ account }: Player, password: string, visitor: Visitor): Promise<void> {
+    if (!(await this.check(account.nameKey, account, password, visitor))) throw wrongPassword();
+  }
+
+  /** An unknown name is refused sooner. That hides nothing: Start tells which names are taken. */
+  private async check(
+    key: string,
+    account: Account | null,
+    password: string,
+    visitor: Visitor,
+  ): Promise<boolean> {
+    refuseIfBusy();
+    const isRight = await this.lockouts.attempt(
+      loginOf(key),
+      visitor.address,
+      async () => account !== null && isPassword(password, account.passwordHash),
+    );
+    if (account && !isRight) await this.history.note(account.id, 'wrongPassword', visitor);
+    return isRight;
+  }
+
+  private async open(manager: EntityManager, account: Account, remember: boolean): Promise<Entry> {
+    const ms = remember ? REMEMBERED_MS : UNREMEMBERED_MS;
+    return { account, token: await this.sessions.open(manager, PLAYER_REALM, account.id, ms) };
+  }
+}
+
+function loginOf(key: string): string {
+  return `${PLAYER_REALM} ${key}`;
+}
+
+function wrongPassword(): ApiError {
+  return new ApiError(HttpStatus.FORBIDDEN, 'wrong_password', 'The password is wrong.', 'password');
+}

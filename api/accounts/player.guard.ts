@@ -1,0 +1,61 @@
+import {
+  applyDecorators,
+  type CanActivate,
+  createParamDecorator,
+  type ExecutionContext,
+  HttpStatus,
+  Injectable,
+} from '@nestjs/common';
+import { ApiParam } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { signedOut } from '../auth/sessions';
+import { Guarded } from '../platform/http/access';
+import { ApiError } from '../platform/http/api-error';
+import { PLAYER_COOKIE } from '../platform/http/cookies';
+import { visitorOf } from '../platform/http/visitor';
+import { AccountsService, type Player, refuseIfBlocked } from './accounts.service';
+
+@Injectable()
+class PlayerGuard implements CanActivate {
+  constructor(private readonly accounts: AccountsService) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<Request>();
+    const player = await this.accounts.identify(PLAYER_COOKIE.read(request));
+    if (!player) throw signedOut();
+    const { accountId = player.account.id } = request.params;
+    if (accountId !== player.account.id) {
+      throw new ApiError(
+        HttpStatus.FORBIDDEN,
+        'other_account',
+        "That is another player's account.",
+      );
+    }
+    refuseIfBlocked(player.account);
+    await this.accounts.noteVisit(player.account, () => visitorOf(request));
+    request.res!.locals.player = player;
+    return true;
+  }
+}
+
+/** For anybody who is signed in and not blocked. Its module must import `AccountsModule`. */
+export function PlayerOnly(): MethodDecorator {
+  return Guarded('player', PlayerGuard, PLAYER_COOKIE.name);
+}
+
+/**
+ * For a route under `accounts/:accountId`. Tabs share a cookie, so a request names its account:
+ * one from a tab that is behind must not land in the next player's.
+ */
+export function OwnerOnly(): MethodDecorator {
+  return applyDecorators(
+    Guarded('owner', PlayerGuard, PLAYER_COOKIE.name),
+    ApiParam({ name: 'accountId', type: String }),
+  );
+}
+
+/** Gives a parameter of such a route the `Player`. */
+export const SignedIn = createParamDecorator(
+  (_data: unknown, context: ExecutionContext): Player =>
+    context.switchToHttp().getResponse<Response>().locals.player as Player,
+);

@@ -1,0 +1,42 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { IsString } from 'class-validator';
+import { GivenPassword } from '../auth/password.rule';
+import { FromText } from '../platform/http/rules';
+
+export class AdminSignInRequest {
+  @ApiProperty()
+  @FromText((text) => text.trim())
+  @IsString({ message: 'login must be text.' })
+  login!: string;
+
+  @GivenPassword()
+  password!: string;
+}
+
+export class AdminSessionResponse {
+  @ApiProperty({ format: 'date-time' })
+  expiresAt!: string;
+}
+
+/** When, and from where. */
+export class VisitResponse {
+  @ApiProperty({ type: 'integer' })
+  id!: number;
+
+  @ApiProperty({ format: 'date-time' })
+  at!: string;
+
+  @ApiProperty({ example: '192.0.2.7' })
+  address!: string;
+
+  @ApiProperty({ example: 'Chrome, Windows' })
+  device!: string;
+}
+
+export class JournalEntryResponse extends VisitResponse {
+  @ApiProperty({ example: 'blockPlayer' })
+  action!: string;
+
+  @ApiProperty({ example: 'neon_fox' })
+  subject!: string;
+}

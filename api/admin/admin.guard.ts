@@ -1,0 +1,19 @@
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import { Guarded } from '../platform/http/access';
+import { ADMIN_COOKIE } from '../platform/http/cookies';
+import { AdminSessions } from './admin-sessions';
+
+@Injectable()
+class AdminGuard implements CanActivate {
+  constructor(private readonly sessions: AdminSessions) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    await this.sessions.require(ADMIN_COOKIE.read(context.switchToHttp().getRequest()));
+    return true;
+  }
+}
+
+/** For a route under `admin/`, in a module that imports `AdminModule`. */
+export function AdminOnly(): MethodDecorator {
+  return Guarded('admin', AdminGuard, ADMIN_COOKIE.name);
+}

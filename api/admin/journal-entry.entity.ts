@@ -1,0 +1,28 @@
+import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { MAX_ADDRESS_CHARACTERS, MAX_DEVICE_CHARACTERS } from '../platform/http/visitor';
+
+export const MAX_SUBJECT_CHARACTERS = 1000;
+
+@Entity('journal_entry')
+@Index('journal_entry_time', ['at'])
+export class JournalEntry {
+  @PrimaryGeneratedColumn()
+  id!: number;
+
+  @Column('datetime', { precision: 3 })
+  at!: Date;
+
+  /** A stable word, such as `blockPlayer`, that the page translates. */
+  @Column('varchar', { length: 32 })
+  action!: string;
+
+  /** What it was done to, as text that outlives it. */
+  @Column('varchar', { length: MAX_SUBJECT_CHARACTERS })
+  subject!: string;
+
+  @Column('varchar', { length: MAX_ADDRESS_CHARACTERS })
+  address!: string;
+
+  @Column('varchar', { length: MAX_DEVICE_CHARACTERS })
+  device!: string;
+}

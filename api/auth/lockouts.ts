@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { ipKeyGenerator } from 'express-rate-limit';
+import { LessThan, Repository } from 'typeorm';
+import { MINUTE_MS } from '../../engine/core/time';
+import { Chores, deleteGently } from '../platform/chores';
+import { Clock, fromNow } from '../platform/clock';
+import { WaitError } from '../platform/http/api-error';
+import { Lockout } from './lockout.entity';
+
+const MAX_TRIES = 5;
+const WINDOW_MS = 15 * MINUTE_MS;
+
+type Key = Pick<Lockout, 'login' | 'address'>;
+
+/** Five wrong tries in 15 minutes lock a login, from that address alone, for 15 minutes. */
+@Injectable()
+export class Lockouts {
+  constructor(
+    @InjectRepository(Lockout) private readonly lockouts: Repository<Lockout>,
+    private readonly clock: Clock,
+    chores: Chores,
+  ) {
+    chores.add('Purging old wrong tries', () =>
+      deleteGently(lockouts, { triedAt: LessThan(fromNow(clock, -WINDOW_MS)) }),
+    );
+  }
+
+  /** Gives what `isRight` says, unless the login is locked. */
+  async attempt(login: string, address: string, isRight: () => Promise<boolean>): Promise<boolean> {
+    const key = { login: digestOf(login), address: ipKeyGenerator(address) };
+    // It counts as wrong until it is found right, or a hundred at once would all be let through.
+    const waitMs = await this.count(key);
+    if (waitMs > 0) throw locked(waitMs);
+    if (!(await isRight())) return false;
+    await this.lockouts.update(key, { tries: '' });
+    return true;
+  }
+
+  async lift(login: string): Promise<void> {
+    await this.lockouts.update({ login: digestOf(login) }, { tries: '' });
+  }
+
+  /** Notes a try and gives 0, or gives the time that is left of a lock. */
+  private count(key: Key): Promise<number> {
+    return this.lockouts.manager.transaction(async (manager) => {
+      const triedAt = this.clock.now();
+      // First, because writing the row is also the lock between instances.
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(Lockout)
+        .values({ ...key, tries: '', triedAt })
+        .orUpdate(['tried_at'], ['login', 'address'])
+        .updateEntity(false)
+        .execute();
+      const { tries } = await manager.findOneByOrFail(Lockout, key);
+      const times = tries.split(' ').filter(Boolean).map(Number);
+      const windowStart = triedAt.getTime() - WINDOW_MS;
+      const waitMs = times.length >= MAX_TRIES ? Math.max(...times) - windowStart : 0;
+      if (waitMs > 0) return waitMs;
+      const recent = [...times.filter((time) => time > windowStart), triedAt.getTime()];
+      await manager.update(Lockout, key, { tries: recent.join(' ') });
+      return 0;
+    });
+  }
+}
+
+function digestOf(login: string): string {
+  return createHash('sha256').update(login).digest('hex');
+}
+
+function locked(waitMs: number): WaitError {
+  const message = `There have been ${MAX_TRIES} wrong tries at this login from this address. Try again in ${Math.ceil(waitMs / MINUTE_MS)} min.`;
+  return new WaitError('locked', message, Math.ceil(waitMs / 1000));
+}

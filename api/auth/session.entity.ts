@@ -1,0 +1,17 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('session')
+@Index('session_holder', ['holder'])
+@Index('session_expiry', ['expiresAt'])
+export class Session {
+  /** Made from the cookie's token, which is stored nowhere: a backup signs nobody in. */
+  @PrimaryColumn('varchar', { length: 64 })
+  digest!: string;
+
+  /** An account's id, or `admin`. */
+  @Column('varchar', { length: 24 })
+  holder!: string;
+
+  @Column('datetime', { name: 'expires_at', precision: 3 })
+  expiresAt!: Date;
+}

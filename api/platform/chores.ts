@@ -1,0 +1,55 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  Injectable,
+  Logger,
+  type OnApplicationBootstrap,
+  type OnModuleDestroy,
+} from '@nestjs/common';
+import { In, type FindOptionsWhere, type ObjectLiteral, type Repository } from 'typeorm';
+import { HOUR_MS } from '../../engine/core/time';
+import { messageOf } from './startup-error';
+
+/** Short statements, so that requests get their turn between them. */
+const ROWS_PER_DELETE = 500;
+
+/** Does the modules' housekeeping at start-up and every hour. */
+@Injectable()
+export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly logger = new Logger(Chores.name);
+  private readonly chores = new Map<string, () => Promise<unknown>>();
+  private timer?: NodeJS.Timeout;
+
+  /** Call it from a constructor. `name` is for the log, as in "Purging old runs". */
+  add(name: string, chore: () => Promise<unknown>): void {
+    this.chores.set(name, chore);
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    this.timer = setInterval(() => void this.run(), HOUR_MS).unref();
+    await this.run();
+  }
+
+  onModuleDestroy(): void {
+    clearInterval(this.timer);
+  }
+
+  async run(): Promise<void> {
+    for (const [name, chore] of this.chores) {
+      await chore().catch((error: unknown) => {
+        this.logger.warn(`${name} is left for the next hour: ${messageOf(error)}.`);
+      });
+    }
+  }
+}
+
+export async function deleteGently<Row extends ObjectLiteral>(
+  rows: Repository<Row>,
+  where: FindOptionsWhere<Row>,
+): Promise<void> {
+  const key = rows.metadata.primaryColumns[0]!.propertyName;
+  const query = rows.createQueryBuilder('row').select(`row.${key}`).where(where);
+  for (let due; (due = await query.limit(ROWS_PER_DELETE).getMany()).length > 0;) {
+    await rows.delete({ ...where, [key]: In(due.map((row): unknown => row[key])) });
+    await setImmediate();
+  }
+}

@@ -1,0 +1,24 @@
+import { Readable } from 'node:stream';
+import { applyDecorators, HttpCode, HttpStatus, StreamableFile } from '@nestjs/common';
+import { ApiOkResponse } from '@nestjs/swagger';
+
+const TYPES = { csv: 'text/csv; charset=utf-8', json: 'application/json; charset=utf-8' };
+
+/** For a POST that answers with a file. Not a GET, which any page could have written in the journal. */
+export function Downloads(): MethodDecorator {
+  const content = { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } };
+  return applyDecorators(HttpCode(HttpStatus.OK), ApiOkResponse({ content }));
+}
+
+/** A failure half way breaks the connection, so that no part is taken for the whole. */
+export function download(
+  name: string,
+  format: keyof typeof TYPES,
+  parts: Iterable<string> | AsyncIterable<string>,
+): StreamableFile {
+  const disposition = `attachment; filename="cybertyper-${name}.${format}"`;
+  const file = new StreamableFile(Readable.from(parts), { type: TYPES[format], disposition });
+  return file.setErrorHandler((error, response) =>
+    (response as unknown as Readable).destroy(error),
+  );
+}

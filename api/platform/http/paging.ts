@@ -1,0 +1,77 @@
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ApiExtraModels, ApiOkResponse, ApiPropertyOptional, getSchemaPath } from '@nestjs/swagger';
+import { IsOptional } from 'class-validator';
+import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { invalidField } from './api-error';
+import { FromText, IsText, IsWholeNumber, QueryNumber } from './rules';
+
+// A page is asked for by the key of the row before it. An offset or a total would cost as many
+// rows as they count.
+
+const DEFAULT_LIMIT = 50;
+const MAX_LIMIT = 200;
+
+export class PageQuery {
+  @ApiPropertyOptional({ description: 'The `next` of the page before.' })
+  @IsOptional()
+  @IsText(1, 250)
+  after?: string;
+
+  @ApiPropertyOptional({ type: 'integer', minimum: 1, maximum: MAX_LIMIT, default: DEFAULT_LIMIT })
+  @QueryNumber()
+  @IsWholeNumber(1, MAX_LIMIT)
+  limit: number = DEFAULT_LIMIT;
+}
+
+export class SearchQuery extends PageQuery {
+  @ApiPropertyOptional({ description: 'Text that a row holds, in any letter case.' })
+  @FromText((text) => text.trim().normalize('NFC'))
+  @IsText(0, 100)
+  search: string = '';
+}
+
+export interface Page<T> {
+  readonly items: T[];
+  /** Null on the last page. */
+  readonly next: string | null;
+}
+
+/** `rows` are in their order, and begin after the page before. */
+export async function takePage<Row extends ObjectLiteral, T>(
+  rows: SelectQueryBuilder<Row>,
+  limit: number,
+  keyOf: (row: Row) => string | number,
+  toItem: (row: Row) => T,
+): Promise<Page<T>> {
+  const found = await rows.limit(limit + 1).getMany();
+  const next = found.length > limit ? String(keyOf(found[limit - 1]!)) : null;
+  return { items: found.slice(0, limit).map(toItem), next };
+}
+
+/** Orders rows that have a whole number for an id. */
+export function newestFirst<Row extends ObjectLiteral>(
+  rows: SelectQueryBuilder<Row>,
+  after: string | undefined,
+): SelectQueryBuilder<Row> {
+  if (after) rows.andWhere(`${rows.alias}.id < :after`, { after: numberOfKey(after) });
+  return rows.orderBy(`${rows.alias}.id`, 'DESC');
+}
+
+export function numberOfKey(after: string): number {
+  if (/^\d{1,15}$/.test(after)) return Number(after);
+  throw invalidField('after', 'after must be the `next` of a page of this list.');
+}
+
+/** SQL for "one of these columns holds `:search`". It has no wildcards to escape. */
+export function holdsSearch(...columns: string[]): string {
+  return `(${columns.map((column) => `INSTR(LOWER(${column}), LOWER(:search)) > 0`).join(' OR ')})`;
+}
+
+export function ApiPageOf(item: Type): MethodDecorator {
+  const properties = {
+    items: { type: 'array', items: { $ref: getSchemaPath(item) } },
+    next: { type: 'string', nullable: true },
+  };
+  const schema = { type: 'object', required: ['items', 'next'], properties };
+  return applyDecorators(ApiExtraModels(item), ApiOkResponse({ schema }));
+}

@@ -1,0 +1,65 @@
+import { ApiProperty, ApiPropertyOptional, OmitType } from '@nestjs/swagger';
+import { ArrayMaxSize, ArrayMinSize, IsInt, IsOptional, Max, Min } from 'class-validator';
+import { type Mode, MODES } from '../../engine/typing';
+import { type Level, LEVELS } from '../../engine/words/word';
+import { SearchQuery } from '../platform/http/paging';
+import { IsOneOf, QueryFlag, QueryNumber } from '../platform/http/rules';
+import { RankingResponse } from './ranking.response';
+
+const ORDERS = ['newest', 'best'] as const;
+const MAX_IDS = 1000;
+const IDS = { message: `ids must be a list of 1 to ${MAX_IDS} rows' ids.` };
+
+export class ModerationQuery extends SearchQuery {
+  @ApiPropertyOptional({ enum: MODES, description: 'By default all, or with `best` Classic.' })
+  @IsOptional()
+  @IsOneOf(MODES)
+  mode?: Mode;
+
+  @ApiPropertyOptional({ type: 'integer', enum: LEVELS })
+  @IsOptional()
+  @QueryNumber()
+  @IsOneOf(LEVELS)
+  level?: Level;
+
+  @ApiPropertyOptional({
+    type: Boolean,
+    default: false,
+    description: 'Hidden rows, or the others.',
+  })
+  @QueryFlag()
+  hidden = false;
+
+  @ApiPropertyOptional({ enum: ORDERS, default: 'newest' })
+  @IsOneOf(ORDERS)
+  order: (typeof ORDERS)[number] = 'newest';
+}
+
+export class RankingsExportQuery extends OmitType(ModerationQuery, ['after', 'limit']) {}
+
+export class HideRequest {
+  @ApiProperty({ type: 'integer', isArray: true, minItems: 1, maxItems: MAX_IDS })
+  @IsInt({ ...IDS, each: true })
+  @Min(0, { ...IDS, each: true })
+  @Max(Number.MAX_SAFE_INTEGER, { ...IDS, each: true })
+  @ArrayMinSize(1, IDS)
+  @ArrayMaxSize(MAX_IDS, IDS)
+  ids!: number[];
+
+  @ApiProperty({ description: 'False restores them.' })
+  @IsOneOf([true, false])
+  hidden!: boolean;
+}
+
+export class HideResponse {
+  @ApiProperty({ type: 'integer', description: 'The others were so already, or are gone.' })
+  changed!: number;
+}
+
+export class ModeratedRanking extends OmitType(RankingResponse, ['rank', 'day', 'replayFrom']) {
+  @ApiProperty()
+  hidden!: boolean;
+
+  @ApiProperty({ type: String, nullable: true, description: "Null for a guest's." })
+  accountId!: string | null;
+}

@@ -1,0 +1,49 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { ACTIVITY, dayOf, streakOn } from '../../engine/progress/activity';
+import { compareEvents, fold, type ProgressEvent } from '../../engine/progress/event';
+import { dueAmong, isMastered } from '../../engine/progress/leitner';
+import { WORD_BOXES } from '../../engine/progress/word-boxes';
+import { TYPING_RECORD } from '../../engine/typing';
+
+const WORDS_NAMED = 30;
+
+/** The figures of a player's own Progress page. */
+export class ProgressResponse {
+  @ApiProperty({ type: 'integer' })
+  streak!: number;
+
+  @ApiProperty({ type: 'integer' })
+  learnt!: number;
+
+  @ApiProperty({ type: 'integer' })
+  due!: number;
+
+  @ApiProperty({ type: 'integer' })
+  runs!: number;
+
+  @ApiProperty({ type: 'integer' })
+  shattered!: number;
+
+  @ApiProperty({ description: 'In WPM.' })
+  bestSpeed!: number;
+
+  @ApiProperty({ type: [String], description: 'The first few that are due.' })
+  dueWords!: string[];
+}
+
+export function summarise(unordered: readonly ProgressEvent[], now: Date): ProgressResponse {
+  const events = unordered.toSorted(compareEvents);
+  const { runs, destroyed, bestSpeed } = fold(TYPING_RECORD, events);
+  const boxed = [...fold(WORD_BOXES, events).values()];
+  const due = dueAmong(boxed, now.getTime());
+  const zone = events.findLast((event) => event.zone !== undefined)?.zone;
+  return {
+    streak: streakOn(fold(ACTIVITY, events), dayOf({ at: now.getTime(), zone })),
+    learnt: boxed.filter(isMastered).length,
+    due: due.length,
+    runs,
+    shattered: destroyed,
+    bestSpeed,
+    dueWords: due.slice(0, WORDS_NAMED).map(({ entry }) => entry.word),
+  };
+}

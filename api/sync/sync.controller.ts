@@ -1,0 +1,99 @@
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  HttpCode,
+  HttpStatus,
+  Param,
+  Post,
+  Put,
+  Query,
+} from '@nestjs/common';
+import { ApiBody, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import { MAX_BATCH_MEGABYTES, MAX_SYNC_LIST_MEGABYTES } from '../../formats/sync';
+import type { Player } from '../accounts/accounts.service';
+import { OwnerOnly, SignedIn } from '../accounts/player.guard';
+import { jsonBody } from '../platform/http/body';
+import { LargeBody } from '../platform/http/large-body';
+import { EventsService } from './events.service';
+import { ListsService } from './lists.service';
+import {
+  AddedResponse,
+  EventBatch,
+  EventPageResponse,
+  EventsQuery,
+  ListDocument,
+  ListParams,
+  ListVersion,
+  readEventBatch,
+  readListDocument,
+} from './sync.dto';
+
+@Controller('accounts/:accountId')
+export class SyncController {
+  constructor(
+    private readonly events: EventsService,
+    private readonly lists: ListsService,
+  ) {}
+
+  @Get('events')
+  @OwnerOnly()
+  @ApiOperation({ summary: 'The events that have arrived since a cursor' })
+  @ApiOkResponse({ type: EventPageResponse })
+  readEvents(
+    @SignedIn() { account }: Player,
+    @Query() { cursor }: EventsQuery,
+  ): Promise<EventPageResponse> {
+    return this.events.read(account.id, cursor);
+  }
+
+  @Post('events')
+  @OwnerOnly()
+  @LargeBody(jsonBody(MAX_BATCH_MEGABYTES * 1024))
+  @HttpCode(HttpStatus.OK)
+  @ApiOperation({ summary: 'Add events; one that is there already is passed over' })
+  @ApiBody({ type: EventBatch })
+  @ApiOkResponse({ type: AddedResponse })
+  async addEvents(@SignedIn() { account }: Player, @Body() body: unknown): Promise<AddedResponse> {
+    return { added: await this.events.add(account.id, readEventBatch(body)) };
+  }
+
+  @Get('lists')
+  @OwnerOnly()
+  @ApiOperation({ summary: "Which of the player's own word lists the server has" })
+  @ApiOkResponse({ type: [ListVersion] })
+  listVersions(@SignedIn() { account }: Player): Promise<ListVersion[]> {
+    return this.lists.versions(account.id);
+  }
+
+  @Get('lists/:id')
+  @OwnerOnly()
+  @ApiOperation({ summary: 'One own word list' })
+  @ApiOkResponse({ type: ListDocument })
+  readList(@SignedIn() { account }: Player, @Param() { id }: ListParams): Promise<ListDocument> {
+    return this.lists.find(account.id, id);
+  }
+
+  @Put('lists/:id')
+  @OwnerOnly()
+  @LargeBody(jsonBody(MAX_SYNC_LIST_MEGABYTES * 1024))
+  @HttpCode(HttpStatus.NO_CONTENT)
+  @ApiOperation({ summary: 'Store an own word list, unless the server has a later copy' })
+  @ApiBody({ type: ListDocument })
+  saveList(
+    @SignedIn() { account }: Player,
+    @Param() { id }: ListParams,
+    @Body() body: unknown,
+  ): Promise<void> {
+    return this.lists.save(account.id, readListDocument(id, body));
+  }
+
+  @Delete('lists/:id')
+  @OwnerOnly()
+  @HttpCode(HttpStatus.NO_CONTENT)
+  @ApiOperation({ summary: "Free an own word list's space" })
+  deleteList(@SignedIn() { account }: Player, @Param() { id }: ListParams): Promise<void> {
+    return this.lists.delete(account.id, id);
+  }
+}

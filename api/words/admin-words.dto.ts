@@ -1,0 +1,97 @@
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Allow, IsOptional } from 'class-validator';
+import { type Level, LEVELS, type Translations } from '../../engine/words/word';
+import { SearchQuery } from '../platform/http/paging';
+import { IsOneOf, IsText, QueryFlag, QueryNumber } from '../platform/http/rules';
+import { WordResponse } from './word.response';
+
+const FORMATS = ['csv', 'json'] as const;
+
+export class WordSearchQuery extends SearchQuery {
+  @ApiPropertyOptional({ type: 'integer', enum: LEVELS })
+  @IsOptional()
+  @QueryNumber()
+  @IsOneOf(LEVELS)
+  level?: Level;
+}
+
+/** `checkWord` holds it to the rules of a word list. */
+export class WordRequest {
+  @ApiProperty({ example: 'bridge' })
+  @Allow()
+  word!: string;
+
+  @ApiPropertyOptional({ type: 'integer', enum: LEVELS, description: 'By default, by its length.' })
+  @Allow()
+  level?: Level;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'By default, by its letters and level.' })
+  @Allow()
+  points?: number;
+
+  @ApiPropertyOptional()
+  @Allow()
+  meaning?: string;
+
+  @ApiPropertyOptional({ type: 'object', additionalProperties: { type: 'string' } })
+  @Allow()
+  translations?: Translations;
+}
+
+export class ImportQuery {
+  @ApiPropertyOptional({ type: 'integer', enum: LEVELS, description: 'For words that have none.' })
+  @IsOptional()
+  @QueryNumber()
+  @IsOneOf(LEVELS)
+  level?: Level;
+
+  @ApiPropertyOptional({ example: 'windows-1251', description: 'Of text that is not UTF-8.' })
+  @IsOptional()
+  @IsText(1, 40)
+  encoding?: string;
+
+  @ApiPropertyOptional({ type: Boolean, default: false, description: 'Remove every other word.' })
+  @QueryFlag()
+  replace = false;
+
+  @ApiPropertyOptional({ type: Boolean, default: false, description: 'Change nothing.' })
+  @QueryFlag()
+  dryRun = false;
+}
+
+export class ImportResponse {
+  @ApiProperty({ type: 'integer' })
+  added!: number;
+
+  @ApiProperty({ type: 'integer' })
+  updated!: number;
+
+  @ApiProperty({ type: 'integer' })
+  unchanged!: number;
+
+  @ApiProperty({ type: 'integer' })
+  removed!: number;
+
+  @ApiProperty({ type: 'integer' })
+  skipped!: number;
+
+  @ApiProperty({ type: 'integer', isArray: true, description: 'Left with no word to play.' })
+  emptyLevels!: Level[];
+}
+
+export class ExportQuery {
+  @ApiPropertyOptional({ enum: FORMATS, default: 'csv' })
+  @IsOneOf(FORMATS)
+  format: (typeof FORMATS)[number] = 'csv';
+}
+
+export class MissedWordResponse {
+  @ApiProperty()
+  word!: string;
+
+  @ApiProperty({ type: 'integer', description: 'The ranked games in which it was missed.' })
+  games!: number;
+
+  @ApiPropertyOptional({ type: WordResponse, description: 'Unless it has left the bank.' })
+  entry?: WordResponse;
+}

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, In } from 'typeorm';
+import { isMysql } from '../platform/database/dialect';
+import { numberOfKey, type Page, type PageQuery, takePage } from '../platform/http/paging';
+import type { MissedWordResponse } from './admin-words.dto';
+import { WordMiss } from './word-miss.entity';
+import { readWords } from './word-rows';
+
+@Injectable()
+export class WordMisses {
+  constructor(private readonly dataSource: DataSource) {}
+
+  /** One game's. A word counts once however often it landed. */
+  async count(manager: EntityManager, missed: readonly string[]): Promise<void> {
+    // In one order, or two games could each wait for the other's word.
+    const words = [...new Set(missed)].sort();
+    if (words.length === 0) return;
+    const clash = isMysql(this.dataSource) ? 'DUPLICATE KEY UPDATE' : 'CONFLICT DO UPDATE SET';
+    const rows = words.map(() => '(?, 1)').join();
+    await manager.query(
+      `INSERT INTO word_miss (word, games) VALUES ${rows} ON ${clash} games = games + 1`,
+      words,
+    );
+  }
+
+  /** The most missed first. */
+  async list({ after, limit }: PageQuery): Promise<Page<MissedWordResponse>> {
+    const { manager } = this.dataSource;
+    const rows = manager.createQueryBuilder(WordMiss, 'miss').useIndex('word_miss_games');
+    rows.orderBy('miss.games', 'DESC').addOrderBy('miss.word', 'DESC');
+    if (after) {
+      const [games = '', ...rest] = after.split(' ');
+      // Many words share a count. Only so do both databases go straight to the place among them.
+      const isAfter = isMysql(this.dataSource)
+        ? 'miss.games < :games OR (miss.games = :games AND miss.word < :word)'
+        : '(miss.games, miss.word) < (:games, :word)';
+      rows.where(isAfter, { games: numberOfKey(games), word: rest.join(' ') });
+    }
+    const keyOf = ({ games, word }: WordMiss): string => `${games} ${word}`;
+    const { items, next } = await takePage(rows, limit, keyOf, (miss) => miss);
+    const entries = await readWords(manager, { word: In(items.map(({ word }) => word)) });
+    const withEntry = ({ word, games }: WordMiss): MissedWordResponse => ({
+      word,
+      games,
+      entry: entries.find((entry) => entry.word === word),
+    });
+    return { items: items.map(withEntry), next };
+  }
+}

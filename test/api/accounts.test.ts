@@ -1,0 +1,204 @@
+import { Account } from '../../api/accounts/account.entity';
+import { Chores } from '../../api/platform/chores';
+import { DAY_MS, HOUR_MS } from '../../engine/core/time';
+import { cookieOf, enrol, PASSWORD, withCookie } from '../support/accounts';
+import { startApp, useApp } from '../support/app';
+import { contents } from '../support/database';
+import { OWN_LIST, runEvent } from '../support/progress';
+import { beginRun, finishRun, playRun, rankRun } from '../support/runs';
+
+const app = useApp();
+
+const register = (name: string, rest = {}) =>
+  app.api.post('/accounts').send({ name, password: PASSWORD, ...rest });
+const signIn = (name: string, rest = {}) =>
+  app.api.post('/session').send({ name, password: PASSWORD, ...rest });
+const clientOf = async (request) => withCookie(app, cookieOf(await request.expect(201)));
+
+describe('registering', () => {
+  test('signs the player in, and stores only a salted scrypt hash', async () => {
+    const api = await clientOf(register(' Ёқуб '));
+    await register('twin').expect(201);
+    const { body } = await api.get('/session').expect(200);
+    expect(body).toEqual({
+      id: expect.stringMatching(/^[\da-f]{24}$/),
+      name: 'Ёқуб',
+      createdAt: app.clock.now().toISOString(),
+      storedBytes: 0,
+      maxBytes: 32 * 1024 * 1024,
+    });
+    const hashes = (await app.db.manager.find(Account)).map(({ passwordHash }) => passwordHash);
+    expect(hashes[0]).toMatch(/^scrypt\$32768\$8\$3\$/);
+    expect(new Set(hashes).size).toBe(2);
+    expect(String(await contents(app.db))).not.toContain(PASSWORD);
+  });
+
+  test.each([
+    ['Neon Fox', 'neon fox'],
+    ['José', 'Jose\u0301'],
+    ['ace1', 'ａｃｅ１'],
+    ["O'ktam", 'Oʻktam'],
+  ])('%s and %s are one name', async (name, alike) => {
+    await enrol(app, name);
+    expect((await register(alike).expect(409)).body).toMatchObject({
+      code: 'name_taken',
+      field: 'name',
+    });
+    expect((await signIn(alike).expect(201)).body.name).toBe(name);
+  });
+
+  test('names that MySQL would take for one are two', async () => {
+    for (const name of ['resume', 'résumé', '😀', '😎']) await register(name).expect(201);
+  });
+
+  test('of several who want a name at once, one gets it', async () => {
+    const answers = await Promise.all([1, 2, 3].map(() => register('popular')));
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+  });
+
+  test.each([
+    [{ password: 'seven77' }, 'password'],
+    [{ password: 'x'.repeat(129) }, 'password'],
+    [{ password: 12345678 }, 'password'],
+    [{ name: '' }, 'name'],
+    [{ name: 'n'.repeat(25) }, 'name'],
+    [{ name: 'fuck' }, 'name'],
+    [{ remember: 'yes' }, 'remember'],
+  ])('%j is refused by its field', async (fields, field) => {
+    const { status, body, text } = await register('newcomer', fields);
+    expect([status < 500 && status >= 400, body.field]).toEqual([true, field]);
+    expect(text).not.toContain('seven77');
+  });
+
+  test('a password is the same however its accents were composed, and is not trimmed', async () => {
+    await register('accent', { password: 'café crème ' }).expect(201);
+    await signIn('accent', { password: 'café crème '.normalize('NFD') }).expect(201);
+    await signIn('accent', { password: 'café crème' }).expect(401);
+  });
+});
+
+describe('a session', () => {
+  test.each([
+    [true, 180 * DAY_MS, /; Max-Age=15552000;/],
+    [false, 12 * HOUR_MS, /^(?!.*(Max-Age|Expires))/],
+  ])('with remember: %s lasts %i ms', async (remember, ms, lifetime) => {
+    const answer = await signIn((await enrol(app)).name, { remember }).expect(201);
+    const [cookie] = answer.headers['set-cookie'];
+    expect(cookie).toMatch(lifetime);
+    expect(cookie).toMatch(/; Path=\/module_c\/api;.* HttpOnly; SameSite=Strict$/);
+    const api = withCookie(app, cookieOf(answer));
+    app.clock.advance(ms - 1);
+    await api.get('/session').expect(200);
+    app.clock.advance(1);
+    await api.get('/session').expect(401);
+  });
+
+  test('has a Secure cookie behind HTTPS, and only there', async () => {
+    const { name } = await enrol(app);
+    const proxied = await startApp({ ...app.env, TRUST_PROXY: '1' });
+    const isSecure = async ({ api }, headers) => {
+      const answer = await api.post('/session').set(headers).send({ name, password: PASSWORD });
+      return answer.headers['set-cookie'][0].includes('; Secure');
+    };
+    const found = [
+      await isSecure(proxied, { 'X-Forwarded-Proto': 'https' }),
+      await isSecure(proxied, { 'X-Forwarded-Proto': 'http' }),
+      await isSecure(app, { Host: 'school.test', Origin: 'https://school.test' }),
+      await isSecure(app, { Host: 'school.test', Origin: 'http://school.test' }),
+    ];
+    await proxied.close();
+    expect(found).toEqual([true, false, true, false]);
+  });
+
+  test('ends on the server at sign-out, so a copy of its cookie is no use', async () => {
+    const school = await enrol(app);
+    const home = await clientOf(signIn(school.name));
+    const { headers } = await school.api.delete('/session').expect(204);
+    expect(headers['set-cookie'][0]).toMatch(/^cybertyper_player=;.*1970/);
+    await school.api.get('/session').expect(401);
+    await home.get('/session').expect(200);
+  });
+
+  test('ends when somebody else signs in at that browser', async () => {
+    const [first, second] = [await enrol(app), await enrol(app)];
+    await first.api.post('/session').send({ name: second.name, password: PASSWORD }).expect(201);
+    await first.api.get('/session').expect(401);
+  });
+
+  test('can be ended from another device', async () => {
+    const [school, other] = [await enrol(app), await enrol(app)];
+    const home = await clientOf(signIn(school.name));
+    await home.delete(`${school.own}/sessions`).expect(204);
+    await school.api.get('/session').expect(401);
+    await home.get('/session').expect(200);
+    await other.api.get('/session').expect(200);
+  });
+
+  test('is purged once it has ended, as are old sign-ins and wrong tries', async () => {
+    await signIn((await enrol(app)).name, { password: 'wrong' }).expect(401);
+    const counts = () =>
+      Promise.all(['session', 'sign_in', 'lockout'].map((table) => app.db.manager.count(table)));
+    await app.nest.get(Chores).run();
+    expect(await counts()).not.toContain(0);
+    app.clock.advance(180 * DAY_MS + 1);
+    await app.nest.get(Chores).run();
+    expect(await counts()).toEqual([0, 0, 0]);
+  });
+});
+
+test('changing the password needs the old one, and ends every other session', async () => {
+  const { api, own, name } = await enrol(app);
+  const elsewhere = await clientOf(signIn(name));
+  const change = (password: string) =>
+    api.put(`${own}/password`).send({ password, newPassword: 'battery staple' });
+  expect((await change('not the one').expect(403)).body.code).toBe('wrong_password');
+  await elsewhere.get('/session').expect(200);
+
+  await change(PASSWORD).expect(204);
+  await api.get('/session').expect(200);
+  await elsewhere.get('/session').expect(401);
+  await signIn(name).expect(401);
+  await signIn(name, { password: 'battery staple' }).expect(201);
+});
+
+test('deleting an account needs its password, leaves no trace in any table, and frees the name', async () => {
+  const { id, api, own, name } = await enrol(app, 'leaver');
+  await signIn(name).expect(201);
+  await api
+    .post(`${own}/events`)
+    .send({ events: [runEvent()] })
+    .expect(200);
+  await api.put(`${own}/lists/a`).send(OWN_LIST).expect(204);
+  await rankRun({ ...app, api }, { playerName: name });
+  await beginRun(api, { playerName: name });
+  const kept = await rankRun(app, { playerName: 'stayer' });
+
+  await api.delete(own).send({ password: 'not the one' }).expect(403);
+  await api.delete(own).send({ password: PASSWORD }).expect(204);
+  expect(String(await contents(app.db))).not.toMatch(new RegExp(`${id}|leaver`));
+  expect((await app.api.get('/rankings')).body).toMatchObject([{ id: kept.id }]);
+  await api.get('/session').expect(401);
+  await register(name).expect(201);
+});
+
+describe('a registered name', () => {
+  test('is refused to a guest and to another player before the game begins', async () => {
+    const [owner, other] = [await enrol(app, 'Malika'), await enrol(app)];
+    const run = { playerName: 'MALIKA', mode: 'classic', level: 1 };
+    for (const api of [app.api, other.api]) {
+      const { body } = await api.post('/runs').send(run).expect(409);
+      expect(body).toMatchObject({ code: 'name_taken', field: 'playerName' });
+    }
+    const row = await rankRun({ ...app, api: owner.api }, { playerName: 'MALIKA' });
+    expect(row.playerName).toBe('Malika');
+  });
+
+  test("loses no result: not a guest's who began before it was registered, nor one of a player since signed out", async () => {
+    const guests = await beginRun(app.api, { playerName: 'latecomer' });
+    const { api } = await enrol(app, 'latecomer');
+    const own = await playRun(api, { playerName: 'latecomer' });
+    await api.delete('/session').expect(204);
+    for (const body of [finishRun(guests), own])
+      await app.api.post('/rankings').send(body).expect(201);
+  });
+});

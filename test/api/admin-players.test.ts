@@ -1,0 +1,170 @@
+import { Chores } from '../../api/platform/chores';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
+import {
+  ADMIN,
+  ADMIN_SIGN_IN,
+  adminCookie,
+  allPages,
+  type Api,
+  asAdmin,
+  enrol,
+  PASSWORD,
+  withCookie,
+} from '../support/accounts';
+import { startApp, useApp } from '../support/app';
+import { runEvent } from '../support/progress';
+import { playRun } from '../support/runs';
+
+const FIREFOX = 'Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:140.0) Gecko/20100101 Firefox/140.0';
+const app = useApp({ ...ADMIN, TRUST_PROXY: '1' });
+let admin: Api;
+beforeEach(async () => (admin = await asAdmin(app)));
+
+const signIn = (name: string, password = PASSWORD) =>
+  app.api.post('/session').send({ name, password });
+const journal = async (query = {}) =>
+  (await allPages(admin, '/admin/journal', query)).map(({ action, subject }) =>
+    `${action} ${subject}`.trim(),
+  );
+
+describe("the admin's session", () => {
+  test('lasts 12 hours, in a cookie that goes only to the admin routes', async () => {
+    const { headers, body } = await app.api.post('/admin/session').send(ADMIN_SIGN_IN).expect(201);
+    expect(headers['set-cookie'][0]).toMatch(
+      /Max-Age=43200; Path=\/module_c\/api\/admin;.*HttpOnly; SameSite=Strict/,
+    );
+    expect(Date.parse(body.expiresAt) - app.clock.now().getTime()).toBe(12 * HOUR_MS);
+    app.clock.advance(12 * HOUR_MS - 1);
+    await admin.get('/admin/session').expect(200);
+    app.clock.advance(1);
+    await admin.get('/admin/session').expect(401);
+  });
+
+  test.each([
+    ['the same settings', ADMIN, 200, undefined],
+    ['a new password', { ADMIN_PASSWORD: 'another one' }, 401, 'signed_out'],
+    ['no admin', { ADMIN_LOGIN: '', ADMIN_PASSWORD: '' }, 403, 'no_admin'],
+  ])('on an instance with %s is good only if nothing has changed', async (_, env, status, code) => {
+    const other = await startApp({ ...app.env, ...env });
+    other.clock.set(app.clock.now().getTime());
+    const { body } = await withCookie(other, await adminCookie(app))
+      .get('/admin/players')
+      .expect(status);
+    await other.close();
+    expect(body.code).toBe(code);
+  });
+
+  test('cannot be had at all while the settings are unset', async () => {
+    const other = await startApp({ ...app.env, ADMIN_LOGIN: '', ADMIN_PASSWORD: '' });
+    for (const text of ['', 'undefined', 'admin']) {
+      await other.api.post('/admin/session').send({ login: text, password: text }).expect(403);
+    }
+    await other.close();
+  });
+});
+
+test('players are listed by name, in pages, and searched by plain text', async () => {
+  const names = ['100%', '<b>bold</b>', 'a_b', 'axb', 'Zed', 'Ёқуб'];
+  for (const name of names.toReversed()) await enrol(app, name);
+  const found = async (query: object) =>
+    (await allPages(admin, '/admin/players', query)).map(({ name }) => name);
+  expect(await found({ limit: 2 })).toEqual(names);
+  for (const [search, name] of [
+    ['%', '100%'],
+    ['_', 'a_b'],
+    ['ЁҚ', 'Ёқуб'],
+    [' zE ', 'Zed'],
+  ]) {
+    expect(await found({ search })).toEqual([name]);
+  }
+  expect(await found({ search: "' OR 1=1 --" })).toEqual([]);
+  await admin.get('/admin/players?limit=201').expect(400);
+});
+
+test("a player's address, device, sign-ins and progress are shown", async () => {
+  const headers = { 'X-Forwarded-For': '192.0.2.7', 'User-Agent': FIREFOX };
+  const visitor = { address: '192.0.2.7', device: 'Firefox, Windows' };
+  const { id, name, api, own } = await enrol(app);
+  await signIn(name, 'wrong').set(headers).expect(401);
+  await signIn(name).set(headers).expect(201);
+  const at = app.clock.now().getTime() - DAY_MS;
+  const events = [
+    runEvent({ at, words: { missed: [{ word: 'cat', points: 9 }] } }),
+    runEvent({ at, speed: 55 }),
+  ];
+  await api.post(`${own}/events`).send({ events }).expect(200);
+
+  expect(await allPages(admin, '/admin/players', { search: '192.0.2.' })).toMatchObject([
+    { name, ...visitor, playedSeconds: 120, blocked: false },
+  ]);
+  expect(await allPages(admin, `/admin/players/${id}/sign-ins`, { limit: 1 })).toMatchObject([
+    { outcome: 'signedIn', ...visitor },
+    { outcome: 'wrongPassword', ...visitor },
+  ]);
+  await admin.get(`/admin/players/${id}/progress`).expect(200, {
+    ...{ streak: 1, learnt: 0, due: 1, runs: 2, shattered: 20, bestSpeed: 55, dueWords: ['cat'] },
+  });
+
+  app.clock.advance(5 * MINUTE_MS);
+  await api.get('/session').set('X-Forwarded-For', '198.51.100.1').expect(200);
+  const { body, text } = await admin.get(`/admin/players/${id}`).expect(200);
+  expect(body).toMatchObject({ address: '198.51.100.1', seenAt: app.clock.now().toISOString() });
+  expect(text).not.toContain('scrypt');
+});
+
+test('a block holds at once and is lifted whole, and a game that was under way still counts', async () => {
+  const { id, name, api } = await enrol(app);
+  const block = (blocked: boolean) =>
+    admin.put(`/admin/players/${id}/blocked`).send({ blocked }).expect(204);
+  const underWay = await playRun(api, { playerName: name });
+  await block(true);
+  const run = { playerName: name, mode: 'classic', level: 1 };
+  for (const request of [api.get('/session'), signIn(name), api.post('/runs').send(run)]) {
+    expect((await request.expect(403)).body.code).toBe('blocked');
+  }
+  // Only the right password learns of the block.
+  await signIn(name, 'wrong').expect(401);
+  await api.post('/rankings').send(underWay).expect(201);
+  await block(false);
+  await api.get('/session').expect(200);
+  expect((await journal()).slice(0, 2)).toEqual([`unblockPlayer ${name}`, `blockPlayer ${name}`]);
+});
+
+test('a reset gives a new password once, ends every session, and keeps it out of the journal', async () => {
+  const { id, name, api } = await enrol(app);
+  const { body } = await admin.post(`/admin/players/${id}/password`).expect(201);
+  await api.get('/session').expect(401);
+  await signIn(name).expect(401);
+  await signIn(name, body.password).expect(201);
+  expect((await journal())[0]).toBe(`resetPassword ${name}`);
+});
+
+test('a deleted player is signed out, and gone from all but the journal', async () => {
+  const { id, api } = await enrol(app, 'Ғайрат');
+  await admin.delete(`/admin/players/${id}`).expect(204);
+  await api.get('/session').expect(401);
+  await admin.delete(`/admin/players/${id}`).expect(404);
+  expect(await journal({ search: 'ғАЙ' })).toEqual(['deletePlayer Ғайрат']);
+});
+
+test('the journal has sign-ins, wrong passwords and sign-outs, and keeps them for a year', async () => {
+  await app.api
+    .post('/admin/session')
+    .send({ ...ADMIN_SIGN_IN, password: 'wrong' })
+    .expect(401);
+  await app.api.post('/admin/session').send({ login: 'root', password: 'wrong' }).expect(401);
+  await admin.delete('/admin/session').expect(204);
+  await admin.get('/admin/journal').expect(401);
+  admin = await asAdmin(app);
+  const recent = ['signIn', 'signOut', 'wrongPassword', 'signIn'];
+  expect((await journal({ limit: 3 })).slice(0, 4)).toEqual(recent);
+
+  const after = async (ms: number) => {
+    app.clock.advance(ms);
+    await app.nest.get(Chores).run();
+    admin = await asAdmin(app);
+    return journal();
+  };
+  expect((await after(365 * DAY_MS)).slice(1, 5)).toEqual(recent);
+  expect(await after(1)).toEqual(['signIn', 'signIn']);
+});

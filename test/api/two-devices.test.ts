@@ -1,0 +1,168 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { Account } from '../../api/accounts/account.entity';
+import { SyncedEvent } from '../../api/sync/synced-event.entity';
+import { SyncedList } from '../../api/sync/synced-list.entity';
+import { ACTIVITY } from '../../engine/progress/activity';
+import { compareEvents, fold } from '../../engine/progress/event';
+import { isRemoved, LIST_REMOVALS, LIST_REMOVED } from '../../engine/progress/list-removals';
+import { PREFERENCES, SETTINGS_CHANGED } from '../../engine/progress/preferences';
+import { WORD_BOXES } from '../../engine/progress/word-boxes';
+import { TYPING_RECORD } from '../../engine/typing';
+import { countUnsynced, exchange, type Remote } from '../../web/account/sync/exchange';
+import { append, catchUp } from '../../web/client/event-store';
+import { applyRemovals, getList, putList } from '../../web/client/list-store';
+import { type Database, openStores } from '../../web/client/stores';
+import { enrol, type Member } from '../support/accounts';
+import { useApp } from '../support/app';
+import { DAY, NOON, OWN_LIST, runEvent } from '../support/progress';
+
+// The page's own sync and stores, against the real server. Only IndexedDB is not a browser's.
+
+const app = useApp({ RATE_LIMIT: 'off' });
+const PROJECTIONS = [WORD_BOXES, ACTIVITY, TYPING_RECORD, PREFERENCES, LIST_REMOVALS];
+
+/** Few of each, so that the devices clash. Their clocks run in any order, and often tie. */
+const word = fc.constantFrom('cat', 'dog');
+const at = fc.nat(4).map((days) => NOON + days * DAY);
+const id = fc.constantFrom('a', 'b');
+const draft = fc.oneof(
+  word.map((text) => runEvent({ words: { missed: [{ word: text, points: 9 }] } })),
+  word.map((text) => runEvent({ words: { right: [text] } })),
+  word.map((text) => ({ type: 'forget', v: 1, word: text })),
+  fc
+    .dictionary(id, fc.nat(9), { noNullPrototype: true })
+    .map((chosen) => ({ ...SETTINGS_CHANGED, chosen })),
+  fc.constant({ type: 'of.later.release', v: 3 }),
+);
+
+/** The connection breaks at that request, before or after the server has acted on it. */
+const line = fc.record({ breaksAt: fc.nat(12), late: fc.boolean(), repeats: fc.boolean() });
+const device = fc.nat(1);
+const step = fc.oneof(
+  { weight: 5, arbitrary: fc.record({ device, draft, at }) },
+  { weight: 2, arbitrary: fc.record({ device, save: fc.record({ id, changedAt: fc.nat(3) }) }) },
+  { weight: 2, arbitrary: fc.record({ device, remove: id, at }) },
+  // Several at once are tabs, or both devices.
+  {
+    weight: 5,
+    arbitrary: fc.record({
+      syncs: fc.array(fc.tuple(device, line), { minLength: 1, maxLength: 3 }),
+    }),
+  },
+  fc.constantFrom({ server: 'backup' }, { server: 'restore' }),
+);
+
+const BROKEN = new Error('The line broke');
+
+function remoteOf(
+  { api, own }: Member,
+  { breaksAt = -1, late = false, repeats = false } = {},
+): Remote {
+  let count = 0;
+  const ask = async (method: string, path: string, body?: object) => {
+    const breaks = count++ === breaksAt;
+    if (breaks && !late) throw BROKEN;
+    if (repeats) await api[method](own + path).send(body);
+    const answer = await api[method](own + path).send(body);
+    if (breaks) throw BROKEN;
+    if (answer.status !== 404) expect(answer.status).toBeLessThan(300);
+    return answer.ok ? answer.body : undefined;
+  };
+  return {
+    addEvents: (events) => ask('post', '/events', { events }).then(Boolean),
+    readEvents: (cursor) => ask('get', `/events${cursor ? `?cursor=${cursor}` : ''}`),
+    listVersions: () => ask('get', '/lists'),
+    readList: (listId) => ask('get', `/lists/${listId}`),
+    saveList: (list) => ask('put', `/lists/${list.id}`, list).then(Boolean),
+    deleteList: (listId) => ask('delete', `/lists/${listId}`),
+  };
+}
+
+/** Gives the way to put the account back as it is now. */
+async function backUp(accountId: string) {
+  const { manager } = app.db;
+  const tables = [SyncedEvent, SyncedList];
+  const rows = await Promise.all(
+    tables.map((table) => manager.findBy<object>(table, { accountId })),
+  );
+  const account = await manager.findOneBy(Account, { id: accountId });
+  return async () => {
+    await manager.save(account);
+    for (const [index, table] of tables.entries()) {
+      await manager.delete(table, { accountId });
+      await manager.insert(table, rows[index]);
+    }
+  };
+}
+
+/** As JSON, since what IndexedDB gives back is of another realm. */
+function plain(value: unknown) {
+  const open = (_key: string, part) => (part?.[Symbol.toStringTag] === 'Map' ? [...part] : part);
+  return JSON.parse(JSON.stringify(value, open));
+}
+
+async function stateOf(database: Database) {
+  return plain({
+    events: await database.getAllFromIndex('events', 'order'),
+    derived: await catchUp(database, ...PROJECTIONS),
+    lists: [await getList(database, 'a'), await getList(database, 'b')],
+  });
+}
+
+/** From all that was done, with no regard to where or in what order. */
+function expectedState(unordered, saved) {
+  const events = unordered.toSorted(compareEvents);
+  const latest = saved.toSorted((a, b) => b.changedAt - a.changedAt);
+  const kept = latest.filter((list) => !isRemoved(fold(LIST_REMOVALS, events), list));
+  return plain({
+    events,
+    derived: PROJECTIONS.map((projection) => fold<unknown>(projection, events)),
+    lists: ['a', 'b'].map((listId) => kept.find((list) => list.id === listId)),
+  });
+}
+
+async function live(steps) {
+  const player = await enrol(app);
+  const devices = await Promise.all([0, 1, 2].map((n) => openStores(`${player.id}.${n}`, true)));
+  const sync = (n: number, how?: object) => exchange(devices[n], remoteOf(player, how), () => {});
+  const [events, saved] = [[], []];
+  const record = (n: number, fields: object) => {
+    events.push({ ...fields, device: `device${n}`, seq: events.length });
+    return append(devices[n], events.slice(-1));
+  };
+  let restore = await backUp(player.id);
+
+  for (const { device: n, draft: fields, at: time, save, remove, syncs = [], server } of steps) {
+    if (fields) await record(n, { ...fields, at: time });
+    if (save) {
+      saved.push({ ...OWN_LIST, ...save, name: `Copy ${save.changedAt}` });
+      await putList(devices[n], saved.at(-1));
+    }
+    const doomed = remove && (await getList(devices[n], remove));
+    if (doomed)
+      await record(n, { ...LIST_REMOVED, id: remove, changedAt: doomed.changedAt, at: time });
+    if (doomed) await applyRemovals(devices[n]);
+    if (server === 'backup') restore = await backUp(player.id);
+    if (server === 'restore') await restore();
+    await Promise.all(
+      syncs.map(([who, how]) => sync(who, how).catch((error) => expect(error).toBe(BROKEN))),
+    );
+    // The player looks at Progress, which leaves checkpoints that later events must outdate.
+    if (n !== undefined) await catchUp(devices[n], ...PROJECTIONS);
+  }
+
+  // The third is new, and knows only what the server tells it.
+  for (const n of [0, 1, 0, 2]) await sync(n);
+  for (const database of devices) {
+    expect(await stateOf(database)).toEqual(expectedState(events, saved));
+    expect(await countUnsynced(database)).toBe(0);
+    database.close();
+  }
+}
+
+test("any interleaving of two devices' events, with repeats, broken lines and restores, ends in the same state", async () => {
+  await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), live), {
+    numRuns: 40,
+  });
+});

@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import supertest from 'supertest';
+import { Account } from '../../api/accounts/account.entity';
+import { PLAYER_REALM } from '../../api/accounts/accounts.service';
+import { REMEMBERED_MS } from '../../api/accounts/credentials';
+import { hashPassword } from '../../api/accounts/passwords';
+import { Sessions } from '../../api/auth/sessions';
+import { nameKey } from '../../api/names/name-key';
+import type { TestApp } from './app';
+
+/** The settings that turn the admin on. */
+export const ADMIN = { ADMIN_LOGIN: 'teacher', ADMIN_PASSWORD: 'chalk and talk' };
+export const ADMIN_SIGN_IN = { login: ADMIN.ADMIN_LOGIN, password: ADMIN.ADMIN_PASSWORD };
+export const PASSWORD = 'correct horse';
+
+export type Api = ReturnType<typeof supertest>;
+export type Member = Awaited<ReturnType<typeof enrol>>;
+
+/** Sends this cookie every time, whatever the server says to do with it. */
+export function withCookie({ url }: { url: string }, cookie: string) {
+  const api = supertest(`${url}api`);
+  const method = (name: string) => (path: string) => api[name](path).set('Cookie', cookie);
+  const names = ['get', 'post', 'put', 'patch', 'delete'];
+  return Object.fromEntries(names.map((name) => [name, method(name)])) as unknown as Api;
+}
+
+export function cookieOf({ headers }: supertest.Response): string {
+  return headers['set-cookie'][0].split(';')[0];
+}
+
+let hash: Promise<string>;
+
+/** A player who is signed in, with `PASSWORD`. Registering each would cost a third of a second. */
+export async function enrol(app: TestApp, name = `p${randomBytes(3).join('.')}`) {
+  const [id, now] = [randomBytes(12).toString('hex'), app.clock.now()];
+  await app.db.manager.insert(Account, {
+    ...{ id, name, nameKey: nameKey(name), passwordHash: await (hash ??= hashPassword(PASSWORD)) },
+    ...{ blocked: false, createdAt: now, seenAt: now, address: '', device: '' },
+    ...{ storedBytes: 0, playedSeconds: 0 },
+  });
+  const token = await app.nest.get(Sessions).open(app.db.manager, PLAYER_REALM, id, REMEMBERED_MS);
+  const cookie = `cybertyper_player=${token}`;
+  return { id, name, cookie, own: `/accounts/${id}`, api: withCookie(app, cookie) };
+}
+
+export async function adminCookie({ api }: { api: Api }) {
+  return cookieOf(await api.post('/admin/session').send(ADMIN_SIGN_IN).expect(201));
+}
+
+export async function asAdmin(server: { url: string; api: Api }) {
+  return withCookie(server, await adminCookie(server));
+}
+
+/** Every row of a paged list. */
+export async function allPages(api: Api, path: string, query = {}) {
+  const items = [];
+  let after: string;
+  do {
+    const { body } = await api
+      .get(path)
+      .query({ ...query, after })
+      .expect(200);
+    items.push(...body.items);
+    after = body.next;
+  } while (after);
+  return items;
+}

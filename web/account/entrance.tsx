@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { address, navigate } from '../app/router';
+import { t } from '../app/translate';
+import { Field, Form, type Values } from '../ui/form';
+import { Icon } from '../ui/icon';
+import { Segments } from '../ui/segments';
+import type { Way } from './api';
+import { NewPasswordFields, PasswordField } from './password-fields';
+import { enter } from './session';
+
+const WAYS: readonly Way[] = ['signIn', 'register'];
+const GAINS = ['devices', 'name', 'optional'] as const;
+
+/** What a guest sees. */
+export function Entrance(): JSX.Element {
+  const [way, setWay] = useState<Way>('signIn');
+  const submit = async (values: Values): Promise<void> => {
+    await enter(way, values);
+    // The address may hold the name.
+    if (address.peek().path === 'account') navigate('account', 'replaceState');
+  };
+
+  return (
+    <div class="panels">
+      <section class="panel" aria-label={t(`account.${way}`)}>
+        <Segments
+          legend={t('account.way')}
+          choices={WAYS}
+          chosen={way}
+          textOf={(choice) => t(`account.ways.${choice}`)}
+          onChoose={setWay}
+        />
+        <Form action={t(`account.${way}`)} onSubmit={submit}>
+          <Field
+            label={t('start.name')}
+            name="name"
+            autocomplete="username"
+            defaultValue={address.value.query.get('name') ?? ''}
+            required
+          />
+          {way === 'signIn' ? (
+            <PasswordField label={t('account.password')} />
+          ) : (
+            <NewPasswordFields label={t('account.password')} />
+          )}
+          <label class="quiet-button">
+            <input type="checkbox" name="remember" />
+            {t('account.remember')}
+          </label>
+        </Form>
+      </section>
+      <section class="panel" aria-labelledby="gains-title">
+        <h2 id="gains-title">{t('account.gains.title')}</h2>
+        <ul class="gains">
+          {GAINS.map((gain) => (
+            <li key={gain}>
+              <Icon name="tick" />
+              {t(`account.gains.${gain}`)}
+            </li>
+          ))}
+        </ul>
+        <p class="note">{t('account.forgotten')}</p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import './account.css';
+import './locales';
+import type { JSX } from 'preact';
+import { Link } from '../app/router';
+import { Screen } from '../app/screen';
+import { t } from '../app/translate';
+import { account } from '../client/account';
+import { useFocus } from '../ui/use-focus';
+import { Entrance } from './entrance';
+import { GuestOffer } from './guest-offer';
+import { Security } from './security';
+import { SyncPanel } from './sync-panel';
+
+export function Page(): JSX.Element {
+  const player = account.value;
+  return (
+    <Screen mood="dim">
+      <main class="page account">
+        <Heading key={player?.id} name={player?.name} />
+        {player ? (
+          <div class="panels" key={player.id}>
+            <div>
+              <SyncPanel account={player} />
+              <GuestOffer account={player} />
+            </div>
+            <Security account={player} />
+          </div>
+        ) : (
+          <Entrance />
+        )}
+        <footer>
+          <p class="note">{t('account.recorded')}</p>
+          <Link to="admin" class="quiet-button">
+            {t('account.admin')}
+          </Link>
+        </footer>
+      </main>
+    </Screen>
+  );
+}
+
+function Heading({ name }: { readonly name: string | undefined }): JSX.Element {
+  return (
+    <h1 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
+      {name === undefined ? t('account.title') : <bdi>{name}</bdi>}
+    </h1>
+  );
+}

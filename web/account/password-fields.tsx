@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { MIN_PASSWORD_CHARACTERS } from '../../engine/player/password';
+import { t } from '../app/translate';
+import { Field } from '../ui/form';
+
+interface Props {
+  readonly label: string;
+}
+
+export function PasswordField({ label }: Props): JSX.Element {
+  return (
+    <Field label={label} name="password" type="password" autocomplete="current-password" required />
+  );
+}
+
+/** Twice, since there is no e-mail to put a slip right. */
+export function NewPasswordFields({ label }: Props): JSX.Element {
+  const both = { type: 'password', autocomplete: 'new-password', required: true } as const;
+  const hint = t('account.atLeast', { least: MIN_PASSWORD_CHARACTERS });
+  return (
+    <div class="pair">
+      <Field label={label} name="newPassword" placeholder={hint} {...both} />
+      <Field label={t('account.again')} name="again" {...both} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { MEGABYTE } from '../../formats/sync';
+import { Link } from '../app/router';
+import { formatTenths, t } from '../app/translate';
+import type { Account } from '../client/account';
+import { syncState } from '../client/sync-state';
+import { FormDialog } from '../ui/dialog';
+import { Form } from '../ui/form';
+import { fetchProfile, type Profile } from './api';
+import { prepareSignOut, signOut } from './session';
+import { syncNow } from './sync/scheduler';
+
+export function SyncPanel({ account }: { readonly account: Account }): JSX.Element {
+  const state = syncState.value;
+  const syncVisibly = (): void => {
+    syncState.value = { status: 'syncing' };
+    void syncNow();
+  };
+  return (
+    <section class="panel" aria-labelledby="sync-title">
+      <h2 id="sync-title">{t('account.sync.title')}</h2>
+      <p class={`notice ${state.status === 'behind' ? 'caution' : 'good'}`} role="status">
+        {state.status === 'behind'
+          ? `${state.failure.describe()} ${state.unsynced > 0 ? t('account.sync.waiting', { count: state.unsynced }) : ''}`
+          : t(`account.sync.${state.status}`)}
+      </p>
+      <Usage />
+      <SignOut account={account}>
+        <button type="button" class="button small" onClick={syncVisibly}>
+          {t('account.sync.now')}
+        </button>
+        <Link to="" class="button small primary">
+          {t('nav.play')}
+        </Link>
+      </SignOut>
+    </section>
+  );
+}
+
+function Usage(): JSX.Element | null {
+  const [profile, setProfile] = useState<Profile>();
+  const state = syncState.value;
+  // If the server is away, the notice above says so.
+  useEffect(() => {
+    if (state.status !== 'syncing') fetchProfile().then(setProfile, () => undefined);
+  }, [state]);
+  if (!profile) return null;
+  const { storedBytes, maxBytes } = profile;
+  const used = formatTenths(Math.ceil((10 * storedBytes) / MEGABYTE) / 10);
+  return (
+    <label class="note usage">
+      {t('account.sync.usage', { used, most: maxBytes / MEGABYTE })}
+      <progress value={storedBytes} max={maxBytes} />
+    </label>
+  );
+}
+
+function SignOut(props: {
+  readonly account: Account;
+  readonly children: JSX.Element[];
+}): JSX.Element {
+  const { account, children } = props;
+  const [atRisk, setAtRisk] = useState(0);
+  const begin = async (): Promise<void> => {
+    const count = await prepareSignOut(account);
+    if (count === 0) await signOut(account);
+    else setAtRisk(count);
+  };
+  return (
+    <>
+      <Form action={t('account.signOut')} tone="plain" onSubmit={begin} beside={children}>
+        <p class="note">{t('account.signOutNote')}</p>
+      </Form>
+      {atRisk > 0 && (
+        <FormDialog
+          title={t('account.unsynced.title')}
+          action={t('account.unsynced.anyway')}
+          cancel={t('account.unsynced.stay')}
+          tone="danger"
+          onSubmit={() => signOut(account)}
+          onClose={() => setAtRisk(0)}
+        >
+          <p>{t('account.unsynced.text', { count: atRisk })}</p>
+          <p class="note">{t('account.unsynced.advice')}</p>
+        </FormDialog>
+      )}
+    </>
+  );
+}

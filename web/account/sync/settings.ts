@@ -1,0 +1,40 @@
+import { MAX_TIME_MS } from '../../../engine/core/time';
+import { PREFERENCES, SETTINGS_CHANGED } from '../../../engine/progress/preferences';
+import { parseObject, portableChoices, writeSettings } from '../../app/settings/format';
+import { CHANGES_KEY, reloadSettings, SETTINGS_KEY } from '../../app/settings/settings';
+import { owner, ownKey } from '../../client/account';
+import { readLocal, removeLocal, writeLocal } from '../../client/local-store';
+import { deriveFor, record } from '../../client/progress';
+
+export function hasChangedSettings(id: string): boolean {
+  return readLocal(ownKey(id, CHANGES_KEY)) !== null;
+}
+
+/** Makes one event of all that has been chosen since the last, such as a slider's every step. */
+export async function recordSettings(id: string): Promise<void> {
+  const key = ownKey(id, CHANGES_KEY);
+  const changes = readLocal(key);
+  if (changes === null) return;
+  const chosen = portableChoices(changes);
+  if (Object.keys(chosen).length > 0) {
+    const [last] = await deriveFor(id, PREFERENCES);
+    const at = Math.max(Math.trunc(Number(parseObject(changes).at)) || 0, last.at + 1);
+    await record({ ...SETTINGS_CHANGED, chosen, at: Math.min(at, MAX_TIME_MS) }, id);
+    await applySettings(id);
+  }
+  if (readLocal(key) === changes) removeLocal(key);
+}
+
+/** The computer's settings become the account's, wherever it has not chosen otherwise. */
+export async function offerGuestSettings(id: string): Promise<void> {
+  const chosen = portableChoices(readLocal(SETTINGS_KEY));
+  if (Object.keys(chosen).length > 0) await record({ ...SETTINGS_CHANGED, chosen, at: 0 }, id);
+}
+
+/** Puts what the events say where the page finds it as it loads. */
+export async function applySettings(id: string): Promise<void> {
+  const [{ chosen }] = await deriveFor(id, PREFERENCES);
+  if (owner.peek() !== id) return;
+  writeLocal(ownKey(id, SETTINGS_KEY), writeSettings(null, chosen));
+  reloadSettings();
+}

@@ -1,0 +1,137 @@
+import { signal } from '@preact/signals';
+import type { Level } from '../../engine/words/word';
+import { type Answer, client, PATIENTLY, type Schemas, unwrap } from '../client/api';
+import { Failure } from '../client/failure';
+import { saveFile } from '../client/files';
+import type { paths } from '../client/schema';
+
+const ADMIN = '/module_c/api/admin';
+const PLAYER = `${ADMIN}/players/{accountId}` as const;
+const AS_FILE = { parseAs: 'blob', ...PATIENTLY } as const;
+
+export interface Page<T> {
+  readonly items: readonly T[];
+  readonly next: string | null;
+}
+
+export interface Search {
+  readonly search?: string;
+  readonly after?: string;
+}
+
+export type Player = Schemas['PlayerResponse'];
+export type Word = Schemas['WordResponse'];
+export type ClassList = Schemas['ClassListSummary'];
+export type Ranking = Schemas['ModeratedRanking'];
+export type RankingsQuery = NonNullable<
+  paths['/module_c/api/admin/rankings']['get']['parameters']['query']
+>;
+export type ImportQuery = NonNullable<
+  paths['/module_c/api/admin/words/import']['post']['parameters']['query']
+>;
+
+export const isSignedIn = signal(false);
+
+/** Any answer may be the one that says the session has ended. */
+async function ask<T = void>(request: Promise<Answer<T>>): Promise<T> {
+  try {
+    return await unwrap(request);
+  } catch (error) {
+    if (Failure.from(error).code === 'signed_out') isSignedIn.value = false;
+    throw error;
+  }
+}
+
+function of(accountId: string): { path: { accountId: string } } {
+  return { path: { accountId } };
+}
+
+export const session = {
+  async check(): Promise<void> {
+    try {
+      await ask(client.GET(`${ADMIN}/session`));
+      isSignedIn.value = true;
+    } catch (error) {
+      if (Failure.from(error).code !== 'signed_out') throw error;
+    }
+  },
+  async open(body: Schemas['AdminSignInRequest']): Promise<void> {
+    await ask(client.POST(`${ADMIN}/session`, { body }));
+    isSignedIn.value = true;
+  },
+  async close(): Promise<void> {
+    await ask(client.DELETE(`${ADMIN}/session`));
+    isSignedIn.value = false;
+  },
+};
+
+export const journal = {
+  list: (query: Search): Promise<Page<Schemas['JournalEntryResponse']>> =>
+    ask(client.GET(`${ADMIN}/journal`, { params: { query } })),
+};
+
+export const players = {
+  list: (query: Search): Promise<Page<Player>> =>
+    ask(client.GET(`${ADMIN}/players`, { params: { query } })),
+  progress: (id: string): Promise<Schemas['ProgressResponse']> =>
+    ask(client.GET(`${PLAYER}/progress`, { params: of(id) })),
+  signIns: (id: string, after?: string): Promise<Page<Schemas['SignInResponse']>> =>
+    ask(client.GET(`${PLAYER}/sign-ins`, { params: { ...of(id), query: { after, limit: 10 } } })),
+  block: (id: string, blocked: boolean): Promise<void> =>
+    ask(client.PUT(`${PLAYER}/blocked`, { params: of(id), body: { blocked } })),
+  resetPassword: (id: string): Promise<Schemas['NewPasswordResponse']> =>
+    ask(client.POST(`${PLAYER}/password`, { params: of(id), ...PATIENTLY })),
+  delete: (id: string): Promise<void> => ask(client.DELETE(PLAYER, { params: of(id) })),
+};
+
+export const words = {
+  list: (query: Search & { level?: Level }): Promise<Page<Word>> =>
+    ask(client.GET(`${ADMIN}/words`, { params: { query } })),
+  missed: (after?: string): Promise<Page<Schemas['MissedWordResponse']>> =>
+    ask(client.GET(`${ADMIN}/words/missed`, { params: { query: { after } } })),
+  save: (body: Schemas['WordRequest'], id?: number): Promise<Word> =>
+    id === undefined
+      ? ask(client.POST(`${ADMIN}/words`, { body }))
+      : ask(client.PUT(`${ADMIN}/words/{id}`, { params: { path: { id } }, body })),
+  delete: (id: number): Promise<void> =>
+    ask(client.DELETE(`${ADMIN}/words/{id}`, { params: { path: { id } } })),
+  import: (file: Blob, query: ImportQuery): Promise<Schemas['ImportResponse']> =>
+    ask(
+      client.POST(`${ADMIN}/words/import`, {
+        params: { query },
+        headers: { 'Content-Type': 'application/octet-stream' },
+        // The document has no word for bytes but "string".
+        body: '',
+        bodySerializer: (): Blob => file,
+        ...PATIENTLY,
+      }),
+    ),
+  async export(format: 'csv' | 'json'): Promise<void> {
+    const params = { query: { format } };
+    const file = await ask(client.POST(`${ADMIN}/words/export`, { params, ...AS_FILE }));
+    saveFile(`cybertyper-words.${format}`, [file], file.type);
+  },
+};
+
+export const classLists = {
+  save: (body: Schemas['ClassListRequest'], id?: number): Promise<ClassList> =>
+    id === undefined
+      ? ask(client.POST(`${ADMIN}/class-lists`, { body, ...PATIENTLY }))
+      : ask(
+          client.PUT(`${ADMIN}/class-lists/{id}`, { params: { path: { id } }, body, ...PATIENTLY }),
+        ),
+  delete: (id: number): Promise<void> =>
+    ask(client.DELETE(`${ADMIN}/class-lists/{id}`, { params: { path: { id } } })),
+};
+
+export const rankings = {
+  list: (query: RankingsQuery): Promise<Page<Ranking>> =>
+    ask(client.GET(`${ADMIN}/rankings`, { params: { query } })),
+  hide: (ids: number[], hidden: boolean): Promise<Schemas['HideResponse']> =>
+    ask(client.PATCH(`${ADMIN}/rankings`, { body: { ids, hidden } })),
+  async export(query: RankingsQuery): Promise<void> {
+    const params = { query };
+    const file = await ask(client.POST(`${ADMIN}/rankings/export`, { params, ...AS_FILE }));
+    saveFile('cybertyper-rankings.csv', [file], file.type);
+  },
+};

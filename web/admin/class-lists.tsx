@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { formatNumber, t } from '../app/translate';
+import { fetchClassList, fetchClassLists } from '../client/api';
+import { RetryNotice } from '../ui/retry-notice';
+import { Task } from '../ui/task';
+import { type ClassList, classLists } from './api';
+import { Confirm, RowButton } from './controls';
+import { ListDialog } from './list-dialog';
+import { actionsColumn, type Column, PagedTable } from './paged-table';
+import { usePages } from './use-pages';
+
+type Open =
+  { readonly kind: 'add' } | { readonly kind: 'edit' | 'delete'; readonly list: ClassList };
+
+export function ClassLists(): JSX.Element {
+  // They are few, and come at once.
+  const pages = usePages(async () => ({ items: await fetchClassLists(), next: null }));
+  const [open, setOpen] = useState<Open>();
+  const [news, setNews] = useState('');
+  const editing = useMemo(
+    () => (open?.kind === 'edit' ? Task.started(() => fetchClassList(open.list.id)) : undefined),
+    [open],
+  );
+  const edited = editing?.state.value;
+  const onClose = (): void => setOpen(undefined);
+  const onDone = (text: string): void => {
+    setNews(text);
+    pages.reload();
+  };
+
+  const columns: Column<ClassList>[] = [
+    { heading: t('lists.name'), kind: 'name', cell: ({ name }): JSX.Element => <bdi>{name}</bdi> },
+    {
+      heading: t('admin.words.title'),
+      kind: 'number',
+      cell: ({ size }): string => formatNumber(size),
+    },
+    actionsColumn((list) => (
+      <>
+        <RowButton
+          icon="pen"
+          text={t('admin.edit')}
+          subject={list.name}
+          onClick={() => setOpen({ kind: 'edit', list })}
+        />
+        <RowButton
+          icon="cross"
+          text={t('lists.delete')}
+          subject={list.name}
+          onClick={() => setOpen({ kind: 'delete', list })}
+        />
+      </>
+    )),
+  ];
+
+  return (
+    <>
+      <div class="tools">
+        <p class="note">{t('admin.lists.note')}</p>
+        <button type="button" class="button small" onClick={() => setOpen({ kind: 'add' })}>
+          {t('lists.new')}
+        </button>
+      </div>
+      <p class="news" role="status">
+        {news}
+      </p>
+      {edited?.status === 'failed' && (
+        <RetryNotice message={edited.failure.describe()} onRetry={editing!.run} />
+      )}
+      <PagedTable
+        label={t('admin.lists.title')}
+        {...{ pages, columns }}
+        keyOf={({ id }) => id}
+        ifEmpty={t('admin.lists.none')}
+      />
+      {open?.kind === 'add' && (
+        <ListDialog list={{ name: '', words: [] }} {...{ onDone, onClose }} />
+      )}
+      {edited?.status === 'done' && <ListDialog list={edited.value} {...{ onDone, onClose }} />}
+      {open?.kind === 'delete' && (
+        <Confirm
+          title={t('admin.deleteTitle', { name: open.list.name })}
+          action={t('lists.delete')}
+          onYes={() =>
+            classLists
+              .delete(open.list.id)
+              .then(() => onDone(t('admin.deleted', { name: open.list.name })))
+          }
+          onClose={onClose}
+        >
+          {t('admin.lists.deleteText')}
+        </Confirm>
+      )}
+    </>
+  );
+}

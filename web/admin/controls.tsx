@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Level, LEVELS } from '../../engine/words/word';
+import { t } from '../app/translate';
+import { FormDialog } from '../ui/dialog';
+import { Icon, type IconName } from '../ui/icon';
+import { Segments } from '../ui/segments';
+
+const TYPING_REST_MS = 300;
+
+/** It searches when the typing rests, or at Enter. */
+export function SearchBox(props: {
+  readonly label: string;
+  readonly onSearch: (text: string) => void;
+}): JSX.Element {
+  const [text, setText] = useState('');
+  const search = (): void => props.onSearch(text.replace(/\p{Cc}/gu, ' ').trim());
+  useEffect(() => {
+    const timer = setTimeout(search, TYPING_REST_MS);
+    return (): void => clearTimeout(timer);
+  }, [text]);
+  return (
+    <label class="label search">
+      {props.label}
+      <input
+        class="text-box"
+        type="search"
+        maxLength={100}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Enter' && search()}
+      />
+    </label>
+  );
+}
+
+export function LevelSegments(props: {
+  readonly legend?: string;
+  /** The name of the choice of no level. */
+  readonly none?: string;
+  readonly level: Level | undefined;
+  readonly onChoose: (level: Level | undefined) => void;
+}): JSX.Element {
+  const { legend = t('result.level'), none = t('leaderboard.anyLevel'), level, onChoose } = props;
+  return (
+    <Segments
+      legend={legend}
+      choices={[undefined, ...LEVELS]}
+      chosen={level}
+      textOf={(choice) => (choice ? String(choice) : none)}
+      onChoose={onChoose}
+    />
+  );
+}
+
+/** In a table's row. `subject` tells a screen reader which row. */
+export function RowButton(props: {
+  readonly icon: IconName;
+  readonly text: string;
+  readonly subject: string;
+  readonly onClick: () => void;
+}): JSX.Element {
+  const { icon, text, subject, onClick } = props;
+  return (
+    <button type="button" class="quiet-button" aria-label={`${text}: ${subject}`} onClick={onClick}>
+      <Icon name={icon} />
+      {text}
+    </button>
+  );
+}
+
+/** Before anything that destroys. */
+export function Confirm(props: {
+  readonly title: string;
+  readonly action: string;
+  readonly children: ComponentChildren;
+  readonly onYes: () => Promise<unknown>;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const { children, onYes, ...dialog } = props;
+  return (
+    <FormDialog {...dialog} tone="danger" onSubmit={onYes}>
+      <p>{children}</p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber, t } from '../app/translate';
+import type { Schemas } from '../client/api';
+import { type Word, words } from './api';
+import { RowButton } from './controls';
+import { ListDialog } from './list-dialog';
+import { actionsColumn, type Column, PagedTable } from './paged-table';
+import { usePages } from './use-pages';
+import { WordDialog } from './word-dialog';
+
+export function MissedWords(): JSX.Element {
+  const pages = usePages(words.missed);
+  const [open, setOpen] = useState<Word | 'list'>();
+  const [news, setNews] = useState('');
+  const entries = pages.items?.flatMap(({ entry }) => entry ?? []) ?? [];
+  const onClose = (): void => setOpen(undefined);
+  const onDone = (text: string): void => {
+    setNews(text);
+    pages.reload();
+  };
+
+  const columns: Column<Schemas['MissedWordResponse']>[] = [
+    {
+      heading: t('admin.words.word'),
+      kind: 'name',
+      cell: ({ word }): JSX.Element => <code>{word}</code>,
+    },
+    {
+      heading: t('admin.missed.games'),
+      kind: 'number',
+      cell: ({ games }): string => formatNumber(games),
+    },
+    {
+      heading: t('result.level'),
+      kind: 'number',
+      cell: ({ entry }): string => String(entry?.level ?? t('none')),
+    },
+    {
+      heading: t('admin.words.meaning'),
+      cell: ({ entry }): string => (entry ? (entry.meaning ?? '') : t('admin.missed.gone')),
+    },
+    actionsColumn(
+      ({ word, entry }) =>
+        entry && (
+          <RowButton
+            icon="pen"
+            text={t('admin.edit')}
+            subject={word}
+            onClick={() => setOpen(entry)}
+          />
+        ),
+    ),
+  ];
+
+  return (
+    <>
+      <div class="tools">
+        <p class="note">{t('admin.missed.note')}</p>
+        <button
+          type="button"
+          class="button small"
+          disabled={entries.length === 0}
+          onClick={() => setOpen('list')}
+        >
+          {t('admin.missed.makeList')}
+        </button>
+      </div>
+      <p class="news" role="status">
+        {news}
+      </p>
+      <PagedTable
+        label={t('admin.missed.title')}
+        {...{ pages, columns }}
+        keyOf={({ word }) => word}
+        ifEmpty={t('admin.missed.none')}
+      />
+      {open === 'list' ? (
+        <ListDialog
+          list={{ name: t('admin.missed.title'), words: entries }}
+          {...{ onDone, onClose }}
+        />
+      ) : (
+        open && <WordDialog word={open} {...{ onDone, onClose }} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { MEGABYTE } from '../../formats/sync';
+import { formatMoment, formatNumber, formatTenths, t } from '../app/translate';
+import type { Schemas } from '../client/api';
+import { Dialog } from '../ui/dialog';
+import { RetryNotice } from '../ui/retry-notice';
+import { Task } from '../ui/task';
+import { type Player, players } from './api';
+import { Confirm } from './controls';
+import { type Column, PagedTable, timeColumn, visitorColumns } from './paged-table';
+import { usePages } from './use-pages';
+
+const FIGURES = ['streak', 'learnt', 'due', 'runs', 'shattered'] as const;
+
+type Step = 'block' | 'unblock' | 'reset' | 'delete';
+
+interface Props {
+  readonly player: Player;
+  readonly onChange: () => void;
+  readonly onClose: () => void;
+}
+
+export function PlayerDialog({ player, onChange, onClose }: Props): JSX.Element {
+  const { id, name, createdAt, storedBytes } = player;
+  const [blocked, setBlocked] = useState(player.blocked);
+  const [password, setPassword] = useState<string>();
+  const [asking, setAsking] = useState<Step>();
+  const take = async (step: Step): Promise<void> => {
+    if (step === 'reset') setPassword((await players.resetPassword(id)).password);
+    else if (step === 'delete') await players.delete(id).then(onClose);
+    else await players.block(id, step === 'block').then(() => setBlocked(step === 'block'));
+    onChange();
+  };
+
+  return (
+    <Dialog title={<bdi>{name}</bdi>} wide onClose={onClose}>
+      {(close) => (
+        <>
+          <p class="note">
+            {t('admin.players.facts', {
+              since: formatMoment(createdAt),
+              megabytes: formatTenths(Math.ceil((10 * storedBytes) / MEGABYTE) / 10),
+            })}
+            {blocked && <span class="badge">{t('admin.players.blocked')}</span>}
+          </p>
+          <div class="buttons">
+            <button type="button" class="button small primary" onClick={close}>
+              {t('admin.close')}
+            </button>
+            {([blocked ? 'unblock' : 'block', 'reset', 'delete'] as const).map((step, place) => (
+              <button
+                key={place}
+                type="button"
+                class="button small"
+                onClick={() => setAsking(step)}
+              >
+                {t(`admin.players.${step}.action`)}
+              </button>
+            ))}
+          </div>
+          {password && (
+            <p class="notice good" role="status">
+              {t('admin.players.newPassword')} <code>{password}</code>
+            </p>
+          )}
+          <Progress id={id} />
+          <h3 class="label">{t('admin.players.history')}</h3>
+          <History id={id} />
+          {asking && (
+            <Confirm
+              title={t(`admin.players.${asking}.title`, { name })}
+              action={t(`admin.players.${asking}.action`)}
+              onYes={() => take(asking)}
+              onClose={() => setAsking(undefined)}
+            >
+              {t(`admin.players.${asking}.text`)}
+            </Confirm>
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Progress({ id }: { readonly id: string }): JSX.Element {
+  const task = useMemo(() => Task.started(() => players.progress(id)), [id]);
+  const state = task.state.value;
+  if (state.status === 'failed') {
+    return <RetryNotice message={state.failure.describe()} onRetry={task.run} />;
+  }
+  if (state.status !== 'done') return <p class="note">{t('loading')}</p>;
+  const { bestSpeed, dueWords, due } = state.value;
+  const figures = [
+    ...FIGURES.map((name) => [t(`progress.figures.${name}`), state.value[name]] as const),
+    [t('admin.players.bestSpeed'), bestSpeed] as const,
+  ];
+  return (
+    <>
+      <dl class="summary">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt class="label">{name}</dt>
+            <dd class="figure">{formatNumber(figure)}</dd>
+          </div>
+        ))}
+      </dl>
+      {due > 0 && (
+        <p>
+          <span class="label">{t('progress.boxes.title')}</span> <bdi>{dueWords.join(', ')}</bdi>{' '}
+          {due > dueWords.length && t('andMore', { more: due - dueWords.length })}
+        </p>
+      )}
+    </>
+  );
+}
+
+function History({ id }: { readonly id: string }): JSX.Element {
+  const pages = usePages((after) => players.signIns(id, after));
+  const columns: Column<Schemas['SignInResponse']>[] = [
+    timeColumn(t('admin.when'), ({ at }) => at),
+    {
+      heading: t('admin.what'),
+      cell: ({ outcome }): string => t(`admin.players.outcomes.${outcome}`),
+    },
+    ...visitorColumns(),
+  ];
+  return (
+    <PagedTable
+      label={t('admin.players.history')}
+      {...{ pages, columns }}
+      keyOf={(row) => row.id}
+    />
+  );
+}

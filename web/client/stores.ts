@@ -1,0 +1,55 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { ProgressEvent } from '../../engine/progress/event';
+import type { ListVersion } from '../../engine/progress/list-removals';
+import type { WordEntry } from '../../engine/words/word';
+
+const VERSION = 1;
+
+export type EventKey = [device: string, seq: number];
+export type OrderKey = [at: number, device: string, seq: number];
+
+/** A projection's state after every event up to `last`. It can always be made again. */
+export interface Checkpoint {
+  readonly version: number;
+  readonly last: OrderKey;
+  readonly state: unknown;
+}
+
+export interface ListSummary extends ListVersion {
+  readonly name: string;
+  readonly size: number;
+}
+
+export interface Schema extends DBSchema {
+  events: { key: EventKey; value: ProgressEvent; indexes: { order: OrderKey } };
+  checkpoints: { key: string; value: Checkpoint };
+  lists: { key: string; value: ListSummary };
+  listWords: { key: string; value: readonly WordEntry[] };
+  /** The guest's alone. */
+  bank: { key: 'words'; value: { readonly at: number; readonly words: readonly WordEntry[] } };
+  /** An account's alone, as are the next two: the events that have not come back from the server. */
+  unsynced: { key: EventKey; value: true };
+  cursor: { key: 'events'; value: string | null };
+  /** As the server was last seen to have them. */
+  syncedLists: { key: 'all'; value: readonly ListVersion[] };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** `onClosed` is called when another tab wants to upgrade or delete it. */
+export function openStores(name: string, syncs: boolean, onClosed?: () => void): Promise<Database> {
+  return openDB<Schema>(name, VERSION, {
+    upgrade(database): void {
+      const events = database.createObjectStore('events', { keyPath: ['device', 'seq'] });
+      events.createIndex('order', ['at', 'device', 'seq']);
+      const own = syncs ? (['unsynced', 'cursor', 'syncedLists'] as const) : (['bank'] as const);
+      for (const store of ['checkpoints', 'lists', 'listWords', ...own] as const) {
+        database.createObjectStore(store);
+      }
+    },
+    blocking(_current, _wanted, event): void {
+      (event.target as IDBDatabase).close();
+      onClosed?.();
+    },
+  });
+}

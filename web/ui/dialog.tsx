@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect } from 'preact/hooks';
+import { t } from '../app/translate';
+import { Form, type FormProps } from './form';
+import { useModal } from './use-modal';
+
+interface Props {
+  readonly title: ComponentChildren;
+  readonly wide?: boolean;
+  /** It has been closed, and is to be drawn no more. */
+  readonly onClose: () => void;
+}
+
+/** `children` is given the way to close it, which hands the focus back. */
+export function Dialog(
+  props: Props & { readonly children: (close: () => void) => ComponentChildren },
+): JSX.Element {
+  const [dialog, id] = [useModal(), useId()];
+  // A stray Enter must not be a yes.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('.danger')) {
+      dialog.current?.querySelector<HTMLElement>('.cancel')?.focus();
+    }
+  }, [dialog]);
+  return (
+    <dialog
+      class={`panel dialog asking ${props.wide ? 'wide' : ''}`}
+      ref={dialog}
+      aria-labelledby={id}
+      onClose={props.onClose}
+    >
+      <h2 id={id}>{props.title}</h2>
+      {props.children(() => dialog.current?.close())}
+    </dialog>
+  );
+}
+
+/** Asks before something is done. It closes once that has gone through. */
+export function FormDialog(props: Props & FormProps & { readonly cancel?: string }): JSX.Element {
+  const { title, wide, onClose, onSubmit, cancel = t('cancel'), ...form } = props;
+  return (
+    <Dialog {...{ title, wide, onClose }}>
+      {(close) => (
+        <Form
+          {...form}
+          onSubmit={(values) => onSubmit(values).then(close)}
+          beside={
+            <button type="button" class="button small cancel" onClick={close}>
+              {cancel}
+            </button>
+          }
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import './form.css';
+import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../app/translate';
+import { Task } from './task';
+
+/** Each field's text by its name. A ticked box has 'on', and an empty one nothing. */
+export type Values = Readonly<Record<string, string | undefined>>;
+
+export interface FormProps {
+  /** The button's text. */
+  readonly action: string;
+  readonly tone?: 'primary' | 'danger' | 'plain';
+  readonly disabled?: boolean;
+  /** It may give the text that says it is done; the fields are then emptied. A failure keeps them. */
+  readonly onSubmit: (values: Values) => Promise<unknown>;
+  readonly children?: ComponentChildren;
+  /** Other buttons. */
+  readonly beside?: ComponentChildren;
+}
+
+/** Fields and a button, with the state of what the button began. */
+export function Form(props: FormProps): JSX.Element {
+  const { action, tone = 'primary', disabled, children, beside } = props;
+  const form = useRef<HTMLFormElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const submit = async (): Promise<string | undefined> => {
+    const values = Object.fromEntries(new FormData(form.current!)) as Values;
+    const news = await latest.current.onSubmit(values);
+    if (typeof news !== 'string') return undefined;
+    form.current?.reset();
+    return news;
+  };
+  const [task] = useState(() => new Task(submit));
+  const state = task.state.value;
+
+  return (
+    <form
+      class="form"
+      // Never a GET, which would put a password in the address.
+      method="post"
+      ref={form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        task.run();
+      }}
+    >
+      {children}
+      {state.status === 'failed' && (
+        <p class="notice" role="alert">
+          {state.failure.describe()}
+        </p>
+      )}
+      <div class="buttons">
+        <button class={`button small ${tone}`} disabled={disabled}>
+          {action}
+        </button>
+        {beside}
+        <p class={state.status === 'done' ? 'note done' : 'note'} role="status">
+          {state.status === 'pending' && t('working')}
+          {state.status === 'done' && state.value}
+        </p>
+      </div>
+    </form>
+  );
+}
+
+interface FieldProps extends InputHTMLAttributes {
+  readonly label: string;
+  readonly name: string;
+}
+
+export function Field({ label, ...input }: FieldProps): JSX.Element {
+  return (
+    <label class="label">
+      {label}
+      <input
+        class="text-box"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        {...input}
+      />
+    </label>
+  );
+}
