@@ -9,6 +9,8 @@ services:
     environment:
       DATABASE_URL: mysql://cybertyper:${MYSQL_PASSWORD:?set it in .env, to letters and digits}@mysql:3306/cybertyper
       TRUST_PROXY: ${TRUST_PROXY:-}
+      ADMIN_LOGIN: ${ADMIN_LOGIN:-}
+      ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
     ports:
       - ${PUBLISH:-127.0.0.1:3000}:3000
     volumes:

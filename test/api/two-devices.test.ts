@@ -29,7 +29,7 @@ const id = fc.constantFrom('a', 'b');
 const draft = fc.oneof(
   word.map((text) => runEvent({ words: { missed: [{ word: text, points: 9 }] } })),
   word.map((text) => runEvent({ words: { right: [text] } })),
-  word.map((text) => ({ type: 'forget', v: 1, word: text })),
+  word.map((text) => ({ type: 'forget', v: 1, words: { forgotten: [text] } })),
   fc
     .dictionary(id, fc.nat(9), { noNullPrototype: true })
     .map((chosen) => ({ ...SETTINGS_CHANGED, chosen })),
