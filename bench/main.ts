@@ -10,6 +10,8 @@ import { withRig } from './browser/rig';
 import { reportWeight } from './browser/weight';
 import { reportBalance } from './engine/balance';
 import { runParts } from './run-parts';
+import { reportAdminLists } from './service/admin-lists';
+import { reportClassSignIn } from './service/class-sign-in';
 import { reportCrowd } from './service/crowd';
 import { reportImporting } from './service/importing';
 import { reportLargeBoard } from './service/large-board';
@@ -33,5 +35,7 @@ runParts({
   boards: (): Promise<void> => onEachBackend(reportLargeBoard),
   verify: (): Promise<void> => onEachBackend(reportVerifying),
   crowd: (): Promise<void> => onEachBackend(reportCrowd),
+  admin: (): Promise<void> => onEachBackend((backend) => reportAdminLists(backend, bank)),
+  'sign-in': (): Promise<void> => onEachBackend(reportClassSignIn),
   import: (): Promise<void> => onEachBackend((backend) => reportImporting(backend, bank)),
 });

@@ -10,6 +10,8 @@ export interface Answer<T> {
   readonly body: T;
   /** From before the request is sent to its answer's last byte. */
   readonly ms: number;
+  /** The first that it sets, as a request would send it. */
+  readonly cookie: string | undefined;
 }
 
 /** What a browser behind a proxy sends, from the address of that number. */
@@ -28,11 +30,17 @@ export class Client {
   constructor(
     readonly url: string,
     private readonly address = 0,
+    private readonly cookie?: string,
   ) {}
 
   /** One with connections of its own. */
   from(address: number): Client {
     return new Client(this.url, address);
+  }
+
+  /** One that sends the cookie with which this request is answered. */
+  async signIn(path: string, body: object): Promise<Client> {
+    return new Client(this.url, this.address, (await this.post(path, body)).cookie);
   }
 
   get<T>(path: string): Promise<Answer<T>> {
@@ -44,7 +52,11 @@ export class Client {
   }
 
   private async send<T>(method: string, path: string, body?: string): Promise<Answer<T>> {
-    const headers = { ...headersFrom(this.address), 'Content-Type': 'application/json' };
+    const headers = {
+      ...headersFrom(this.address),
+      'Content-Type': 'application/json',
+      ...(this.cookie && { Cookie: this.cookie }),
+    };
     const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
     const start = performance.now();
     const sent = request(this.url + path, { method, headers, agent: this.agent, signal }).end(body);
@@ -55,6 +67,7 @@ export class Client {
     const text = String(response.headers['content-encoding'] ? brotliDecompressSync(bytes) : bytes);
     const status = response.statusCode!;
     if (status >= 300) throw new Error(`${method} ${path} answered ${text}`);
-    return { status, body: JSON.parse(text) as T, ms };
+    const cookie = response.headers['set-cookie']?.[0]?.split(';')[0];
+    return { status, body: JSON.parse(text) as T, ms, cookie };
   }
 }

@@ -2,6 +2,7 @@ import type { DataSource } from 'typeorm';
 import { TableLoader } from '../../api/platform/database/table-loader';
 import { Random } from '../../engine/core/random';
 import { type Level, LEVELS } from '../../engine/words/word';
+import { sqlTime } from './rig';
 
 const RUNS_PER_PLAYER = 20;
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
@@ -42,10 +43,9 @@ export function fillRankings(dataSource: DataSource, count: number): Promise<voi
     const columns = 'mode player_name score max_combo level verified outdone created_at';
     const loader = new TableLoader(manager, 'ranking', columns.split(' '));
     for (const [index, row] of rows.entries()) {
-      const time = new Date(now - YEAR_MS * (1 - index / count)).toISOString();
       const flags = [row.verified, bests.get(groupOf(row)) !== row].map(Number);
       const totals = [row.score, row.maxCombo, row.level];
-      const createdAt = time.replace('T', ' ').replace('Z', '');
+      const createdAt = sqlTime(now - YEAR_MS * (1 - index / count));
       await loader.add(['classic', row.playerName, ...totals, ...flags, createdAt], 0);
     }
     await loader.flush();

@@ -1,11 +1,14 @@
 import axe from 'axe-core';
+import { ADMIN, enrol, PASSWORD } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { withVoices } from '../support/devices';
 import { rankRun } from '../support/runs';
 
-const app = useApp();
+const MEMBER = 'Ш'.repeat(24);
+const app = useApp(ADMIN);
 beforeAll(async () => {
+  await enrol(app, MEMBER);
   for (const playerName of ['W'.repeat(24), 'b', 'c', 'd', 'e']) {
     await app.api
       .post('/rankings')
@@ -14,11 +17,14 @@ beforeAll(async () => {
   await rankRun(app, { playerName: 'M'.repeat(24), seconds: 20 });
 });
 
+jest.setTimeout(120_000);
+
 // axe waits on timers, and the page's own stand still.
 const keepTimers = (page) => page.addInitScript('window.realTimeout = setTimeout.bind(window)');
 
-/** Calls `check` on every screen. Play is at low HP, with a hint. */
-async function tour(options, check: (player: Player, scene: string) => Promise<void>) {
+type Check = (player: Player, scene: string) => Promise<void>;
+
+async function setOut(options, check: Check) {
   const player = await Player.open(app.url, {
     serverClock: app.clock,
     prepare: (page) => Promise.all([keepTimers(page), withVoices(page)]),
@@ -27,6 +33,18 @@ async function tour(options, check: (player: Player, scene: string) => Promise<v
   const { page } = player;
   await page.locator('form').waitFor();
   await page.evaluate(() => document.fonts.ready);
+  const visit = async (scene: string, press: string, shown: string) => {
+    await page.locator(press).first().click();
+    await page.locator(shown).first().waitFor();
+    await player.wait(1500, 750);
+    await check(player, scene);
+  };
+  return { player, page, visit };
+}
+
+/** Calls `check` on every screen of a guest's. Play is at low HP, with a hint. */
+async function tourGame(options, check: Check) {
+  const { player, page, visit } = await setOut(options, check);
   await check(player, 'Start');
   await page.locator('.top-bar button').last().click();
   await check(player, 'Settings');
@@ -47,12 +65,6 @@ async function tour(options, check: (player: Player, scene: string) => Promise<v
   await player.wait(1500, 750);
   await check(player, 'Result');
 
-  const visit = async (scene: string, press: string, shown: string) => {
-    await page.locator(press).first().click();
-    await page.locator(shown).first().waitFor();
-    await player.wait(1500, 750);
-    await check(player, scene);
-  };
   await visit('lists', '[href$=lists]', 'textarea');
   await page.locator('textarea').fill(`${'w'.repeat(40)};${'m'.repeat(99)}\n;x`);
   await page.locator('input.text-box').fill('L'.repeat(60));
@@ -70,6 +82,38 @@ async function tour(options, check: (player: Player, scene: string) => Promise<v
   await visit('replay', '.links a', '.transport');
   await visit('race card', '.buttons button', '.replay-card');
   await visit('race', '.replay-card .primary', '.rival');
+}
+
+async function tourAccounts(options, check: Check) {
+  const { page, visit } = await setOut(options, check);
+  const ask = async (scene: string, press: string, shown = 'dialog .buttons') => {
+    await visit(scene, press, shown);
+    await page.keyboard.press('Escape');
+  };
+  await visit('sign in', '.account-link', '.gains');
+  await visit('register', '.account fieldset label:last-of-type', '[name=again]');
+  await page.locator('.account fieldset label').first().click();
+  await page.locator('[name=name]').fill(MEMBER);
+  await page.locator('[name=password]').fill(PASSWORD);
+  await visit('account', '.account .primary', '.usage');
+  await ask('delete account', '.security button[type=button]');
+  await visit('admin sign-in', '[href$=admin]', '[name=login]');
+  await page.locator('[name=login]').fill(ADMIN.ADMIN_LOGIN);
+  await page.locator('[name=password]').fill(ADMIN.ADMIN_PASSWORD);
+  await visit('players', '.admin .primary', 'td .link');
+  await ask('player', 'td .link', 'dialog .summary');
+  await visit('words', '[href$="admin/words"]', 'td code');
+  await ask('word', 'td.actions button');
+  await ask('import', '.tools button:nth-of-type(2)');
+  await visit('class lists', '[href$="admin/lists"]', '.empty');
+  await visit('rankings', '[href$="admin/rankings"]', 'td.tick');
+  await ask('hide', 'td.actions button');
+  await visit('journal', '[href$="admin/journal"]', 'td.dim');
+}
+
+async function tour(options, check: Check) {
+  await tourGame(options, check);
+  await tourAccounts(options, check);
 }
 
 test.each([
@@ -103,7 +147,7 @@ test.each([
   };
   await tour(options, async ({ page }, scene) => {
     const outside = await page
-      .locator('body :is(main, header, dialog) :not(option, .word-rain *)')
+      .locator('body :is(main, header, dialog) :not(option, .word-rain *, .rows *)')
       .evaluateAll((all) =>
         all.flatMap((element) => {
           const { left, right, width } = element.getBoundingClientRect();

@@ -4,6 +4,7 @@ import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
 import { blockedStorage } from '../support/devices';
 import { tempFile, wordsFile } from '../support/files';
+import { expectFigures, missCat } from '../support/learning-pages';
 import { DAY, NOON, runEvent } from '../support/progress';
 
 const CAT = {
@@ -26,27 +27,11 @@ const open = (address = '', options = {}, url = app.url) =>
 const fileOf = (events: object[]) =>
   tempFile('p.json', JSON.stringify({ format: 'cybertyper-progress', version: 1, events }));
 
-async function missCat(player: Player) {
-  await player.start('ace', 3);
-  await player.until(({ hp }) => hp < 100, 900);
-  await player.endRun();
-}
-
 async function clear(player: Player) {
   const words = [await player.hit(), await player.hit()];
   expect(words.map(({ text }) => text)).toEqual(['cat', 'cat']);
   await player.page.getByText('All clear').waitFor();
   await player.until(({ scene }) => scene === 'result');
-}
-
-async function expectFigures(player: Player, figures: Record<string, number>) {
-  for (const [label, figure] of Object.entries(figures)) {
-    await player.page
-      .locator('dl > div')
-      .filter({ hasText: new RegExp(`^${label}${figure}$`) })
-      .waitFor();
-    expect(await player.figure(label)).toBe(String(figure));
-  }
 }
 
 async function importFile({ page }: Player, file: string, news: string) {

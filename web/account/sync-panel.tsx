@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { MEGABYTE } from '../../formats/sync';
 import { Link } from '../app/router';
 import { formatTenths, t } from '../app/translate';
@@ -42,7 +42,7 @@ function Usage(): JSX.Element | null {
   const [profile, setProfile] = useState<Profile>();
   const state = syncState.value;
   // If the server is away, the notice above says so.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (state.status !== 'syncing') fetchProfile().then(setProfile, () => undefined);
   }, [state]);
   if (!profile) return null;

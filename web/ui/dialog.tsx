@@ -18,7 +18,7 @@ export function Dialog(
   const [dialog, id] = [useModal(), useId()];
   // A stray Enter must not be a yes.
   useLayoutEffect(() => {
-    if (document.activeElement?.matches('.danger')) {
+    if (document.activeElement?.matches('.yes')) {
       dialog.current?.querySelector<HTMLElement>('.cancel')?.focus();
     }
   }, [dialog]);

@@ -53,7 +53,7 @@ export function Form(props: FormProps): JSX.Element {
         </p>
       )}
       <div class="buttons">
-        <button class={`button small ${tone}`} disabled={disabled}>
+        <button class={`button small yes ${tone}`} disabled={disabled}>
           {action}
         </button>
         {beside}

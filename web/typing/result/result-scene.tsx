@@ -47,7 +47,7 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
         </h1>
         <Summary result={result} />
       </div>
-      <div class="actions">
+      <div class="result-actions">
         <button
           type="button"
           class="button primary"

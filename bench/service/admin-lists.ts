@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import type { Page } from '../../api/platform/http/paging';
+import type { WordEntry } from '../../engine/words/word';
+import { median, rounded } from '../statistics';
+import type { Client } from './client';
+import { type Backend, withDatabase, withService } from './rig';
+import { BUSY_ACCOUNT, fillSchool } from './school';
+
+const [SMALL, LARGE] = [10_000, 100_000];
+const WARM_UP_ROUNDS = 5;
+const ROUNDS = 25;
+const PAGE_ROWS = 50;
+const WALKING_ROWS = 200;
+
+const LISTS = {
+  Players: 'players?',
+  'Sign-in history': `players/${BUSY_ACCOUNT}/sign-ins?`,
+  Words: 'words?',
+  'Words of a level': 'words?level=2',
+  'Most missed': 'words/missed?',
+  'Rankings, newest': 'rankings?',
+  'Rankings, best': 'rankings?order=best',
+  'Rankings of a level, best': 'rankings?order=best&level=2',
+  Journal: 'journal?',
+};
+/** One that finds nothing reads every row, so none is slower. */
+const SEARCHES = {
+  Players: 'players?search=nobody',
+  Words: 'words?search=nothing+at+all',
+  'Rankings, newest': 'rankings?search=nobody',
+  'Rankings, best': 'rankings?order=best&search=nobody',
+  Journal: 'journal?search=nobody+at+all',
+};
+
+/** Paths under admin/, by what they are called in the report. */
+type Requests = Record<string, string>;
+
+/** What ten times the rows cost the admin's lists. */
+export function reportAdminLists(backend: Backend, bank: readonly WordEntry[]): Promise<void> {
+  return withSchool(backend, bank, SMALL, (small) =>
+    withSchool(backend, bank, LARGE, async (large) => {
+      console.log(`\nThe admin's pages on ${backend.name} (median of ${ROUNDS}; at most 2)`);
+      await compare(small, await pagesOf(small), large, await pagesOf(large));
+      console.log('Searches that find nothing');
+      await compare(small, SEARCHES, large, SEARCHES);
+    }),
+  );
+}
+
+function withSchool(
+  backend: Backend,
+  bank: readonly WordEntry[],
+  rows: number,
+  work: (admin: Client) => Promise<void>,
+): Promise<void> {
+  const [login, password] = ['bench', randomBytes(12).toString('hex')];
+  return withDatabase(backend, async ({ dataSource, env }) => {
+    await fillSchool(dataSource, bank, rows);
+    await withService({ ...env, ADMIN_LOGIN: login, ADMIN_PASSWORD: password }, async (client) =>
+      work(await client.signIn('admin/session', { login, password })),
+    );
+  });
+}
+
+/** Each list's first page, and a full one near its end. */
+async function pagesOf(admin: Client): Promise<Requests> {
+  const requests: Requests = {};
+  for (const [name, path] of Object.entries(LISTS)) {
+    const walked = [path];
+    for (;;) {
+      const { body } = await admin.get<Page<unknown>>(
+        `admin/${walked.at(-1)}&limit=${WALKING_ROWS}`,
+      );
+      if (body.next === null) break;
+      walked.push(`${path}&after=${encodeURIComponent(body.next)}`);
+    }
+    requests[name] = `${path}&limit=${PAGE_ROWS}`;
+    requests[`${name}, at the end`] = `${walked.at(-2)}&limit=${PAGE_ROWS}`;
+  }
+  return requests;
+}
+
+async function compare(
+  small: Client,
+  ofSmall: Requests,
+  large: Client,
+  ofLarge: Requests,
+): Promise<void> {
+  const table = [];
+  for (const request of Object.keys(ofSmall)) {
+    const [smallMs, largeMs]: [number[], number[]] = [[], []];
+    for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+      smallMs.push((await small.get(`admin/${ofSmall[request]}`)).ms);
+      largeMs.push((await large.get(`admin/${ofLarge[request]}`)).ms);
+    }
+    const [before, after] = [median(smallMs.slice(-ROUNDS)), median(largeMs.slice(-ROUNDS))];
+    table.push({
+      request,
+      '10,000 rows, ms': rounded(before, 1),
+      '100,000 rows, ms': rounded(after, 1),
+      ratio: rounded(after / before),
+    });
+  }
+  console.table(table);
+}

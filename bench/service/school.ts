@@ -1,0 +1,57 @@
+import type { DataSource } from 'typeorm';
+import { TableLoader, type Value } from '../../api/platform/database/table-loader';
+import { Random } from '../../engine/core/random';
+import type { WordEntry } from '../../engine/words/word';
+import { enlarge } from '../bank';
+import { fillRankings } from './rankings';
+import { sqlTime } from './rig';
+
+/** Every sign-in is this player's. */
+export const BUSY_ACCOUNT = accountId(0);
+
+type Row = Record<string, Value>;
+
+/** Gives each table that the admin pages through that many rows. */
+export async function fillSchool(
+  dataSource: DataSource,
+  bank: readonly WordEntry[],
+  count: number,
+): Promise<void> {
+  const [random, words, at] = [new Random(count), enlarge(bank, count), sqlTime(Date.now())];
+  const visitor = (index: number): Row => ({
+    address: `10.${index >> 16}.${(index >> 8) & 255}.${index & 255}`,
+    device: 'Chrome, Windows',
+  });
+  const tables: Record<string, (index: number, entry: WordEntry) => Row> = {
+    word: (_, { word, level, points, meaning = null, translations }) => ({
+      ...{ word, level, points, meaning },
+      translations: JSON.stringify(translations),
+    }),
+    // As in play: a few words are missed often, and most once.
+    word_miss: (_, { word }) => ({ word, games: Math.floor(1 / random.float(0.001, 1)) }),
+    account: (index) => ({
+      ...{ id: accountId(index), name: `Player ${index}`, name_key: `player ${index}` },
+      ...{ password_hash: 'x'.repeat(86), blocked: 0, created_at: at, seen_at: at },
+      ...{ stored_bytes: 0, played_seconds: 0, ...visitor(index) },
+    }),
+    sign_in: (index) => ({ account_id: BUSY_ACCOUNT, at, outcome: 'signedIn', ...visitor(index) }),
+    journal_entry: (index, { word }) => ({
+      ...{ at, action: 'editWord', subject: word },
+      ...visitor(index),
+    }),
+  };
+
+  await fillRankings(dataSource, count);
+  await dataSource.transaction(async (manager) => {
+    for (const [table, rowOf] of Object.entries(tables)) {
+      const rows = words.map((entry, index) => rowOf(index, entry));
+      const loader = new TableLoader(manager, table, Object.keys(rows[0]!));
+      for (const row of rows) await loader.add(Object.values(row), 0);
+      await loader.flush();
+    }
+  });
+}
+
+function accountId(index: number): string {
+  return index.toString(16).padStart(24, '0');
+}

@@ -1,0 +1,142 @@
+import { answer, openAccount, signIn, syncShows, trySignIn } from '../support/account-pages';
+import { enrol, PASSWORD } from '../support/accounts';
+import { useApp } from '../support/app';
+import { Player } from '../support/browser';
+import { blockedStorage } from '../support/devices';
+
+const app = useApp();
+
+const open = (address = '', options = {}) =>
+  Player.open(app.url + address, {
+    serverClock: app.clock,
+    settings: { quality: 'lightest' },
+    ...options,
+  });
+
+const alerted = ({ page }: Player, text: string) =>
+  page.getByRole('alert').getByText(text).waitFor();
+
+test('a guest who picks a registered name is told on Start, and can sign in from there', async () => {
+  await enrol(app, 'Malika');
+  const player = await open();
+  await player.choose('MALIKA', 1);
+  await player.button('Start').click();
+  await alerted(player, 'That name belongs to an account.');
+  await player.page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
+  await player.page.getByLabel('Password').fill(PASSWORD);
+  await player.button('Sign in').click();
+  await syncShows(player, 'Synced');
+
+  await player.link('Play').first().click();
+  await player.button('Start').waitFor();
+  expect([await player.nameField.inputValue(), await player.nameField.isEditable()]).toEqual([
+    'Malika',
+    false,
+  ]);
+});
+
+test("a guest's result stands though the name was registered during the game", async () => {
+  const player = await open();
+  await player.start('Timur', 1);
+  await player.hit();
+  await enrol(app, 'Timur');
+  await player.endRun();
+  expect((await player.boardRows())[0][1]).toContain('Timur');
+});
+
+test('each fault of a registration is named, and what was typed stays', async () => {
+  await enrol(app, 'Taken');
+  const player = await open('account');
+  await player.page.getByText('I am new here').click();
+  for (const [name, password, again, cause] of [
+    ['New', 'short', 'short', 'A password has 8 to 128 characters.'],
+    ['New', PASSWORD, `${PASSWORD}s`, 'The two passwords differ.'],
+    ['N'.repeat(25), PASSWORD, PASSWORD, 'A name has 1 to 24 characters'],
+    ['taken', PASSWORD, PASSWORD, 'That name belongs to an account.'],
+  ]) {
+    await player.nameField.fill(name);
+    await player.page.getByLabel('Password').fill(password);
+    await player.page.getByLabel('Once more').fill(again);
+    await player.page.keyboard.press('Enter');
+    await alerted(player, cause);
+    expect(await player.page.getByLabel('Once more').inputValue()).toBe(again);
+  }
+});
+
+test('a wrong password is said to be so, and a lock says how long it lasts', async () => {
+  const { name } = await enrol(app);
+  const player = await open('account');
+  await trySignIn(player, name, 'not the one');
+  await alerted(player, 'The name or the password is wrong.');
+  for (let tries = 1; tries < 5; tries++) {
+    await app.api.post('/session').send({ name, password: 'not the one' }).expect(401);
+  }
+  await trySignIn(player, name);
+  await alerted(player, 'Too many wrong tries. Try again in 15 min.');
+  expect(player.page.url()).toBe(`${app.url}account`);
+});
+
+test.each([
+  [true, 'still signed in'],
+  [false, 'a guest'],
+])('with Remember me %s, whoever opens the browser next is %s', async (remember) => {
+  const { name } = await enrol(app);
+  const player = await open();
+  await signIn(player, name, { remember });
+  expect(await player.page.evaluate(() => document.cookie)).not.toContain('cybertyper_player');
+
+  const stored = await player.page.context().storageState({ indexedDB: true });
+  const cookies = stored.cookies.filter(({ expires }) => expires > 0);
+  const next = await open('', { device: { storageState: { ...stored, cookies } } });
+  if (remember) await syncShows(next, 'Synced');
+  else await next.page.waitForFunction(() => !Object.keys(localStorage).join().includes('account'));
+  expect(await next.nameField.inputValue()).toBe(remember ? name : '');
+});
+
+test('a changed password signs the other devices out', async () => {
+  const { name } = await enrol(app);
+  const [here, there] = [await open(), await open()];
+  for (const player of [here, there]) await signIn(player, name);
+  await here.page.getByLabel('Current password').fill(PASSWORD);
+  await here.page.getByLabel('New password').fill('battery staple');
+  await here.page.getByLabel('Once more').fill('battery staple');
+  await here.button('Change password').click();
+  await here.page.getByText('Changed. Your other devices are signed out.').waitFor();
+  expect(await here.page.getByLabel('New password').inputValue()).toBe('');
+
+  await there.button('Sync now').click();
+  await alerted(there, 'You have been signed out.');
+  await trySignIn(there, name, 'battery staple');
+  await syncShows(there, 'Synced');
+  expect(await there.page.getByRole('heading', { level: 1 }).innerText()).toBe(name);
+});
+
+test('deleting an account takes its password, and frees its name', async () => {
+  const { name } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await player.button('Delete my account').click();
+  const password = player.page.getByRole('dialog').getByLabel('Password');
+  await password.fill('not the one');
+  await player.button('Delete for good').click();
+  await alerted(player, 'The password is wrong.');
+  await password.fill(PASSWORD);
+  await answer(player, 'Delete for good');
+
+  await player.link('Play').click();
+  await player.start(name, 1);
+  expect((await player.snapshot()).scene).toBe('play');
+});
+
+test('where storage is blocked, a player can still sign in and play, and is told that nothing syncs', async () => {
+  const { name } = await enrol(app);
+  const player = await open('', { prepare: blockedStorage, settings: undefined });
+  await openAccount(player);
+  await player.page.getByLabel('Remember me').waitFor();
+  await trySignIn(player, name);
+  await player.page.getByText('Sync needs browser storage').waitFor();
+  await player.link('Play').first().click();
+  await player.level(1).press('Space');
+  await player.play();
+  expect((await player.snapshot()).scene).toBe('play');
+});

@@ -1,0 +1,250 @@
+import { readFileSync } from 'node:fs';
+import { answer, signIn, signInAsAdmin, syncShows, trySignIn } from '../support/account-pages';
+import { ADMIN, asAdmin, enrol } from '../support/accounts';
+import { useApp } from '../support/app';
+import { CLASSROOM_HOST, Player } from '../support/browser';
+import { tempFile, wordsFile } from '../support/files';
+import { missCat } from '../support/learning-pages';
+import { runEvent } from '../support/progress';
+import { rankRun } from '../support/runs';
+
+const HOUR = 60 * 60 * 1000;
+const words = { easy: ['sun'], medium: ['planet'], hard: ['cat'] };
+const app = useApp({ ...ADMIN, WORDS_FILE: wordsFile(words) });
+
+const open = (address = '', url = app.url) =>
+  Player.open(url + address, { serverClock: app.clock, settings: { quality: 'lightest' } });
+
+async function openPanel(tab: string, url = app.url) {
+  const teacher = await open(`admin/${tab}`, url);
+  await signInAsAdmin(teacher);
+  return teacher;
+}
+
+async function search({ page }: Player, text: string) {
+  await page.getByRole('searchbox').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+const rowOf = ({ page }: Player, text: string) => page.getByRole('row').filter({ hasText: text });
+const told = ({ page }: Player, text: string) => page.getByRole('status').getByText(text).waitFor();
+
+async function download(player: Player, press: () => Promise<unknown>) {
+  const [file] = await Promise.all([player.page.waitForEvent('download'), press()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+test("the panel's code is fetched only when it is opened, and its session lasts 12 hours", async () => {
+  const teacher = await open('account');
+  const { page } = teacher;
+  const fetched = () =>
+    page.evaluate(async () => {
+      const scripts = [...document.querySelectorAll('script, link')] as HTMLLinkElement[];
+      return scripts.some((element) => /admin/.test(element.href));
+    });
+  await teacher.link('Admin panel').waitFor();
+  expect(await fetched()).toBe(false);
+  await teacher.link('Admin panel').click();
+  await signInAsAdmin(teacher);
+  expect(await fetched()).toBe(true);
+
+  await teacher.wait(100);
+  await teacher.wait(12 * HOUR, 12 * HOUR);
+  await teacher.wait(60_000, 60_000);
+  await page.getByLabel('Login').waitFor();
+  expect(await page.getByRole('table').count()).toBe(0);
+});
+
+test('a word that is edited in the panel is met in a game', async () => {
+  const teacher = await openPanel('words', app.url.replace('127.0.0.1', CLASSROOM_HOST));
+  await search(teacher, 'plan');
+  await teacher.button('Edit: planet').click();
+  const dialog = teacher.page.getByRole('dialog');
+  await dialog.getByLabel('Word', { exact: true }).fill('Planetarium');
+  await dialog.getByLabel('Points').fill('77');
+  await dialog.getByLabel('Meaning').fill('a hall of stars');
+  await answer(teacher, 'Save');
+  await told(teacher, '“planetarium” is saved.');
+
+  const pupil = await open();
+  await pupil.start('ace', 2);
+  expect(await pupil.hit()).toMatchObject({ text: 'planetarium', points: 77 });
+  await pupil.until(({ hp }) => hp < 100, 900);
+  await pupil.endRun();
+  await pupil.page.getByText('a hall of stars').waitFor();
+
+  await teacher.link('Journal').click();
+  expect(await rowOf(teacher, 'Edited a word').innerText()).toContain('planet → planetarium');
+});
+
+test('words are imported after a preview, exported, and deleted only after a question', async () => {
+  const teacher = await openPanel('words');
+  const bank = async () => (await app.api.get('/words?level=1')).body.map(({ word }) => word);
+  await teacher.button('Import').click();
+  const file = tempFile('unit.csv', 'word,level,meaning\nmoon,1,=1+1\nsun,1,\n,1,nothing\n');
+  await teacher.page.getByLabel('Choose a file').setInputFiles(file);
+  await told(teacher, '2 words · 1 skipped');
+  await teacher.button('See what would change').click();
+  await teacher.page.getByText(/^Nothing has changed yet\. New: 1\..* Skipped: 1\.$/).waitFor();
+  expect(await bank()).toEqual(['sun']);
+  await answer(teacher, 'Import');
+  expect((await bank()).sort()).toEqual(['moon', 'sun']);
+
+  await teacher.button('Export').click();
+  expect(await download(teacher, () => answer(teacher, 'Export'))).toMatch(/^moon,1,\d+,"?'=1\+1/m);
+
+  await teacher.button('Delete: moon').click();
+  await teacher.page.keyboard.press('Enter');
+  await teacher.page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await bank()).toContain('moon');
+  await teacher.button('Delete: moon').click();
+  await answer(teacher, 'Delete');
+  expect(await bank()).toEqual(['sun']);
+});
+
+test('the words missed most become a list that a guest finds in Practice', async () => {
+  const pupil = await open();
+  await missCat(pupil);
+  await pupil.board.waitFor();
+
+  const teacher = await openPanel('missed');
+  await rowOf(teacher, 'cat').waitFor();
+  await teacher.button('Make a class list of this page').click();
+  await teacher.page.getByLabel('List name').fill('Friday');
+  await teacher.page.getByLabel('Paste words').fill('cat - a pet');
+  await told(teacher, '1 word');
+  await answer(teacher, 'Save');
+
+  await pupil.button('New Game').click();
+  await pupil.practise({ Words: 'Friday (1)' });
+  expect((await pupil.hit()).text).toBe('cat');
+});
+
+test('a player is blocked, unblocked, given a password and deleted, each after a question', async () => {
+  const { name, api, own } = await enrol(app, 'Jasur');
+  const events = [runEvent({ words: { missed: [{ word: 'bridge', points: 9 }] } })];
+  await api.post(`${own}/events`).send({ events });
+  const pupil = await open();
+  await signIn(pupil, name);
+
+  const teacher = await openPanel('players');
+  const take = async (step: string) => {
+    await teacher.button(step).click();
+    await answer(teacher, step);
+  };
+  await search(teacher, 'jas');
+  expect(await rowOf(teacher, name).innerText()).toMatch(/127\.0\.0\.1\s+Chrome.*Linux/);
+  await teacher.button(name).click();
+  await teacher.page.getByRole('dialog').getByText('bridge').waitFor();
+  expect(await teacher.figure('Games')).toBe('1');
+  await teacher.page.getByRole('dialog').getByRole('cell', { name: 'Signed in' }).waitFor();
+
+  await take('Block');
+  await pupil.button('Sync now').click();
+  await told(pupil, 'The admin has blocked this account.');
+  await take('Unblock');
+  await pupil.button('Sync now').click();
+  await syncShows(pupil, 'Synced');
+
+  await take('Reset password');
+  await pupil.button('Sync now').click();
+  await trySignIn(pupil, name, await teacher.page.locator('dialog code').innerText());
+  await syncShows(pupil, 'Synced');
+
+  await take('Delete');
+  await told(teacher, 'Nothing is found.');
+  await pupil.button('Sync now').click();
+  await pupil.link('Sign in').waitFor();
+});
+
+test('rankings are paged, hidden together, watched while hidden, exported and restored', async () => {
+  for (let score = 1; score <= 51; score++) {
+    await app.api.post('/rankings').send({ playerName: 'spam', score, maxCombo: 1 }).expect(201);
+  }
+  const { score } = await rankRun(app, { playerName: 'bot', seconds: 20 });
+  const onBoard = async (name: string) =>
+    (await app.api.get('/rankings?limit=100')).body.filter((row) => row.playerName === name).length;
+  const teacher = await openPanel('rankings');
+  const { page } = teacher;
+  await teacher.button(`Hide: bot, ${score}`).click();
+  await answer(teacher, 'Hide');
+
+  await search(teacher, 'spam');
+  await teacher.button('Next').click();
+  await teacher.button('Hide: spam, 1').waitFor();
+  await teacher.button('Previous').click();
+  await teacher.button('Hide: spam, 51').waitFor();
+  await page.getByLabel('All on this page').check();
+  await teacher.button('Hide ticked (50)').click();
+  await answer(teacher, 'Hide');
+  expect([await onBoard('spam'), await onBoard('bot')]).toEqual([1, 0]);
+
+  await search(teacher, 'bot');
+  await page.getByText('Hidden', { exact: true }).click();
+  const [replay] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: `Watch: bot, ${score}` }).click(),
+  ]);
+  await replay.locator('.transport').waitFor();
+  await replay.close();
+  const csv = await download(teacher, () => teacher.button('Export as CSV').click());
+  expect(csv.trim().split('\r\n')).toEqual([
+    expect.stringContaining('playerName'),
+    expect.stringContaining(`,bot,${score},`),
+  ]);
+  await teacher.button(`Restore: bot, ${score}`).click();
+  await answer(teacher, 'Restore');
+  expect(await onBoard('bot')).toBe(1);
+});
+
+test('markup in a name, a word, a meaning or a list stays text on every screen', async () => {
+  const [name, word, meaning] = ['<img src=x>&amp;$t(none)', '<s>x</s>', '<s>m</s>{{name}}'];
+  const admin = await asAdmin(app);
+  const member = await enrol(app, name);
+  const entry = { word, meaning, level: 1, points: 9 };
+  const events = [runEvent({ words: { missed: [entry] } })];
+  await member.api.post(`${member.own}/events`).send({ events });
+  await admin.post('/admin/words').send({ word: 'tag', meaning }).expect(201);
+  await admin.post('/admin/class-lists').send({ name, words: [{ word: 'tag', meaning }] });
+  await app.api.post('/rankings').send({ playerName: name, score: 999_999, maxCombo: 1 });
+
+  const player = await open();
+  const { page } = player;
+  const shows = async (text: string, within = 'main') => {
+    await page.locator(within).last().getByText(text).first().waitFor({ state: 'attached' });
+    expect(await page.locator('img[src=x], s').count()).toBe(0);
+  };
+  const asks = async (button: string, text: string) => {
+    await player.button(button).click();
+    await shows(text, 'dialog');
+    await answer(player, 'Cancel');
+  };
+  await signIn(player, name);
+  await shows(name);
+  await shows(name, 'header');
+  for (const [screen, text] of [
+    ['Leaderboard', name],
+    ['Progress', word],
+  ]) {
+    await player.link(screen).click();
+    await shows(text);
+  }
+  await player.link('Play').first().click();
+  await player.button('Practice').click();
+  await shows(name);
+
+  await page.goto(`${app.url}admin`);
+  await signInAsAdmin(player);
+  await player.button(name).click();
+  await shows(word, 'dialog');
+  await asks('Block', `Block ${name}?`);
+  await answer(player, 'Close');
+  await player.link('Words').click();
+  await shows(meaning);
+  await player.link('Class lists').click();
+  await asks(`Delete: ${name}`, `Delete “${name}”?`);
+  await player.link('Rankings').click();
+  await asks(`Hide: ${name}, 999,999`, name);
+  await player.link('Journal').click();
+  await shows(name);
+});

@@ -1,0 +1,220 @@
+import { addList, expectFigures, missCat } from '../support/learning-pages';
+import {
+  answer,
+  openAccount,
+  register,
+  signIn,
+  signOut,
+  syncNow,
+  syncShows,
+} from '../support/account-pages';
+import { enrol } from '../support/accounts';
+import { useApp } from '../support/app';
+import { CLASSROOM_HOST, Player } from '../support/browser';
+import { wordsFile } from '../support/files';
+
+const app = useApp({ WORDS_FILE: wordsFile({ easy: ['sun'], hard: ['cat'] }) });
+
+const open = (url = app.url) =>
+  Player.open(url, { serverClock: app.clock, settings: { quality: 'lightest' } });
+
+async function signedIn(name: string) {
+  const player = await open();
+  await signIn(player, name);
+  return player;
+}
+
+/** Only the API goes: the page's own files would come from its service worker. */
+const cutOff = ({ page }: Player) => page.route('**/api/**', (route) => route.abort());
+const reconnect = ({ page }: Player) => page.unrouteAll();
+
+async function playOnce(player: Player) {
+  await player.link('Play').first().click();
+  await player.button('Classic').click();
+  await missCat(player);
+}
+
+async function expectProgress(player: Player, figures: Record<string, number>) {
+  await player.link('Progress').first().click();
+  await expectFigures(player, figures);
+}
+
+async function shelfOf(player: Player) {
+  await player.link('Word lists').click();
+  await player.page.locator('.shelf li').or(player.page.getByText('None yet')).first().waitFor();
+  return (await player.page.locator('.shelf li bdi').allTextContents()).sort();
+}
+
+/** All that the browser holds for the site, as one text. */
+async function traces({ page }: Player) {
+  const stored = await page.context().storageState({ indexedDB: true });
+  const inPage = await page.evaluate(() => [history.state, { ...sessionStorage }]);
+  return JSON.stringify([stored, inPage]);
+}
+
+test('progress, a list and settings follow a player from a plain-HTTP classroom to home', async () => {
+  const school = await open(app.url.replace('127.0.0.1', CLASSROOM_HOST));
+  expect(await school.page.evaluate(() => isSecureContext)).toBe(false);
+  await register(school, 'Dilnoza');
+  await playOnce(school);
+  expect((await school.boardRows())[0][1]).toContain('Dilnoza');
+  await addList(school, 'Unit 4', 'bridge - a road over water');
+  await school.button('Settings').click();
+  await school.page.getByLabel('High contrast').check();
+  await school.button('Done').click();
+  await syncShows(school, 'Syncing');
+  await school.wait(1000);
+  await syncShows(school, 'Synced');
+
+  const home = await signedIn('dilnoza');
+  await expectProgress(home, { Games: 1, 'Words due': 1 });
+  expect(await shelfOf(home)).toEqual(['Unit 4']);
+  await home.button('Settings').click();
+  expect(await home.page.getByLabel('High contrast').isChecked()).toBe(true);
+  await home.button('Done').click();
+
+  // And back, to a page that is only left open.
+  await expectProgress(school, { Games: 1 });
+  await playOnce(home);
+  await syncNow(home);
+  await school.wait(30_000, 30_000);
+  await expectFigures(school, { Games: 2 });
+});
+
+test('two devices that were both offline lose nothing, and what one deleted stays deleted', async () => {
+  const { name } = await enrol(app);
+  const first = await signedIn(name);
+  await addList(first, 'old', 'one');
+  await playOnce(first);
+  await syncNow(first);
+  const second = await signedIn(name);
+  expect(await shelfOf(second)).toEqual(['old']);
+
+  await Promise.all([first, second].map(cutOff));
+  await shelfOf(first);
+  await first.button('Delete').click();
+  await first.button('Delete').click();
+  await first.link('Progress').click();
+  await first.button('Stop learning cat').click();
+  await addList(first, 'of the first', 'two');
+  await addList(second, 'of the second', 'three');
+  for (const player of [first, second]) {
+    await player.play();
+    await player.hit();
+    await player.endRun();
+    await syncShows(player, 'Not synced');
+  }
+
+  await Promise.all([first, second].map(reconnect));
+  for (const player of [first, second, first]) await syncNow(player);
+  for (const player of [first, second]) {
+    expect(await shelfOf(player)).toEqual(['of the first', 'of the second']);
+    await expectProgress(player, { Games: 3, 'Words due': 0 });
+  }
+});
+
+test('guest progress moves into an account only if the player says that it is theirs', async () => {
+  const [stranger, owner] = [await enrol(app), await enrol(app)];
+  const player = await open();
+  await missCat(player);
+  await addList(player, '<i>mine</i>', 'one');
+
+  await signIn(player, stranger.name);
+  const question = player.page.getByRole('dialog', { name: 'Is this guest progress yours?' });
+  expect(await question.innerText()).toMatch(/for 1 min[^]*Word lists: <i>mine<\/i>/);
+  // The Enter that signed them in may still be down.
+  await player.page.keyboard.press('Enter');
+  await question.waitFor({ state: 'detached' });
+  expect(await shelfOf(player)).toEqual([]);
+  await signOut(player);
+  expect(await shelfOf(player)).toEqual(['<i>mine</i>']);
+
+  await signIn(player, owner.name);
+  await answer(player, 'Yes, keep it');
+  await expectProgress(player, { Games: 1 });
+  await signOut(player);
+  expect(await shelfOf(player)).toEqual([]);
+
+  const runsOf = async ({ api, own }) =>
+    (await api.get(`${own}/events`)).body.events.filter(({ type }) => type === 'typing.run');
+  expect([await runsOf(stranger), await runsOf(owner)]).toEqual([[], [expect.anything()]]);
+  expect(await shelfOf(await signedIn(owner.name))).toEqual(['<i>mine</i>']);
+});
+
+test('signing out leaves nothing of the player in the browser, in any tab', async () => {
+  const { id, name } = await enrol(app, 'Sherzod');
+  const player = await signedIn(name);
+  await addList(player, 'Secret words', 'password');
+  await playOnce(player);
+  await player.board.waitFor();
+  const other = await player.openTab(`${app.url}progress`);
+  await expectFigures(other, { Games: 1 });
+  const own = [id, name, 'Secret words', 'typing.run', 'cybertyper_player'];
+  const found = async () => {
+    const all = await traces(player);
+    return own.filter((text) => all.includes(text));
+  };
+  expect(await found()).toEqual(own);
+
+  await signOut(player);
+  await other.link('Sign in').waitFor();
+  await expectFigures(other, { Games: 0 });
+  // The keys go last.
+  await player.page.waitForFunction(() => !Object.keys(localStorage).join().includes('account'));
+  expect(await found()).toEqual([]);
+
+  // Back leads to where their result was.
+  await player.page.goBack();
+  await player.nameField.waitFor();
+  expect(await player.nameField.inputValue()).toBe('');
+  expect(await player.page.locator('body').innerText()).not.toContain(name);
+});
+
+test('signing out warns of what is not synced, and is finished when the server is back', async () => {
+  const { name, id } = await enrol(app);
+  const player = await signedIn(name);
+  const sessions = async () =>
+    (await app.db.query('SELECT holder FROM session WHERE holder = ?', [id])).length;
+  await cutOff(player);
+  await addList(player, 'unsent', 'one');
+  await syncShows(player, 'Not synced');
+  await openAccount(player);
+  await player.page.getByText('1 change waits in this browser.').waitFor();
+
+  await player.button('Sign out').click();
+  await player.page.getByText('1 change has not reached the server.').waitFor();
+  await answer(player, 'Stay signed in');
+  expect(await shelfOf(player)).toEqual(['unsent']);
+
+  await openAccount(player);
+  await player.button('Sign out').click();
+  await answer(player, 'Sign out anyway');
+  expect(await shelfOf(player)).toEqual([]);
+  expect(await sessions()).toBe(2);
+
+  await reconnect(player);
+  const heard = player.page.waitForResponse('**/api/session');
+  await player.page.reload();
+  await heard;
+  expect(await sessions()).toBe(1);
+  expect(await player.page.context().cookies()).not.toContainEqual(
+    expect.objectContaining({ name: 'cybertyper_player' }),
+  );
+});
+
+test('what was unsynced when a session ended is hidden, and sent at the next sign-in', async () => {
+  const member = await enrol(app);
+  const player = await signedIn(member.name);
+  await cutOff(player);
+  await addList(player, 'unsent', 'one');
+  await syncShows(player, 'Not synced');
+  await player.page.goto('about:blank');
+  await member.api.delete(`${member.own}/sessions`).expect(204);
+  await reconnect(player);
+
+  await player.page.goto(app.url);
+  await player.page.getByRole('alert').getByText('You have been signed out.').waitFor();
+  expect(await shelfOf(player)).toEqual([]);
+  await signIn(player, member.name);
+  expect(await shelfOf(await signedIn(member.name))).toEqual(['unsent']);
+});

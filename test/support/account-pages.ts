@@ -1,0 +1,64 @@
+import { ADMIN, PASSWORD } from './accounts';
+import type { Player } from './browser';
+
+// What people do on the Account page and in the admin panel, from any screen with the top bar.
+
+export function openAccount({ page }: Player) {
+  return page.locator('.account-link').click();
+}
+
+/** Stops when the form has been sent, whatever the answer. */
+export async function trySignIn(player: Player, name: string, password = PASSWORD) {
+  await player.nameField.fill(name);
+  await player.page.getByLabel('Password').fill(password);
+  await player.button('Sign in').click();
+}
+
+export async function signIn(player: Player, name: string, { remember = false } = {}) {
+  await openAccount(player);
+  await player.page.getByLabel('Remember me').setChecked(remember);
+  await trySignIn(player, name);
+  await syncShows(player, 'Synced');
+}
+
+export async function register(player: Player, name: string) {
+  await openAccount(player);
+  await player.page.getByText('I am new here').click();
+  await player.nameField.fill(name);
+  await player.page.getByLabel('Password').fill(PASSWORD);
+  await player.page.getByLabel('Once more').fill(PASSWORD);
+  await player.button('Register').click();
+  await syncShows(player, 'Synced');
+}
+
+export function syncShows({ page }: Player, state: 'Syncing' | 'Synced' | 'Not synced') {
+  return page.locator('.account-link').getByText(state, { exact: true }).waitFor();
+}
+
+export async function syncNow(player: Player) {
+  await openAccount(player);
+  await player.button('Sync now').click();
+  await syncShows(player, 'Synced');
+}
+
+export async function signOut(player: Player) {
+  await openAccount(player);
+  await player.button('Sign out').click();
+  await player.link('Sign in').waitFor();
+}
+
+/** On the panel's own page. */
+export async function signInAsAdmin(player: Player) {
+  await player.page.getByLabel('Login').fill(ADMIN.ADMIN_LOGIN);
+  await player.page.getByLabel('Password').fill(ADMIN.ADMIN_PASSWORD);
+  await player.button('Sign in').click();
+  await player.link('Journal').waitFor();
+}
+
+/** Presses a button of the topmost dialog, and waits for that to close. */
+export async function answer({ page }: Player, name: string) {
+  const button = page.getByRole('dialog').last().getByRole('button', { name, exact: true });
+  const pressed = await button.elementHandle();
+  await pressed.click();
+  await pressed.waitForElementState('hidden');
+}
