@@ -9,6 +9,7 @@ FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=build /app/package.json /app/words_data.json ./
 COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/content content
 COPY --from=build /app/dist dist
 RUN chmod +x dist/cli/main.js \
   && ln -s /app/dist/cli/main.js /usr/local/bin/cybertyper \

@@ -13,11 +13,13 @@ import { LinkRanking1798156803000 } from './api/platform/database/migrations/179
 import { CreateDaily1798156804000 } from './api/platform/database/migrations/1798156804000-create-daily';
 import { CreateAccount1798156805000 } from './api/platform/database/migrations/1798156805000-create-account';
 import { CreateAdmin1798156806000 } from './api/platform/database/migrations/1798156806000-create-admin';
+import { CreateCourse1798156807000 } from './api/platform/database/migrations/1798156807000-create-course';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
 import { Daily } from './api/runs/daily.entity';
 import { Run } from './api/runs/run.entity';
+import { STUDY_ENTITIES } from './api/study/entities';
 import { SyncedEvent } from './api/sync/synced-event.entity';
 import { SyncedList } from './api/sync/synced-list.entity';
 import { WordMiss } from './api/words/word-miss.entity';
@@ -31,6 +33,7 @@ const SCHEMA = {
   entities: [
     ...[Word, WordSource, WordRevision, WordSet, WordMiss, ClassList, Run, Daily, Ranking],
     ...[Account, SignIn, Session, Lockout, SyncedEvent, SyncedList, JournalEntry],
+    ...STUDY_ENTITIES,
   ],
   migrations: [
     CreateWord1798156800000,
@@ -40,6 +43,7 @@ const SCHEMA = {
     CreateDaily1798156804000,
     CreateAccount1798156805000,
     CreateAdmin1798156806000,
+    CreateCourse1798156807000,
   ],
   synchronize: false,
 };

@@ -10,6 +10,7 @@ import { PlatformModule } from './platform/platform.module';
 import { MAX_RANKING_KB } from './rankings/create-ranking.request';
 import { RankingsModule } from './rankings/rankings.module';
 import { RunsModule } from './runs/runs.module';
+import { STUDY_UPLOADS, StudyModule } from './study/study.module';
 import { SyncModule } from './sync/sync.module';
 import { WordsModule } from './words/words.module';
 
@@ -22,6 +23,7 @@ const UPLOADS = [
   { method: POST, path: 'admin/words/import' },
   { method: POST, path: 'admin/class-lists' },
   { method: PUT, path: 'admin/class-lists/:id' },
+  ...STUDY_UPLOADS,
 ];
 
 /** They wait their turn for scrypt, and a whole class may be ahead. */
@@ -36,7 +38,7 @@ const PASSWORD_ROUTES = [
 @Module({
   imports: [
     ...[PlatformModule, databaseModule(ormConfig), AdminModule, AccountsModule, SyncModule],
-    ...[WordsModule, ClassListsModule, RunsModule, RankingsModule],
+    ...[WordsModule, ClassListsModule, RunsModule, RankingsModule, StudyModule],
   ],
 })
 export class AppModule implements NestModule {

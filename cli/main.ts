@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { PACKAGE_VERSION } from '../api/platform/package-info';
 import { reportFailure } from '../api/platform/startup-error';
 import { backupCommand } from './backup';
+import { questionsCommand } from './questions';
 import { replayCommand } from './replay';
 import { restoreCommand } from './restore';
 import { serveCommand } from './serve';
@@ -16,6 +17,7 @@ new Command('cybertyper')
   .version(PACKAGE_VERSION)
   .addCommand(serveCommand())
   .addCommand(wordsCommand())
+  .addCommand(questionsCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(replayCommand())

@@ -1,20 +1,17 @@
 import { Command, Option } from 'commander';
 import type { DataSource } from 'typeorm';
-import { openExistingDatabase } from '../api/platform/database/open-database';
 import { TableChanges } from '../api/platform/database/table-changes';
-import { readSmallFile } from '../api/platform/read-file';
 import { messageOf } from '../api/platform/startup-error';
 import { countsOf, type ImportPlan, planImport } from '../api/words/import-plan';
 import { WordBank } from '../api/words/word-bank';
 import { WordImporter } from '../api/words/word-importer';
 import { readWords } from '../api/words/word-rows';
 import { type Level, LEVELS } from '../engine/words/word';
-import { FormatError } from '../formats/format-error';
 import { describeLeftOut, readWordList, type WordList } from '../formats/word-list';
 import { MAX_LIST_MEGABYTES } from '../formats/word-list/limits';
 import { WORD_LIST_WRITERS } from '../formats/word-list/write';
-import { ormConfig } from '../ormconfig';
-import { attempt, chosenDatabase, print, say, showProgress } from './output';
+import { openWith, readFileWith } from './files';
+import { attempt, print, say, showProgress } from './output';
 
 interface ImportFlags {
   readonly level?: string;
@@ -76,18 +73,9 @@ async function importFile(file: string, flags: ImportFlags): Promise<void> {
   );
 }
 
-async function readList(file: string, { level, encoding }: ImportFlags): Promise<WordList> {
-  const bytes = await readSmallFile(file, MAX_LIST_MEGABYTES);
-  if (bytes.length > 2 ** 20) say(`Reading ${file}...`);
-  try {
-    return await readWordList(bytes, {
-      level: level ? (Number(level) as Level) : undefined,
-      encoding,
-    });
-  } catch (error) {
-    if (!(error instanceof FormatError) || error.fault !== 'encoding') throw error;
-    throw new FormatError(`${error.message}. Name its encoding, as in --encoding windows-1251`);
-  }
+function readList(file: string, { level, encoding }: ImportFlags): Promise<WordList> {
+  const options = { level: level ? (Number(level) as Level) : undefined, encoding };
+  return readFileWith(file, MAX_LIST_MEGABYTES, (bytes) => readWordList(bytes, options));
 }
 
 /** A file can be checked where there is no database yet. */
@@ -104,14 +92,6 @@ async function exportBank(format: Format): Promise<void> {
 }
 
 async function withBank<T>(work: (dataSource: DataSource) => Promise<T>): Promise<T> {
-  const database = chosenDatabase();
-  const dataSource = await openExistingDatabase(database, ormConfig(database));
-  try {
-    const runner = dataSource.createQueryRunner();
-    const isReady = await runner.hasTable('word_revision').finally(() => runner.release());
-    if (!isReady) throw new Error('the database has no word bank yet. Start the server once');
-    return await work(dataSource);
-  } finally {
-    await dataSource.destroy();
-  }
+  const dataSource = await openWith('word_revision', 'word bank');
+  return work(dataSource).finally(() => dataSource.destroy());
 }

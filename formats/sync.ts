@@ -4,7 +4,7 @@ import { MAX_BODY_DEPTH, nestsDeeperThan } from './json';
 // The limits of an account, which the page and the server both hold to.
 
 export const MEGABYTE = 1024 * 1024;
-export const MAX_ACCOUNT_MEGABYTES = 32;
+export const MAX_ACCOUNT_MEGABYTES = 64;
 export const MAX_ACCOUNT_LISTS = 500;
 /** Of a request with a list. */
 export const MAX_SYNC_LIST_MEGABYTES = 8;

@@ -32,8 +32,16 @@ const PWA: Partial<VitePWAOptions> = {
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-{latin,cyrillic}-*.woff2'],
     // Players have no use for it, and it needs the server anyway.
-    globIgnores: ['**/admin-page-*'],
+    globIgnores: ['**/admin-*'],
     navigateFallbackDenylist: [/\/api\//, /\.\w+$/],
+    // Study keeps its courses' pictures itself.
+    runtimeCaching: [
+      {
+        urlPattern: /\/api\/pictures\//,
+        handler: async ({ request }): Promise<Response> =>
+          (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+      },
+    ],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // With these, a release that changes under a download fails it, and is not half taken.

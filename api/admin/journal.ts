@@ -40,7 +40,7 @@ export class Journal {
 
   list({ search, after, limit }: SearchQuery): Promise<Page<JournalEntryResponse>> {
     const rows = this.entries.createQueryBuilder('entry');
-    if (search) rows.where(holdsSearch('entry.subject', 'entry.address'), { search });
+    if (search) rows.where(...holdsSearch(search, 'entry.subject', 'entry.address'));
     return takePage(
       newestFirst(rows, after),
       limit,

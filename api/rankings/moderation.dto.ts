@@ -1,14 +1,12 @@
 import { ApiProperty, ApiPropertyOptional, OmitType } from '@nestjs/swagger';
-import { ArrayMaxSize, ArrayMinSize, IsInt, IsOptional, Max, Min } from 'class-validator';
+import { IsOptional } from 'class-validator';
 import { type Mode, MODES } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
 import { SearchQuery } from '../platform/http/paging';
-import { IsOneOf, QueryFlag, QueryNumber } from '../platform/http/rules';
+import { AreIds, IsOneOf, QueryFlag, QueryNumber } from '../platform/http/rules';
 import { RankingResponse } from './ranking.response';
 
 const ORDERS = ['newest', 'best'] as const;
-const MAX_IDS = 1000;
-const IDS = { message: `ids must be a list of 1 to ${MAX_IDS} rows' ids.` };
 
 export class ModerationQuery extends SearchQuery {
   @ApiPropertyOptional({ enum: MODES, description: 'By default all, or with `best` Classic.' })
@@ -38,12 +36,7 @@ export class ModerationQuery extends SearchQuery {
 export class RankingsExportQuery extends OmitType(ModerationQuery, ['after', 'limit']) {}
 
 export class HideRequest {
-  @ApiProperty({ type: 'integer', isArray: true, minItems: 1, maxItems: MAX_IDS })
-  @IsInt({ ...IDS, each: true })
-  @Min(0, { ...IDS, each: true })
-  @Max(Number.MAX_SAFE_INTEGER, { ...IDS, each: true })
-  @ArrayMinSize(1, IDS)
-  @ArrayMaxSize(MAX_IDS, IDS)
+  @AreIds()
   ids!: number[];
 
   @ApiProperty({ description: 'False restores them.' })

@@ -52,7 +52,7 @@ export class ModerationService {
         : `COALESCE(entry.${column}, 0) = :${column}`;
     if (mode) rows.andWhere(is('mode'), { mode });
     if (level) rows.andWhere(is('level'), { level });
-    if (search) rows.andWhere(holdsSearch('entry.playerName'), { search });
+    if (search) rows.andWhere(...holdsSearch(search, 'entry.playerName'));
 
     if (order === 'newest') {
       newestFirst(rows.useIndex('ranking_hidden'), after);

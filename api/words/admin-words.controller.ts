@@ -11,21 +11,14 @@ import {
   Query,
   type StreamableFile,
 } from '@nestjs/common';
-import {
-  ApiBody,
-  ApiConsumes,
-  ApiCreatedResponse,
-  ApiOkResponse,
-  ApiOperation,
-} from '@nestjs/swagger';
+import { ApiCreatedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import { MAX_LIST_MEGABYTES } from '../../formats/word-list/limits';
 import { WORD_LIST_WRITERS } from '../../formats/word-list/write';
 import { AdminOnly } from '../admin/admin.guard';
 import { Journal } from '../admin/journal';
-import { fileBody } from '../platform/http/body';
 import { download, Downloads } from '../platform/http/download';
 import { IdParams } from '../platform/http/id.params';
-import { LargeBody } from '../platform/http/large-body';
+import { FileBytes, FileUpload } from '../platform/http/large-body';
 import { ApiPageOf, type Page, PageQuery } from '../platform/http/paging';
 import { From, type Visitor } from '../platform/http/visitor';
 import {
@@ -98,18 +91,16 @@ export class AdminWordsController {
 
   @Post('import')
   @AdminOnly()
-  @LargeBody(fileBody(MAX_LIST_MEGABYTES * 1024))
+  @FileUpload(MAX_LIST_MEGABYTES)
   @HttpCode(HttpStatus.OK)
   @ApiOperation({ summary: 'Import the word list that is the body: all of it, or none' })
-  @ApiConsumes('application/octet-stream')
-  @ApiBody({ schema: { type: 'string', format: 'binary' } })
   @ApiOkResponse({ type: ImportResponse })
   async import(
-    @Body() file: unknown,
+    @FileBytes() file: Buffer,
     @Query() query: ImportQuery,
     @From() visitor: Visitor,
   ): Promise<ImportResponse> {
-    const counts = await this.editor.import(Buffer.isBuffer(file) ? file : Buffer.of(), query);
+    const counts = await this.editor.import(file, query);
     const change = `+${counts.added} ~${counts.updated} −${counts.removed}`;
     if (!query.dryRun) await this.journal.note(visitor, 'importWords', change);
     return counts;

@@ -2,9 +2,8 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { normaliseWord } from '../../engine/words/normalise';
 import { toWordEntry } from '../../engine/words/word';
-import { FormatError } from '../../formats/format-error';
 import { readWordList } from '../../formats/word-list';
-import { ApiError, notFound } from '../platform/http/api-error';
+import { ApiError, notFound, refuseFile } from '../platform/http/api-error';
 import { holdsSearch, type Page, takePage } from '../platform/http/paging';
 import type { ImportQuery, ImportResponse, WordSearchQuery } from './admin-words.dto';
 import { checkWord, type NewWord } from './check-word';
@@ -42,7 +41,9 @@ export class BankEditor {
     if (search) {
       const others = search.length < MIN_MEANING_SEARCH ? [] : ['meaning', 'translations'];
       const columns = ['word', ...others].map((column) => `entry.${column}`);
-      rows.andWhere(`entry.word <> :search AND ${holdsSearch(...columns)}`, { search });
+      rows
+        .andWhere('entry.word <> :search', { search })
+        .andWhere(...holdsSearch(search, ...columns));
     }
     if (after) rows.andWhere('entry.word > :after', { after });
     const toItem = (row: Word): WordResponse => ({ id: row.id, ...toWordEntry(row) });
@@ -74,11 +75,7 @@ export class BankEditor {
 
   async import(file: Uint8Array, query: ImportQuery): Promise<ImportResponse> {
     const { level, encoding, replace, dryRun } = query;
-    const list = await readWordList(file, { level, encoding }).catch((error: unknown) => {
-      if (!(error instanceof FormatError)) throw error;
-      const message = `The file cannot be imported: ${error.message}.`;
-      throw new ApiError(HttpStatus.UNPROCESSABLE_ENTITY, 'unreadable_file', message);
-    });
+    const list = await readWordList(file, { level, encoding }).catch(refuseFile);
     const plan = dryRun
       ? planImport(await this.all(), list, replace)
       : await this.importer.import(list, { replace });

@@ -25,6 +25,6 @@ import { WordsService } from './words.service';
     BankEditor,
     WordMisses,
   ],
-  exports: [WordsService, DecksService, WordImporter, WordMisses],
+  exports: [WordBank, WordsService, DecksService, WordImporter, WordMisses],
 })
 export class WordsModule {}

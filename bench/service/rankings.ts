@@ -1,8 +1,7 @@
 import type { DataSource } from 'typeorm';
-import { TableLoader } from '../../api/platform/database/table-loader';
+import { sqlTime, TableLoader } from '../../api/platform/database/table-loader';
 import { Random } from '../../engine/core/random';
 import { type Level, LEVELS } from '../../engine/words/word';
-import { sqlTime } from './rig';
 
 const RUNS_PER_PLAYER = 20;
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;

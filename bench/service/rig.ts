@@ -56,8 +56,3 @@ export function withService<T>(
   const script = join(__dirname, 'programs', 'full.js');
   return withProcess(script, { TRUST_PROXY: '1', ...env }, (url) => work(new Client(`${url}api/`)));
 }
-
-/** As a `TableLoader` takes it. */
-export function sqlTime(ms: number): string {
-  return new Date(ms).toISOString().replace('T', ' ').replace('Z', '');
-}

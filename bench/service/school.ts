@@ -1,10 +1,9 @@
 import type { DataSource } from 'typeorm';
-import { TableLoader, type Value } from '../../api/platform/database/table-loader';
+import { sqlTime, TableLoader, type Value } from '../../api/platform/database/table-loader';
 import { Random } from '../../engine/core/random';
 import type { WordEntry } from '../../engine/words/word';
 import { enlarge } from '../bank';
 import { fillRankings } from './rankings';
-import { sqlTime } from './rig';
 
 /** Every sign-in is this player's. */
 export const BUSY_ACCOUNT = accountId(0);

@@ -30,6 +30,11 @@ export function streakOn(activity: Activity, today: number): number {
   return length;
 }
 
+export function longestStreak(activity: Activity): number {
+  const lastDays = [...activity.keys()].filter((day) => !activity.has(day + 1));
+  return lastDays.reduce((longest, day) => Math.max(longest, streakOn(activity, day)), 0);
+}
+
 export function isDuration(value: unknown): value is number {
   return typeof value === 'number' && value >= 0 && value <= DAY_MS / 1000;
 }

@@ -43,7 +43,7 @@ export const WORD_BOXES: Projection<WordBoxes> = {
   isDamaged: ({ words }): boolean => words !== undefined && !isWordNews(words),
 };
 
-function isWordNews(value: unknown): value is WordNews {
+export function isWordNews(value: unknown): value is WordNews {
   if (typeof value !== 'object' || value === null) return false;
   const { missed, slow, right, forgotten } = value as Record<string, unknown>;
   const all = (list: unknown = [], holds: (item: unknown) => boolean): boolean =>

@@ -27,6 +27,8 @@ const PUBLIC = [
   ],
   ...['post /runs', 'get /rankings', 'post /rankings', 'get /rankings/{id}/replay'],
   ...['post /accounts', 'post /session', 'delete /session'],
+  ...['get /courses', 'get /courses/{courseId}', 'get /pictures/{digest}'],
+  ...['post /courses/{courseId}/answers', 'post /courses/{courseId}/reports'],
   ...['post /admin/session', 'delete /admin/session'],
 ];
 

@@ -25,7 +25,7 @@ describe('registering', () => {
       name: 'Ёқуб',
       createdAt: app.clock.now().toISOString(),
       storedBytes: 0,
-      maxBytes: 32 * 1024 * 1024,
+      maxBytes: 64 * 1024 * 1024,
     });
     const hashes = (await app.db.manager.find(Account)).map(({ passwordHash }) => passwordHash);
     expect(hashes[0]).toMatch(/^scrypt\$32768\$8\$3\$/);

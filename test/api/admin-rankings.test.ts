@@ -141,3 +141,13 @@ test('the CSV has every row of the filter, and no name is a formula', async () =
   expect(new Set((await exported()).map(({ id }) => id)).size).toBe(2106);
   expect(await exported({ hidden: true })).toEqual([]);
 });
+
+test.each(["o't", 'O‘T', 'oʻt'])(
+  'a search for %s finds the name with any apostrophe',
+  async (search) => {
+    const { body } = await app.api
+      .post('/rankings')
+      .send({ playerName: 'O’tkir', score: 1, maxCombo: 1 });
+    expect(await listed({ search })).toContain(body.id);
+  },
+);

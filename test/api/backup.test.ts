@@ -54,6 +54,17 @@ beforeAll(async () => {
     .post('/rankings')
     .send({ playerName: "'?\\ 007", score: 999_999_998.5, maxCombo: 0, wpm: 0.1 })
     .expect(201);
+  const [first] = (await admin.get('/admin/courses/driving/questions')).body.items;
+  const edited = { ...first, ticket: 9 };
+  await admin.put(`/admin/courses/driving/questions/${first.serial}`).send(edited).expect(200);
+  const feedback = { right: [first.id], wrong: [], question: first.id, note: 'Ёж 😀' };
+  for (const kind of ['answers', 'reports']) {
+    const receipt = kind.repeat(3);
+    await app.api
+      .post(`/courses/driving/${kind}`)
+      .send({ ...feedback, receipt })
+      .expect(204);
+  }
   openRun = await playRun(app.api, { mode: 'daily' });
   const { code, stdout, stderr } = await command(
     { ...app.env, TZ: 'Asia/Tashkent' },

@@ -110,7 +110,9 @@ test('no bytes, under any content type or encoding, give a server error', async 
   const Cookie = `${player.cookie}; ${await adminCookie(app)}`;
   const posts = ROUTES.filter(({ name }) => name.startsWith('post') && !name.endsWith('password'));
   const path = fc.constantFrom(
-    ...posts.map((route) => route.path.replace('{accountId}', player.id)),
+    ...posts.map((route) =>
+      route.path.replace('{accountId}', player.id).replace('{courseId}', 'driving'),
+    ),
   );
   await fc.assert(
     fc.asyncProperty(

@@ -45,6 +45,9 @@ test.each([
   'account',
   'admin',
   'admin/words',
+  'admin/study/driving/questions',
+  'study',
+  'study/class-7/test/ticket?which=2',
 ])('the page is served at %s too', async (path) => {
   const page = await site()
     .get(`/module_c/${path}`)

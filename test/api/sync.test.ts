@@ -145,14 +145,14 @@ describe('limits', () => {
     const old = runEvent();
     await push([old]).expect(200);
     await putList({ ...listOf(1), words: Array(99).fill(listOf(1).words[0]) }).expect(204);
-    await app.db.manager.update(Account, player.id, { storedBytes: 32 * MEGABYTE - 100 });
+    await app.db.manager.update(Account, player.id, { storedBytes: 64 * MEGABYTE - 100 });
 
     const fresh = [runEvent()];
     for (const request of [push(fresh), putList(listOf(1, 'cat', 'b'))]) {
       const { body } = await request.expect(413);
       expect(body).toMatchObject({
         code: 'account_full',
-        message: expect.stringContaining('32 MB'),
+        message: expect.stringContaining('64 MB'),
       });
     }
     await push([old]).expect(200, { added: 0 });

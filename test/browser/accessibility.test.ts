@@ -17,8 +17,6 @@ beforeAll(async () => {
   await rankRun(app, { playerName: 'M'.repeat(24), seconds: 20 });
 });
 
-jest.setTimeout(120_000);
-
 // axe waits on timers, and the page's own stand still.
 const keepTimers = (page) => page.addInitScript('window.realTimeout = setTimeout.bind(window)');
 
@@ -39,7 +37,12 @@ async function setOut(options, check: Check) {
     await player.wait(1500, 750);
     await check(player, scene);
   };
-  return { player, page, visit };
+  const ask = async (scene: string, press: string, shown = 'dialog .buttons') => {
+    await visit(scene, press, shown);
+    await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+  };
+  return { player, page, visit, ask };
 }
 
 /** Calls `check` on every screen of a guest's. Play is at low HP, with a hint. */
@@ -85,11 +88,7 @@ async function tourGame(options, check: Check) {
 }
 
 async function tourAccounts(options, check: Check) {
-  const { page, visit } = await setOut(options, check);
-  const ask = async (scene: string, press: string, shown = 'dialog .buttons') => {
-    await visit(scene, press, shown);
-    await page.keyboard.press('Escape');
-  };
+  const { page, visit, ask } = await setOut(options, check);
   await visit('sign in', '.account-link', '.gains');
   await visit('register', '.account fieldset label:last-of-type', '[name=again]');
   await page.locator('.account fieldset label').first().click();
@@ -109,24 +108,59 @@ async function tourAccounts(options, check: Check) {
   await visit('rankings', '[href$="admin/rankings"]', 'td.tick');
   await ask('hide', 'td.actions button');
   await visit('journal', '[href$="admin/journal"]', 'td.dim');
+  await visit('course table', '[href$="admin/study"]', 'td .link');
+  await visit('questions', '[href$=driving]', 'td.tick');
+  await ask('question editor', 'td.actions button', '.option-fields');
+  await visit('entries', '[href$=handbook]', 'td.name');
+  await ask('entry editor', 'td.actions button');
+  await visit('pictures', '[href$=pictures]', '.thumbnail');
+  await visit('course settings', '[href$=settings]', '.topic-names');
 }
 
-async function tour(options, check: Check) {
-  await tourGame(options, check);
-  await tourAccounts(options, check);
+async function tourStudy(options, check: Check) {
+  const { page, visit, ask } = await setOut(options, check);
+  await visit('courses', '[href$=study]', '.courses .share');
+  await visit('course home', '[href$=driving]', '.today');
+  await visit('tickets', '[href$=tickets]', '.tickets');
+  await visit('question', '.tickets a', '.option');
+  for (let question = 0; question < 2; question++) await page.keyboard.press('ArrowRight');
+  await visit('answer', '.option', '.verdict');
+  await ask('enlarged picture', '.picture');
+  await ask('section over a test', '.to-handbook');
+  await visit('review', '.runner .heading-row button', '.reviewed');
+  await page.locator('.course-title a').click();
+  await visit('exam intro', '[href$=exam]', '.exam-intro');
+  await visit('exam', '.exam-intro .primary', '[role=timer]');
+  await page.locator('.runner .heading-row button').click();
+  await visit('failed exam', 'dialog .danger', '.marks');
+  await page.locator('.course-title a').click();
+  await visit('handbook', '[href$=handbook]', '.search-box');
+  await visit('section', '[href$="section=numbers"]', '.prose table');
+  await visit('signs', '[href$=signs]', '.signs');
+  await visit('fines', '[href$=fines]', '.fines');
+  await visit('statistics', '[href$=statistics]', '.chart canvas');
 }
+
+const TOURS = { game: tourGame, accounts: tourAccounts, study: tourStudy };
+const onEachTour = (cases: unknown[][]) =>
+  cases.flatMap((one) => Object.keys(TOURS).map((name) => [name, ...one] as [string, ...never[]]));
 
 test.each([
-  ['as it comes', {}],
-  [
-    'in high contrast and Russian, on a phone',
-    {
-      settings: { highContrast: true, language: 'ru' },
-      device: { viewport: { width: 360, height: 640 } },
-    },
-  ],
-])('axe-core finds nothing on any scene, %s', async (_, options) => {
-  await tour(options, async ({ page }, scene) => {
+  ...onEachTour([
+    ['as it comes', {}],
+    [
+      'in high contrast and Russian, on a phone',
+      {
+        settings: { highContrast: true, language: 'ru' },
+        device: { viewport: { width: 360, height: 640 } },
+      },
+    ],
+  ]),
+  ...['accounts', 'study'].map(
+    (name) => [name, 'in the light theme', { settings: { theme: 'light' } }] as const,
+  ),
+])('axe-core finds nothing on any screen of %s, %s', async (name, _, options) => {
+  await TOURS[name](options, async ({ page }, scene) => {
     await page.evaluate(`window.axe ?? ((setTimeout) => { ${axe.source} })(realTimeout); 0`);
     const { violations, passes } = await page.evaluate(() => window['axe'].run());
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
@@ -135,17 +169,19 @@ test.each([
   });
 });
 
-test.each([
-  [360, 640, 'uz-Cyrl'],
-  [760, 400, 'ru'],
-  [1280, 720, 'uz'],
-  [3840, 2160, 'en'],
-])('at %i by %i in %s nothing sticks out sideways', async (width, height, language) => {
+test.each(
+  onEachTour([
+    [360, 640, 'uz-Cyrl'],
+    [760, 400, 'ru'],
+    [1280, 720, 'uz'],
+    [3840, 2160, 'en'],
+  ]),
+)('in %s at %i by %i in %s nothing sticks out sideways', async (name, width, height, language) => {
   const options = {
-    settings: { language, quality: 'lightest' },
+    settings: { language, quality: 'lightest', textSize: 150 },
     device: { viewport: { width, height } },
   };
-  await tour(options, async ({ page }, scene) => {
+  await TOURS[name](options, async ({ page }, scene) => {
     const outside = await page
       .locator('body :is(main, header, dialog) :not(option, .word-rain *, .rows *)')
       .evaluateAll((all) =>

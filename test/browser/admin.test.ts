@@ -55,6 +55,12 @@ test("the panel's code is fetched only when it is opened, and its session lasts 
   expect(await page.getByRole('table').count()).toBe(0);
 });
 
+test("a link to a replay leads to the panel's sign-in when the session has ended", async () => {
+  const teacher = await open('replays/1?admin');
+  await signInAsAdmin(teacher);
+  expect(teacher.page.url()).toBe(`${app.url}admin/rankings`);
+});
+
 test('a word that is edited in the panel is met in a game', async () => {
   const teacher = await openPanel('words', app.url.replace('127.0.0.1', CLASSROOM_HOST));
   await search(teacher, 'plan');

@@ -1,4 +1,4 @@
-import { addList, expectFigures, missCat } from '../support/learning-pages';
+import { join } from 'node:path';
 import {
   answer,
   openAccount,
@@ -11,7 +11,10 @@ import {
 import { enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
-import { wordsFile } from '../support/files';
+import { tempFolder, wordsFile } from '../support/files';
+import { addList, expectFigures, missCat } from '../support/learning-pages';
+import { command } from '../support/process';
+import { DAY } from '../support/progress';
 
 const app = useApp({ WORDS_FILE: wordsFile({ easy: ['sun'], hard: ['cat'] }) });
 
@@ -217,4 +220,52 @@ test('what was unsynced when a session ended is hidden, and sent at the next sig
   expect(await shelfOf(player)).toEqual([]);
   await signIn(player, member.name);
   expect(await shelfOf(await signedIn(member.name))).toEqual(['unsent']);
+});
+
+test('after a restore from before its session, a device gives back what the server has lost', async () => {
+  const { name } = await enrol(app);
+  const backup = join(tempFolder(), 'old.jsonl.gz');
+  expect((await command(app.env, 'backup', backup)).code).toBe(0);
+  const player = await signedIn(name);
+  await addList(player, 'newer', 'one');
+  await syncNow(player);
+
+  expect((await command(app.env, 'restore', backup, '--force')).code).toBe(0);
+  await player.page.reload();
+  await player.link('Sign in').waitFor();
+  await player.page.reload({ waitUntil: 'networkidle' });
+  await signIn(player, name);
+  expect(await shelfOf(await signedIn(name))).toEqual(['newer']);
+});
+
+test('a copy whose player never comes back is deleted after 90 days', async () => {
+  const member = await enrol(app);
+  const player = await signedIn(member.name);
+  await member.api.delete(`${member.own}/sessions`).expect(204);
+  await player.page.reload();
+  await player.link('Sign in').waitFor();
+  const now = await player.page.evaluate(() => Date.now());
+  for (const days of [89, 90]) {
+    expect(await traces(player)).toContain(member.id);
+    await player.page.clock.setSystemTime(now + days * DAY);
+    await player.page.reload({ waitUntil: 'networkidle' });
+  }
+  await player.page.waitForFunction(() => !Object.keys(localStorage).join().includes('account'));
+  expect(await traces(player)).not.toContain(member.id);
+});
+
+test('signing out waits for no server when all is synced, and ends a game in another tab', async () => {
+  const { name } = await enrol(app);
+  const gamer = await signedIn(name);
+  await addList(gamer, 'private', 'secret');
+  await gamer.play();
+  await gamer.see('secret');
+  await gamer.page.keyboard.press('Escape');
+
+  const other = await gamer.openTab(app.url);
+  await syncNow(other);
+  await other.page.route('**/api/**', () => undefined);
+  await signOut(other);
+  await gamer.nameField.waitFor();
+  expect(await gamer.snapshot()).toMatchObject({ scene: 'start', words: [] });
 });

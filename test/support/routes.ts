@@ -3,6 +3,7 @@ import { ADMIN_SIGN_IN, type Api, type Member, PASSWORD } from './accounts';
 import type { TestApp } from './app';
 import { OWN_LIST, runEvent } from './progress';
 import { playRun, rankRun } from './runs';
+import { questionOf, SVG } from './study';
 
 export type Route = ReturnType<typeof routesOf>[number];
 
@@ -48,6 +49,46 @@ const page = () => ({ limit: 2 });
 async function ownList({ player }: Scene) {
   await player.api.put(`${player.own}/lists/${OWN_LIST.id}`).send(OWN_LIST);
   return { id: OWN_LIST.id };
+}
+
+const COURSE = { courseId: 'driving' };
+const OWN = '/admin/courses/{courseId}';
+const MANAGED = '/admin/courses/driving';
+const PUBLISHED = 'sample-umumiy-1';
+const names = [{ lang: 'en', title: 'Birds' }];
+const newCourse = () => ({ courseId: unique('course-'), names, exam: { minutes: 5 } });
+const newQuestion = () => ({ ...COURSE, ...questionOf(unique('q'), { ticket: 1 }) });
+const newEntry = () => ({ ...COURSE, kind: 'fine', id: unique('fine'), units: 2, wordings: names });
+const receipt = () => ({ ...COURSE, receipt: unique('receipt-of-a-sample-') });
+const report = () => ({ ...receipt(), question: PUBLISHED, note: 'Unclear', shown: 'What?' });
+const inCourse = () => ({ ...COURSE, limit: 2 });
+const serialOf = async (request) => ({
+  ...COURSE,
+  serial: (await request.expect(201)).body.serial,
+});
+const storedQuestion = ({ admin }: Scene) =>
+  serialOf(admin.post(`${MANAGED}/questions`).send(newQuestion()));
+const storedEntry = ({ admin }: Scene) =>
+  serialOf(admin.post(`${MANAGED}/handbook`).send(newEntry()));
+const upload = ({ admin }: Scene) =>
+  admin.post(`${MANAGED}/pictures?name=${unique('p')}`).send(SVG);
+
+async function storedCourse({ admin }: Scene) {
+  const course = newCourse();
+  await admin.post('/admin/courses').send(course).expect(201);
+  return course;
+}
+
+async function editedQuestion(scene: Scene) {
+  const stored = await storedQuestion(scene);
+  await scene.admin.put(`${MANAGED}/questions/${stored.serial}`).send(newQuestion()).expect(200);
+  return { ...stored, version: 1 };
+}
+
+async function storedReport({ app, admin }: Scene) {
+  await app.api.post('/courses/driving/reports').send(report()).expect(204);
+  const [{ serial }] = (await admin.get(`${MANAGED}/reports`)).body.items;
+  return { ...COURSE, serial, resolved: true };
 }
 
 const SAMPLES: Record<string, (scene: Scene) => object | Promise<object>> = {
@@ -106,6 +147,47 @@ const SAMPLES: Record<string, (scene: Scene) => object | Promise<object>> = {
   'get /admin/rankings/{id}/replay': storedRow,
   'patch /admin/rankings': async (scene) => ({ ids: [(await storedRow(scene)).id], hidden: true }),
   'post /admin/rankings/export': nothing,
+
+  'get /courses': nothing,
+  'get /courses/{courseId}': storedCourse,
+  'get /pictures/{digest}': async (scene) => ({ digest: (await upload(scene)).body.digest }),
+  'post /courses/{courseId}/answers': () => ({ ...receipt(), right: [PUBLISHED], wrong: [] }),
+  'post /courses/{courseId}/reports': report,
+  'get /admin/courses': nothing,
+  'post /admin/courses': newCourse,
+  [`put ${OWN}`]: async (scene) => ({ ...(await storedCourse(scene)), topics: [], isOpen: false }),
+  [`delete ${OWN}`]: storedCourse,
+  [`get ${OWN}/questions`]: inCourse,
+  [`post ${OWN}/questions`]: newQuestion,
+  [`patch ${OWN}/questions`]: async (scene) => ({
+    ...COURSE,
+    status: 'review',
+    serials: [(await storedQuestion(scene)).serial],
+  }),
+  [`get ${OWN}/questions/{serial}`]: storedQuestion,
+  [`put ${OWN}/questions/{serial}`]: async (scene) => ({
+    ...(await storedQuestion(scene)),
+    ...newQuestion(),
+  }),
+  [`get ${OWN}/questions/{serial}/versions`]: storedQuestion,
+  [`post ${OWN}/questions/{serial}/restore`]: editedQuestion,
+  [`post ${OWN}/questions/import`]: () => ({ ...COURSE, questions: [newQuestion()] }),
+  [`post ${OWN}/questions/export`]: () => COURSE,
+  [`get ${OWN}/handbook`]: () => COURSE,
+  [`post ${OWN}/handbook`]: newEntry,
+  [`put ${OWN}/handbook/{serial}`]: async (scene) => ({
+    ...(await storedEntry(scene)),
+    ...newEntry(),
+  }),
+  [`delete ${OWN}/handbook/{serial}`]: storedEntry,
+  [`post ${OWN}/handbook/import`]: () => ({ ...COURSE, entries: [newEntry()] }),
+  [`post ${OWN}/handbook/export`]: () => COURSE,
+  [`get ${OWN}/pictures`]: inCourse,
+  [`post ${OWN}/pictures`]: () => ({ ...COURSE, name: unique('p'), wholeBody: SVG }),
+  [`delete ${OWN}/pictures/{serial}`]: (scene) => serialOf(upload(scene)),
+  [`get ${OWN}/error-rates`]: inCourse,
+  [`get ${OWN}/reports`]: inCourse,
+  [`patch ${OWN}/reports/{serial}`]: storedReport,
 };
 
 /** The fields of a request that the route would take. */
@@ -129,5 +211,6 @@ export function send(api: Api, route: Route, fields: Record<string, unknown>, ra
     ([name]) => isInAddress(route, name) && !route.path.includes(`{${name}}`),
   );
   const request = api[route.method](`${address}?${rawQuery}`).query(Object.fromEntries(inQuery));
-  return route.method === 'get' ? request : request.type('json').send(JSON.stringify(fields));
+  const body = typeof fields.wholeBody === 'string' ? fields.wholeBody : JSON.stringify(fields);
+  return route.method === 'get' ? request : request.type('json').send(body);
 }

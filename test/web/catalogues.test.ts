@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, pickLanguage } from '../../web/app/languages';
 import { catalogueIn, MAIN_CATALOGUES } from '../../web/app/locales';
@@ -8,9 +8,9 @@ import { ROOT } from '../support/files';
 const PLURAL = /^(.*?)(_ordinal)?_(zero|one|two|few|many|other)$/;
 
 /** Those of every part of the page that has any. */
-const PARTS = readdirSync(join(ROOT, 'web'))
-  .map((part) => join(ROOT, 'web', part, 'locales'))
-  .filter(existsSync)
+const PARTS = readdirSync(join(ROOT, 'web'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('locales'))
+  .map((path) => join(ROOT, 'web', path))
   .map((folder) =>
     Object.fromEntries(
       Object.keys(MAIN_CATALOGUES).map((tag) => [tag, jest.requireActual(join(folder, tag))[tag]]),
@@ -61,7 +61,7 @@ test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and ke
   const texts = stringsIn(language).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));
   const latin = new Set(texts.join(' ').match(/[a-z]\w*/gi));
   expect([...latin].sort()).toEqual(
-    'ADMIN_LOGIN ADMIN_PASSWORD Anki CSV CyberTyper Enter Esc Excel F2 HP JSON Quizlet UTC UTF'.split(
+    'ADMIN_LOGIN ADMIN_PASSWORD Anki CSV CyberTyper Enter Esc Excel F2 GIF HP JPEG JSON Markdown PNG Quizlet SVG UTC UTF WebP'.split(
       ' ',
     ),
   );

@@ -31,8 +31,13 @@ export function changePassword({ id }: Account, values: Values): Promise<void> {
 
 /** Sends what it can, and counts what signing out would lose. */
 export async function prepareSignOut(account: Account): Promise<number> {
+  if ((await countAtRisk(account)) === 0) return 0;
   const sending = Promise.all([syncNow(), ...parcelsOf(account).map((parcel) => parcel.send())]);
   await Promise.race([sending, new Promise((resolve) => setTimeout(resolve, LAST_SYNC_MS))]);
+  return countAtRisk(account);
+}
+
+async function countAtRisk(account: Account): Promise<number> {
   const isUnsent = ({ delivery }: Parcel): boolean =>
     ['sending', 'waiting'].includes(delivery.peek().status);
   return (await unsyncedOf(account.id)) + parcelsOf(account).filter(isUnsent).length;

@@ -5,9 +5,9 @@ import { Failure } from '../client/failure';
 import { saveFile } from '../client/files';
 import type { paths } from '../client/schema';
 
-const ADMIN = '/module_c/api/admin';
+export const ADMIN = '/module_c/api/admin';
 const PLAYER = `${ADMIN}/players/{accountId}` as const;
-const AS_FILE = { parseAs: 'blob', ...PATIENTLY } as const;
+export const AS_FILE = { parseAs: 'blob', ...PATIENTLY } as const;
 
 export interface Page<T> {
   readonly items: readonly T[];
@@ -33,13 +33,20 @@ export type ImportQuery = NonNullable<
 export const isSignedIn = signal(false);
 
 /** Any answer may be the one that says the session has ended. */
-async function ask<T = void>(request: Promise<Answer<T>>): Promise<T> {
+export async function ask<T = void>(request: Promise<Answer<T>>): Promise<T> {
   try {
     return await unwrap(request);
   } catch (error) {
     if (Failure.from(error).code === 'signed_out') isSignedIn.value = false;
     throw error;
   }
+}
+
+/** The options that send a file as the body. */
+export function uploading(file: Blob): { body: string } {
+  const headers = { 'Content-Type': 'application/octet-stream' };
+  // The document has no word for bytes but "string".
+  return { body: '', ...{ headers, bodySerializer: (): Blob => file, ...PATIENTLY } };
 }
 
 function of(accountId: string): { path: { accountId: string } } {
@@ -96,16 +103,7 @@ export const words = {
   delete: (id: number): Promise<void> =>
     ask(client.DELETE(`${ADMIN}/words/{id}`, { params: { path: { id } } })),
   import: (file: Blob, query: ImportQuery): Promise<Schemas['ImportResponse']> =>
-    ask(
-      client.POST(`${ADMIN}/words/import`, {
-        params: { query },
-        headers: { 'Content-Type': 'application/octet-stream' },
-        // The document has no word for bytes but "string".
-        body: '',
-        bodySerializer: (): Blob => file,
-        ...PATIENTLY,
-      }),
-    ),
+    ask(client.POST(`${ADMIN}/words/import`, { params: { query }, ...uploading(file) })),
   async export(format: 'csv' | 'json'): Promise<void> {
     const params = { query: { format } };
     const file = await ask(client.POST(`${ADMIN}/words/export`, { params, ...AS_FILE }));

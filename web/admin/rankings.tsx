@@ -10,44 +10,20 @@ import { RowButton } from './controls';
 import { actionsColumn, type Column, PagedTable, timeColumn } from './paged-table';
 import { RankingsFilters } from './rankings-filters';
 import { usePages } from './use-pages';
+import { useTicked } from './use-ticked';
 
 const ROWS_NAMED = 5;
 
 export function Rankings(): JSX.Element {
   const [query, setQuery] = useState<RankingsQuery>({ search: '', hidden: false, order: 'newest' });
-  const [ticked, setTicked] = useState<readonly Ranking[]>([]);
   const [asking, setAsking] = useState<readonly Ranking[]>();
   const pages = usePages((after) => rankings.list({ ...query, after }), query);
   const rows = pages.items ?? [];
-  // Only rows in sight: each fetch makes new objects, so none stays ticked from another page.
-  const chosen = ticked.filter((row) => rows.includes(row));
+  const [chosen, ticks] = useTicked(rows, nameOf);
   const step = (rows[0]?.hidden ?? query.hidden) ? 'restore' : 'hide';
-  const toggle = (row: Ranking): void =>
-    setTicked(chosen.includes(row) ? chosen.filter((other) => other !== row) : [...chosen, row]);
-  const areAllChosen = chosen.length === rows.length;
 
   const columns: Column<Ranking>[] = [
-    {
-      heading: (
-        <label>
-          <span class="spoken">{t('admin.rankings.all')}</span>
-          <input
-            type="checkbox"
-            checked={areAllChosen}
-            onChange={() => setTicked(areAllChosen ? [] : rows)}
-          />
-        </label>
-      ),
-      kind: 'tick',
-      cell: (row): JSX.Element => (
-        <input
-          type="checkbox"
-          aria-label={nameOf(row)}
-          checked={chosen.includes(row)}
-          onChange={() => toggle(row)}
-        />
-      ),
-    },
+    ticks,
     ...factColumns(),
     actionsColumn((row) => (
       <>

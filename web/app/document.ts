@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { quality } from '../stage/quality';
-import { highContrast, language, reducedMotion, settings } from './settings/settings';
+import { highContrast, language, reducedMotion, settings, theme } from './settings/settings';
 
 /** Keeps on the root element what the style sheets need to know. */
 export function describeDocument(): void {
@@ -10,6 +10,8 @@ export function describeDocument(): void {
     root.dataset.quality = quality.value;
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
     root.dataset.contrast = highContrast.value ? 'high' : 'normal';
+    root.dataset.theme = theme.value;
+    root.style.setProperty('--text-scale', String(settings.value.textSize / 100));
     root.dataset.size = settings.value.actualSize ? 'actual' : 'fitted';
   });
 

@@ -18,17 +18,20 @@ import { address } from './router';
 import { SettingsDialog, settingsOpen } from './settings/settings-dialog';
 import { keepForOffline } from './updates';
 
-/** Each is fetched when it is first opened. Every other address is Type's. */
+/** The first that begins the address is fetched and shown. Every other address is Type's. */
 const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
   ['leaderboard', (): Promise<{ Page: ComponentType }> => fetchCode(import('../leaderboard/page'))],
   ['lists', (): Promise<{ Page: ComponentType }> => fetchCode(import('../lists/page'))],
   ['account', (): Promise<{ Page: ComponentType }> => fetchCode(import('../account/page'))],
+  ['study', (): Promise<{ Page: ComponentType }> => fetchCode(import('../study'))],
+  ['admin/study', (): Promise<{ Page: ComponentType }> => fetchCode(import('../study/admin'))],
   ['admin', (): Promise<{ Page: ComponentType }> => fetchCode(import('../admin/admin-page'))],
 ]);
 
 function Route(): JSX.Element {
-  const [path = ''] = address.value.path.split('/');
-  const load = ROUTES.get(path);
+  const isOpen = ([start]: readonly [string, unknown]): boolean =>
+    `${address.value.path}/`.startsWith(`${start}/`);
+  const [path, load] = [...ROUTES].find(isOpen) ?? [];
   if (!load) return <TypeGame />;
   return (
     <Awaited key={path} load={load}>

@@ -13,6 +13,7 @@ import { UpdateOffer } from './updates';
 
 const SCREENS = [
   ['', 'play', 'nav.play'],
+  ['study', 'book', 'nav.study'],
   ['leaderboard', 'podium', 'leaderboard.title'],
   ['progress', 'chart', 'progress.title'],
   ['lists', 'list', 'lists.title'],
@@ -20,7 +21,7 @@ const SCREENS = [
 
 /** Over every screen but a game in play. */
 export function TopBar(): JSX.Element {
-  const { path } = address.value;
+  const [path] = address.value.path.split('/');
   return (
     <header class="top-bar">
       <nav>

@@ -37,10 +37,12 @@ export function setAccount(next: Account): void {
   current.value = next;
 }
 
-/** Back to being a guest, unless somebody else has signed in meanwhile. */
-export function leaveAccount(id: string): void {
-  if (read()?.id === id) removeLocal(KEY);
+/** Back to being a guest, unless somebody else has signed in meanwhile. False if another tab was first. */
+export function leaveAccount(id: string): boolean {
+  const isFirst = read()?.id === id;
+  if (isFirst) removeLocal(KEY);
   if (owner.peek() === id) current.value = read();
+  return isFirst;
 }
 
 /** In localStorage, an account's keys are apart from the guest's. */

@@ -89,7 +89,8 @@ export async function unwrap<T = void>(request: Promise<Answer<T>>): Promise<T> 
   }
   // An answer without a code came from a proxy in front of a server that is down.
   const code = error?.code ?? (response?.status === 413 ? 'proxy_limit' : 'unreachable');
-  throw new Failure(code, error?.message, Number(response?.headers.get('Retry-After') ?? 0));
+  const waitSeconds = Number(response?.headers.get('Retry-After') ?? 0);
+  throw new Failure(code, error?.message, waitSeconds, error?.field);
 }
 
 function waiting(ms: number): { fetch: (request: Request) => Promise<Response> } {

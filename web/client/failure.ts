@@ -2,7 +2,7 @@ import { hasText, t } from '../app/translate';
 
 const FINAL_CODES = [
   ...['no_replay', 'replay_hidden', 'old_page', 'blocked', 'signed_out'],
-  ...['nothing_due', 'no_weak_letters', 'no_clues', 'no_list'],
+  ...['nothing_due', 'no_weak_letters', 'no_clues', 'no_list', 'no_course'],
 ];
 
 /** Something that the player is told about. `code` is the API's, or one of the page's own. */
@@ -12,6 +12,8 @@ export class Failure extends Error {
     message: string = code,
     /** Before it is worth trying again. */
     private readonly waitSeconds = 0,
+    /** Of the request, if one is at fault. */
+    readonly field?: string,
   ) {
     super(message);
   }

@@ -595,6 +595,388 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/courses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Study's courses */
+        get: operations["CoursesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/courses/{courseId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of a course that is published, for a page to keep */
+        get: operations["CoursesController_find"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every course, with its settings and counts */
+        get: operations["AdminCoursesController_list"];
+        put?: never;
+        /** Add a course. All but its id and names have a default */
+        post: operations["AdminCoursesController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a course's settings */
+        put: operations["AdminCoursesController_save"];
+        post?: never;
+        /** Delete a course, with all that is in it */
+        delete: operations["AdminCoursesController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A course's written questions, with their error rates */
+        get: operations["QuestionsController_list"];
+        put?: never;
+        /** Add a question */
+        post: operations["QuestionsController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Move questions to a status */
+        patch: operations["QuestionsController_setStatus"];
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/questions/{serial}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One question */
+        get: operations["QuestionsController_find"];
+        /** Replace a question. What it was is kept as a version */
+        put: operations["QuestionsController_replace"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/questions/{serial}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A question's earlier versions, newest first */
+        get: operations["QuestionsController_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/questions/{serial}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring an earlier version back, as a new one */
+        post: operations["QuestionsController_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/questions/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import the file that is the body: its good rows, all or none */
+        post: operations["QuestionFilesController_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/questions/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every written question as CSV */
+        post: operations["QuestionFilesController_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/handbook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sections, signs and fines, in their order */
+        get: operations["HandbookController_list"];
+        put?: never;
+        /** Add an entry */
+        post: operations["HandbookController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/handbook/{serial}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace an entry */
+        put: operations["HandbookController_replace"];
+        post?: never;
+        /** Delete an entry */
+        delete: operations["HandbookController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/handbook/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import the file that is the body */
+        post: operations["HandbookController_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/handbook/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The whole handbook as CSV */
+        post: operations["HandbookController_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/pictures/{digest}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A course's picture. It never changes, and may be cached */
+        get: operations["PicturesController_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A course's pictures, by name */
+        get: operations["PicturesController_list"];
+        put?: never;
+        /** Store the picture that is the body, in the place of any of that name */
+        post: operations["PicturesController_store"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/pictures/{serial}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a picture */
+        delete: operations["PicturesController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/courses/{courseId}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count answers towards the questions' error rates */
+        post: operations["FeedbackController_count"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/courses/{courseId}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a question as wrong */
+        post: operations["FeedbackController_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/error-rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The questions that are answered wrong most */
+        get: operations["FeedbackController_errorRates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Learners' reports, newest first */
+        get: operations["FeedbackController_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/courses/{courseId}/reports/{serial}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Resolve a report */
+        patch: operations["FeedbackController_resolve"];
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1012,6 +1394,378 @@ export interface components {
         HideResponse: {
             /** @description The others were so already, or are gone. */
             changed: number;
+        };
+        NameShape: {
+            /**
+             * @description A language's tag, or empty.
+             * @example uz
+             */
+            lang: string;
+            title: string;
+            about?: string;
+        };
+        CourseSummary: {
+            names: components["schemas"]["NameShape"][];
+            /** @description Its pages say that it is a model-written sample. */
+            isSample: boolean;
+            id: string;
+            /** @description A copy with another is out of date. */
+            revision: string;
+        };
+        ExamShape: {
+            /** @example 20 */
+            questions: number;
+            /** @example 25 */
+            minutes: number;
+            /**
+             * @description That are allowed.
+             * @example 2
+             */
+            errors: number;
+        };
+        TopicShape: {
+            id: string;
+            names: components["schemas"]["NameShape"][];
+        };
+        BaseAmountShape: {
+            /** @example BHM */
+            name: string;
+            value: number;
+            /** @example UZS */
+            currency: string;
+        };
+        WordingShape: {
+            /**
+             * @description A language's tag, or empty.
+             * @example uz
+             */
+            lang: string;
+            text: string;
+            options: string[];
+            /** @description From 1. */
+            correct: number;
+            explanation?: string;
+        };
+        QuestionShape: {
+            id: string;
+            /** @description Empty for none. */
+            topic: string;
+            ticket?: number;
+            /** @description The id of a section of the handbook. */
+            rule?: string;
+            /** @description The id of a sign of the handbook. */
+            sign?: string;
+            /** @description A picture's name. */
+            image?: string;
+            wordings: components["schemas"]["WordingShape"][];
+        };
+        EntryWordingShape: {
+            /**
+             * @description A language's tag, or empty.
+             * @example uz
+             */
+            lang: string;
+            title: string;
+            /** @description A section's is Markdown. */
+            text?: string;
+            group?: string;
+        };
+        EntryShape: {
+            /** @enum {string} */
+            kind: "lesson" | "reference" | "tips" | "sign" | "fine";
+            id: string;
+            topic?: string;
+            picture?: string;
+            /** @description A fine, in base amounts. */
+            units?: number;
+            wordings: components["schemas"]["EntryWordingShape"][];
+        };
+        PictureShape: {
+            /** @description Its name in lower case, with no folder or ending. */
+            key: string;
+            digest: string;
+        };
+        BankShape: {
+            words: components["schemas"]["ListedWord"][];
+            synonyms: string[][];
+            themes: string[][];
+            /** @description Words that could be made by misspelling others. */
+            realWords: string[];
+        };
+        CourseResponse: {
+            names: components["schemas"]["NameShape"][];
+            /** @description Its pages say that it is a model-written sample. */
+            isSample: boolean;
+            id: string;
+            /** @description A copy with another is out of date. */
+            revision: string;
+            /** @description Each word of the bank is a question too. */
+            fromBank: boolean;
+            exam: components["schemas"]["ExamShape"];
+            topics: components["schemas"]["TopicShape"][];
+            /** @description What fines are counted in. */
+            baseAmount: components["schemas"]["BaseAmountShape"];
+            /** @description The published ones. */
+            questions: components["schemas"]["QuestionShape"][];
+            handbook: components["schemas"]["EntryShape"][];
+            pictures: components["schemas"]["PictureShape"][];
+            bank?: components["schemas"]["BankShape"];
+        };
+        CourseCounts: {
+            draft: number;
+            review: number;
+            published: number;
+            archived: number;
+            /** @description That are not resolved. */
+            reports: number;
+        };
+        ManagedCourse: {
+            names: components["schemas"]["NameShape"][];
+            /** @description Its pages say that it is a model-written sample. */
+            isSample: boolean;
+            /** @description Each word of the bank is a question too. */
+            fromBank: boolean;
+            exam: components["schemas"]["ExamShape"];
+            topics: components["schemas"]["TopicShape"][];
+            /** @description What fines are counted in. */
+            baseAmount: components["schemas"]["BaseAmountShape"];
+            /**
+             * @description Learners see it.
+             * @default true
+             */
+            isOpen: boolean;
+            id: string;
+            counts: components["schemas"]["CourseCounts"];
+        };
+        NewCourseRequest: {
+            /** @example driving */
+            courseId: string;
+            names: components["schemas"]["NameShape"][];
+            /** @description Its pages say that it is a model-written sample. */
+            isSample: boolean;
+            /** @description Each word of the bank is a question too. */
+            fromBank: boolean;
+            exam: components["schemas"]["ExamShape"];
+            topics: components["schemas"]["TopicShape"][];
+            /** @description What fines are counted in. */
+            baseAmount: components["schemas"]["BaseAmountShape"];
+            /**
+             * @description Learners see it.
+             * @default true
+             */
+            isOpen: boolean;
+        };
+        CourseRequest: {
+            names: components["schemas"]["NameShape"][];
+            /** @description Its pages say that it is a model-written sample. */
+            isSample: boolean;
+            /** @description Each word of the bank is a question too. */
+            fromBank: boolean;
+            exam: components["schemas"]["ExamShape"];
+            topics: components["schemas"]["TopicShape"][];
+            /** @description What fines are counted in. */
+            baseAmount: components["schemas"]["BaseAmountShape"];
+            /**
+             * @description Learners see it.
+             * @default true
+             */
+            isOpen: boolean;
+        };
+        ManagedQuestion: {
+            id: string;
+            /** @description Empty for none. */
+            topic: string;
+            ticket?: number;
+            /** @description The id of a section of the handbook. */
+            rule?: string;
+            /** @description The id of a sign of the handbook. */
+            sign?: string;
+            /** @description A picture's name. */
+            image?: string;
+            wordings: components["schemas"]["WordingShape"][];
+            version: number;
+            /** Format: date-time */
+            savedAt: string;
+            serial: number;
+            /** @enum {string} */
+            status: "draft" | "review" | "published" | "archived";
+            /** @description Everybody's, since its right answer was set. */
+            answers: number;
+            wrong: number;
+            missingPictures: string[];
+        };
+        QuestionRequest: {
+            /** @description Empty for none. */
+            topic: string;
+            ticket?: number;
+            /** @description The id of a section of the handbook. */
+            rule?: string;
+            /** @description The id of a sign of the handbook. */
+            sign?: string;
+            /** @description A picture's name. */
+            image?: string;
+            wordings: components["schemas"]["WordingShape"][];
+            /** @description For a new one. By default it is drawn. */
+            id?: string;
+            /**
+             * @description By default draft, or as it is.
+             * @enum {string}
+             */
+            status?: "draft" | "review" | "published" | "archived";
+            /** @description That was edited. If it is old, 409. */
+            version?: number;
+        };
+        StatusRequest: {
+            /** @enum {string} */
+            status: "draft" | "review" | "published" | "archived";
+            /** @description These questions. */
+            serials?: number[];
+            /**
+             * @description Or all that have this status.
+             * @enum {string}
+             */
+            from?: "draft" | "review" | "published" | "archived";
+        };
+        StatusResponse: {
+            changed: number;
+        };
+        VersionResponse: {
+            id: string;
+            /** @description Empty for none. */
+            topic: string;
+            ticket?: number;
+            /** @description The id of a section of the handbook. */
+            rule?: string;
+            /** @description The id of a sign of the handbook. */
+            sign?: string;
+            /** @description A picture's name. */
+            image?: string;
+            wordings: components["schemas"]["WordingShape"][];
+            version: number;
+            /** Format: date-time */
+            savedAt: string;
+        };
+        RestoreRequest: {
+            version: number;
+        };
+        SkippedShape: {
+            row: number;
+            reason: string;
+            /** @enum {string} */
+            cause: "missing" | "tooLong" | "badValue" | "fewOptions" | "manyOptions" | "badAnswer" | "emptyAnswer" | "twins" | "repeat" | "extraCells";
+        };
+        QuestionsOutcome: {
+            added: number;
+            updated: number;
+            unchanged: number;
+            skipped: components["schemas"]["SkippedShape"][];
+            /**
+             * @description What `row` counts.
+             * @enum {string}
+             */
+            unit: "line" | "entry";
+            /** @description Columns that are not read. */
+            unused: string[];
+            /** @description Named in the file, and not uploaded. */
+            missingPictures: string[];
+            /** @description That the course did not have. */
+            newTopics: string[];
+            /** @description The first 50. */
+            preview: components["schemas"]["QuestionShape"][];
+        };
+        ManagedEntry: {
+            /** @enum {string} */
+            kind: "lesson" | "reference" | "tips" | "sign" | "fine";
+            id: string;
+            topic?: string;
+            picture?: string;
+            /** @description A fine, in base amounts. */
+            units?: number;
+            wordings: components["schemas"]["EntryWordingShape"][];
+            serial: number;
+        };
+        EntryRequest: {
+            /** @enum {string} */
+            kind: "lesson" | "reference" | "tips" | "sign" | "fine";
+            topic?: string;
+            picture?: string;
+            /** @description A fine, in base amounts. */
+            units?: number;
+            wordings: components["schemas"]["EntryWordingShape"][];
+            /** @description For a new one. By default it is drawn. */
+            id?: string;
+        };
+        HandbookOutcome: {
+            added: number;
+            updated: number;
+            unchanged: number;
+            skipped: components["schemas"]["SkippedShape"][];
+            /**
+             * @description What `row` counts.
+             * @enum {string}
+             */
+            unit: "line" | "entry";
+            /** @description Columns that are not read. */
+            unused: string[];
+            /** @description Named in the file, and not uploaded. */
+            missingPictures: string[];
+            removed: number;
+            /** @description The first 50. */
+            preview: components["schemas"]["EntryShape"][];
+        };
+        PictureResponse: {
+            serial: number;
+            name: string;
+            digest: string;
+            /** @example image/png */
+            type: string;
+            bytes: number;
+        };
+        AnswersRequest: {
+            /** @description Drawn by the sender. What is sent again under it counts once. */
+            receipt: string;
+            /** @description One for each answer. */
+            right: string[];
+            /** @description One for each answer. */
+            wrong: string[];
+        };
+        ReportRequest: {
+            /** @description Drawn by the sender. What is sent again under it counts once. */
+            receipt: string;
+            /** @description Its id. */
+            question: string;
+            /** @description What is wrong. */
+            note: string;
+            /** @description The question as it was shown. */
+            shown?: string;
+        };
+        ErrorRateResponse: {
+            /** @description Its id. */
+            question: string;
+            /** @description Unless it is made from a word. */
+            questionSerial?: number;
+            /** @description In its first language; or the word. */
+            text: string;
+            answers: number;
+            wrong: number;
+        };
+        ReportResponse: {
+            /** @description Its id. */
+            question: string;
+            /** @description Unless it is made from a word. */
+            questionSerial?: number;
+            /** @description In its first language; or the word. */
+            text: string;
+            serial: number;
+            /** Format: date-time */
+            at: string;
+            note: string;
+            shown: string;
+            resolved: boolean;
+        };
+        ResolveRequest: {
+            /** @description False opens it again. */
+            resolved: boolean;
         };
     };
     responses: never;
@@ -2497,6 +3251,923 @@ export interface operations {
                     "application/octet-stream": string;
                 };
             };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    CoursesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseSummary"][];
+                };
+            };
+        };
+    };
+    CoursesController_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseResponse"];
+                };
+            };
+        };
+    };
+    AdminCoursesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedCourse"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AdminCoursesController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCourseRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedCourse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AdminCoursesController_save: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourseRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedCourse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AdminCoursesController_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionsController_list: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+                /** @description Text that a row holds, in any letter case. */
+                search?: string;
+                status?: "draft" | "review" | "published" | "archived";
+                topic?: string;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ManagedQuestion"][];
+                        next: string | null;
+                    };
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionsController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedQuestion"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionsController_setStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StatusRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatusResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionsController_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedQuestion"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionsController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedQuestion"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionsController_versions: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["VersionResponse"][];
+                        next: string | null;
+                    };
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionsController_restore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RestoreRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedQuestion"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionFilesController_import: {
+        parameters: {
+            query?: {
+                /** @description Of text that is not UTF-8. */
+                encoding?: string;
+                /** @description Change nothing. */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionsOutcome"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    QuestionFilesController_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HandbookController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedEntry"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HandbookController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedEntry"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HandbookController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedEntry"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HandbookController_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HandbookController_import: {
+        parameters: {
+            query?: {
+                /** @description Of text that is not UTF-8. */
+                encoding?: string;
+                /** @description Change nothing. */
+                dryRun?: boolean;
+                /** @description Remove the other entries of the file's kinds. */
+                replace?: boolean;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandbookOutcome"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HandbookController_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PicturesController_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                digest: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/*": string;
+                };
+            };
+        };
+    };
+    PicturesController_list: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+                /** @description Text that a row holds, in any letter case. */
+                search?: string;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PictureResponse"][];
+                        next: string | null;
+                    };
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PicturesController_store: {
+        parameters: {
+            query: {
+                /** @description Its folder, ending and letter case are dropped. */
+                name: string;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PicturesController_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    FeedbackController_count: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswersRequest"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    FeedbackController_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportRequest"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    FeedbackController_errorRates: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ErrorRateResponse"][];
+                        next: string | null;
+                    };
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    FeedbackController_reports: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+                resolved?: boolean;
+            };
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ReportResponse"][];
+                        next: string | null;
+                    };
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    FeedbackController_resolve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the list gives it. */
+                serial: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResolveRequest"];
+            };
+        };
+        responses: {
             "4XX": {
                 headers: {
                     [name: string]: unknown;

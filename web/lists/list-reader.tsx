@@ -1,26 +1,13 @@
 import './list-reader.css';
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_LIST_MEGABYTES } from '../../formats/word-list/limits';
 import { t } from '../app/translate';
 import { describeFileError } from '../client/files';
+import { EncodingSelect } from '../ui/encoding-select';
 import { FileButton } from '../ui/file-button';
 import type { Draft } from './draft';
 import { Preview } from './preview';
-
-const ENCODINGS = {
-  'windows-1251': 'cyrillic',
-  'koi8-r': 'cyrillic',
-  ibm866: 'cyrillic',
-  'windows-1252': 'western',
-  macintosh: 'western',
-  'windows-1250': 'central',
-  'windows-1254': 'turkish',
-  'euc-kr': 'korean',
-  gbk: 'chinese',
-  shift_jis: 'japanese',
-  'utf-16le': 'unicode',
-} as const;
 
 interface Props {
   readonly draft: Draft;
@@ -66,7 +53,9 @@ export function ListReader({ draft, maxEntries }: Props): JSX.Element {
           {encoding === '' ? t('lists.chooseEncoding') : describeFileError(reading.error)}
         </p>
       )}
-      {encoding !== undefined && <EncodingSelect draft={draft} />}
+      {encoding !== undefined && (
+        <EncodingSelect chosen={encoding} onChoose={(name) => draft.chooseEncoding(name)} />
+      )}
       <p role="status">
         {reading.status === 'pending' && t('files.reading')}
         {reading.status === 'read' && t('lists.size', { count: reading.list.accepted.length })}
@@ -75,30 +64,6 @@ export function ListReader({ draft, maxEntries }: Props): JSX.Element {
           ` · ${t('lists.skipped', { rows: reading.list.skipped.length })}`}
       </p>
       {reading.status === 'read' && <Preview list={reading.list} />}
-    </div>
-  );
-}
-
-function EncodingSelect({ draft }: { readonly draft: Draft }): JSX.Element {
-  const id = useId();
-  return (
-    <div class="row">
-      <label class="label" for={id}>
-        {t('lists.encoding')}
-      </label>
-      <select
-        id={id}
-        class="select"
-        value={draft.encoding.value}
-        onChange={(event) => draft.chooseEncoding(event.currentTarget.value)}
-      >
-        <option value="">{t('none')}</option>
-        {Object.entries(ENCODINGS).map(([name, script]) => (
-          <option key={name} value={name}>
-            {t(`lists.scripts.${script}`)} ({name})
-          </option>
-        ))}
-      </select>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { PlayableWord } from '../../engine/words/word';
 import type { Replay } from '../../formats/typing/replay';
 import { address, navigate } from '../app/router';
-import { type Owner, owner } from '../client/account';
+import { GUEST, type Owner, owner } from '../client/account';
 import { dismissStored } from '../client/outbox';
 import { Task } from '../ui/task';
 import { Choices } from './choices';
@@ -36,7 +36,10 @@ export class Flow {
     const first = address.peek();
     address.subscribe((now) => now !== first && this.followHistory());
     let last = owner.peek();
-    owner.subscribe((now) => last !== (last = now) && this.changeHands());
+    owner.subscribe((now) => {
+      if (now !== last) this.changeHands(last);
+      last = now;
+    });
     // What was wrong with the last choices is no longer news.
     const { name, mode, practice } = this.choices;
     for (const choice of [name, mode, practice]) choice.subscribe(() => this.forgetFailure());
@@ -87,11 +90,11 @@ export class Flow {
     else this.show(this.history.current());
   }
 
-  /** Nothing of one player's stays on the screen for the next. */
-  private changeHands(): void {
+  /** Nothing of one player's stays on the screen for the next. A guest may finish their game. */
+  private changeHands(from: Owner): void {
     this.choices.reset();
     this.forgetFailure();
-    if (this.scene.peek().name === 'result') this.show(undefined);
+    if (from !== GUEST || this.scene.peek().name === 'result') this.show(undefined);
   }
 
   private forgetFailure(): void {
@@ -137,7 +140,7 @@ export class Flow {
     run: Run,
     conclude: (run: Run, who: Owner) => Report,
   ): Promise<void> {
-    // Their session may end while they play.
+    // A guest may sign in, in another tab, while they play.
     const who = owner.peek();
     // Again at each Resume, in case it was Back that paused the run.
     run.phase.subscribe((phase) => {

@@ -4,20 +4,27 @@ interface Props {
   readonly text: string;
   readonly class: string;
   readonly inputRef?: Ref<HTMLInputElement>;
+  /** `onFile` is then called for each. */
+  readonly multiple?: boolean;
   readonly onFile: (file: File) => void;
 }
 
-export function FileButton({ text, class: look, inputRef, onFile }: Props): JSX.Element {
+export function FileButton({ text, class: look, inputRef, multiple, onFile }: Props): JSX.Element {
   const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Or choosing the same file again, mended, would do nothing.
     input.value = '';
-    if (file) onFile(file);
+    for (const file of files) onFile(file);
   };
   return (
     <label class={`button file-button ${look}`}>
       {text}
-      <input type="file" ref={inputRef} onChange={(event) => take(event.currentTarget)} />
+      <input
+        type="file"
+        multiple={multiple}
+        ref={inputRef}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { highContrast } from '../app/settings/settings';
+import { highContrast, theme } from '../app/settings/settings';
 
 export type Colour =
   | 'night'
@@ -15,17 +15,18 @@ export type Colour =
   | 'violet';
 export type Font = 'display' | 'mono' | 'prose';
 
-const palettes = { normal: new Map<string, string>(), high: new Map<string, string>() };
-const palette = computed(() => palettes[highContrast.value ? 'high' : 'normal']);
+const look = computed(() => `${theme.value} ${highContrast.value}`);
+/** Empty again for each new look. */
+const palette = computed(() => ({ look: look.value, values: new Map<string, string>() }));
 
 /** A value from tokens.css, for drawing on a canvas. */
 export function token(name: Colour | `font-${Font}`): string {
-  let value = palette.value.get(name);
+  let value = palette.value.values.get(name);
   if (value === undefined) {
     value = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
     // The build shortens #ffffff to #fff.
     if (/^#...$/.test(value)) value = value.replace(/\w/g, '$&$&');
-    palette.value.set(name, value);
+    palette.value.values.set(name, value);
   }
   return value;
 }

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { DataSource, QueryRunner } from 'typeorm';
 import { isMysql } from '../database/dialect';
-import { isValue, type Value } from '../database/table-loader';
+import { isValue, sqlTime, type Value } from '../database/table-loader';
 import { writeLines } from './backup-file';
 import {
   BACKUP_FORMAT,
@@ -73,7 +73,7 @@ async function streamRows(
 }
 
 function toValue(value: unknown, column: string): Value {
-  if (value instanceof Date) return value.toISOString().replace('T', ' ').replace('Z', '');
+  if (value instanceof Date) return sqlTime(value);
   if (isValue(value)) return value;
   throw new Error(`the column ${column} is not text, a number or a time`);
 }

@@ -5,6 +5,10 @@ import { messageOf } from '../startup-error';
 /** As both databases take it: a flag is 0 or 1, and a time is UTC text, `2026-03-04 12:00:00.000`. */
 export type Value = string | number | null;
 
+export function sqlTime(time: Date | number): string {
+  return new Date(time).toISOString().replace('T', ' ').replace('Z', '');
+}
+
 export function isValue(value: unknown): value is Value {
   return value === null || typeof value === 'string' || typeof value === 'number';
 }

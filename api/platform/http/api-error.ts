@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { HttpException, HttpStatus } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { FormatError } from '../../../formats/format-error';
 
 export class ErrorResponse {
   @ApiProperty({ type: 'integer', example: 400 })
@@ -48,6 +49,14 @@ export function notFound(thing: string): ApiError {
 
 export function payloadTooLarge(message: string, field?: string): ApiError {
   return new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, 'payload_too_large', message, field);
+}
+
+/** For a `catch` after reading an uploaded file. `field` says that naming its encoding may help. */
+export function refuseFile(error: unknown): never {
+  if (!(error instanceof FormatError)) throw error;
+  const message = `The file cannot be imported: ${error.message}.`;
+  const field = error.fault === 'encoding' ? 'encoding' : undefined;
+  throw new ApiError(HttpStatus.UNPROCESSABLE_ENTITY, 'unreadable_file', message, field);
 }
 
 export function databaseUnavailable(): ApiError {

@@ -1,7 +1,15 @@
 import { promisify } from 'node:util';
-import { type NestInterceptor, UseInterceptors } from '@nestjs/common';
+import {
+  applyDecorators,
+  createParamDecorator,
+  type ExecutionContext,
+  type NestInterceptor,
+  UseInterceptors,
+} from '@nestjs/common';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Observable } from 'rxjs';
+import { fileBody } from './body';
 
 /**
  * Reads a route's body only once its guards have passed, so that a stranger cannot make the server
@@ -21,3 +29,19 @@ export function LargeBody(parser: RequestHandler): MethodDecorator {
   };
   return UseInterceptors(interceptor);
 }
+
+/** A large body that is a file of any type. `@FileBytes()` gives it to a parameter. */
+export function FileUpload(maxMegabytes: number): MethodDecorator {
+  return applyDecorators(
+    LargeBody(fileBody(maxMegabytes * 1024)),
+    ApiConsumes('application/octet-stream'),
+    ApiBody({ schema: { type: 'string', format: 'binary' } }),
+  );
+}
+
+export const FileBytes = createParamDecorator(
+  (_data: unknown, context: ExecutionContext): Buffer => {
+    const body: unknown = context.switchToHttp().getRequest<Request>().body;
+    return Buffer.isBuffer(body) ? body : Buffer.of();
+  },
+);

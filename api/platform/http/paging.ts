@@ -10,6 +10,7 @@ import { FromText, IsText, IsWholeNumber, QueryNumber } from './rules';
 
 const DEFAULT_LIMIT = 50;
 const MAX_LIMIT = 200;
+const APOSTROPHES = ['‘', '’', 'ʻ', 'ʼ', '`'];
 
 export class PageQuery {
   @ApiPropertyOptional({ description: 'The `next` of the page before.' })
@@ -62,9 +63,17 @@ export function numberOfKey(after: string): number {
   throw invalidField('after', 'after must be the `next` of a page of this list.');
 }
 
-/** SQL for "one of these columns holds `:search`". It has no wildcards to escape. */
-export function holdsSearch(...columns: string[]): string {
-  return `(${columns.map((column) => `INSTR(LOWER(${column}), LOWER(:search)) > 0`).join(' OR ')})`;
+/**
+ * For `where`: one of these columns holds the text, whatever its letter case and its apostrophes.
+ * There are no wildcards to escape.
+ */
+export function holdsSearch(search: string, ...columns: string[]): [string, object] {
+  const plain = APOSTROPHES.reduce((text, mark) => text.replaceAll(mark, "'"), search);
+  const marks = plain.includes("'") ? APOSTROPHES : [];
+  const folded = (column: string): string =>
+    marks.reduce((sql, mark) => `REPLACE(${sql}, '${mark}', :apostrophe)`, `LOWER(${column})`);
+  const tests = columns.map((column) => `INSTR(${folded(column)}, LOWER(:plain)) > 0`);
+  return [`(${tests.join(' OR ')})`, { plain, apostrophe: "'" }];
 }
 
 export function ApiPageOf(item: Type): MethodDecorator {

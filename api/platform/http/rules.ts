@@ -1,13 +1,27 @@
 import { applyDecorators } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
 import { Transform, type TransformFnParams } from 'class-transformer';
-import { IsIn, IsInt, Max, Min, ValidateBy } from 'class-validator';
+import { ArrayMaxSize, ArrayMinSize, IsIn, IsInt, Max, Min, ValidateBy } from 'class-validator';
 import { characters, hasControlCharacter } from '../../../engine/core/text';
 
 // Rules that request classes share. Each gives one message that says what would be accepted.
 
+const MAX_IDS = 1000;
+
 export function IsWholeNumber(min: number, max: number): PropertyDecorator {
   const message = `$property must be a whole number from ${min} to ${max}.`;
   return applyDecorators(IsInt({ message }), Min(min, { message }), Max(max, { message }));
+}
+
+/** Of rows that the admin has ticked. It describes the property too. */
+export function AreIds(more: { required?: boolean; description?: string } = {}): PropertyDecorator {
+  const message = `$property must be a list of 1 to ${MAX_IDS} rows' ids.`;
+  const each = { message, each: true };
+  return applyDecorators(
+    ApiProperty({ type: 'integer', isArray: true, minItems: 1, maxItems: MAX_IDS, ...more }),
+    ...[IsInt(each), Min(0, each), Max(Number.MAX_SAFE_INTEGER, each)],
+    ...[ArrayMinSize(1, { message }), ArrayMaxSize(MAX_IDS, { message })],
+  );
 }
 
 export function IsText(min: number, max: number): PropertyDecorator {

@@ -4,7 +4,7 @@ import { announceChange, revision, withDatabase } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { syncIsShown, type SyncState, syncState } from '../../client/sync-state';
 import { finishSignOut } from '../api';
-import { eraseSpareCopies, unsyncedOf } from './copies';
+import { eraseSpareCopies, seal, unseal, unsyncedOf } from './copies';
 import { exchange } from './exchange';
 import { Server } from './remote';
 import { applySettings, hasChangedSettings } from './settings';
@@ -44,10 +44,13 @@ async function sync(id: string): Promise<void> {
   const failure = await tryExchange(id, server);
   if (owner.peek() !== id) return;
   if (failure && ['signed_out', 'other_account'].includes(failure.code)) {
+    // A game is played to its end first.
+    if (!syncIsShown.peek()) return;
     wasSignedOut.value = true;
-    leaveAccount(id);
+    if (leaveAccount(id)) seal(id);
     return;
   }
+  if (!failure) unseal(id);
   await applySettings(id);
   const unsynced = await unsyncedOf(id);
   if (!failure && unsynced === 0) show({ status: 'synced' });

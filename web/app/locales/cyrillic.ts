@@ -2,9 +2,9 @@ import { latinToCyrillic } from 'lotin-kirill';
 
 /** A placeholder, or else a word with any digits that it has. */
 const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
-/** Placeholders, acronyms, keys and names stay in Latin letters. */
+/** Placeholders, acronyms, keys, names and the letters of categories stay in Latin letters. */
 const SHIELDED =
-  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|UTC|UTF|F2|Enter|Esc|CyberTyper|CSV|JSON|Excel|Anki|Quizlet)$)/;
+  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|UTC|UTF|F2|Enter|Esc|CyberTyper|CSV|JSON|Excel|Anki|Quizlet|Markdown|PNG|JPEG|GIF|WebP|SVG|[A-E])$)/;
 
 /** Loanwords whose Cyrillic spelling cannot be told from the Latin one. */
 const LOANWORDS = new Map(

@@ -6,6 +6,10 @@ export const SETTINGS_VERSION = 1;
 export const QUALITIES = ['high', 'light', 'lightest'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
+export const THEMES = ['dark', 'light'] as const;
+/** In percent. */
+export const TEXT_SIZES = [100, 115, 130, 150] as const;
+
 /** Null means that the player has not chosen, and the system's or the browser's choice holds. */
 export interface Settings {
   /** From 0 to 100, as are the next two. */
@@ -19,6 +23,11 @@ export interface Settings {
   readonly language: Language | null;
   readonly pauseOnFocusLoss: boolean;
   readonly actualSize: boolean;
+  /** Of the reading pages, as is the next. */
+  readonly theme: (typeof THEMES)[number];
+  readonly textSize: (typeof TEXT_SIZES)[number];
+  /** Of questions and handbooks: any language's tag. Null follows the interface. */
+  readonly studyLanguage: string | null;
 }
 
 /**
@@ -38,6 +47,9 @@ export function readSettings(...layers: (string | null)[]): Settings {
     language: oneOf(LANGUAGES, fields.language) ?? null,
     pauseOnFocusLoss: oneOf([true, false], fields.pauseOnFocusLoss) ?? true,
     actualSize: oneOf([true, false], fields.actualSize) ?? false,
+    theme: oneOf(THEMES, fields.theme) ?? 'dark',
+    textSize: oneOf(TEXT_SIZES, fields.textSize) ?? 100,
+    studyLanguage: typeof fields.studyLanguage === 'string' ? fields.studyLanguage : null,
   };
 }
 

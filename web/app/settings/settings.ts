@@ -51,6 +51,9 @@ export const reducedMotion = computed(
 export const highContrast = computed(
   () => current.value.highContrast ?? systemRaisesContrast.value,
 );
+/** A page that has a light theme is open. The games are always dark. */
+export const isReading = signal(false);
+export const theme = computed(() => (isReading.value ? current.value.theme : 'dark'));
 export const language = computed(() => current.value.language ?? pickLanguage(navigator.languages));
 
 function mediaSignal(query: string): ReadonlySignal<boolean> {

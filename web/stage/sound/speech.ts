@@ -6,22 +6,37 @@ const synthesis = 'speechSynthesis' in window ? speechSynthesis : undefined;
 const voices = signal(synthesis?.getVoices() ?? []);
 synthesis?.addEventListener('voiceschanged', () => (voices.value = synthesis.getVoices()));
 
-export function canSpeak(text: string): boolean {
-  return voiceFor(text) !== undefined;
+/** Few systems have an Uzbek voice, and a Turkish one reads it nearest. */
+const STAND_INS = new Map([['uz', 'tr']]);
+
+/** With no `language`, it is taken for English or Russian by its letters. */
+export function canSpeak(text: string, language?: string): boolean {
+  return voiceFor(text, language) !== undefined;
 }
 
-export function speak(text: string): void {
-  const voice = voiceFor(text);
-  if (!voice) return;
+export function speak(text: string, language?: string): void {
+  stopSpeaking();
+  speakNext(text, language);
+}
+
+export function stopSpeaking(): void {
   synthesis?.cancel();
+}
+
+/** After what is being said. */
+export function speakNext(text: string, language?: string): void {
+  const voice = voiceFor(text, language);
+  if (!voice) return;
   synthesis?.speak(
     Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }),
   );
 }
 
 /** One on this computer first: the others send the text to the browser's maker. */
-function voiceFor(text: string): SpeechSynthesisVoice | undefined {
-  const language = alphabetsIn(text).has('cyrillic') ? /^ru/ : /^en/;
-  const fitting = voices.value.filter(({ lang }) => language.test(lang));
-  return fitting.find(({ localService }) => localService) ?? fitting[0];
+function voiceFor(text: string, language = ''): SpeechSynthesisVoice | undefined {
+  const base = language.split('-')[0]! || (alphabetsIn(text).has('cyrillic') ? 'ru' : 'en');
+  const fitting = [base, STAND_INS.get(base)]
+    .map((wanted) => voices.value.filter(({ lang }) => lang.split(/[-_]/)[0] === wanted))
+    .find((found) => found.length > 0);
+  return fitting?.find(({ localService }) => localService) ?? fitting?.[0];
 }

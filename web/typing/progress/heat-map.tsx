@@ -42,7 +42,7 @@ export function HeatMap({ record }: { readonly record: TypingRecord }): JSX.Elem
               const value = values.get(letter);
               const heat = value === undefined ? 0 : (value - coolest) / (hottest - coolest);
               return (
-                <li key={letter} style={{ '--heat': heat }}>
+                <li key={letter} class="heated" style={{ '--heat': heat }}>
                   <b>{letter}</b>{' '}
                   <small>{value === undefined ? t('none') : Math.round(value)}</small>
                 </li>

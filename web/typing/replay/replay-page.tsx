@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { RULES_VERSIONS } from '../../../engine/typing';
 import { type Replay, REPLAY_VERSION } from '../../../formats/typing/replay';
 import { Awaited } from '../../app/awaited';
-import { address } from '../../app/router';
+import { address, navigate } from '../../app/router';
 import { fetchReplay } from '../../client/api';
 import { Failure } from '../../client/failure';
 import type { Flow } from '../flow';
@@ -47,7 +47,11 @@ export function ReplayPage({ flow, path }: Props): JSX.Element {
 }
 
 async function fetchPlayable(id: number, asAdmin: boolean): Promise<Replay> {
-  const replay = await fetchReplay(id, asAdmin);
+  const replay = await fetchReplay(id, asAdmin).catch((error: unknown) => {
+    // It is the admin who must sign in, and not a player.
+    if (Failure.from(error).code === 'signed_out') navigate('admin/rankings', 'replaceState');
+    throw error;
+  });
   if (replay.version === REPLAY_VERSION && RULES_VERSIONS.includes(replay.rulesVersion))
     return replay;
   throw new Failure('old_page');

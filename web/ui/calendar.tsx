@@ -1,7 +1,8 @@
+import './calendar.css';
 import type { JSX } from 'preact';
-import { DAY_MS } from '../../../engine/core/time';
-import type { Activity } from '../../../engine/progress/activity';
-import { formatDayOfMonth, t } from '../../app/translate';
+import { DAY_MS } from '../../engine/core/time';
+import type { Activity } from '../../engine/progress/activity';
+import { formatDayOfMonth, t } from '../app/translate';
 
 const DAYS = 28;
 /** A day of this much is fully lit. */
@@ -28,6 +29,7 @@ export function Calendar({
           return (
             <li
               key={day}
+              class="heated"
               title={told}
               aria-current={day === today ? 'date' : undefined}
               style={{ '--heat': heat }}

@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { checkCourse } from '../../../formats/study/course';
+import { readHandbook } from '../../../formats/study/handbook-file';
+import { readQuestions } from '../../../formats/study/questions-file';
+import { Clock } from '../../platform/clock';
+import { PACKAGE_ROOT } from '../../platform/package-info';
+import { importEntries } from '../handbook/entry-rows';
+import { storePicture } from '../pictures/picture-rows';
+import { applyImport, planImport } from '../questions/question-import';
+import { QuestionRow } from '../questions/question.entity';
+import { CourseSeed } from './course-seed.entity';
+import { CourseRow } from './course.entity';
+import { insertCourse } from './courses';
+
+/** Folders of content/courses, in the order in which learners see them. */
+const SHIPPED = ['english', 'driving'];
+const HANDBOOK_FILES = ['sections.json', 'signs.json', 'fines.json'];
+
+/** Puts each shipped course into a database once. From then on it is the admin's. */
+@Injectable()
+export class CourseSeeder implements OnApplicationBootstrap {
+  private readonly logger = new Logger(CourseSeeder.name);
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    for (const id of SHIPPED) {
+      const isSeeded = (): Promise<boolean> => this.dataSource.manager.existsBy(CourseSeed, { id });
+      if (await isSeeded()) continue;
+      await this.dataSource
+        .transaction((manager) => this.seed(manager, id))
+        .catch(async (error: unknown) => {
+          // Or another instance has just done it.
+          if (!(await isSeeded())) throw error;
+        });
+    }
+  }
+
+  private async seed(manager: EntityManager, id: string): Promise<void> {
+    await manager.insert(CourseSeed, { id });
+    if (await manager.existsBy(CourseRow, { id })) return;
+    const folder = join(PACKAGE_ROOT, 'content', 'courses', id);
+    const present = (...names: string[]): string[] =>
+      names.map((name) => join(folder, name)).filter(existsSync);
+    const settings = JSON.parse(await readFile(join(folder, 'course.json'), 'utf8')) as object;
+    const course = await insertCourse(manager, id, checkCourse({ ...settings }), true);
+
+    for (const pictures of present('pictures')) {
+      for (const name of await readdir(pictures)) {
+        const bytes = await readFile(join(pictures, name));
+        await storePicture(manager, id, name, bytes, this.clock.now());
+      }
+    }
+    for (const file of present(...HANDBOOK_FILES)) {
+      await importEntries(manager, course, await readHandbook(await readFile(file)));
+    }
+    for (const file of present('questions.json')) {
+      const plan = await planImport(manager, course, await readQuestions(await readFile(file)));
+      await applyImport(manager, course, plan, this.clock.now());
+      await manager.update(QuestionRow, { course: id }, { status: 'published' });
+    }
+    this.logger.log(`Added the course "${id}".`);
+  }
+}

@@ -1,0 +1,138 @@
+import { ApiProperty, ApiPropertyOptional, IntersectionType, PickType } from '@nestjs/swagger';
+import { Allow } from 'class-validator';
+import { IsOneOf } from '../../platform/http/rules';
+import { ListedWord } from '../../words/listed-word';
+import { CourseParams, EntryShape, NameShape, QuestionShape } from '../shapes.dto';
+
+class TopicShape {
+  @ApiProperty()
+  id!: string;
+
+  @ApiProperty({ type: [NameShape] })
+  names!: readonly NameShape[];
+}
+
+class ExamShape {
+  @ApiProperty({ type: 'integer', example: 20 })
+  questions!: number;
+
+  @ApiProperty({ type: 'integer', example: 25 })
+  minutes!: number;
+
+  @ApiProperty({ type: 'integer', example: 2, description: 'That are allowed.' })
+  errors!: number;
+}
+
+class BaseAmountShape {
+  @ApiProperty({ example: 'BHM' })
+  name!: string;
+
+  @ApiProperty({ type: 'integer' })
+  value!: number;
+
+  @ApiProperty({ example: 'UZS' })
+  currency!: string;
+}
+
+class SettingsShape {
+  @ApiProperty({ type: [NameShape] })
+  @Allow()
+  names!: readonly NameShape[];
+
+  @ApiProperty({ description: 'Its pages say that it is a model-written sample.' })
+  @Allow()
+  isSample!: boolean;
+
+  @ApiProperty({ description: 'Each word of the bank is a question too.' })
+  @Allow()
+  fromBank!: boolean;
+
+  @ApiProperty()
+  @Allow()
+  exam!: ExamShape;
+
+  @ApiProperty({ type: [TopicShape] })
+  @Allow()
+  topics!: readonly TopicShape[];
+
+  @ApiProperty({ description: 'What fines are counted in.' })
+  @Allow()
+  baseAmount!: BaseAmountShape;
+}
+
+export class CourseRequest extends SettingsShape {
+  @ApiProperty({ default: true, description: 'Learners see it.' })
+  @IsOneOf([true, false])
+  isOpen: boolean = true;
+}
+
+export class NewCourseRequest extends IntersectionType(CourseParams, CourseRequest) {}
+
+export class CourseCounts {
+  @ApiProperty({ type: 'integer' })
+  draft!: number;
+
+  @ApiProperty({ type: 'integer' })
+  review!: number;
+
+  @ApiProperty({ type: 'integer' })
+  published!: number;
+
+  @ApiProperty({ type: 'integer' })
+  archived!: number;
+
+  @ApiProperty({ type: 'integer', description: 'That are not resolved.' })
+  reports!: number;
+}
+
+export class ManagedCourse extends CourseRequest {
+  @ApiProperty()
+  id!: string;
+
+  @ApiProperty()
+  counts!: CourseCounts;
+}
+
+export class CourseSummary extends PickType(SettingsShape, ['names', 'isSample']) {
+  @ApiProperty()
+  id!: string;
+
+  @ApiProperty({ description: 'A copy with another is out of date.' })
+  revision!: string;
+}
+
+class PictureShape {
+  @ApiProperty({ description: 'Its name in lower case, with no folder or ending.' })
+  key!: string;
+
+  @ApiProperty()
+  digest!: string;
+}
+
+class BankShape {
+  @ApiProperty({ type: [ListedWord] })
+  words!: readonly ListedWord[];
+
+  @ApiProperty({ type: 'array', items: { type: 'array', items: { type: 'string' } } })
+  synonyms!: readonly (readonly string[])[];
+
+  @ApiProperty({ type: 'array', items: { type: 'array', items: { type: 'string' } } })
+  themes!: readonly (readonly string[])[];
+
+  @ApiProperty({ type: [String], description: 'Words that could be made by misspelling others.' })
+  realWords!: readonly string[];
+}
+
+export class CourseResponse extends IntersectionType(CourseSummary, SettingsShape) {
+  @ApiProperty({ type: [QuestionShape], description: 'The published ones.' })
+  questions!: readonly QuestionShape[];
+
+  @ApiProperty({ type: [EntryShape] })
+  handbook!: readonly EntryShape[];
+
+  @ApiProperty({ type: [PictureShape] })
+  pictures!: readonly PictureShape[];
+
+  @ApiPropertyOptional()
+  bank?: BankShape;
+}

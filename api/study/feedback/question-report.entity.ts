@@ -1,0 +1,28 @@
+import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+
+/** A learner's word that a question is wrong. It has no name. */
+@Entity('question_report')
+@Index('question_report_order', ['course', 'resolved', 'id'])
+export class QuestionReport {
+  @PrimaryGeneratedColumn()
+  id!: number;
+
+  @Column('varchar', { length: 32 })
+  course!: string;
+
+  @Column('varchar', { length: 64 })
+  code!: string;
+
+  @Column('datetime', { precision: 3 })
+  at!: Date;
+
+  @Column('boolean')
+  resolved!: boolean;
+
+  @Column('varchar', { length: 500 })
+  note!: string;
+
+  /** The question as they saw it. One about a word is made anew each time. */
+  @Column('varchar', { length: 1000 })
+  shown!: string;
+}

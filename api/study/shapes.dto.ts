@@ -1,0 +1,180 @@
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Allow, IsOptional, Matches } from 'class-validator';
+import { ENTRY_KINDS, type EntryKind } from '../../engine/study';
+import { COURSE_ID } from '../../formats/study/limits';
+import { CAUSES, type Cause, RecordError } from '../../formats/study/values';
+import { invalidBody, jsonBody } from '../platform/http/body';
+import { LargeBody } from '../platform/http/large-body';
+import { IsText, IsWholeNumber, QueryFlag, QueryNumber } from '../platform/http/rules';
+
+// The shapes of engine/study, for the OpenAPI document. As requests they are checked by the rules
+// in formats/study, which files and the admin's forms are held to as well.
+
+/** Room for the longest section in every language. */
+const MAX_RECORD_KB = 1024;
+
+/** For a route that takes one of these. It is also named in `STUDY_UPLOADS`. */
+export function RecordBody(): MethodDecorator {
+  return LargeBody(jsonBody(MAX_RECORD_KB));
+}
+
+export function checked<T>(check: (raw: Record<string, unknown>) => T, request: object): T {
+  try {
+    return check({ ...request });
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error;
+    throw invalidBody(`cannot be taken: ${error.message}`);
+  }
+}
+
+export class CourseParams {
+  @ApiProperty({ example: 'driving' })
+  @Matches(COURSE_ID, { message: 'courseId must be 1 to 32 small letters, digits or dashes.' })
+  courseId!: string;
+}
+
+export class PartParams extends CourseParams {
+  @ApiProperty({ type: 'integer', description: 'As the list gives it.' })
+  @QueryNumber()
+  @IsWholeNumber(0, Number.MAX_SAFE_INTEGER)
+  serial!: number;
+}
+
+class InLanguage {
+  @ApiProperty({ example: 'uz', description: "A language's tag, or empty." })
+  lang!: string;
+}
+
+export class NameShape extends InLanguage {
+  @ApiProperty()
+  title!: string;
+
+  @ApiPropertyOptional()
+  about?: string;
+}
+
+class WordingShape extends InLanguage {
+  @ApiProperty()
+  text!: string;
+
+  @ApiProperty({ type: [String], minItems: 2, maxItems: 5 })
+  options!: readonly string[];
+
+  @ApiProperty({ type: 'integer', description: 'From 1.' })
+  correct!: number;
+
+  @ApiPropertyOptional()
+  explanation?: string;
+}
+
+export class QuestionShape {
+  @ApiProperty()
+  @Allow()
+  id!: string;
+
+  @ApiProperty({ description: 'Empty for none.' })
+  @Allow()
+  topic!: string;
+
+  @ApiPropertyOptional({ type: 'integer' })
+  @Allow()
+  ticket?: number;
+
+  @ApiPropertyOptional({ description: 'The id of a section of the handbook.' })
+  @Allow()
+  rule?: string;
+
+  @ApiPropertyOptional({ description: 'The id of a sign of the handbook.' })
+  @Allow()
+  sign?: string;
+
+  @ApiPropertyOptional({ description: "A picture's name." })
+  @Allow()
+  image?: string;
+
+  @ApiProperty({ type: [WordingShape] })
+  @Allow()
+  wordings!: readonly WordingShape[];
+}
+
+class EntryWordingShape extends InLanguage {
+  @ApiProperty()
+  title!: string;
+
+  @ApiPropertyOptional({ description: "A section's is Markdown." })
+  text?: string;
+
+  @ApiPropertyOptional()
+  group?: string;
+}
+
+export class EntryShape {
+  @ApiProperty({ enum: ENTRY_KINDS })
+  @Allow()
+  kind!: EntryKind;
+
+  @ApiProperty()
+  @Allow()
+  id!: string;
+
+  @ApiPropertyOptional()
+  @Allow()
+  topic?: string;
+
+  @ApiPropertyOptional()
+  @Allow()
+  picture?: string;
+
+  @ApiPropertyOptional({ description: 'A fine, in base amounts.' })
+  @Allow()
+  units?: number;
+
+  @ApiProperty({ type: [EntryWordingShape] })
+  @Allow()
+  wordings!: readonly EntryWordingShape[];
+}
+
+export class FileQuery {
+  @ApiPropertyOptional({ example: 'windows-1251', description: 'Of text that is not UTF-8.' })
+  @IsOptional()
+  @IsText(1, 40)
+  encoding?: string;
+
+  @ApiPropertyOptional({ type: Boolean, default: false, description: 'Change nothing.' })
+  @QueryFlag()
+  dryRun = false;
+}
+
+class SkippedShape {
+  @ApiProperty({ type: 'integer' })
+  row!: number;
+
+  @ApiProperty()
+  reason!: string;
+
+  @ApiProperty({ enum: CAUSES })
+  cause!: Cause;
+}
+
+export class FileOutcome {
+  @ApiProperty({ type: 'integer' })
+  added!: number;
+
+  @ApiProperty({ type: 'integer' })
+  updated!: number;
+
+  @ApiProperty({ type: 'integer' })
+  unchanged!: number;
+
+  @ApiProperty({ type: [SkippedShape] })
+  skipped!: readonly SkippedShape[];
+
+  @ApiProperty({ enum: ['line', 'entry'], description: 'What `row` counts.' })
+  unit!: 'line' | 'entry';
+
+  @ApiProperty({ type: [String], description: 'Columns that are not read.' })
+  unused!: readonly string[];
+
+  @ApiProperty({ type: [String], description: 'Named in the file, and not uploaded.' })
+  missingPictures!: readonly string[];
+}

@@ -1,0 +1,49 @@
+import { Module, RequestMethod } from '@nestjs/common';
+import { AdminModule } from '../admin/admin.module';
+import { WordsModule } from '../words/words.module';
+import { AdminCoursesController } from './courses/admin-courses.controller';
+import { BankPart } from './courses/bank-part';
+import { CourseSeeder } from './courses/course-seeder';
+import { Courses } from './courses/courses';
+import { CoursesController } from './courses/courses.controller';
+import { PublishedCourses } from './courses/published-courses';
+import { FeedbackDesk } from './feedback/feedback-desk';
+import { FeedbackInbox } from './feedback/feedback-inbox';
+import { FeedbackController } from './feedback/feedback.controller';
+import { HandbookController } from './handbook/handbook.controller';
+import { HandbookService } from './handbook/handbook.service';
+import { PicturesController } from './pictures/pictures.controller';
+import { PicturesService } from './pictures/pictures.service';
+import { QuestionFiles } from './questions/question-files';
+import { QuestionFilesController } from './questions/question-files.controller';
+import { QuestionsController } from './questions/questions.controller';
+import { QuestionsService } from './questions/questions.service';
+
+const { POST, PUT } = RequestMethod;
+const COURSE = 'admin/courses/:courseId';
+
+/** The routes that read their own bodies. */
+export const STUDY_UPLOADS = [
+  { method: POST, path: 'admin/courses' },
+  { method: PUT, path: COURSE },
+  { method: POST, path: `${COURSE}/pictures` },
+  ...['questions', 'handbook'].flatMap((part) => [
+    { method: POST, path: `${COURSE}/${part}` },
+    { method: PUT, path: `${COURSE}/${part}/:serial` },
+    { method: POST, path: `${COURSE}/${part}/import` },
+  ]),
+];
+
+@Module({
+  imports: [AdminModule, WordsModule],
+  controllers: [
+    ...[CoursesController, AdminCoursesController, QuestionsController, QuestionFilesController],
+    ...[HandbookController, PicturesController, FeedbackController],
+  ],
+  providers: [
+    ...[Courses, PublishedCourses, BankPart, CourseSeeder, QuestionsService, QuestionFiles],
+    ...[HandbookService, PicturesService, FeedbackInbox, FeedbackDesk],
+  ],
+  exports: [Courses, QuestionsService, QuestionFiles],
+})
+export class StudyModule {}

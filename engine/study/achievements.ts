@@ -1,0 +1,46 @@
+import { type Activity, longestStreak } from '../progress/activity';
+import type { ExamResult } from './exam';
+import type { Learner } from './learner';
+import { countAnswers, topicMap } from './statistics';
+import { MARATHON } from './ways';
+
+/** What each kind counts up to, step by step. */
+const STEPS = {
+  answers: [20, 100, 1000, 5000],
+  streak: [3, 7, 30],
+  exams: [1, 5, 10],
+  perfect: [1],
+  topics: [1, 3, 10],
+  marathon: [1],
+  fixed: [1, 10, 50],
+};
+
+export interface Achievement {
+  readonly kind: keyof typeof STEPS;
+  readonly goal: number;
+  /** It is earned when this reaches the goal. */
+  readonly count: number;
+}
+
+export function achievements(
+  learner: Learner,
+  history: readonly ExamResult[],
+  activity: Activity,
+): Achievement[] {
+  const passes = history.filter(({ ending }) => ending === 'passed');
+  const topics = topicMap(learner);
+  const counts: Record<Achievement['kind'], number> = {
+    answers: countAnswers(learner),
+    streak: longestStreak(activity),
+    exams: passes.length,
+    perfect: passes.filter(({ right, length }) => right === length).length,
+    topics: topics.filter(({ mastered, size }) => mastered === size).length,
+    marathon: Number(learner.record.finished.has(MARATHON)),
+    fixed: learner.record.fixedMistakes,
+  };
+  return (Object.keys(STEPS) as Achievement['kind'][]).flatMap((kind) =>
+    STEPS[kind]
+      .filter((goal) => kind !== 'topics' || goal <= topics.length)
+      .map((goal) => ({ kind, goal, count: Math.min(counts[kind], goal) })),
+  );
+}

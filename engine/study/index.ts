@@ -1,0 +1,16 @@
+export { type Achievement, achievements } from './achievements';
+export type { Card } from './card';
+export * from './course';
+export { Deck } from './deck';
+export { answerDraft, studyDraft } from './events';
+export * from './exam';
+export { Learner } from './learner';
+export * from './pictures';
+export { type Plan, planFor } from './plan';
+export { type GivenAnswer, type Marks, STUDY_RECORD } from './record';
+export * from './rules';
+export { holdsAll, searchable, searchKey } from './search';
+export * from './statistics';
+export * from './ways';
+export { slipsOf } from './words/slips';
+export { idOfWord, wordOfId } from './words/word-cards';

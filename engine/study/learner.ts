@@ -1,0 +1,45 @@
+import { isMastered } from '../progress/leitner';
+import type { Card } from './card';
+import type { Deck } from './deck';
+import { type CourseRecord, emptyCourse, type Knowledge, type StudyRecord } from './record';
+import { idOfWord, wordOfId } from './words/word-cards';
+
+/** One player's record, seen through one course as it is published today. */
+export class Learner {
+  readonly record: CourseRecord;
+  private readonly words: StudyRecord['words'];
+
+  constructor(
+    readonly deck: Deck,
+    { courses, words }: StudyRecord,
+  ) {
+    this.record = courses.get(deck.course.id) ?? emptyCourse();
+    this.words = words;
+  }
+
+  knowledgeOf(id: string): Knowledge | undefined {
+    const word = wordOfId(id);
+    return word === undefined ? this.record.questions.get(id) : this.words.get(word);
+  }
+
+  hasMastered(id: string): boolean {
+    const known = this.knowledgeOf(id);
+    return known !== undefined && isMastered(known);
+  }
+
+  /** What can be asked: the course's own, and in a course of words those from the player's lists. */
+  askable(): string[] {
+    const words = this.deck.course.bank ? [...this.words] : [];
+    const strays = words
+      .filter(([, { entry }]) => entry)
+      .map(([key]) => idOfWord(key))
+      .filter((id) => !this.deck.has(id));
+    return [...this.deck.items.map(({ id }) => id), ...strays];
+  }
+
+  /** `id` is askable. */
+  card(id: string, language: string, seed: number, turn?: number): Card {
+    const { right = 0, wrong = 0, entry } = this.knowledgeOf(id) ?? {};
+    return this.deck.card(id, { language, seed, turn: turn ?? right + wrong, stray: entry });
+  }
+}

@@ -1,0 +1,25 @@
+import { TICKET_QUESTIONS } from './rules';
+
+export interface Ticket {
+  readonly number: number;
+  readonly ids: readonly string[];
+}
+
+/** Numbered questions keep their ticket, even a 21st. The rest fill the free places in order. */
+export function dealTickets(
+  items: readonly { readonly id: string; readonly ticket?: number }[],
+): Ticket[] {
+  const tickets = new Map<number, string[]>();
+  const put = (number: number, id: string): void => {
+    if (!tickets.has(number)) tickets.set(number, []);
+    tickets.get(number)!.push(id);
+  };
+  for (const { id, ticket } of items) if (ticket !== undefined) put(ticket, id);
+  let free = 1;
+  for (const { id, ticket } of items) {
+    if (ticket !== undefined) continue;
+    while ((tickets.get(free)?.length ?? 0) >= TICKET_QUESTIONS) free++;
+    put(free, id);
+  }
+  return [...tickets].map(([number, ids]) => ({ number, ids })).sort((a, b) => a.number - b.number);
+}

@@ -1,0 +1,106 @@
+import type { Random } from '../../core/random';
+import { wordKey } from '../../words/normalise';
+import type { Level, PlayableWord } from '../../words/word';
+import type { Bank } from '../course';
+
+const CANDIDATES = 150;
+const STEM_LETTERS = 5;
+/** Sharing one of these does not make two meanings alike. */
+const EMPTY_WORDS = new Set(
+  (
+    'the and for you your that with from into who not are has have its can something someone ' +
+    'somebody thing things person people place very make which where when what used use'
+  ).split(' '),
+);
+
+/** Two words with one of either in common might be right for each other. */
+interface Senses {
+  /** Its synonym groups, its translations and its stem. */
+  readonly own: ReadonlySet<string>;
+  /** Those, and the stems of its meaning's words. */
+  readonly wide: ReadonlySet<string>;
+}
+
+/** Finds words that could be taken for a given one, and are never right in its place. */
+export class Rivals {
+  private readonly byLevel = new Map<Level | undefined, PlayableWord[]>();
+  private readonly groups = new Map<string, string[]>();
+  private readonly fields = new Map<string, PlayableWord[]>();
+  private readonly senses = new WeakMap<PlayableWord, Senses>();
+
+  constructor({ words, synonyms, themes }: Bank) {
+    for (const word of words) add(this.byLevel, word.level, [word]);
+    this.byLevel.set(undefined, [...words]);
+    for (const [index, group] of synonyms.entries()) {
+      for (const word of group) add(this.groups, word, [`group ${index}`]);
+    }
+    const byText = new Map(words.map((entry) => [entry.word, entry]));
+    for (const theme of themes) {
+      const members = theme.flatMap((word) => byText.get(word) ?? []);
+      for (const word of theme) add(this.fields, word, members);
+    }
+  }
+
+  /**
+   * The most plausible first: those of its field, and then those that look like it. Of the latter
+   * nothing is known, so one shared word in their meanings rules them out.
+   */
+  of(word: PlayableWord & { readonly level?: Level }, random: Random): PlayableWord[] {
+    const isApart = (other: PlayableWord, by: keyof Senses): boolean => {
+      const senses = this.sensesOf(word)[by];
+      return ![...this.sensesOf(other)[by]].some((sense) => senses.has(sense));
+    };
+    const mates = random.shuffle(this.fields.get(word.word) ?? []);
+    const own = this.byLevel.get(word.level) ?? [];
+    const lookAlikes = random
+      .sample(own.length < CANDIDATES ? this.byLevel.get(undefined)! : own, CANDIDATES)
+      .filter((other) => isApart(other, 'wide'))
+      .map((other) => ({ other, score: likeness(word, other) }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ other }) => other);
+    return [...mates.filter((other) => isApart(other, 'own')), ...lookAlikes];
+  }
+
+  private sensesOf(entry: PlayableWord): Senses {
+    const known = this.senses.get(entry);
+    if (known) return known;
+    const { word, meaning = '', translations = {} } = entry;
+    const stemOf = (text: string): string => text.slice(0, STEM_LETTERS);
+    const own = [
+      ...(this.groups.get(wordKey(word)) ?? []),
+      stemOf(wordKey(word)),
+      ...[meaning, ...Object.values(translations)].flatMap((text) =>
+        text.split(/[,;/()]/).map((part) => wordKey(part).replaceAll('ё', 'е')),
+      ),
+    ].filter(Boolean);
+    const telling = (wordKey(meaning).match(/\p{L}{3,}/gu) ?? []).filter(
+      (part) => !EMPTY_WORDS.has(part),
+    );
+    const senses = { own: new Set(own), wide: new Set([...own, ...telling.map(stemOf)]) };
+    this.senses.set(entry, senses);
+    return senses;
+  }
+}
+
+function add<Key, T>(lists: Map<Key, T[]>, key: Key, items: readonly T[]): void {
+  if (!lists.has(key)) lists.set(key, []);
+  lists.get(key)!.push(...items);
+}
+
+/** The same part of speech counts most: it shows in how a meaning begins and a translation ends. */
+function likeness(word: PlayableWord, other: PlayableWord): number {
+  const endings = Object.entries(word.translations ?? {}).filter(
+    ([lang, text]) => other.translations?.[lang]?.slice(-2) === text.slice(-2),
+  );
+  return (
+    6 * Number(partOfSpeech(word) === partOfSpeech(other)) +
+    2 * endings.length +
+    2 * Number(other.word.startsWith(word.word.charAt(0))) +
+    Number(Math.abs(word.word.length - other.word.length) <= 1)
+  );
+}
+
+function partOfSpeech({ meaning = '' }: PlayableWord): 'verb' | 'noun' | 'other' {
+  if (meaning.startsWith('to ')) return 'verb';
+  return /^(an?|the|one|some\w+) /.test(meaning) ? 'noun' : 'other';
+}

@@ -1,0 +1,27 @@
+export const MAX_FILE_MEGABYTES = 20;
+/** Of one course, archived ones too. Every learner's page fetches the published ones whole. */
+export const MAX_QUESTIONS = 20_000;
+export const MAX_ENTRIES = 2000;
+export const MAX_TOPICS = 500;
+export const MAX_LANGUAGES = 6;
+export const MAX_TICKET = 9999;
+/** In one request for the error rates. */
+export const MAX_FEEDBACK_ANSWERS = 20;
+export const MAX_PICTURE_MEGABYTES = 2;
+
+/** In characters. */
+export const MAX = {
+  id: 64,
+  topic: 100,
+  text: 2000,
+  option: 500,
+  explanation: 4000,
+  picture: 500,
+  title: 300,
+  section: 30_000,
+  report: 500,
+  /** Of the question, in a report. */
+  shown: 1000,
+} as const;
+
+export const COURSE_ID = /^[a-z\d][a-z\d-]{0,31}$/;

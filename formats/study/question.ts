@@ -1,0 +1,106 @@
+import {
+  MAX_OPTIONS,
+  MIN_OPTIONS,
+  type Question,
+  type Status,
+  STATUSES,
+  type Wording,
+  wordOfId,
+} from '../../engine/study';
+import { MAX, MAX_TICKET } from './limits';
+import { mergeWordings } from './patches';
+import {
+  filled,
+  needed,
+  readChoice,
+  readLanguages,
+  readLine,
+  readText,
+  readWhole,
+  RecordError,
+} from './values';
+
+/** What a file or a form says of a question. A field that it leaves out is undefined. */
+export interface QuestionPatch {
+  readonly id?: string;
+  readonly topic?: string;
+  readonly ticket?: number | null;
+  readonly rule?: string;
+  readonly sign?: string;
+  readonly image?: string;
+  readonly status?: Status;
+  readonly wordings: readonly Wording[];
+}
+
+const NO_PICTURE = /(^|[/\\])no[_-]?image\.\w+$/i;
+
+/** Throws a `RecordError`. */
+export function checkQuestion(raw: Record<string, unknown>): QuestionPatch {
+  const wordings = readLanguages(raw.wordings, 'text', readWording);
+  const id = readLine(raw.id, 'id', MAX.id);
+  if (id && wordOfId(id) !== undefined) {
+    throw new RecordError('badValue', `its id, "${id}", is of the kind that the word bank has`);
+  }
+  const image = readLine(raw.image, 'image', MAX.picture);
+  return {
+    id,
+    topic: readLine(raw.topic, 'topic', MAX.topic),
+    ticket: readTicket(raw.ticket),
+    rule: readLine(raw.rule, 'rule', MAX.topic),
+    sign: readLine(raw.sign, 'sign', MAX.id),
+    image: image && NO_PICTURE.test(image) ? '' : image,
+    status: readChoice(raw.status, 'status', STATUSES),
+    wordings,
+  };
+}
+
+/** What the patch leaves out stays as it is stored. */
+export function patchQuestion(id: string, patch: QuestionPatch, stored?: Question): Question {
+  const { topic = stored?.topic ?? '', ticket = stored?.ticket, rule = stored?.rule } = patch;
+  const { sign = stored?.sign, image = stored?.image } = patch;
+  const wordings = mergeWordings(stored?.wordings, patch.wordings, (given, old) => {
+    const { lang, text, options, correct, explanation = old?.explanation } = given;
+    return { lang, text, options, correct, ...filled({ explanation }) };
+  });
+  return { id, topic, ...filled({ ticket, rule, sign, image }), wordings };
+}
+
+function readWording(raw: Record<string, unknown>): Omit<Wording, 'lang'> {
+  const text = needed(readText(raw.text, 'text', MAX.text), 'text');
+  const listed: unknown[] = Array.isArray(raw.options) ? raw.options : [];
+  const places = listed.map((option) => readText(option, 'option', MAX.option) ?? '');
+  const options = places.filter(Boolean);
+  if (options.length < MIN_OPTIONS) {
+    throw new RecordError('fewOptions', `it has fewer than ${MIN_OPTIONS} options`);
+  }
+  if (options.length > MAX_OPTIONS) {
+    throw new RecordError('manyOptions', `it has more than ${MAX_OPTIONS} options`);
+  }
+  const place = readAnswer(raw.correct, places);
+  const right = places[place - 1];
+  if (!right) throw new RecordError('emptyAnswer', `its right answer, option ${place}, is empty`);
+  if (options.indexOf(right) !== options.lastIndexOf(right)) {
+    throw new RecordError('twins', 'its right answer stands twice among its options');
+  }
+  const explanation = readText(raw.explanation, 'explanation', MAX.explanation);
+  return { text, options, correct: options.indexOf(right) + 1, explanation };
+}
+
+/** From 1, empty places included. A number is always a place, even where the options are numbers. */
+function readAnswer(value: unknown, places: readonly string[]): number {
+  const text = needed(readText(value, 'right answer', MAX.option), 'right answer');
+  const [, digit, letter] = /^(?:option ?)?(?:([1-9])(?:[.,]0+)?|([a-e]))[.)]?$/i.exec(text) ?? [];
+  if (digit) return Number(digit);
+  if (letter) return 'abcde'.indexOf(letter.toLowerCase()) + 1;
+  if (/\p{L}{2}/u.test(text) && places.includes(text)) return places.indexOf(text) + 1;
+  const shown = JSON.stringify(text.slice(0, 40));
+  throw new RecordError('badAnswer', `its right answer, ${shown}, is not 1 to 5 or A to E`);
+}
+
+/** As 7, or as "Билет 7". */
+function readTicket(value: unknown): number | null | undefined {
+  const text = readLine(value, 'ticket', 40);
+  if (!text) return text === undefined ? undefined : null;
+  const [, digits] = /^[\p{L}№# ]*(\d+)(?:[.,]0+|[- ]?\p{L}+)?$/u.exec(text) ?? [];
+  return readWhole(Number(digits), `ticket, "${text}",`, 1, MAX_TICKET);
+}

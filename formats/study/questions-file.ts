@@ -1,0 +1,79 @@
+import { MAX_OPTIONS, type Question, type Status } from '../../engine/study';
+import { checkCount } from '../format-error';
+import { writeCsv } from '../table/write-csv';
+import { MAX_LANGUAGES, MAX_QUESTIONS } from './limits';
+import { gather, type Gathered } from './patches';
+import { checkQuestion, type QuestionPatch } from './question';
+import { findQuestionsInJson } from './question-json';
+import { type Cells, columnNamed, findRecords, type Layout } from './tables';
+
+export type QuestionsFile = Gathered<QuestionPatch>;
+
+const NAMES = {
+  id: '',
+  ticket: 'ticketnumber bilet',
+  topic: 'mavzu tema',
+  text: 'question questiontext savol vopros',
+  correct: 'answer correctanswer rightanswer togrijavob javob pravilniyotvet otvet',
+  explanation: 'izoh poyasneniye obyasneniye',
+  rule: '',
+  sign: 'belgi znak',
+  image: 'picture rasm kartinka',
+  status: '',
+  lang: 'language til yazik',
+};
+/** More are read than may be filled, so that a sixth is named and not dropped. */
+const OPTION_COLUMNS = Array.from({ length: 9 }, (_, index) => `option${index + 1}`);
+
+const LAYOUT: Layout = {
+  columnOf: (heading): string | undefined => columnNamed(NAMES, heading) ?? optionColumn(heading),
+  needed: ['text', 'option1', 'option2', 'correct'],
+  maxRows: MAX_QUESTIONS * MAX_LANGUAGES,
+  toRecord: (cells: Cells): Record<string, unknown> => {
+    const { lang, text, correct, explanation } = cells;
+    const options = OPTION_COLUMNS.map((column) => cells[column]);
+    return { ...cells, wordings: [{ lang, text, options, correct, explanation }] };
+  },
+  findInJson: findQuestionsInJson,
+};
+
+/** Reads questions of any kind of file. Throws a `FormatError` when it gives none. */
+export async function readQuestions(bytes: Uint8Array, encoding?: string): Promise<QuestionsFile> {
+  const file = gather(await findRecords(bytes, encoding, LAYOUT), {
+    name: 'question',
+    check: checkQuestion,
+    essence: ({ wordings: [first], image, sign }): unknown => [
+      first!.text,
+      first!.options,
+      image ?? '',
+      sign ?? '',
+    ],
+  });
+  checkCount(file.accepted.length, MAX_QUESTIONS, 'questions');
+  return file;
+}
+
+/** As CSV that reads back the same. It has the `lang` column only if it needs it. */
+export function writeQuestions(questions: readonly (Question & { status: Status })[]): string {
+  const hasLang = questions.some(({ wordings }) => wordings.some(({ lang }) => lang !== ''));
+  const optionColumns = OPTION_COLUMNS.slice(0, MAX_OPTIONS);
+  const heading = [
+    ...['id', 'ticket', 'topic', 'text', ...optionColumns, 'correct', 'explanation'],
+    ...['rule', 'sign', 'image', 'status', ...(hasLang ? ['lang'] : [])],
+  ];
+  const rows = questions.flatMap((question) => {
+    const { id, ticket = '', topic, rule = '', sign = '', image = '', status } = question;
+    return question.wordings.map(({ lang, text, options, correct, explanation = '' }) => [
+      ...[id, ticket, topic, text, ...optionColumns.map((_, at) => options[at] ?? ''), correct],
+      ...[explanation, rule, sign, image, status, ...(hasLang ? [lang] : [])],
+    ]);
+  });
+  return writeCsv([heading, ...rows]);
+}
+
+function optionColumn(heading: string): string | undefined {
+  const [, digit, letter] =
+    /^(?:option|answer|choice|variant|javob|otvet)?(?:([1-9])|([a-f]))$/.exec(heading) ?? [];
+  if (letter) return OPTION_COLUMNS['abcdef'.indexOf(letter)];
+  return digit && `option${digit}`;
+}

@@ -1,0 +1,113 @@
+import { searchKey } from '../../engine/study';
+import { beginsWith, decodeText } from '../encoding';
+import { checkCount, checkSize, FormatError } from '../format-error';
+import type { Row, Table } from '../table/row';
+import { normaliseLines, readTextTable } from '../table/text-table';
+import { readSheets } from '../table/workbook';
+import { MAX_FILE_MEGABYTES } from './limits';
+import type { Findings, Found } from './patches';
+import { RecordError } from './values';
+
+/** Titles, dates and the like may come first. */
+const MAX_ROWS_ABOVE_HEADING = 20;
+
+/** A row's cells by their columns' names. A column that the table lacks is undefined. */
+export type Cells = Readonly<Record<string, string | undefined>>;
+
+export interface Layout {
+  /** The column that a heading means. It is given as a search key of letters and digits alone. */
+  readonly columnOf: (heading: string) => string | undefined;
+  /** The first is needed to know a heading; without any of the rest the file is refused. */
+  readonly needed: readonly [string, ...string[]];
+  readonly maxRows: number;
+  readonly toRecord: (cells: Cells) => Record<string, unknown>;
+  readonly findInJson: (text: string) => Found[];
+}
+
+/** Tells a file's kind by its content: a workbook, JSON, or text with any delimiter. */
+export async function findRecords(
+  bytes: Uint8Array,
+  encoding: string | undefined,
+  layout: Layout,
+): Promise<Findings> {
+  checkSize(bytes.byteLength, MAX_FILE_MEGABYTES);
+  const limit = (rows: number): void =>
+    checkCount(rows - MAX_ROWS_ABOVE_HEADING - 1, layout.maxRows, 'rows');
+  if (beginsWith(bytes, 'PK\x03\x04')) return findInTables(await readSheets(bytes, limit), layout);
+
+  const text = decodeText(bytes, encoding);
+  if (/^\s*[[{]/.test(text)) return { found: layout.findInJson(text), unit: 'entry', unused: [] };
+  if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new FormatError('it is HTML or XML');
+  const table = readTextTable(normaliseLines(text), limit, (cells) => isHeading(cells, layout));
+  return findInTables([table], layout);
+}
+
+/** `names` gives each column's other names, with spaces between them. */
+export function columnNamed(
+  names: Readonly<Record<string, string>>,
+  heading: string,
+): string | undefined {
+  return Object.keys(names).find((name) => [name, ...names[name]!.split(' ')].includes(heading));
+}
+
+function columnsOf(cells: readonly string[], { columnOf }: Layout): (string | undefined)[] {
+  return cells.map((cell) => {
+    const key = searchKey(cell).replace(/[^a-z\d]/g, '');
+    return key === '' ? undefined : columnOf(key);
+  });
+}
+
+function isHeading(cells: readonly string[], layout: Layout): boolean {
+  const columns = columnsOf(cells, layout);
+  return columns.includes(layout.needed[0]) && columns.filter(Boolean).length > 1;
+}
+
+/** Sheets with no heading are notes. */
+function findInTables(tables: readonly Table[], layout: Layout): Findings {
+  const headed = tables.flatMap(({ name, rows }) => {
+    const top = rows.slice(0, MAX_ROWS_ABOVE_HEADING + 1);
+    const place = top.findIndex(({ cells }) => isHeading(cells, layout));
+    return place < 0 ? [] : { name, heading: rows[place]!, body: rows.slice(place + 1) };
+  });
+  if (headed.length === 0) {
+    throw new FormatError(`it has no heading that names the columns ${layout.needed.join(', ')}`);
+  }
+  const parts = headed.map(({ name, heading, body }) => {
+    const columns = checkColumns(heading, layout);
+    const sheet = headed.length > 1 ? name : undefined;
+    const isUnused = (_: string, at: number): boolean =>
+      !columns[at] && body.some(({ cells }) => cells[at]);
+    return {
+      found: body.map((row) => ({ sheet, ...readRow(row, columns, layout) })),
+      unused: heading.cells.filter(isUnused),
+    };
+  });
+  return {
+    found: parts.flatMap(({ found }) => found),
+    unused: [...new Set(parts.flatMap(({ unused }) => unused))],
+    unit: 'line',
+  };
+}
+
+function checkColumns({ cells, line }: Row, layout: Layout): (string | undefined)[] {
+  const columns = columnsOf(cells, layout);
+  const twice = columns.findIndex((column, at) => column && columns.indexOf(column) < at);
+  const lacking = layout.needed.find((column) => !columns.includes(column));
+  if (twice < 0 && !lacking) return columns;
+  const fault =
+    twice < 0 ? `no column called "${lacking!}"` : `two columns for "${columns[twice]!}"`;
+  throw new FormatError(`its heading, on line ${line}, has ${fault}`);
+}
+
+function readRow(
+  { line, cells }: Row,
+  columns: readonly (string | undefined)[],
+  layout: Layout,
+): Found {
+  const named = columns.flatMap((column, at) => (column ? [[column, cells[at] ?? '']] : []));
+  const raw = layout.toRecord(Object.fromEntries(named) as Cells);
+  if (cells.length <= columns.length) return { row: line, raw };
+  // A comma outside quotes has moved the rest, the right answer with it.
+  const fault = new RecordError('extraCells', 'it has more cells than the heading');
+  return { row: line, raw, fault };
+}

@@ -1,0 +1,116 @@
+import { characters, hasControlCharacter } from '../../engine/core/text';
+import type { InLanguage } from '../../engine/study';
+import { isRecord } from '../json';
+import { MAX_LANGUAGES } from './limits';
+
+// A cell, or a field of JSON. One that is not there is undefined, and one that is blank is ''.
+
+/** The page has its own words for each. */
+export const CAUSES = [
+  ...['missing', 'tooLong', 'badValue', 'fewOptions', 'manyOptions', 'badAnswer', 'emptyAnswer'],
+  ...['twins', 'repeat', 'extraCells'],
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+/** One record cannot be taken. The message goes after "… is skipped: ". */
+export class RecordError extends Error {
+  constructor(
+    override readonly cause: Cause,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function attempt<T>(read: () => T): T | RecordError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RecordError) return error;
+    throw error;
+  }
+}
+
+const LANGUAGE_NAMES: Readonly<Record<string, string>> = {
+  ...{ english: 'en', eng: 'en', russian: 'ru', rus: 'ru', русский: 'ru' },
+  ...{ uzbek: 'uz', uzb: 'uz', 'uz-lat': 'uz', 'uz-latn': 'uz', 'uz-latin': 'uz' },
+  ...{ 'uz-cyr': 'uz-Cyrl', 'uz-cyrl': 'uz-Cyrl', 'uz-cyrillic': 'uz-Cyrl' },
+};
+
+/** It may have several lines. */
+export function readText(value: unknown, name: string, max: number): string | undefined {
+  if (value === undefined) return undefined;
+  if (value === null) return '';
+  if (typeof value !== 'string' && typeof value !== 'number') {
+    throw new RecordError('badValue', `its ${name} is not text`);
+  }
+  const text = String(value)
+    .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
+    .trim()
+    .normalize('NFC');
+  if (text.length > max && characters(text.slice(0, 2 * max + 1)).length > max) {
+    throw new RecordError('tooLong', `its ${name} is longer than ${max} characters`);
+  }
+  if (!hasControlCharacter(text.replace(/[\n\t]/g, ''))) return text;
+  throw new RecordError('badValue', `its ${name} holds a control character`);
+}
+
+export function readLine(value: unknown, name: string, max: number): string | undefined {
+  return readText(value, name, max)?.replace(/\s+/g, ' ');
+}
+
+export function needed(text: string | undefined, name: string): string {
+  if (text) return text;
+  throw new RecordError('missing', `it has no ${name}`);
+}
+
+export function readChoice<T extends string>(
+  value: unknown,
+  name: string,
+  choices: readonly T[],
+): T | undefined {
+  const text = readLine(value, name, 40);
+  const choice = choices.find((one) => one === text?.toLowerCase());
+  if (choice ?? !text) return choice;
+  throw new RecordError('badValue', `its ${name}, "${text}", is not one of ${choices.join(', ')}`);
+}
+
+export function readWhole(value: unknown, name: string, min: number, max: number): number {
+  if (Number.isInteger(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+  throw new RecordError('badValue', `its ${name} is not a whole number from ${min} to ${max}`);
+}
+
+export function readLanguage(value: unknown): string {
+  const text = readLine(value, 'lang', 40) ?? '';
+  const tag = text.toLowerCase().replace(/[_ ]/g, '-');
+  if (Object.hasOwn(LANGUAGE_NAMES, tag)) return LANGUAGE_NAMES[tag]!;
+  const [, base, script = ''] = /^([a-z]{2,3})(-[a-z]{4})?(?:-[a-z]{2})?$/.exec(tag) ?? [];
+  if (base) return base + script.slice(0, 2).toUpperCase() + script.slice(2);
+  if (text === '') return '';
+  throw new RecordError('badValue', `its lang, "${text}", is not a tag such as uz or ru`);
+}
+
+/** One item for each language, and at least one. */
+export function readLanguages<T>(
+  value: unknown,
+  name: string,
+  read: (item: Record<string, unknown>) => T,
+): (T & InLanguage)[] {
+  if (!Array.isArray(value) || value.length === 0 || !value.every(isRecord)) {
+    throw new RecordError('missing', `it has no ${name}`);
+  }
+  if (value.length > MAX_LANGUAGES) throw tooManyLanguages();
+  const items = value.map((item) => ({ lang: readLanguage(item.lang), ...read(item) }));
+  if (new Set(items.map(({ lang }) => lang)).size === items.length) return items;
+  throw new RecordError('repeat', 'it has one language twice');
+}
+
+export function tooManyLanguages(): RecordError {
+  return new RecordError('tooLong', `it has more than ${MAX_LANGUAGES} languages`);
+}
+
+/** Without the fields that hold nothing. */
+export function filled<T extends object>(fields: T): { [Name in keyof T]?: NonNullable<T[Name]> } {
+  const holds = ([, value]: [string, unknown]): boolean => (value ?? '') !== '';
+  return Object.fromEntries(Object.entries(fields).filter(holds)) as never;
+}

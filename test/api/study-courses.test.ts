@@ -1,0 +1,280 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Chores } from '../../api/platform/chores';
+import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
+import { startApp, useApp } from '../support/app';
+import { contents } from '../support/database';
+import { ROOT } from '../support/files';
+import { DAY } from '../support/progress';
+import { questionOf, SVG } from '../support/study';
+
+const app = useApp(ADMIN);
+const OWN = '/admin/courses/driving';
+const PNG = readFileSync(join(ROOT, 'web', 'public', 'icon-192.png'));
+let admin: Api;
+beforeEach(async () => (admin = await asAdmin(app)));
+
+const published = async (id = 'driving') => (await app.api.get(`/courses/${id}`).expect(200)).body;
+const settingsOf = async (id = 'driving') =>
+  (await admin.get('/admin/courses')).body.find((one) => one.id === id);
+
+describe('a course', () => {
+  test("takes the admin's exam format and base amount, and its sample flag can be cleared", async () => {
+    const changes = {
+      exam: { questions: 10, minutes: 5, errors: 1 },
+      baseAmount: { name: 'BHM', value: 500_000, currency: 'UZS' },
+      isSample: false,
+    };
+    await admin
+      .put(OWN)
+      .send({ ...(await settingsOf()), ...changes })
+      .expect(200);
+    expect(await published()).toMatchObject(changes);
+  });
+
+  test.each([
+    [
+      { exam: { questions: 0 } },
+      "its exam's number of questions is not a whole number from 1 to 100",
+    ],
+    [
+      { exam: { questions: 5, errors: 5 } },
+      "its exam's number of errors is not a whole number from 0 to 4",
+    ],
+    [
+      { exam: { minutes: 1.5 } },
+      "its exam's number of minutes is not a whole number from 1 to 240",
+    ],
+    [{ names: [] }, 'it has no title'],
+  ])('with %j is refused', async (changes, cause) => {
+    const { body } = await admin
+      .put(OWN)
+      .send({ ...(await settingsOf()), ...changes })
+      .expect(400);
+    expect(body.message).toContain(cause);
+  });
+
+  test('that is closed is not there for learners, and an id is taken once', async () => {
+    const course = { courseId: 'boats', names: [{ title: 'Boats' }], isOpen: false };
+    const { body } = await admin.post('/admin/courses').send(course).expect(201);
+    expect(body.exam).toEqual({ questions: 20, minutes: 25, errors: 2 });
+    await admin.post('/admin/courses').send(course).expect(409);
+    await app.api.get('/courses/boats').expect(404);
+    expect(JSON.stringify((await app.api.get('/courses')).body)).not.toContain('boats');
+  });
+
+  test('of the bank follows an edited word', async () => {
+    const before = await published('english');
+    await admin.post('/admin/words').send({ word: 'quokka', meaning: 'a marsupial' }).expect(201);
+    const { revision, bank } = await published('english');
+    expect(revision).not.toBe(before.revision);
+    expect(bank.words).toContainEqual(expect.objectContaining({ word: 'quokka' }));
+  });
+});
+
+describe('the handbook', () => {
+  const upload = (text: string, query = '') =>
+    admin.post(`${OWN}/handbook/import?${query}`).type('text/csv').send(text).expect(200);
+  const ofKind = async (kind: string) =>
+    (await published()).handbook.filter((entry) => entry.kind === kind);
+
+  test('its export imports back with no change', async () => {
+    const { text } = await admin.post(`${OWN}/handbook/export`).expect(200);
+    expect((await upload(text)).body).toMatchObject({
+      added: 0,
+      updated: 0,
+      skipped: [],
+      missingPictures: [],
+    });
+  });
+
+  test("a school's own fines replace the sample's, in their order, and nothing else", async () => {
+    const [signs, samples] = [await ofKind('sign'), await ofKind('fine')];
+    const csv = `id,title,units\nnew,Speeding,3\n${samples[0].id},Parking,1`;
+    expect((await upload(csv, 'replace=true&dryRun=true')).body).toMatchObject({
+      added: 1,
+      updated: 1,
+      removed: samples.length - 1,
+    });
+    expect(await ofKind('fine')).toEqual(samples);
+    await upload(csv, 'replace=true');
+    expect((await ofKind('fine')).map(({ wordings }) => wordings)).toEqual([
+      [{ lang: '', title: 'Speeding' }],
+      [{ lang: '', title: 'Parking' }],
+    ]);
+    expect(await ofKind('sign')).toEqual(signs);
+  });
+
+  test('an entry is added, edited under its old id, and deleted', async () => {
+    const entry = {
+      kind: 'tips',
+      id: 'sleep',
+      wordings: [{ lang: 'en', title: 'Sleep', text: 'Well.' }],
+    };
+    const { serial } = (await admin.post(`${OWN}/handbook`).send(entry).expect(201)).body;
+    await admin.post(`${OWN}/handbook`).send(entry).expect(409);
+    await admin
+      .put(`${OWN}/handbook/${serial}`)
+      .send({ ...entry, id: 'other', topic: 'umumiy' })
+      .expect(200);
+    expect((await ofKind('tips')).at(-1)).toEqual({ ...entry, topic: 'umumiy' });
+    await admin.delete(`/admin/courses/english/handbook/${serial}`).expect(404);
+    await admin.delete(`${OWN}/handbook/${serial}`).expect(204);
+    expect(await ofKind('tips')).toHaveLength(1);
+  });
+});
+
+describe('a picture', () => {
+  const upload = (name: string, bytes: string | Buffer) =>
+    admin.post(`${OWN}/pictures`).query({ name }).type('image/jpeg').send(bytes);
+  const withSize = (side: number) => {
+    const bytes = Buffer.from(PNG);
+    for (const offset of [16, 20]) bytes.writeUInt32BE(side, offset);
+    return bytes;
+  };
+
+  test('is known by its content, and served as it came, with no leave to run anything', async () => {
+    const { body } = await upload('folder/Photo.JPG', PNG).expect(201);
+    expect(body).toMatchObject({ name: 'photo', type: 'image/png', bytes: PNG.length });
+    const served = await app.api.get(`/pictures/${body.digest}`).expect(200);
+    expect(PNG.equals(served.body)).toBe(true);
+    expect(served.headers).toMatchObject({
+      'content-type': 'image/png',
+      'x-content-type-options': 'nosniff',
+      'content-security-policy': expect.stringMatching(/^sandbox; default-src 'none'/),
+    });
+  });
+
+  test.each([
+    ['a page', '<html><svg xmlns="http://www.w3.org/2000/svg"></svg></html>', 'not a PNG'],
+    ['nothing', '', 'not a PNG'],
+    ['half a PNG', PNG.subarray(0, 200), 'it is damaged'],
+    ['a signature alone', Buffer.from('\xff\xd8\xff\xd9', 'latin1'), 'it is damaged'],
+    ['a vast one', withSize(5001), 'more than 25 million pixels'],
+    ['a script', SVG.replace('<circle', '<script>1</script><circle'), 'with script'],
+    ['a handler', SVG.replace('<circle', '<circle onload="1"'), 'with script'],
+    ['a page within', SVG.replace('<circle', '<foreignObject/><circle'), 'with script'],
+  ])('%s is refused', async (_, bytes, cause) => {
+    expect((await upload('x.png', bytes).expect(422)).body).toMatchObject({
+      code: 'bad_picture',
+      message: expect.stringContaining(cause),
+    });
+  });
+
+  test('of over 2 MB is refused', async () => {
+    const { body } = await upload(
+      'x.png',
+      Buffer.concat([PNG, Buffer.alloc(2 * 1024 * 1024)]),
+    ).expect(413);
+    expect(body.message).toBe('The body is larger than 2 MB.');
+  });
+
+  test('that is replaced is served for 7 days more, for exams under way', async () => {
+    const digestOf = async () =>
+      (await published()).pictures.find(({ key }) => key === '2.5').digest;
+    const old = await digestOf();
+    const { body } = await upload('2.5.svg', SVG).expect(201);
+    expect(await digestOf()).toBe(body.digest);
+    expect(await allPages(admin, `${OWN}/pictures`, { search: '2.5' })).toEqual([body]);
+    for (const [ms, status] of [
+      [7 * DAY, 200],
+      [1, 404],
+    ]) {
+      app.clock.advance(ms);
+      await app.nest.get(Chores).run();
+      await app.api.get(`/pictures/${old}`).expect(status);
+    }
+  });
+});
+
+describe('feedback', () => {
+  const add = async (id: string, status = 'published') =>
+    (
+      await admin
+        .post(`${OWN}/questions`)
+        .send({ ...questionOf(id), status })
+        .expect(201)
+    ).body;
+  const answers = (right: string[], wrong: string[], receipt = randomUUID(), course = 'driving') =>
+    app.api.post(`/courses/${course}/answers`).send({ receipt, right, wrong }).expect(204);
+  const rates = async (course = 'driving') =>
+    (await allPages(admin, `/admin/courses/${course}/error-rates`, { limit: 1 })).map(
+      ({ question, wrong, answers: all }) => `${question} ${wrong}/${all}`,
+    );
+
+  test('answers count once, the hardest come first, and a new right answer starts afresh', async () => {
+    const [hard] = [await add('hard'), await add('slip'), await add('unseen', 'draft')];
+    const receipt = randomUUID();
+    await Promise.all(
+      [1, 2, 3].map(() =>
+        answers(['hard', 'hard'], ['hard', 'hard', 'slip', 'unseen', 'none'], receipt),
+      ),
+    );
+    await answers([], ['hard']);
+    expect(await rates()).toEqual(['hard 3/5', 'slip 1/1']);
+    const at = `${OWN}/questions/${hard.serial}`;
+    const edit = (changes) =>
+      admin
+        .put(at)
+        .send({ wordings: [{ ...hard.wordings[0], ...changes }] })
+        .expect(200);
+    expect((await edit({ text: 'Reworded' })).body).toMatchObject({ answers: 5, wrong: 3 });
+    expect((await edit({ correct: 2 })).body).toMatchObject({ answers: 0, wrong: 0 });
+  });
+
+  test('a class that answers the same questions at once loses no count', async () => {
+    await Promise.all(
+      Array.from({ length: 30 }, (_, pupil) =>
+        answers(
+          ['word:actor'],
+          ['word:add', ...(pupil % 2 ? ['word:actor'] : [])],
+          randomUUID(),
+          'english',
+        ),
+      ),
+    );
+    expect(await rates('english')).toEqual(['word:add 30/30', 'word:actor 15/45']);
+  });
+
+  test('a report is kept once and with no name, and is resolved and reopened', async () => {
+    const { serial: questionSerial } = await add('odd');
+    const report = { receipt: randomUUID(), question: 'odd', note: '<b>Two</b> are right' };
+    for (let times = 0; times < 2; times++)
+      await app.api.post('/courses/driving/reports').send(report).expect(204);
+    await app.api
+      .post('/courses/driving/reports')
+      .send({ ...report, question: 'none' })
+      .expect(404);
+    const listed = (resolved: boolean) => allPages(admin, `${OWN}/reports`, { resolved });
+    const [{ serial, ...open }, ...others] = await listed(false);
+    expect([open, others]).toEqual([
+      {
+        question: 'odd',
+        questionSerial,
+        text: 'What of odd?',
+        note: report.note,
+        shown: '',
+        resolved: false,
+        at: expect.any(String),
+      },
+      [],
+    ]);
+    await admin.patch(`${OWN}/reports/${serial}`).send({ resolved: true }).expect(204);
+    expect([
+      await listed(false),
+      (await listed(true)).length,
+      (await settingsOf()).counts.reports,
+    ]).toEqual([[], 1, 0]);
+    await admin.patch(`${OWN}/reports/${serial}`).send({ resolved: false }).expect(204);
+    expect((await settingsOf()).counts.reports).toBe(1);
+  });
+});
+
+test('a deleted course leaves nothing, and does not come back at the next start', async () => {
+  await admin.delete(OWN).expect(204);
+  await (await startApp(app.env)).close();
+  const rows = (await contents(app.db)).flat();
+  expect(rows.filter((row) => /"(id|course)":"driving"/.test(row))).toEqual(['{"id":"driving"}']);
+  await app.api.get('/courses/driving').expect(404);
+});

@@ -1,0 +1,272 @@
+import { readFileSync } from 'node:fs';
+import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
+import { startApp, useApp } from '../support/app';
+import { contents } from '../support/database';
+import { fixture, tempFile, tempFolder } from '../support/files';
+import { command } from '../support/process';
+import { questionOf, SVG } from '../support/study';
+
+const app = useApp(ADMIN);
+let admin: Api;
+let [count, id, own] = [0, '', ''];
+
+beforeAll(async () => (admin = await asAdmin(app)));
+beforeEach(async () => {
+  id = `course-${++count}`;
+  own = `/admin/courses/${id}`;
+  const topics = [{ id: 'svetofor', names: [{ lang: 'ru', title: 'Сигналы' }] }];
+  await admin
+    .post('/admin/courses')
+    .send({ courseId: id, names: [{ title: 'Mine' }], topics })
+    .expect(201);
+});
+
+const add = async (code: string, fields = {}) =>
+  (
+    await admin
+      .post(`${own}/questions`)
+      .send({ ...questionOf(code), ...fields })
+      .expect(201)
+  ).body;
+const published = async () => (await app.api.get(`/courses/${id}`).expect(200)).body;
+const listed = (query = {}) => allPages(admin, `${own}/questions`, query);
+const upload = (text: string | Buffer, query = '') =>
+  admin.post(`${own}/questions/import?${query}`).type('text/csv').send(text);
+const worded = (text: string, correct = 1) => ({
+  wordings: [{ lang: 'en', text, options: ['a', 'b'], correct }],
+});
+
+test('a learner gets a question only while it is published, and nothing of a draft', async () => {
+  await admin.post(`${own}/pictures?name=secret.svg`).send(SVG).expect(201);
+  const { serial, status } = await add('q1', { image: 'secret', topic: 'svetofor' });
+  expect(status).toBe('draft');
+  const seen = [];
+  for (const next of ['draft', 'review', 'published', 'archived']) {
+    await admin
+      .patch(`${own}/questions`)
+      .send({ serials: [serial], status: next })
+      .expect(200);
+    const { questions, pictures, topics } = await published();
+    seen.push([questions.length, pictures.length, topics.length].join());
+  }
+  expect(seen).toEqual(['0,0,0', '0,0,0', '1,1,1', '0,0,0']);
+});
+
+test("every edit changes the course's revision, on another instance too", async () => {
+  const other = await startApp(app.env);
+  const revision = async () =>
+    (await other.api.get('/courses')).body.find((one) => one.id === id).revision;
+  const before = await revision();
+  await other.api.get(`/courses/${id}`);
+  await add('q1', { status: 'published' });
+  const [after, { body }] = [await revision(), await other.api.get(`/courses/${id}`)];
+  await other.close();
+  expect([after === before, body.revision, body.questions]).toEqual([
+    false,
+    after,
+    [questionOf('q1')],
+  ]);
+});
+
+test('all the questions of one status are moved at once, in that course alone', async () => {
+  for (const status of ['draft', 'draft', 'review']) await add(`q${++count}`, { status });
+  await admin
+    .patch(`${own}/questions`)
+    .send({ from: 'draft', status: 'published' })
+    .expect(200, { changed: 2 });
+  await admin.patch(`${own}/questions`).send({ status: 'archived' }).expect(400);
+  const [{ serial }] = (await admin.get('/admin/courses/driving/questions')).body.items;
+  await admin
+    .patch(`${own}/questions`)
+    .send({ serials: [serial], status: 'archived' })
+    .expect(200, { changed: 0 });
+  expect((await listed()).map(({ status }) => status)).toEqual([
+    'published',
+    'published',
+    'review',
+  ]);
+});
+
+test('every edit keeps a version, a restore is one more, and an edit of an old one is refused', async () => {
+  const { serial } = await add('q1', { ...worded('first'), status: 'published' });
+  const at = `${own}/questions/${serial}`;
+  await admin
+    .put(at)
+    .send({ ...worded('second'), version: 1 })
+    .expect(200);
+  expect(
+    (
+      await admin
+        .put(at)
+        .send({ ...worded('late'), version: 1 })
+        .expect(409)
+    ).body.code,
+  ).toBe('edited_meanwhile');
+  await admin.put(at).send(worded('second')).expect(200);
+  const { body } = await admin.post(`${at}/restore`).send({ version: 1 }).expect(200);
+  expect(body).toMatchObject({ id: 'q1', version: 3, status: 'published', ...worded('first') });
+  const versions = await allPages(admin, `${at}/versions`, { limit: 1 });
+  expect(versions.map(({ version, wordings }) => [version, wordings[0].text])).toEqual([
+    [2, 'second'],
+    [1, 'first'],
+  ]);
+  expect((await published()).questions).toMatchObject([worded('first')]);
+  await admin.post(`${at}/restore`).send({ version: 9 }).expect(404);
+});
+
+test('a bad question is refused with its cause, and so is an id that is taken', async () => {
+  const { body } = await admin.post(`${own}/questions`).send(worded('Q', 3)).expect(400);
+  expect(body.message).toBe('The body cannot be taken: its right answer, option 3, is empty.');
+  await add('q1');
+  await add('Q1');
+  await admin.post(`${own}/questions`).send(questionOf('q1')).expect(409);
+});
+
+test('the list is paged, filtered, and searched in any script', async () => {
+  await add('a', { ...worded('Toʻxtash mumkinmi?'), topic: 'svetofor' });
+  await add('b', { ...worded('100% Ёж'), status: 'review', image: 'none.png' });
+  const ids = async (query) => (await listed({ limit: 1, ...query })).map((one) => one.id).join();
+  const queries = [
+    {},
+    { search: 'МУМКИНМИ тўхташ' },
+    { search: '%' },
+    { status: 'review' },
+    { topic: '' },
+  ];
+  expect(await Promise.all(queries.map(ids))).toEqual(['a,b', 'a', 'b', 'b', 'b']);
+  expect((await listed())[1].missingPictures).toEqual(['none.png']);
+});
+
+describe('an import', () => {
+  const CSV =
+    'id,topic,text,option1,option2,correct,image\n1,СИГНАЛЫ,A,x,y,1,https://example.test/a.png\n2,Other,B,x,y,2,\n3,,C,x,,1,';
+
+  test('is previewed, with bad rows, new topics and missing pictures named, and changes nothing yet', async () => {
+    const before = await contents(app.db);
+    expect((await upload(CSV, 'dryRun=true').expect(200)).body).toMatchObject({
+      ...{ added: 2, newTopics: ['Other'], missingPictures: ['https://example.test/a.png'] },
+      skipped: [{ row: 4, reason: 'it has fewer than 2 options' }],
+      preview: [{ topic: 'svetofor' }, { topic: 'Other' }],
+    });
+    expect(await contents(app.db)).toEqual(before);
+  });
+
+  test('changes nothing the second time, even after publishing, and updates by id', async () => {
+    await upload(CSV).expect(200);
+    await admin.patch(`${own}/questions`).send({ from: 'draft', status: 'published' });
+    const before = await listed();
+    expect((await upload(CSV)).body).toMatchObject({
+      added: 0,
+      updated: 0,
+      unchanged: 2,
+      newTopics: [],
+    });
+    expect(await listed()).toEqual(before);
+    expect((await upload(CSV.replace(',B,', ',Better,'))).body).toMatchObject({
+      updated: 1,
+      unchanged: 1,
+    });
+    expect((await listed())[1]).toMatchObject({
+      version: 2,
+      status: 'published',
+      wordings: [{ text: 'Better' }],
+    });
+  });
+
+  test('that fails half way changes nothing', async () => {
+    const { serial } = await add('2');
+    await app.db.query(
+      "INSERT INTO question_version VALUES (?, 1, ?, '2026-01-01 00:00:00', '{}')",
+      [serial, id],
+    );
+    const before = await contents(app.db);
+    await upload(CSV).expect(500);
+    expect(await contents(app.db)).toEqual(before);
+  });
+
+  test('of a file that gives nothing is refused, and says when an encoding may help', async () => {
+    expect((await upload('a,b\nc,d').expect(422)).body).toMatchObject({
+      code: 'unreadable_file',
+      message: expect.stringContaining('no heading'),
+    });
+    expect((await upload(Buffer.from([0xc4, 0xe0])).expect(422)).body.field).toBe('encoding');
+  });
+
+  test("of the driving course's export gives the same questions", async () => {
+    const exportOf = async (course: string) =>
+      (await admin.post(`/admin/courses/${course}/questions/export`).expect(200)).text;
+    const csv = await exportOf('driving');
+    await upload(csv).expect(200);
+    expect(await exportOf(id)).toBe(csv);
+    expect((await published()).questions).toEqual(
+      (await app.api.get('/courses/driving')).body.questions,
+    );
+  });
+});
+
+describe('the command', () => {
+  const run = (...args: string[]) => command(app.env, 'questions', ...args);
+
+  test('imports, prints what it took as JSON, and exports', async () => {
+    const { code, stdout, stderr } = await run(
+      'import',
+      fixture('gap-and-bad-rows.csv'),
+      '--course',
+      id,
+      '--json',
+    );
+    expect([code, JSON.parse(stdout)]).toMatchObject([
+      0,
+      {
+        accepted: [
+          { text: 'A red light means:', options: ['Go', 'Stop'], correct: 2 },
+          { correct: 1 },
+        ],
+        skipped: [{ row: 4, reason: 'it has fewer than 2 options' }, { row: 5 }],
+      },
+    ]);
+    expect(stderr).toMatch(/^Line 4 is skipped[^]*Database: [^]*Drafts: 2\./);
+    const exported = (await run('export', '--course', id)).stdout;
+    expect((await run('import', tempFile('q.csv', exported), '--course', id)).stdout).toBe(
+      '0 added, 0 updated, 2 unchanged, 0 skipped.\n',
+    );
+  });
+
+  test('a dry run writes nothing, names missing pictures, and needs no database', async () => {
+    const args = ['import', fixture('choises.json'), '--course', id, '--dry-run'];
+    for (const { stdout, stderr } of [
+      await run(...args),
+      await command({ DATA_DIR: tempFolder() }, 'questions', ...args),
+    ]) {
+      expect(stdout).toBe(
+        'Nothing was written. It would be: 2 added, 0 updated, 0 unchanged, 0 skipped.\n',
+      );
+      expect(stderr).toContain('The picture "2" is missing.');
+    }
+    expect(await listed()).toEqual([]);
+  });
+
+  test.each([
+    [
+      () => [fixture('excel.csv'), '--course', 'boats'],
+      /there is no course "boats". The database has english, driving/,
+    ],
+    [
+      () => [tempFile('q.csv', readFileSync(fixture('windows-1251.csv'))), '--course', id],
+      /--encoding windows-1251/,
+    ],
+    [
+      () => [tempFile('q.csv', 'text,a,b,correct\nQ,x,y,9'), '--course', id],
+      /no usable question \(line 2/,
+    ],
+    [() => [fixture('excel.csv')], /--course/],
+  ])('failure %# is one clear message', async (args, message) => {
+    const { code, stdout, stderr } = await run('import', ...args());
+    expect({ code, stdout, stderr }).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});

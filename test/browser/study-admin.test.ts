@@ -1,0 +1,184 @@
+import { readFileSync } from 'node:fs';
+import { answer, signInAsAdmin } from '../support/account-pages';
+import { ADMIN, asAdmin } from '../support/accounts';
+import { useApp } from '../support/app';
+import { Player } from '../support/browser';
+import { fixture, tempFile } from '../support/files';
+import { SVG } from '../support/study';
+import { activate, choose, optionsOf, shows, tabTo } from '../support/study-pages';
+
+const app = useApp(ADMIN);
+
+const open = (address: string) =>
+  Player.open(app.url + address, { serverClock: app.clock, settings: { quality: 'lightest' } });
+
+async function openEditor(address: string) {
+  const teacher = await open(`admin/study/${address}`);
+  await signInAsAdmin(teacher);
+  return teacher;
+}
+
+const closed = ({ page }: Player) => page.getByRole('dialog').waitFor({ state: 'detached' });
+
+test("an Excel CSV goes through import and publishing to a learner's ticket, by the keyboard alone", async () => {
+  const learner = await open('study/driving');
+  await shows(learner, '0 of 4 finished');
+
+  const teacher = await open('admin');
+  const { page } = teacher;
+  await tabTo(teacher, 'textbox', 'Login');
+  await page.keyboard.type(`${ADMIN.ADMIN_LOGIN}\t${ADMIN.ADMIN_PASSWORD}\n`);
+  await activate(teacher, 'link', 'Study');
+  await activate(teacher, 'link', /^Driving theory/);
+  await activate(teacher, 'button', 'Import');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    activate(teacher, 'button', 'Choose a file'),
+  ]);
+  await chooser.setFiles(fixture('excel.csv'));
+  await shows(teacher, 'Nothing has changed yet. New: 2.');
+  expect(
+    await page.getByRole('region', { name: 'Preview' }).locator('.is-right bdi').allInnerTexts(),
+  ).toEqual(['Stop', 'Warning']);
+  await tabTo(teacher, 'region', 'Preview');
+  await page.keyboard.type('\t\n');
+  await shows(teacher, 'Draft (2)');
+
+  await learner.page.reload();
+  await shows(learner, '0 of 4 finished');
+  await activate(teacher, 'button', 'Change status');
+  await tabTo(teacher, 'radio', 'In review');
+  await page.keyboard.press('ArrowRight');
+  await activate(teacher, 'button', 'Change (2)');
+  await shows(teacher, 'Published (82)');
+
+  await activate(learner, 'link', 'Course home');
+  await activate(learner, 'link', 'Tickets 0 of 5 finished');
+  await activate(learner, 'link', 'Ticket 5 2 questions');
+  expect((await optionsOf(learner)).sort()).toEqual(['Go', 'Slow down; then go', 'Stop']);
+  for (const option of ['Stop', 'Warning']) {
+    await choose(learner, option);
+    await learner.page.keyboard.press('Enter');
+  }
+  await shows(learner, '2 of 2 right');
+});
+
+test('a course is made, and a question with a picture is written, edited, restored and exported', async () => {
+  const teacher = await openEditor('');
+  const { page } = teacher;
+  const dialog = page.getByRole('dialog');
+  await teacher.button('Add a course').click();
+  await dialog.getByLabel('Title').fill('Birds');
+  await dialog.getByLabel('Code').fill('birds');
+  await answer(teacher, 'Save');
+
+  await teacher.button('Add a question').click();
+  await dialog.getByLabel('Question', { exact: true }).fill('Which bird?');
+  await dialog.getByLabel('Option 1', { exact: true }).fill('Owl');
+  await teacher.button('Save').click();
+  await shows(teacher, 'This cannot be saved: it has fewer than 2 options.');
+  await dialog.getByLabel('Option 3', { exact: true }).fill('Hen');
+  await dialog.getByLabel('Option 3 is right').check();
+  await dialog.getByLabel('Upload').setInputFiles(tempFile('x.png', 'not a picture'));
+  await shows(teacher, 'it is not a PNG');
+  await dialog.getByLabel('Upload').setInputFiles(tempFile('Hen.svg', SVG));
+  await dialog.getByRole('img', { name: 'hen' }).waitFor();
+  await dialog.getByText('Published').click();
+  await answer(teacher, 'Save');
+
+  await teacher.button('Edit: Which bird?').click();
+  await dialog.getByLabel('Question', { exact: true }).fill('Which fish?');
+  await answer(teacher, 'Save');
+  await teacher.button('Edit: Which fish?').click();
+  await teacher.button('Restore: 1').click();
+  await answer(teacher, 'Restore');
+  await closed(teacher);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    teacher.button('Export as CSV').click(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8')).toContain(
+    ',,,Which bird?,Owl,Hen,,,,2,,,,hen,published,en',
+  );
+
+  const learner = await open('study/birds/test/ticket');
+  await choose(learner, 'Hen');
+  await shows(learner, 'Right.');
+  await learner.page.locator('.picture img').evaluate((image: HTMLImageElement) => image.decode());
+});
+
+test("the exam format, the base amount, a fine and the sample flag reach the learner's pages", async () => {
+  const teacher = await openEditor('driving/settings');
+  const { page } = teacher;
+  await page.getByLabel('Minutes').fill('7');
+  await page.getByLabel('Base amount').fill('1 000 000');
+  await page.getByLabel('Say on every page').uncheck();
+  await teacher.button('Save').click();
+  await shows(teacher, 'is saved.');
+  await teacher.link('Handbook').click();
+  await page.getByText('Fines', { exact: true }).click();
+  await teacher.button('Add').click();
+  await page.getByLabel('Title').fill('Singing at the wheel');
+  await page.getByLabel('In base amounts').fill('0,25');
+  await answer(teacher, 'Save');
+
+  const learner = await open('study/driving/fines');
+  expect(await learner.page.getByRole('row', { name: 'Singing' }).innerText()).toMatch(
+    /0\.25\s+250,000/,
+  );
+  expect(await learner.page.getByText('model-written').count()).toBe(0);
+  await learner.page.goto(`${app.url}study/driving/exam`);
+  expect(await learner.figure('Minutes')).toBe('7');
+});
+
+test('markup in a course, a question, a section or a report stays text, and no picture is fetched from elsewhere', async () => {
+  const admin = await asAdmin(app);
+  const text = '<s>x</s><img src=x>{{count}}';
+  const own = '/admin/courses/odd';
+  await admin
+    .post('/admin/courses')
+    .send({ courseId: 'odd', names: [{ title: text }] })
+    .expect(201);
+  const wordings = [{ text, options: [text, 'b'], correct: 1, explanation: text }];
+  const question = {
+    id: 'q',
+    topic: text,
+    rule: 's',
+    image: 'http://127.0.0.1:1/a.png',
+    wordings,
+    status: 'published',
+  };
+  await admin.post(`${own}/questions`).send(question).expect(201);
+  const markdown = `${text} **bold** [link](javascript:1) ![far](http://127.0.0.1:1/b.png)\n\n<script>1</script>`;
+  await admin
+    .post(`${own}/handbook`)
+    .send({ id: 's', wordings: [{ title: text, text: markdown }] })
+    .expect(201);
+
+  const requested = [];
+  const player = await open('study/odd/test/ticket');
+  const { page } = player;
+  page.on('request', (request) => requested.push(new URL(request.url()).origin));
+  const isText = async (within: string) => {
+    await page.locator(within).getByText(text).first().waitFor();
+    expect(await page.locator('main :is(s, img, script, [href^=javascript])').count()).toBe(0);
+  };
+  await choose(player, text);
+  await shows(player, 'The picture is missing.');
+  await page.getByRole('button', { name: 'In the handbook' }).click();
+  await isText('dialog .prose');
+  expect(await page.locator('dialog strong').innerText()).toBe('bold');
+  await answer(player, 'Close');
+  await player.button('Report').click();
+  await page.getByLabel('What is wrong with it?').fill(text);
+  await answer(player, 'Send');
+
+  await page.goto(`${app.url}admin/study/odd/reports`);
+  await signInAsAdmin(player);
+  await isText('td.name');
+  await player.button(`Resolve: ${text}`).click();
+  await shows(player, 'There are no reports here.');
+  await player.link('Questions').click();
+  await isText('table');
+  expect(new Set(requested)).toEqual(new Set([app.origin]));
+});

@@ -1,0 +1,65 @@
+import { signIn, syncShows } from '../support/account-pages';
+import { ADMIN, asAdmin, enrol } from '../support/accounts';
+import { useApp } from '../support/app';
+import { Player } from '../support/browser';
+import { expectFigures } from '../support/learning-pages';
+import { startReleases } from '../support/releases';
+import { activate, optionsOf, shows } from '../support/study-pages';
+
+const app = useApp(ADMIN);
+let site: Awaited<ReturnType<typeof startReleases>>;
+beforeEach(async () => (site = await startReleases(app.origin)));
+afterEach(() => site.close());
+
+test('a course is studied offline, pictures and all, and it syncs afterwards', async () => {
+  const { name } = await enrol(app);
+  const options = { serverClock: app.clock, settings: { quality: 'lightest' } } as const;
+  const player = await Player.open(site.url, { ...options, device: { serviceWorkers: 'allow' } });
+  const { page } = player;
+  await signIn(player, name, { remember: true });
+  await activate(player, 'link', 'Study');
+  await shows(player, '0 of 80 mastered');
+  const { pictures } = (await app.api.get('/courses/driving')).body;
+  const isKept = () =>
+    page.evaluate(async (count) => {
+      const kept = await (await caches.open('cybertyper.pictures.driving')).keys();
+      return kept.length === count && navigator.serviceWorker.controller !== null;
+    }, pictures.length);
+  while (!(await isKept())) await page.waitForTimeout(100);
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+
+  site.release = 'down';
+  await page.context().setOffline(true);
+  await page.goto(`${site.url}study/driving/topics`);
+  await activate(player, 'link', /^Road signs/);
+  await optionsOf(player);
+  await page.locator('.picture img').evaluate((image: HTMLImageElement) => image.decode());
+  await activate(player, 'button', 'Report');
+  await page.keyboard.type('Blurred');
+  await page.keyboard.press('Enter');
+  await shows(player, 'It will be sent when the server can be reached.');
+  for (const key of ['1', 'Enter', '2', 'Enter', '1']) await page.keyboard.press(key);
+  await syncShows(player, 'Not synced');
+
+  const sent = Promise.all(
+    ['answers', 'reports'].map((kind) => page.waitForResponse(`**/${kind}`)),
+  );
+  site.release = 'first';
+  await page.context().setOffline(false);
+  await sent;
+  await syncShows(player, 'Synced');
+  const admin = await asAdmin(app);
+  const items = async (list: string) =>
+    (await admin.get(`/admin/courses/driving/${list}`)).body.items;
+  expect([(await items('error-rates')).length, await items('reports')]).toMatchObject([
+    3,
+    [{ note: 'Blurred' }],
+  ]);
+
+  const home = await Player.open(app.url, options);
+  await signIn(home, name);
+  await home.page.goto(`${app.url}study/driving`);
+  await expectFigures(home, { Answers: 3 });
+  await home.page.goto(`${app.url}study/driving/test/topic?which=belgilar`);
+  await shows(home, /^4 of \d+$/);
+});

@@ -1,0 +1,289 @@
+import { ADMIN, type Api, asAdmin } from '../support/accounts';
+import { useApp } from '../support/app';
+import { CLASSROOM_HOST, Player } from '../support/browser';
+import { blockedStorage, withVoices } from '../support/devices';
+import { wordsFile } from '../support/files';
+import { expectFigures, missCat } from '../support/learning-pages';
+import { DAY, NOON } from '../support/progress';
+import { questionsOf } from '../support/study';
+import { activate, answerAll, choose, optionsOf, shows, tabTo } from '../support/study-pages';
+
+const MINUTE = 60_000;
+const words = {
+  easy: [{ word: 'sun', meaning: 'our star' }],
+  hard: [{ word: 'cat', meaning: 'a pet' }],
+};
+const app = useApp({ ...ADMIN, WORDS_FILE: wordsFile(words) });
+let admin: Api;
+let [count, id] = [0, ''];
+
+beforeEach(async () => {
+  app.clock.set(NOON);
+  admin = await asAdmin(app);
+  id = `course-${++count}`;
+  await admin
+    .post('/admin/courses')
+    .send({ courseId: id, names: [{ title: id }] })
+    .expect(201);
+  const questions = questionsOf(25).map((question) => ({ ...question, status: 'published' }));
+  await admin.post(`/admin/courses/${id}/questions/import`).send(questions).expect(200);
+});
+
+const open = (address = `study/${id}`, options = {}, url = app.url) =>
+  Player.open(url + address, {
+    serverClock: app.clock,
+    settings: { quality: 'lightest' },
+    device: { timezoneId: 'UTC' },
+    ...options,
+  });
+
+async function beginExam(player: Player) {
+  await activate(player, 'link', /^Exam/);
+  await activate(player, 'button', 'Begin the exam');
+  await player.page.getByRole('timer').waitFor();
+}
+
+const heading = ({ page }: Player, name: string) =>
+  page.getByRole('heading', { name, exact: true }).waitFor();
+const question = ({ page }: Player) => page.locator('.runner h3').innerText();
+
+describe('an exam', () => {
+  test('is passed with two errors, on a classroom address, and explains nothing until its end', async () => {
+    const player = await open('', {}, app.url.replace('127.0.0.1', CLASSROOM_HOST));
+    await activate(player, 'link', 'Study');
+    await activate(player, 'link', new RegExp(`^${id} `));
+    await beginExam(player);
+    await choose(player, 'wrong');
+    await choose(player, 'right');
+    await shows(player, 'Errors: 1 of 2');
+    expect(await player.page.getByText('Since q').count()).toBe(0);
+
+    // The second is skipped, and comes round again.
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'Enter'])
+      await player.page.keyboard.press(key);
+    await shows(player, '3 of 20');
+    await answerAll(player, `-${'+'.repeat(17)}`);
+    await shows(player, '2 of 20');
+    await answerAll(player, '+');
+    await heading(player, 'Passed');
+    await shows(player, '18 of 20 right');
+    expect(await player.page.getByText('Since q').count()).toBe(20);
+
+    await activate(player, 'link', 'Course home');
+    await expectFigures(player, { Readiness: 19, Answers: 20, 'Day streak': 1 });
+    await shows(player, 'Put 2 mistakes right');
+  });
+
+  test('fails at the third error', async () => {
+    const player = await open();
+    await beginExam(player);
+    await answerAll(player, '+-+-');
+    await choose(player, 'worse');
+    await heading(player, 'Failed');
+    await shows(player, 'One error too many ended the exam');
+    await shows(player, '2 of 20 right');
+  });
+
+  test('outlives a reload and the archiving of its questions, keeps its clock, and fails on time', async () => {
+    const player = await open();
+    const { page } = player;
+    await beginExam(player);
+    await answerAll(player, '+-');
+    const [third, options] = [await question(player), await optionsOf(player)];
+    await admin
+      .patch(`/admin/courses/${id}/questions`)
+      .send({ from: 'published', status: 'archived' });
+    await player.wait(10 * MINUTE, 10 * MINUTE);
+    await page.reload();
+    expect([await question(player), await optionsOf(player)]).toEqual([third, options]);
+    expect((await page.getByRole('timer').innerText()).trim()).toBe('15:00');
+    await shows(player, 'Errors: 1 of 2');
+
+    await player.wait(15 * MINUTE - 1000, 15 * MINUTE);
+    await answerAll(player, '+');
+    await shows(player, '0:01');
+    await player.wait(1000);
+    await heading(player, 'Failed');
+    await shows(player, 'The time ran out, at 25:00.');
+    await shows(player, '2 of 20 right');
+  });
+});
+
+test('a mistake is cleared by three right answers in a row', async () => {
+  const player = await open();
+  await activate(player, 'link', 'Ticket 1');
+  await choose(player, 'wrong');
+  await shows(player, 'Since q0.');
+  await player.wait(1000);
+  await activate(player, 'link', 'Back to the course');
+  await activate(player, 'link', 'Put 1 mistake right');
+  for (const remark of [
+    '2 right answers in a row clear',
+    '1 more right answer clears',
+    'This mistake is cleared.',
+  ]) {
+    await choose(player, 'right');
+    await shows(player, remark);
+    await player.page.keyboard.press('Enter');
+    await activate(player, 'link', 'Again');
+  }
+  await shows(player, 'There are no mistakes to put right.');
+});
+
+test('a ticket and the marathon go on where they were left, and a finished ticket is ticked', async () => {
+  const player = await open(`study/${id}/test/ticket?which=2`);
+  await answerAll(player, '+-');
+  await player.wait(1000);
+  await player.page.reload();
+  await shows(player, '3 of 5');
+  await answerAll(player, '+++');
+  await shows(player, '4 of 5 right');
+  expect(await player.page.locator('.reviewed .option.wrong').innerText()).toMatch(
+    /wrong\s+Your answer/,
+  );
+
+  await activate(player, 'link', 'Course home');
+  await activate(player, 'link', /^Marathon/);
+  await answerAll(player, '+++');
+  await activate(player, 'link', 'Back to the course');
+  await shows(player, '3 of 25 answered');
+  await activate(player, 'link', /^Tickets/);
+  await player.link('Ticket 2 Finished 4 of 5 right').waitFor();
+  await player.link('Next: ticket 1').waitFor();
+});
+
+test('a question is read aloud, made a favourite and reported, and its answers reach the error rates', async () => {
+  const player = await open(`study/${id}/test/review`, { prepare: withVoices });
+  const options = await optionsOf(player);
+  await activate(player, 'button', 'Read aloud');
+  expect(await player.page.evaluate(() => window['said'])).toEqual(
+    ['What of q0?', ...options.map((text, place) => `${place + 1}. ${text}`)].map(
+      (text) => `${text} by near`,
+    ),
+  );
+  await activate(player, 'button', 'Favourite');
+  await activate(player, 'button', 'Report');
+  await player.page.keyboard.type('1 and 2 are right');
+  await player.page.keyboard.press('Enter');
+  await shows(player, 'It has been sent.');
+  await answerAll(player, '-');
+
+  const tallied = player.page.waitForResponse('**/answers');
+  await activate(player, 'link', 'Back to the course');
+  await tallied;
+  await activate(player, 'link', 'Favourites 1 question');
+  await shows(player, 'What of q0?');
+  const items = async (list: string) =>
+    (await admin.get(`/admin/courses/${id}/${list}`)).body.items;
+  expect(await items('reports')).toMatchObject([{ question: 'q0', note: '1 and 2 are right' }]);
+  expect(await items('error-rates')).toMatchObject([{ question: 'q0', answers: 1, wrong: 1 }]);
+});
+
+test('a word that is missed in Type is a mistake of the English course, and one missed there comes to Practice', async () => {
+  const player = await open('');
+  await missCat(player);
+  await player.link('Study').click();
+  await player.page.getByRole('link', { name: /^English words/ }).click();
+  await player.link('Put 1 mistake right').click();
+  await choose(player, (await optionsOf(player)).includes('cat') ? 'cat' : 'a pet');
+  await shows(player, '2 right answers in a row clear');
+
+  await player.wait(1000);
+  await player.page.goto(`${app.url}study/english/test/topic?which=level-1`);
+  await choose(
+    player,
+    (await optionsOf(player)).find((text) => !['sun', 'our star'].includes(text)),
+  );
+  await player.link('Play').click();
+  await player.practise({ Words: 'Missed words that are due (1)' });
+  expect((await player.hit()).text).toBe('sun');
+});
+
+test('an exam date sets the goal, and at midnight before it only the mistakes and the tips are left', async () => {
+  const player = await open('study/driving');
+  const { page } = player;
+  await shows(player, 'of 40 answers');
+  await page.getByLabel('Your exam’s date').fill('2026-03-06');
+  await player.button('Set').click();
+  await shows(player, 'of 80 answers');
+  await shows(player, '2 days to your exam.');
+
+  await player.wait(DAY / 2, DAY);
+  await heading(player, 'Your exam is tomorrow');
+  await heading(player, 'Tips for the exam');
+  expect(await page.getByRole('main').getByRole('link').count()).toBe(1);
+  for (const way of ['test/marathon', 'exam']) {
+    await page.goto(`${app.url}study/driving/${way}`);
+    await heading(player, 'Your exam is tomorrow');
+  }
+  await player.button('No date').click();
+  await shows(player, 'of 40 answers');
+});
+
+test('the handbook is searched in either script, and a section is ticked and tested', async () => {
+  const player = await open('study/driving/handbook');
+  const { page } = player;
+  await tabTo(player, 'searchbox', 'Search the handbook');
+  await page.keyboard.type("TEMIR YO'L");
+  const found = await page.getByRole('heading', { level: 4 }).allInnerTexts();
+  await page.getByRole('searchbox').fill('темир йўл');
+  expect(await page.getByRole('heading', { level: 4 }).allInnerTexts()).toEqual(found);
+  expect(found).toEqual(
+    expect.arrayContaining(['Level crossings', '1.1 Level crossing with a barrier']),
+  );
+
+  await activate(player, 'link', 'Level crossings');
+  await activate(player, 'button', /^Enlarge: /);
+  expect((await page.locator('dialog img').boundingBox()).height).toBeGreaterThan(400);
+  await page.keyboard.press('Escape');
+  await activate(player, 'button', 'Test this topic');
+  await page.getByRole('region', { name: 'Level crossings' }).waitFor();
+  await page.goto(`${app.url}study/driving/handbook`);
+  await player.link('Level crossings Finished').waitFor();
+});
+
+test('every page of the driving course says that it is a sample', async () => {
+  const player = await open('study');
+  for (const page of [
+    '',
+    'tickets',
+    'topics',
+    'exam',
+    'handbook',
+    'signs',
+    'fines',
+    'statistics',
+    'test/review',
+  ]) {
+    await player.page.goto(`${app.url}study/driving/${page}`);
+    await shows(player, 'A model-written sample: not the official rules or fines.');
+  }
+});
+
+test('the theme, the text size and the language of questions last, and the game stays dark', async () => {
+  const player = await open('study/driving/test/ticket');
+  const { page } = player;
+  const looks = () =>
+    page.evaluate(() => [
+      getComputedStyle(document.body).backgroundColor,
+      getComputedStyle(document.querySelector('.option') ?? document.body).fontSize,
+    ]);
+  await optionsOf(player);
+  expect(await looks()).toEqual(['rgb(7, 8, 24)', '16px']);
+  await player.button('Light theme').click();
+  await page.getByLabel('Text size').selectOption('150%');
+  await page.getByLabel('Questions in').selectOption('Ўзбекча');
+  await page.reload();
+  expect((await optionsOf(player)).join()).toMatch(/^[^a-z]+$/i);
+  expect(await looks()).toEqual(['rgb(243, 245, 252)', '24px']);
+  await player.link('Play').click();
+  await player.nameField.waitFor();
+  expect(await looks()).toEqual(['rgb(7, 8, 24)', '16px']);
+});
+
+test('where storage is blocked, an exam can still be sat', async () => {
+  const player = await open(`study/${id}`, { prepare: blockedStorage, settings: undefined });
+  await beginExam(player);
+  await answerAll(player, '+'.repeat(20));
+  await heading(player, 'Passed');
+});

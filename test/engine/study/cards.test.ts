@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import {
+  Deck,
+  holdsAll,
+  idOfWord,
+  inLanguage,
+  pictureKey,
+  searchable,
+} from '../../../engine/study';
+import { isCard } from '../../../engine/study/card';
+import { bankCourse, courseOf, questionOf } from '../../support/study';
+
+const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
+
+function ordersOf(options: string[]) {
+  const question = questionOf('q', { wordings: [{ lang: '', text: '?', options, correct: 2 }] });
+  const deck = new Deck(courseOf({ questions: [question] }));
+  const cards = SEEDS.map((seed) => deck.card('q', { language: 'en', seed, turn: 0 }));
+  expect(new Set(cards.map((card) => card.options[card.right]))).toEqual(new Set([options[1]]));
+  return new Set(cards.map((card) => card.options.join())).size;
+}
+
+test.each([
+  ...['Stop', 'At all junctions', 'Both hands on the wheel', 'Above 50 km/h', '2 metres'],
+  ...['Barcha chorrahalarda', 'Javobgarlikka tortiladi', 'На всех перекрёстках', 'Не выше 60 км/ч'],
+  'Ответственность несёт водитель',
+])('options are shuffled where one is "%s"', (option) => {
+  expect(ordersOf(['Go', 'Wait', option])).toBe(6);
+});
+
+test.each([
+  ...[
+    'All of the above',
+    'None of these',
+    'Both',
+    'A and B',
+    'Only 1 and 3',
+    'Both answers are right',
+  ],
+  ...[
+    'Yuqoridagilarning barchasi',
+    "Barcha javoblar to'g'ri",
+    'Sanab oʻtilgan hollarda',
+    'Ҳаммаси',
+  ],
+  ...['Всё перечисленное', 'Во всех перечисленных случаях', 'Все ответы верны', 'Только А и Б'],
+])('options keep their order where one is "%s"', (option) => {
+  expect(ordersOf(['Go', 'Wait', option])).toBe(1);
+});
+
+test.each([
+  ['ru', ['en', 'ru', 'uz'], 'ru'],
+  ['uz-Cyrl', ['en', 'uz'], 'uz'],
+  ['uz', ['ru', 'uz-Cyrl'], 'uz-Cyrl'],
+  ['ru', ['uz', 'en', ''], ''],
+  ['ru', ['uz', 'en'], 'en'],
+  ['en', ['uz', 'ru'], 'uz'],
+])('a reader of %s, offered %j, gets "%s"', (wanted, offered, lang) => {
+  expect(
+    inLanguage(
+      offered.map((one) => ({ lang: one })),
+      wanted,
+    ),
+  ).toEqual({ lang });
+});
+
+test.each([
+  ['Toʻxtash taqiqlangan', ["TO'XTASH", 'to‘xtash', 'toxtash', 'тўхташ', 'ТАҚИҚЛАНГАН тўх']],
+  ['Йўл ҳаракати. Ер ости, милиция, цирк', ['yoʻl harakati', 'yer', 'militsiya', 'sirk']],
+  ['Yengil avtomobil, piyodalar', ['енгил', 'пиёдалар']],
+  ['Манёвр на перекрёстке', ['маневр', 'перекрёст', 'manevr']],
+  ["The driver's lights", ['driver’s', 'LIGHT']],
+])('"%s" is found by %j', (text, queries) => {
+  expect(queries.filter((query) => !holdsAll(searchable([text]), query))).toEqual([]);
+  expect(holdsAll(searchable([text]), `${queries[0]} tramvay`)).toBe(false);
+});
+
+test.each([
+  ['./images/A_B/Ab12.JPG', 'ab12'],
+  ['https://example.test/a/2.webp?size=9', '2'],
+  ['C:\\pictures\\3.27.png.png', '3.27'],
+  ['3.27', '3.27'],
+])('the picture %s is known as %s', (name, key) => expect(pictureKey(name)).toBe(key));
+
+describe('a question of a word', () => {
+  const word = (text: string, meaning: string, uz: string) => ({
+    word: text,
+    level: 1,
+    points: 9,
+    meaning,
+    translations: { uz },
+  });
+  const words = [
+    word('big', 'great in size', 'katta'),
+    word('large', 'taking up much room', 'yirik'),
+    word('grand', 'splendid', 'ulugʻ, katta'),
+    word('giant', 'of unusual size', 'bahaybat'),
+    word('small', 'little in size', 'kichik'),
+    word('wet', 'covered in water', 'hoʻl'),
+    word('red', 'like blood', 'qizil'),
+  ];
+  const more = {
+    synonyms: [['big', 'large']],
+    themes: [['big', 'small', 'large']],
+    realWords: ['beg'],
+  };
+  const deck = new Deck(bankCourse(words, more));
+  const forms = (language: string) =>
+    Object.fromEntries(
+      [0, 1, 2].map((turn) => {
+        const { ask, text, options, right } = deck.card('word:big', { language, seed: 1, turn });
+        return [ask, { text, right: options[right], wrong: options.toSpliced(right, 1).sort() }];
+      }),
+    );
+
+  test('asks its meaning, translation and spelling in turn, with no synonym among the options', () => {
+    expect(forms('uz-Cyrl')).toEqual({
+      word: { text: 'great in size', right: 'big', wrong: ['red', 'small', 'wet'] },
+      translation: { text: 'big', right: 'katta', wrong: ['hoʻl', 'kichik', 'qizil'] },
+      spelling: { text: 'great in size', right: 'big', wrong: expect.not.arrayContaining(['beg']) },
+    });
+  });
+
+  test('asks for the meaning where the learner reads none of its translations', () => {
+    expect(forms('en').meaning).toMatchObject({ text: 'big', right: 'great in size' });
+  });
+
+  test('can be made of any bank, however small or bare', () => {
+    const text = fc
+      .string({ unit: fc.constantFrom(...'aeb ё中-'), minLength: 1, maxLength: 5 })
+      .filter((one) => one === one.trim().replace(/ +/g, ' '));
+    const entry = fc.record(
+      {
+        word: text,
+        level: fc.constantFrom(1, 2),
+        points: fc.nat(9),
+        meaning: text,
+        translations: fc.record({ uz: text }, { noNullPrototype: true }),
+      },
+      { requiredKeys: ['word', 'level', 'points'] },
+    );
+    const bank = fc.uniqueArray(entry, { minLength: 1, maxLength: 6, selector: (one) => one.word });
+    fc.assert(
+      fc.property(
+        bank,
+        fc.nat(5),
+        fc.constantFrom('en', 'uz', 'constructor'),
+        (all, turn, language) => {
+          const card = new Deck(bankCourse(all)).card(idOfWord(all[0].word), {
+            language,
+            seed: 1,
+            turn,
+          });
+          expect([isCard(card), new Set(card.options).size]).toEqual([true, card.options.length]);
+          expect([all[0].word, all[0].meaning, all[0].translations?.uz]).toContain(
+            card.options[card.right],
+          );
+        },
+      ),
+      { numRuns: 500 },
+    );
+  });
+});

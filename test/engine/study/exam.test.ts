@@ -1,0 +1,174 @@
+import fc from 'fast-check';
+import { Random } from '../../../engine/core/random';
+import {
+  answerDraft,
+  Deck,
+  examDraft,
+  examHistory,
+  latestExam,
+  mistakes,
+  readiness,
+  resultOf,
+  studyDraft,
+} from '../../../engine/study';
+import { NOON } from '../../support/progress';
+import { courseOf, Pupil, questionsOf } from '../../support/study';
+
+const MINUTE = 60_000;
+
+class Candidate extends Pupil {
+  get exam() {
+    return latestExam(this.exams, 'c', this.now);
+  }
+
+  get result() {
+    return resultOf(this.exam, this.now);
+  }
+
+  begin(id = `exam ${this.events.length}`) {
+    this.note(examDraft(this.learner, id, 'en', new Random(this.events.length)));
+    return this;
+  }
+
+  /** From that place on. */
+  sit(verdicts: string, from = 0, { id, cards } = this.exam) {
+    for (const [step, verdict] of [...verdicts].entries()) {
+      const card = cards[from + step];
+      const option = verdict === '+' ? card.right : (card.right + 1) % card.options.length;
+      this.note(answerDraft('c', card, option, 1, { exam: id }));
+    }
+    return this;
+  }
+}
+
+const right = (count: number) => '+'.repeat(count);
+
+test('it has 20 different questions, 25 minutes and 2 errors, and the next has others', () => {
+  const candidate = new Candidate().begin();
+  const { cards, endsAt, allowedErrors } = candidate.exam;
+  const ids = cards.map(({ id }) => id);
+  expect([new Set(ids).size, endsAt - NOON, allowedErrors]).toEqual([20, 25 * MINUTE, 2]);
+  expect(
+    candidate
+      .sit('---')
+      .begin()
+      .exam.cards.map(({ id }) => id),
+  ).not.toEqual(ids);
+});
+
+test.each([
+  [right(20), 'passed', 20],
+  [`--${right(18)}`, 'passed', 18],
+  [`--${right(17)}`, undefined, undefined],
+  ['+-+-+-', 'errors', 3],
+  [`--${right(17)}-`, 'errors', 17],
+  [`---${right(17)}`, 'errors', 0],
+])('the answers %s end it as %s', (verdicts, ending, marks) => {
+  const { result } = new Candidate().begin().sit(verdicts);
+  expect([result?.ending, result?.right]).toEqual([ending, marks]);
+});
+
+test('it fails when the 25 minutes are out, however well it was going, and takes no more answers', () => {
+  const candidate = new Candidate().begin().sit(right(19));
+  candidate.now = NOON + 25 * MINUTE - 1;
+  expect(candidate.result).toBeUndefined();
+  candidate.now += 1;
+  expect(candidate.sit('+', 19).result).toMatchObject({ ending: 'time', right: 19, seconds: 1500 });
+});
+
+test('once its time was seen to be out, a clock that is set back does not open it again', () => {
+  const candidate = new Candidate().begin('a');
+  candidate.now += 30 * MINUTE;
+  candidate.note(studyDraft('study.stop', 'c', { exam: 'a' }));
+  candidate.now = NOON + MINUTE;
+  expect(candidate.result.ending).toBe('time');
+});
+
+test('giving up fails it', () => {
+  const candidate = new Candidate().begin('a').sit('++');
+  candidate.note(studyDraft('study.stop', 'c', { exam: 'a' }));
+  expect(candidate.sit('+', 2).result).toMatchObject({ ending: 'left', right: 2, seconds: 3 });
+});
+
+test('answers are final, may come in any order, and the wrong ones become mistakes', () => {
+  const candidate = new Candidate().begin().sit('-', 7).sit('+', 3).sit('-', 3).sit('+', 7);
+  const { cards, chosen } = candidate.exam;
+  expect([chosen[3] === cards[3].right, chosen[7] === cards[7].right]).toEqual([true, false]);
+  expect(mistakes(candidate.learner)).toContain(cards[7].id);
+});
+
+test("it keeps to the admin's format, and a small course gives what it has", () => {
+  const exam = { questions: 5, minutes: 1, errors: 0 };
+  const strict = new Candidate(courseOf({ exam })).begin();
+  expect([strict.exam.cards.length, strict.exam.endsAt - NOON]).toEqual([5, MINUTE]);
+  expect(strict.sit('+-').result.ending).toBe('errors');
+  const small = new Candidate(courseOf({ questions: questionsOf(4) })).begin().sit(right(4));
+  expect(small.result).toMatchObject({ ending: 'passed', length: 4 });
+});
+
+test('an exam under way outlives the archiving of its questions and a change of the format', () => {
+  const candidate = new Candidate().begin().sit('--');
+  candidate.deck = new Deck(
+    courseOf({ questions: [], exam: { questions: 1, minutes: 1, errors: 0 } }),
+  );
+  candidate.now += 20 * MINUTE;
+  expect(candidate.sit(right(18), 2).result).toMatchObject({ ending: 'passed', length: 20 });
+});
+
+test('its clock takes no notice of midnight or of a new time zone', () => {
+  const candidate = new Candidate();
+  candidate.now = Date.parse('2026-03-04T23:50:00+05:00');
+  candidate.zone = 300;
+  candidate.begin();
+  candidate.now += 20 * MINUTE;
+  candidate.zone = -480;
+  expect(candidate.sit(right(20)).result).toMatchObject({
+    ending: 'passed',
+    day: Date.parse('2026-03-04') / 86_400_000,
+  });
+});
+
+test('two exams that overlap on two devices both count', () => {
+  const candidate = new Candidate().begin();
+  const first = candidate.exam;
+  candidate.begin().sit('---').sit(right(20), 0, first).begin();
+  const history = examHistory(candidate.exams, 'c', candidate.now);
+  expect(history.map(({ ending }) => ending)).toEqual(['passed', 'errors']);
+});
+
+describe('readiness', () => {
+  const exam = (marks: number, passed = marks >= 18) =>
+    ({ ending: passed ? 'passed' : 'errors', right: marks, length: 20, seconds: 1 }) as const;
+
+  test.each([
+    [[], 0],
+    [[20], 20],
+    [[20, 20, 20, 20], 80],
+    [[20, 20, 20, 20, 20], 100],
+    [[18, 18, 18, 18, 18], 96],
+    [[10, 19], 29],
+    [[19, 10], 18],
+    [[0, ...Array(9).fill(20)], 98],
+    [[0, ...Array(10).fill(20)], 100],
+  ])('exams of %j give %i', (marks, index) => {
+    expect(readiness(marks.map((one) => exam(one)))).toBe(index);
+  });
+
+  test('it is the formula in exact arithmetic, with halves rounded up', () => {
+    const exams = fc.array(fc.tuple(fc.nat(20), fc.boolean()), { minLength: 1, maxLength: 10 });
+    fc.assert(
+      fc.property(exams, (all) => {
+        const n = all.length;
+        const percents = all.reduce(
+          (sum, [marks, passed], i) => sum + (i + 1) * (60 * +passed + 2 * marks),
+          0,
+        );
+        const [above, below] = [2 * Math.min(n, 5) * percents, 5 * n * (n + 1)];
+        expect(readiness(all.map(([marks, passed]) => exam(marks, passed)))).toBe(
+          Math.floor((2 * above + below) / (2 * below)),
+        );
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});

@@ -1,0 +1,232 @@
+import fc from 'fast-check';
+import { Random } from '../../../engine/core/random';
+import { WORD_BOXES } from '../../../engine/progress/word-boxes';
+import {
+  Deck,
+  due,
+  favourites,
+  mistakes,
+  nextTicket,
+  review,
+  STUDY_RECORD,
+  studyDraft,
+  ticketTest,
+  weakTopics,
+} from '../../../engine/study';
+import { DAY, runEvent } from '../../support/progress';
+import { bankCourse, courseOf, Pupil, questionOf, questionsOf } from '../../support/study';
+
+const ticketsOf = (questions) => new Deck(courseOf({ questions })).tickets;
+
+describe('tickets', () => {
+  test('have 20 questions, in the fixed order', () => {
+    const tickets = ticketsOf(questionsOf(45));
+    expect(tickets.map(({ number, ids }) => [number, ids.length, ids[0]])).toEqual([
+      [1, 20, 'q0'],
+      [2, 20, 'q20'],
+      [3, 5, 'q40'],
+    ]);
+  });
+
+  test('numbered questions keep their ticket, and the rest fill the free places', () => {
+    const numbered = [questionOf('one', { ticket: 1 }), questionOf('seven', { ticket: 7 })];
+    const tickets = ticketsOf([...questionsOf(20), ...numbered]);
+    expect(tickets.map(({ number, ids }) => [number, ids.length, ids[0]])).toEqual([
+      [1, 20, 'one'],
+      [2, 1, 'q19'],
+      [7, 1, 'seven'],
+    ]);
+  });
+
+  test('every question is in just one, and only its own number takes one past 20', () => {
+    const numbers = fc.array(
+      fc.option(fc.integer({ min: 1, max: 4 }), { nil: undefined, freq: 2 }),
+      { maxLength: 200, size: 'max' },
+    );
+    fc.assert(
+      fc.property(numbers, (all) => {
+        const questions = questionsOf(all.length, (index) => ({ ticket: all[index] }));
+        const tickets = ticketsOf(questions);
+        expect(tickets.flatMap(({ ids }) => ids).sort()).toEqual(
+          questions.map(({ id }) => id).sort(),
+        );
+        for (const { number, ids } of tickets) {
+          const own = questions.filter(({ ticket }) => ticket === number).map(({ id }) => id);
+          expect(ids.slice(0, own.length)).toEqual(own);
+          expect(ids.length).toBeLessThanOrEqual(Math.max(20, own.length));
+        }
+      }),
+    );
+  });
+
+  test('the next is one that was begun, else the first unfinished, else none', () => {
+    const pupil = new Pupil(courseOf({ questions: questionsOf(60) }));
+    const finish = (number: number) =>
+      pupil.note(
+        studyDraft('study.finish', 'c', { test: ticketTest(number), right: 1, total: 20 }),
+      );
+    finish(1);
+    expect(nextTicket(pupil.learner).number).toBe(2);
+    pupil.answer('q40', '-', { test: ticketTest(3) });
+    expect(nextTicket(pupil.learner).number).toBe(3);
+    finish(3);
+    finish(2);
+    expect(nextTicket(pupil.learner)).toBeUndefined();
+  });
+});
+
+test('a test keeps its answers until it is finished or started over', () => {
+  const pupil = new Pupil();
+  const underWay = () => Object.fromEntries(pupil.learner.record.underWay.get('marathon') ?? []);
+  pupil.answer('q0', '+');
+  pupil.answer('q0', '-', { test: 'marathon' });
+  expect(underWay()).toEqual({
+    q0: { isRight: false, chose: expect.stringMatching(/^w/), turn: 1 },
+  });
+  pupil.note(studyDraft('study.restart', 'c', { test: 'marathon' }));
+  expect([underWay(), pupil.learner.record.finished.size]).toEqual([{}, 0]);
+});
+
+test.each([
+  ['+', false],
+  ['-', true],
+  ['-++', true],
+  ['-+++', false],
+  ['-++-++', true],
+  ['-++-+++', false],
+  ['-+++-', true],
+])('after the answers %s, is it a mistake? %s', (verdicts, isMistake) => {
+  const pupil = new Pupil();
+  pupil.answer('q3', verdicts);
+  expect(mistakes(pupil.learner)).toEqual(isMistake ? ['q3'] : []);
+});
+
+test('a favourite stays until it is taken off', () => {
+  const pupil = new Pupil();
+  for (const [question, on] of [
+    ['q2', true],
+    ['q1', true],
+    ['q5', true],
+    ['q2', false],
+  ] as const) {
+    pupil.note(studyDraft('study.favourite', 'c', { question, on }));
+  }
+  expect(favourites(pupil.learner)).toEqual(['q1', 'q5']);
+});
+
+describe('review', () => {
+  test.each([
+    ['-', 0, 0],
+    ['+', 1, 1],
+    ['++', 2, 2],
+    ['+++', 3, 4],
+    ['++++', 4, 7],
+    ['+++++', 5, 15],
+    ['++++++', 5, 15],
+    ['++++-', 0, 0],
+  ])('after %s a question is in box %i, and due in %i days', (verdicts, box, days) => {
+    const pupil = new Pupil();
+    pupil.answer('q0', verdicts);
+    const { answeredAt, ...known } = pupil.learner.knowledgeOf('q0');
+    expect(known.box).toBe(box);
+    expect(due(pupil.learner, answeredAt + days * DAY)).toEqual(['q0']);
+    if (days > 0) expect(due(pupil.learner, answeredAt + days * DAY - 1)).toEqual([]);
+  });
+
+  test('takes what is due, the lowest box first, and then the unseen, up to 20', () => {
+    const pupil = new Pupil();
+    pupil.answer('q9', '++');
+    pupil.answer('q8', '+');
+    pupil.answer('q0', '+++');
+    pupil.answer('q7', '-');
+    const asked = review(pupil.learner, pupil.now + 2 * DAY);
+    expect([asked.slice(0, 5), asked.length]).toEqual([['q7', 'q8', 'q9', 'q1', 'q2'], 20]);
+  });
+});
+
+test('the weak topics are those under 50%, with what is mastered last', () => {
+  const topics = ['weak', 'half', 'untouched'];
+  const pupil = new Pupil(
+    courseOf({ questions: questionsOf(9, (index) => ({ topic: topics[index % 3] })) }),
+  );
+  pupil.answer('q0', '---++');
+  pupil.answer('q1', '-+');
+  const asked = weakTopics(pupil.learner, new Random(1));
+  expect([asked.toSorted(), asked.at(-1)]).toEqual([['q0', 'q3', 'q6'], 'q0']);
+});
+
+test('an archived question leaves every list, and comes back with all its progress', () => {
+  const pupil = new Pupil();
+  pupil.answer('q1', '-+');
+  pupil.note(studyDraft('study.favourite', 'c', { question: 'q1', on: true }));
+  const lists = () => [
+    mistakes(pupil.learner),
+    favourites(pupil.learner),
+    due(pupil.learner, Infinity),
+  ];
+  pupil.deck = new Deck(courseOf({ questions: [questionOf('q0')] }));
+  expect(lists()).toEqual([[], [], []]);
+  pupil.deck = new Deck(courseOf());
+  expect(lists()).toEqual([['q1'], ['q1'], ['q1']]);
+});
+
+describe('words', () => {
+  const words = ['cat', 'dog', 'hen'].map((word) => ({
+    word,
+    level: 1,
+    points: 9,
+    meaning: `${word}ish`,
+  }));
+  const play = (pupil: Pupil, news) => pupil.note(runEvent({ words: news, at: pupil.now }));
+
+  test("one that is missed in Type is a mistake, even from the player's own list; a slow one is not", () => {
+    const pupil = new Pupil(bankCourse(words));
+    play(pupil, { missed: [words[0], { word: 'Ice cream', points: 9 }], slow: [words[1]] });
+    expect(mistakes(pupil.learner)).toEqual(['word:cat', 'word:ice cream']);
+    expect(due(pupil.learner, pupil.now)).toContain('word:dog');
+    pupil.answer('word:ice cream', '+++');
+    play(pupil, { forgotten: ['cat'] });
+    expect(mistakes(pupil.learner)).toEqual([]);
+  });
+
+  test('they are nothing to a course of written questions', () => {
+    const pupil = new Pupil();
+    play(pupil, { missed: [words[0]] });
+    expect(mistakes(pupil.learner)).toEqual([]);
+  });
+
+  test('Study and the games keep a word in the same box', () => {
+    const step = fc.tuple(
+      fc.constantFrom(...words),
+      fc.constantFrom('+', '-', 'missed', 'slow', 'right', 'forgotten'),
+    );
+    fc.assert(
+      fc.property(fc.array(step, { maxLength: 25 }), (steps) => {
+        const pupil = new Pupil(bankCourse(words));
+        for (const [entry, what] of steps) {
+          if (what.length === 1) pupil.answer(`word:${entry.word}`, what);
+          else play(pupil, { [what]: [what === 'missed' || what === 'slow' ? entry : entry.word] });
+        }
+        const boxes = pupil.derive(WORD_BOXES);
+        for (const [word, { box, answeredAt }] of boxes) {
+          expect(pupil.learner.knowledgeOf(`word:${word}`)).toMatchObject({ box, answeredAt });
+        }
+        expect(mistakes(pupil.learner).filter((id) => !boxes.has(id.slice(5)))).toEqual([]);
+      }),
+    );
+  });
+});
+
+test('a damaged event, or one of a later version, is passed over', () => {
+  const pupil = new Pupil();
+  pupil.answer('q0', '-');
+  const [sound] = pupil.events;
+  const field = fc.constantFrom('course', 'question', 'right', 'v');
+  fc.assert(
+    fc.property(field, fc.constantFrom(null, undefined, [], {}, 2), (name, value) => {
+      const [record, event] = [STUDY_RECORD.empty(), { ...sound, [name]: value }];
+      STUDY_RECORD.apply(record, event);
+      expect([record.courses.size, STUDY_RECORD.isDamaged(event)]).toEqual([0, name !== 'v']);
+    }),
+  );
+});

@@ -1,0 +1,93 @@
+import { ACTIVITY } from '../../engine/progress/activity';
+import { compareEvents, type Draft, fold, type ProgressEvent } from '../../engine/progress/event';
+import {
+  answerDraft,
+  type Course,
+  Deck,
+  DEFAULT_EXAM,
+  EXAMS,
+  Learner,
+  type Question,
+  STUDY_RECORD,
+} from '../../engine/study';
+import { NOON } from './progress';
+
+export const SVG =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>';
+
+/** Its right answer is "right". */
+export function questionOf(id: string, fields: Partial<Question> = {}): Question {
+  const wording = { lang: 'en', text: `What of ${id}?`, options: ['right', 'wrong', 'worse'] };
+  return {
+    id,
+    topic: '',
+    wordings: [{ ...wording, correct: 1, explanation: `Since ${id}.` }],
+    ...fields,
+  };
+}
+
+/** q0, q1 and so on. */
+export function questionsOf(count: number, fieldsOf = (_index: number): Partial<Question> => ({})) {
+  return Array.from({ length: count }, (_, index) => questionOf(`q${index}`, fieldsOf(index)));
+}
+
+export function courseOf(fields: Partial<Course> = {}): Course {
+  return {
+    ...{ id: 'c', revision: '1', names: [{ lang: 'en', title: 'C' }], isSample: false },
+    ...{ fromBank: false, exam: DEFAULT_EXAM, baseAmount: { name: '', value: 0, currency: '' } },
+    ...{ topics: [], questions: questionsOf(30), handbook: [], pictures: [], ...fields },
+  };
+}
+
+export function bankCourse(words, more = {}) {
+  const bank = { words, synonyms: [], themes: [], realWords: [], ...more };
+  return courseOf({ fromBank: true, questions: [], bank });
+}
+
+/** Somebody's events in one course, with a clock that moves a second at each. */
+export class Pupil {
+  readonly events: ProgressEvent[] = [];
+  now = NOON;
+  zone = 0;
+  deck: Deck;
+
+  constructor(course = courseOf()) {
+    this.deck = new Deck(course);
+  }
+
+  get learner() {
+    return new Learner(this.deck, this.derive(STUDY_RECORD));
+  }
+
+  get exams() {
+    return this.derive(EXAMS);
+  }
+
+  get activity() {
+    return this.derive(ACTIVITY);
+  }
+
+  derive<State>(projection: Parameters<typeof fold<State>>[0]) {
+    return fold(projection, this.events.toSorted(compareEvents));
+  }
+
+  note(draft: Draft) {
+    this.events.push({
+      at: this.now,
+      zone: this.zone,
+      ...draft,
+      device: 'd',
+      seq: this.events.length,
+    });
+    this.now += 1000;
+  }
+
+  /** `verdicts` has a + for each right answer and a - for each wrong one. */
+  answer(id: string, verdicts: string, where = {}) {
+    for (const verdict of verdicts) {
+      const card = this.learner.card(id, 'en', 1);
+      const option = verdict === '+' ? card.right : (card.right + 1) % card.options.length;
+      this.note(answerDraft(this.deck.course.id, card, option, 5, where));
+    }
+  }
+}

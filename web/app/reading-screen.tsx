@@ -1,0 +1,61 @@
+import './reading-screen.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { setMusic } from '../stage/sound/sound';
+import { Icon } from '../ui/icon';
+import { TEXT_SIZES } from './settings/format';
+import { changeSettings, isReading, settings } from './settings/settings';
+import { TopBar } from './top-bar';
+import { t } from './translate';
+
+/** Round a page that is for reading: nothing moves, no music plays, and it has a light theme. */
+export function ReadingScreen({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  useLayoutEffect(() => {
+    setMusic(undefined);
+    isReading.value = true;
+    return (): void => void (isReading.value = false);
+  }, []);
+  return (
+    <>
+      <div class="reading-ground" />
+      <TopBar />
+      {children}
+    </>
+  );
+}
+
+export function ThemeButton(): JSX.Element {
+  const isLight = settings.value.theme === 'light';
+  return (
+    <button
+      type="button"
+      class="quiet-button"
+      aria-pressed={isLight}
+      onClick={() => changeSettings({ theme: isLight ? 'dark' : 'light' })}
+    >
+      <Icon name="sun" />
+      {t('reading.light')}
+    </button>
+  );
+}
+
+export function TextSizeSelect(): JSX.Element {
+  return (
+    <label class="quiet-button">
+      {t('reading.textSize')}
+      <select
+        class="select"
+        value={settings.value.textSize}
+        onChange={(event) =>
+          changeSettings({ textSize: TEXT_SIZES[event.currentTarget.selectedIndex] })
+        }
+      >
+        {TEXT_SIZES.map((value) => (
+          <option key={value} value={value}>
+            {t('percent', { value })}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Status } from '../../../engine/study';
+import { ADMIN, AS_FILE, ask, type Page, type Search, uploading } from '../../admin/api';
+import { client, type Schemas } from '../../client/api';
+import { saveFile } from '../../client/files';
+
+const COURSE = `${ADMIN}/courses/{courseId}` as const;
+const QUESTION = `${COURSE}/questions/{serial}` as const;
+
+export type ManagedCourse = Schemas['ManagedCourse'];
+export type ManagedQuestion = Schemas['ManagedQuestion'];
+export type ManagedEntry = Schemas['ManagedEntry'];
+export type FileOptions = Partial<{ encoding: string; dryRun: boolean; replace: boolean }>;
+export type Outcome = Schemas['QuestionsOutcome'] | Schemas['HandbookOutcome'];
+export type Part = 'questions' | 'handbook';
+
+/** The engine's types are read-only, and the generated ones are not. */
+type Frozen<T> = { readonly [Name in keyof T]: Frozen<T[Name]> };
+
+function thaw<T>(fields: Frozen<T>): T {
+  return fields as T;
+}
+
+function at<Path, Query = undefined>(
+  path: Path,
+  query?: Query,
+): { params: { path: Path; query: Query } } {
+  return { params: { path, query: query as Query } };
+}
+
+export const courses = {
+  list: (): Promise<ManagedCourse[]> => ask(client.GET(`${ADMIN}/courses`)),
+  add: (fields: Frozen<Schemas['NewCourseRequest']>): Promise<ManagedCourse> =>
+    ask(client.POST(`${ADMIN}/courses`, { body: thaw(fields) })),
+  save: (courseId: string, fields: Frozen<Schemas['CourseRequest']>): Promise<ManagedCourse> =>
+    ask(client.PUT(COURSE, { ...at({ courseId }), body: thaw(fields) })),
+  delete: (courseId: string): Promise<void> => ask(client.DELETE(COURSE, at({ courseId }))),
+  import: (courseId: string, part: Part, file: Blob, query: FileOptions): Promise<Outcome> =>
+    ask<Outcome>(
+      client.POST(`${COURSE}/${part}/import`, { ...at({ courseId }, query), ...uploading(file) }),
+    ),
+  async export(courseId: string, part: Part): Promise<void> {
+    const file = await ask(
+      client.POST(`${COURSE}/${part}/export`, { ...at({ courseId }), ...AS_FILE }),
+    );
+    saveFile(`cybertyper-${courseId}-${part}.csv`, [file], file.type);
+  },
+};
+
+export const questions = {
+  list: (
+    courseId: string,
+    query: Search & { status?: Status; topic?: string },
+  ): Promise<Page<ManagedQuestion>> =>
+    ask(client.GET(`${COURSE}/questions`, at({ courseId }, query))),
+  find: (courseId: string, serial: number): Promise<ManagedQuestion> =>
+    ask(client.GET(QUESTION, at({ courseId, serial }))),
+  save: (
+    courseId: string,
+    fields: Frozen<Schemas['QuestionRequest']>,
+    serial?: number,
+  ): Promise<ManagedQuestion> =>
+    serial === undefined
+      ? ask(client.POST(`${COURSE}/questions`, { ...at({ courseId }), body: thaw(fields) }))
+      : ask(client.PUT(QUESTION, { ...at({ courseId, serial }), body: thaw(fields) })),
+  move: (courseId: string, body: Schemas['StatusRequest']): Promise<Schemas['StatusResponse']> =>
+    ask(client.PATCH(`${COURSE}/questions`, { ...at({ courseId }), body })),
+  versions: (
+    courseId: string,
+    serial: number,
+    after?: string,
+  ): Promise<Page<Schemas['VersionResponse']>> =>
+    ask(client.GET(`${QUESTION}/versions`, at({ courseId, serial }, { after, limit: 10 }))),
+  restore: (courseId: string, serial: number, version: number): Promise<ManagedQuestion> =>
+    ask(client.POST(`${QUESTION}/restore`, { ...at({ courseId, serial }), body: { version } })),
+};
+
+export const feedback = {
+  rates: (courseId: string, after?: string): Promise<Page<Schemas['ErrorRateResponse']>> =>
+    ask(client.GET(`${COURSE}/error-rates`, at({ courseId }, { after }))),
+  reports: (
+    courseId: string,
+    resolved: boolean,
+    after?: string,
+  ): Promise<Page<Schemas['ReportResponse']>> =>
+    ask(client.GET(`${COURSE}/reports`, at({ courseId }, { resolved, after }))),
+  resolve: (courseId: string, serial: number, resolved: boolean): Promise<void> =>
+    ask(
+      client.PATCH(`${COURSE}/reports/{serial}`, {
+        ...at({ courseId, serial }),
+        body: { resolved },
+      }),
+    ),
+};
+
+export const entries = {
+  list: (courseId: string): Promise<ManagedEntry[]> =>
+    ask(client.GET(`${COURSE}/handbook`, at({ courseId }))),
+  save: (
+    courseId: string,
+    fields: Frozen<Schemas['EntryRequest']>,
+    serial?: number,
+  ): Promise<ManagedEntry> =>
+    serial === undefined
+      ? ask(client.POST(`${COURSE}/handbook`, { ...at({ courseId }), body: thaw(fields) }))
+      : ask(
+          client.PUT(`${COURSE}/handbook/{serial}`, {
+            ...at({ courseId, serial }),
+            body: thaw(fields),
+          }),
+        ),
+  delete: (courseId: string, serial: number): Promise<void> =>
+    ask(client.DELETE(`${COURSE}/handbook/{serial}`, at({ courseId, serial }))),
+};
+
+export const pictures = {
+  list: (courseId: string, query: Search): Promise<Page<Schemas['PictureResponse']>> =>
+    ask(client.GET(`${COURSE}/pictures`, at({ courseId }, query))),
+  upload: (courseId: string, file: File): Promise<Schemas['PictureResponse']> =>
+    ask(
+      client.POST(`${COURSE}/pictures`, {
+        ...at({ courseId }, { name: file.name }),
+        ...uploading(file),
+      }),
+    ),
+  delete: (courseId: string, serial: number): Promise<void> =>
+    ask(client.DELETE(`${COURSE}/pictures/{serial}`, at({ courseId, serial }))),
+};

@@ -1,0 +1,121 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { attempt, RecordError } from '../../../formats/study/values';
+import { language } from '../../app/settings/settings';
+import { t } from '../../app/translate';
+import { Failure } from '../../client/failure';
+import { nameOf } from '../texts';
+import type { ManagedCourse } from './api';
+
+export interface TabProps {
+  readonly course: ManagedCourse;
+  /** Its settings or its counts are no longer as they were fetched. */
+  readonly onChange: () => void;
+}
+
+/** The readers' own words say more, but are in English alone. */
+export function describeFault({ cause, message }: Pick<RecordError, 'cause' | 'message'>): string {
+  return language.value === 'en' ? message : t(`editor.causes.${cause}`);
+}
+
+/** Checked here as well as by the server, so that the cause is in the admin's language. */
+export function checked<T>(check: () => T): T {
+  const result = attempt(check);
+  if (result instanceof RecordError) throw new Failure('bad_word', describeFault(result));
+  return result;
+}
+
+interface TextProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  readonly onText: (text: string) => void;
+  /** With these it takes several lines. */
+  readonly rows?: number;
+}
+
+export function Text({ label, value = '', onText, rows }: TextProps): JSX.Element {
+  const id = useId();
+  const own = {
+    ...{ id, class: 'text-box', value },
+    onInput: (event: { currentTarget: { value: string } }): void =>
+      onText(event.currentTarget.value),
+  };
+  return (
+    <div class="labelled">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      {rows ? <textarea {...own} rows={rows} /> : <input {...own} autocomplete="off" />}
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly value: string;
+  /** Values with their texts. One that is chosen and not among them is added. */
+  readonly choices: readonly (readonly [value: string, text: string])[];
+  readonly onChoose: (value: string) => void;
+}
+
+export function Choice({ label, value, choices, onChoose }: ChoiceProps): JSX.Element {
+  const id = useId();
+  const all = choices.some(([one]) => one === value) ? choices : [...choices, [value, value]];
+  return (
+    <div class="labelled">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        class="select"
+        value={value}
+        onChange={(event) => onChoose(event.currentTarget.value)}
+      >
+        {all.map(([one, text]) => (
+          <option key={one} value={one}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function topicChoices({ topics }: ManagedCourse): [string, string][] {
+  return [
+    ['', t('study.noTopic')],
+    ...topics.map(({ id, names }): [string, string] => [id, nameOf(names)]),
+  ];
+}
+
+export function Tick(props: {
+  readonly checked: boolean;
+  readonly onTick: (checked: boolean) => void;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <label class="quiet-button">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={() => props.onTick(!props.checked)}
+      />
+      {props.children}
+    </label>
+  );
+}
+
+export function ToolButton({
+  text,
+  onClick,
+}: {
+  readonly text: string;
+  readonly onClick: () => void;
+}): JSX.Element {
+  return (
+    <button type="button" class="button small" onClick={onClick}>
+      {text}
+    </button>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Deck, isSection } from '../../engine/study';
+import { address, Link, navigate } from '../app/router';
+import { t } from '../app/translate';
+import { Icon } from '../ui/icon';
+import { TabBar } from '../ui/tab-bar';
+import { Task } from '../ui/task';
+import { pageOf } from './addresses';
+import { openDeck } from './data/courses';
+import { type Study, useStudy } from './data/use-study';
+import { Fines } from './handbook/fines';
+import { Handbook } from './handbook/handbook';
+import { Signs } from './handbook/signs';
+import { Home } from './home/home';
+import { Tickets } from './home/tickets';
+import { Topics } from './home/topics';
+import { Waiting } from './parts';
+import { ReadingControls } from './reading-controls';
+import { Statistics } from './statistics/statistics';
+import { ExamIntro } from './test/exam-intro';
+import { ExamPage } from './test/exam-page';
+import { PracticePage } from './test/practice-page';
+import { nameOf } from './texts';
+
+const PAGES = new Map<string, ComponentType<{ readonly study: Study }>>([
+  ['', Home],
+  ['tickets', Tickets],
+  ['topics', Topics],
+  ['exam', ExamIntro],
+  ['handbook', Handbook],
+  ['signs', Signs],
+  ['fines', Fines],
+  ['statistics', Statistics],
+]);
+
+export function CoursePage({
+  id,
+  page,
+}: {
+  readonly id: string;
+  readonly page: string;
+}): JSX.Element {
+  const task = useMemo(() => Task.started(() => openDeck(id)), []);
+  const [newer, setNewer] = useState<Deck>();
+  const state = task.state.value;
+  const deck = newer ?? (state.status === 'done' ? state.value : undefined);
+  // Each return to the course's home looks for what has been published since.
+  useLayoutEffect(() => {
+    if (deck && page === '') openDeck(id).then(setNewer, () => undefined);
+  }, [address.value]);
+  const isTest = page === 'exam/latest' || page.startsWith('test/');
+
+  return (
+    <>
+      <div class={`course-title ${isTest ? 'small' : ''}`}>
+        <Link
+          to={page ? pageOf(id) : 'study'}
+          class="quiet-button"
+          label={t(page ? 'study.toCourse' : 'study.toCourses')}
+        >
+          <Icon name="left" />
+        </Link>
+        <h1>{deck ? nameOf(deck.course.names) : t('nav.study')}</h1>
+      </div>
+      {deck?.course.isSample && <p class="sample-mark">{t('study.sample')}</p>}
+      {!deck ? (
+        <Waiting task={task} />
+      ) : page === 'exam/latest' ? (
+        <ExamPage deck={deck} />
+      ) : isTest ? (
+        <PracticePage deck={deck} way={page.slice('test/'.length)} />
+      ) : (
+        <Pages deck={deck} page={page} />
+      )}
+      <ReadingControls course={deck?.course} />
+    </>
+  );
+}
+
+function Pages({ deck, page }: { readonly deck: Deck; readonly page: string }): JSX.Element {
+  const study = useStudy(deck);
+  const { id, handbook } = deck.course;
+  const Shown = PAGES.get(page);
+  const isBarred = !Shown || (study?.plan.isExamDay === true && page !== '');
+  useLayoutEffect(() => {
+    if (isBarred) navigate(pageOf(id), 'replaceState');
+  }, [isBarred, page]);
+  if (!study || isBarred) return <Waiting />;
+
+  const has = (kind: string): boolean => handbook.some((entry) => entry.kind === kind);
+  const offered = {
+    handbook: handbook.some(isSection),
+    signs: has('sign'),
+    fines: has('fine'),
+    statistics: true,
+  };
+  const names = (Object.keys(offered) as (keyof typeof offered)[]).filter((name) => offered[name]);
+  const tabs = names.map((name) => ({ to: pageOf(id, name), text: t(`study.${name}.title`) }));
+  return (
+    <>
+      {!study.plan.isExamDay && (
+        <TabBar
+          label={nameOf(deck.course.names)}
+          tabs={[{ to: pageOf(id), text: t('study.home.title') }, ...tabs]}
+          current={pageOf(id, page in offered ? page : '')}
+        />
+      )}
+      <Shown key={page} study={study} />
+    </>
+  );
+}

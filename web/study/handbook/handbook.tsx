@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type Entry,
+  holdsAll,
+  isSection,
+  searchable,
+  SECTION_KINDS,
+  studyDraft,
+} from '../../../engine/study';
+import { address, Link, navigate } from '../../app/router';
+import { t } from '../../app/translate';
+import { record } from '../../client/progress';
+import { Icon } from '../../ui/icon';
+import { pageOf, sectionOf, testOf } from '../addresses';
+import type { Study } from '../data/use-study';
+import { Heading, Ticked } from '../parts';
+import { Said, wordingOf } from '../texts';
+import { FineTable } from './fines';
+import { plain, useSearch } from './search';
+import { SectionText } from './section-text';
+import { SignList } from './signs';
+
+const EXCERPT_CHARACTERS = 220;
+
+/** Its contents, or the section that the address names. A search finds signs and fines too. */
+export function Handbook({ study }: { readonly study: Study }): JSX.Element {
+  const { deck } = study.learner;
+  const { handbook } = deck.course;
+  const { query, found, box } = useSearch(handbook, t('study.handbook.search'));
+  const wanted = address.value.query.get('section');
+  const section = handbook.find((entry) => entry.id === wanted && isSection(entry));
+  if (section) return <Section key={section.id} {...{ study, section }} />;
+
+  const ofKind = (kind: Entry['kind']): Entry[] => found.filter((entry) => entry.kind === kind);
+  return (
+    <section class="panel stack">
+      <div class="heading-row">
+        <Heading>{t('study.handbook.title')}</Heading>
+        {box}
+      </div>
+      {SECTION_KINDS.filter((kind) => ofKind(kind).length > 0).map((kind) => (
+        <div key={kind} class="stack">
+          <h3 class="label">{t(`study.handbook.kinds.${kind}`)}</h3>
+          <ul class={`tiles ${query ? 'wide' : ''}`}>
+            {ofKind(kind).map((entry) => (
+              <SectionLink key={entry.id} {...{ study, entry, query }} />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {query && <SignList deck={deck} signs={ofKind('sign')} />}
+      {query && <FineTable deck={deck} fines={ofKind('fine')} />}
+    </section>
+  );
+}
+
+function SectionLink(props: {
+  readonly study: Study;
+  readonly entry: Entry;
+  readonly query: string;
+}): JSX.Element {
+  const { study, entry, query } = props;
+  const { title, text = '', lang } = wordingOf(entry.wordings);
+  const sentences = query ? plain(text).split(/(?<=[.!?]) |\n+/) : [];
+  const excerpt = sentences.find((sentence) => holdsAll(searchable([sentence]), query));
+  return (
+    <li>
+      <Link to={sectionOf(study.learner.deck.course.id, entry.id)} class="tile">
+        <h4>
+          <Said text={title} lang={lang} />
+          {study.learner.record.lessons.has(entry.id) && <Ticked />}
+        </h4>
+        {excerpt && (
+          <p class="note">
+            <Said text={excerpt.slice(0, EXCERPT_CHARACTERS)} lang={lang} />
+          </p>
+        )}
+      </Link>
+    </li>
+  );
+}
+
+function Section({
+  study,
+  section,
+}: {
+  readonly study: Study;
+  readonly section: Entry;
+}): JSX.Element {
+  const { deck, record: own } = study.learner;
+  const { id: course, handbook } = deck.course;
+  const { title, lang } = wordingOf(section.wordings);
+  const [ticked, setTicked] = useState<boolean>();
+  const isRead = ticked ?? own.lessons.has(section.id);
+  const mark = (on: boolean): void => {
+    setTicked(on);
+    void record(studyDraft('study.lesson', course, { lesson: section.id, on }));
+  };
+  const next = handbook.slice(handbook.indexOf(section) + 1).find(isSection);
+  const { topic = '' } = section;
+  const test = (): void => {
+    if (!isRead) mark(true);
+    navigate(
+      topic && deck.topics.has(topic) ? testOf(course, 'topic', topic) : testOf(course, 'review'),
+    );
+  };
+
+  return (
+    <article class="panel stack section">
+      <Heading>
+        <Said text={title} lang={lang} />
+      </Heading>
+      <SectionText {...{ deck, section }} />
+      <div class="buttons">
+        <button type="button" class="button small primary" onClick={test}>
+          {t('study.handbook.test')}
+        </button>
+        <label class="quiet-button">
+          <input type="checkbox" checked={isRead} onChange={() => mark(!isRead)} />
+          {t('study.handbook.read')}
+        </label>
+        <Link
+          to={next ? sectionOf(course, next.id) : pageOf(course, 'handbook')}
+          class="quiet-button onward"
+        >
+          {next ? (
+            <Said text={wordingOf(next.wordings).title} lang={wordingOf(next.wordings).lang} />
+          ) : (
+            t('study.handbook.title')
+          )}
+          <Icon name="right" />
+        </Link>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,123 @@
+import './handbook.css';
+import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { type ComponentChildren, h, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Deck, Entry } from '../../../engine/study';
+import { t } from '../../app/translate';
+import { Picture } from '../picture';
+import { inScript, wordingOf } from '../texts';
+
+interface Context {
+  readonly deck: Deck;
+  readonly lang: string;
+}
+
+const TAGS: Partial<Record<MarkedToken['type'], string>> = {
+  ...{
+    strong: 'strong',
+    em: 'em',
+    del: 'del',
+    blockquote: 'blockquote',
+    heading: 'h3',
+    list_item: 'li',
+  },
+};
+
+/** Its Markdown becomes elements, never HTML: markup and links' addresses stay text. */
+export function SectionText({
+  deck,
+  section,
+}: {
+  readonly deck: Deck;
+  readonly section: Entry;
+}): JSX.Element {
+  const { text = '', lang, title } = wordingOf(section.wordings);
+  const tokens = useMemo(() => Lexer.lex(text, { gfm: true, breaks: true }), [text]);
+  return (
+    <div class="prose" lang={lang || undefined}>
+      {section.picture && (
+        <Picture digest={deck.digestOf(section.picture)} name={inScript(title, lang)} />
+      )}
+      {draw(tokens, { deck, lang })}
+    </div>
+  );
+}
+
+function draw(tokens: readonly Token[] | undefined, context: Context): ComponentChildren {
+  return tokens?.map((token) => drawToken(token as MarkedToken, context));
+}
+
+function drawToken(token: MarkedToken, context: Context): ComponentChildren {
+  const inner = 'tokens' in token ? token.tokens : undefined;
+  const tag = TAGS[token.type];
+  if (tag) return h(tag, null, draw(inner, context));
+  switch (token.type) {
+    case 'paragraph':
+      return isGallery(token) ? (
+        gallery(token, context)
+      ) : (
+        <div class="paragraph">{draw(inner, context)}</div>
+      );
+    case 'list':
+      return h(
+        token.ordered ? 'ol' : 'ul',
+        { start: token.start || undefined },
+        draw(token.items, context),
+      );
+    case 'table':
+      return table(token, context);
+    case 'image':
+      return figure(token, context);
+    case 'codespan':
+      return <code lang="en">{token.text}</code>;
+    case 'br':
+      return <br />;
+    case 'hr':
+      return <hr />;
+    case 'space':
+      return null;
+    case 'text':
+    case 'escape':
+      return inner ? draw(inner, context) : inScript(token.text, context.lang);
+    default:
+      return <span class="said">{token.raw}</span>;
+  }
+}
+
+function isGallery({ tokens }: Tokens.Paragraph): boolean {
+  return tokens.every(({ type, raw }) => type === 'image' || raw.trim() === '');
+}
+
+function gallery({ tokens }: Tokens.Paragraph, context: Context): JSX.Element {
+  return (
+    <div class="gallery">
+      {draw(
+        tokens.filter(({ type }) => type === 'image'),
+        context,
+      )}
+    </div>
+  );
+}
+
+/** Only the course's own pictures are shown, whatever address is given. */
+function figure({ href, text }: Tokens.Image, { deck, lang }: Context): JSX.Element {
+  const caption = inScript(text, lang);
+  return (
+    <figure>
+      <Picture digest={deck.digestOf(href)} name={caption || t('study.test.picture')} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+function table({ header, rows }: Tokens.Table, context: Context): JSX.Element {
+  const row = (cells: Tokens.TableCell[], tag: 'th' | 'td'): JSX.Element => (
+    <tr>{cells.map(({ tokens }) => h(tag, null, draw(tokens, context)))}</tr>
+  );
+  return (
+    <table>
+      <thead>{row(header, 'th')}</thead>
+      <tbody>{rows.map((cells) => row(cells, 'td'))}</tbody>
+    </table>
+  );
+}

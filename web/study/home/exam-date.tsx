@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { DAY_MS } from '../../../engine/core/time';
+import { studyDraft } from '../../../engine/study';
+import { t } from '../../app/translate';
+import { record } from '../../client/progress';
+import { Field, Form } from '../../ui/form';
+import type { Study } from '../data/use-study';
+
+const MAX_DAYS_AHEAD = 3650;
+
+/** It is set by a button: a date that is being typed passes through others, such as tomorrow. */
+export function ExamDate({ study }: { readonly study: Study }): JSX.Element {
+  const { learner, plan, today } = study;
+  const chosen = plan.daysLeft === undefined ? undefined : today + plan.daysLeft;
+  const set = (day: number | null): Promise<void> =>
+    record(studyDraft('study.date', learner.deck.course.id, { day }));
+  return (
+    <div class="exam-date">
+      <Form
+        action={t('study.home.setDate')}
+        tone="plain"
+        onSubmit={({ date = '' }) => set(Date.parse(date) / DAY_MS)}
+        beside={
+          chosen !== undefined && (
+            <button type="button" class="quiet-button" onClick={() => void set(null)}>
+              {t('study.home.clearDate')}
+            </button>
+          )
+        }
+      >
+        <Field
+          key={chosen}
+          label={t('study.home.examDate')}
+          name="date"
+          type="date"
+          min={textOf(today)}
+          max={textOf(today + MAX_DAYS_AHEAD)}
+          defaultValue={chosen === undefined ? '' : textOf(chosen)}
+          required
+        />
+      </Form>
+      {chosen === undefined && <p class="note">{t('study.home.dateNote')}</p>}
+    </div>
+  );
+}
+
+function textOf(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Deck } from '../../engine/study';
+import { Link } from '../app/router';
+import { t } from '../app/translate';
+import { Icon } from '../ui/icon';
+import { RetryNotice } from '../ui/retry-notice';
+import type { Task } from '../ui/task';
+import { pageOf } from './addresses';
+
+/** It takes the focus, so that the keyboard and a screen reader begin at the new page. */
+export function Heading({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <h2 class="study-heading" ref={heading} tabIndex={-1}>
+      {children}
+    </h2>
+  );
+}
+
+/** While work is not done: that it is under way, or why it failed. */
+export function Waiting({ task }: { readonly task?: Task<unknown> }): JSX.Element {
+  const state = task?.state.value;
+  if (state?.status !== 'failed') {
+    return (
+      <p class="note waiting" role="status">
+        {t('loading')}
+      </p>
+    );
+  }
+  return state.failure.isFinal ? (
+    <p class="notice" role="alert">
+      {state.failure.describe()}
+    </p>
+  ) : (
+    <RetryNotice message={state.failure.describe()} onRetry={task!.run} />
+  );
+}
+
+/** Beside a figure that says the same. */
+export function Bar({ value, max }: { readonly value: number; readonly max: number }): JSX.Element {
+  return <span class="share" style={{ '--share': max > 0 ? Math.min(1, value / max) : 0 }} />;
+}
+
+export function Ticked(): JSX.Element {
+  return (
+    <span class="ticked">
+      <Icon name="tick" />
+      <span class="spoken">{t('study.finished')}</span>
+    </span>
+  );
+}
+
+export function HomeLink({ deck }: { readonly deck: Deck }): JSX.Element {
+  return (
+    <Link to={pageOf(deck.course.id)} class="button small">
+      {t('study.home.title')}
+    </Link>
+  );
+}
+
+/** Rounded down, so that 100% means all. */
+export function percentOf(part: number, whole: number): string {
+  return t('percent', { value: whole > 0 ? Math.floor((100 * part) / whole) : 0 });
+}

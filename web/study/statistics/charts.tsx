@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import Plot from 'uplot';
+import { DAY_MS } from '../../../engine/core/time';
+import { type ExamResult, readiness, READINESS } from '../../../engine/study';
+import { highContrast, language, theme } from '../../app/settings/settings';
+import { formatDayOfMonth, t } from '../../app/translate';
+import { drawChart } from '../../ui/chart';
+import { type Colour, token, translucent } from '../../ui/tokens';
+import type { Study } from '../data/use-study';
+
+const EXAMS_SHOWN = 30;
+const DAYS_SHOWN = 28;
+const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000];
+
+export function ExamsChart({ history }: { readonly history: readonly ExamResult[] }): JSX.Element {
+  const shown = history.map((exam, place) => ({ ...exam, number: place + 1 })).slice(-EXAMS_SHOWN);
+  const marks = (passed: boolean): (number | null)[] =>
+    shown.map(({ ending, right, length }) =>
+      (ending === 'passed') === passed ? (100 * right) / length : null,
+    );
+  const index = shown.map(({ number }) => readiness(history.slice(0, number)));
+  const data: Plot.AlignedData = [
+    shown.map(({ number }) => number),
+    marks(true),
+    marks(false),
+    shown.map(() => READINESS.ready),
+    index,
+  ];
+  const draw = (host: HTMLElement): (() => void) =>
+    drawChart(host, data, ({ rem, xAxis, yAxis }) => ({
+      scales: { x: padded(), y: { range: [0, 100] } },
+      axes: [{ ...xAxis, incrs: STEPS }, yAxis],
+      series: [
+        ...[{}, bars('green', rem), bars('red', rem)],
+        {
+          stroke: token('amber'),
+          width: rem / 12,
+          dash: [rem / 3, rem / 4],
+          points: { show: false },
+        },
+        {
+          stroke: token('cyan'),
+          width: rem / 6,
+          points: { show: true, fill: token('cyan'), size: rem / 2.5 },
+        },
+      ],
+    }));
+  const told = t('study.statistics.examsTold', { from: index[0]!, to: index.at(-1)! });
+  return (
+    <>
+      <Chart {...{ data, draw, told }} />
+      <ul class="chart-keys" aria-hidden="true">
+        {(['passed', 'failed', 'readiness', 'ready'] as const).map((key) => (
+          <li key={key} class={key}>
+            {t(`study.statistics.keys.${key}`)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function AnswersChart({ study }: { readonly study: Study }): JSX.Element {
+  const { learner, today, plan } = study;
+  const days = Array.from({ length: DAYS_SHOWN }, (_, index) => today - DAYS_SHOWN + 1 + index);
+  const counts = days.map((day) => learner.record.answersByDay.get(day) ?? 0);
+  const data: Plot.AlignedData = [days, counts, days.map(() => plan.goal)];
+  const draw = (host: HTMLElement): (() => void) =>
+    drawChart(host, data, ({ rem, xAxis, yAxis }) => ({
+      scales: {
+        x: padded(),
+        y: { range: (_plot, _min, max): Plot.Range.MinMax => [0, max * 1.15] },
+      },
+      axes: [
+        {
+          ...xAxis,
+          incrs: STEPS,
+          values: (_plot, ats): string[] => ats.map((day) => formatDayOfMonth(day * DAY_MS)),
+        },
+        { ...yAxis, incrs: STEPS },
+      ],
+      series: [
+        {},
+        bars('cyan', rem),
+        {
+          stroke: token('amber'),
+          width: rem / 12,
+          dash: [rem / 3, rem / 4],
+          points: { show: false },
+        },
+      ],
+    }));
+  const told = t('study.statistics.perDayTold', {
+    answers: counts.reduce((sum, count) => sum + count),
+  });
+  return (
+    <>
+      <Chart {...{ data, draw, told }} />
+      <ul class="chart-keys" aria-hidden="true">
+        <li class="ready">{t('study.statistics.keys.goal')}</li>
+      </ul>
+    </>
+  );
+}
+
+function Chart(props: {
+  readonly data: Plot.AlignedData;
+  readonly draw: (host: HTMLElement) => () => void;
+  readonly told: string;
+}): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => props.draw(host.current!),
+    [JSON.stringify(props.data), language.value, highContrast.value, theme.value],
+  );
+  return <div class="chart" ref={host} role="img" aria-label={props.told} />;
+}
+
+/** With room for the first and last bars. */
+function padded(): Plot.Scale {
+  return { time: false, range: (_plot, min, max): Plot.Range.MinMax => [min - 0.7, max + 0.7] };
+}
+
+function bars(colour: Colour, rem: number): Plot.Series {
+  const paths = Plot.paths.bars!({ size: [0.7, 2.5 * rem] });
+  return {
+    paths,
+    stroke: token(colour),
+    fill: translucent(colour, 0.35),
+    width: 1,
+    points: { show: false },
+  };
+}

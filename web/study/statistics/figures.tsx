@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { streakOn } from '../../../engine/progress/activity';
+import { countAnswers, countMastered, readiness, READINESS } from '../../../engine/study';
+import { formatNumber, t } from '../../app/translate';
+import type { Study } from '../data/use-study';
+import { percentOf } from '../parts';
+
+export function Figures({ study }: { readonly study: Study }): JSX.Element {
+  const { learner, history, activity, today } = study;
+  const index = readiness(history);
+  const figures = [
+    ['readiness', formatNumber(index)],
+    ['mastered', percentOf(countMastered(learner), learner.deck.items.length)],
+    ['streak', formatNumber(streakOn(activity, today))],
+    ['answers', formatNumber(countAnswers(learner))],
+  ] as const;
+  return (
+    <div>
+      <dl class="summary">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt class="label">{t(`study.statistics.figures.${name}`)}</dt>
+            <dd class="figure">{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class={index >= READINESS.ready ? 'met' : 'note'}>
+        {t(index >= READINESS.ready ? 'study.statistics.ready' : 'study.statistics.notReady', {
+          ready: READINESS.ready,
+        })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import './question.css';
+import type { JSX } from 'preact';
+import type { Card } from '../../../engine/study';
+import { t } from '../../app/translate';
+import { Icon } from '../../ui/icon';
+import { Picture } from '../picture';
+import { Said } from '../texts';
+
+export function QuestionText({ card }: { readonly card: Card }): JSX.Element {
+  const { ask, text, lang } = card;
+  return (
+    <>
+      {ask && <span class="ask">{t(`study.asks.${ask}`)} </span>}
+      <Said {...{ text, lang }} />
+    </>
+  );
+}
+
+/** Their names would give the answer away. */
+export function Pictures({ card }: { readonly card: Card }): JSX.Element | null {
+  if (card.pictures.length === 0) return null;
+  return (
+    <div class="question-pictures">
+      {card.pictures.map((digest, index) => (
+        <Picture key={index} digest={digest} name={t('study.test.picture')} />
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  readonly card: Card;
+  /** With one, the right option is shown. */
+  readonly verdict: boolean | undefined;
+  readonly chosen: number | undefined;
+  /** Without it they are only to be read. */
+  readonly onChoose?: (option: number) => void;
+}
+
+export function Options({ card, verdict, chosen, onChoose }: Props): JSX.Element {
+  const isShown = verdict !== undefined || !onChoose;
+  return (
+    <ol
+      class={`options ${card.ask === 'spelling' || card.ask === 'listed' || card.ask === 'word' ? 'words' : ''}`}
+    >
+      {card.options.map((text, option) => {
+        const state = !isShown
+          ? undefined
+          : option === card.right
+            ? 'right'
+            : option === chosen
+              ? 'wrong'
+              : 'other';
+        const content = (
+          <>
+            <span class="option-key" aria-hidden="true">
+              {state === 'right' || state === 'wrong' ? (
+                <Icon name={state === 'right' ? 'tick' : 'cross'} />
+              ) : (
+                option + 1
+              )}
+            </span>
+            <Said text={text} lang={card.optionsLang} />
+            {option === chosen && <small>{t('study.test.yours')}</small>}
+            {state === 'right' && option !== chosen && <small>{t('study.test.rightAnswer')}</small>}
+          </>
+        );
+        return (
+          <li key={`${card.id} ${option}`}>
+            {onChoose ? (
+              <button
+                type="button"
+                class={`option ${state ?? ''}`}
+                aria-keyshortcuts={String(option + 1)}
+                aria-disabled={isShown}
+                onClick={() => onChoose(option)}
+              >
+                {content}
+              </button>
+            ) : (
+              <div class={`option ${state!}`}>{content}</div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,93 @@
+import './test.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Deck } from '../../../engine/study';
+import { formatNumber, t } from '../../app/translate';
+import { Segments } from '../../ui/segments';
+import { Bar, Heading } from '../parts';
+import { Explanation } from './explanation';
+import { Options, Pictures, QuestionText } from './question';
+import { placesOf, type Test } from './test';
+import { Tools, useFavourites } from './tools';
+
+const SHOWN_AT_ONCE = 20;
+const FILTERS = ['all', 'wrong'] as const;
+
+interface Props {
+  readonly deck: Deck;
+  readonly test: Test;
+  readonly title: string;
+  /** An exam's. Its questions that got no answer are reviewed too. */
+  readonly ending?: { readonly passed: boolean; readonly text: string };
+  /** The ways on. */
+  readonly children: ComponentChildren;
+}
+
+/** The end of a test: the marks, and each answer with its explanation. */
+export function AnswersReview({ deck, test, title, ending, children }: Props): JSX.Element {
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all');
+  const [count, setCount] = useState(SHOWN_AT_ONCE);
+  const favourites = useFavourites(deck);
+  useLayoutEffect(() => window.scrollTo(0, 0), []);
+  const all = placesOf(test).filter((place) => ending ?? test.verdictAt(place) !== undefined);
+  const right = all.filter((place) => test.verdictAt(place)).length;
+  const wrong = all.filter((place) => test.verdictAt(place) === false);
+  const places = filter === 'all' ? all : wrong;
+
+  return (
+    <>
+      <section class={`panel stack marks ${ending ? (ending.passed ? 'right' : 'wrong') : ''}`}>
+        <Heading>
+          <bdi>{title}</bdi>
+        </Heading>
+        <p class="goal">
+          <b class="figure">{formatNumber(right)}</b>{' '}
+          {t('study.test.rightOf', { total: all.length })}
+          <Bar value={right} max={all.length} />
+        </p>
+        {ending && <p>{ending.text}</p>}
+        <div class="buttons">{children}</div>
+      </section>
+      {wrong.length > 0 && (
+        <Segments
+          legend={t('study.test.review')}
+          choices={FILTERS}
+          chosen={filter}
+          textOf={(one) => t(`study.test.filters.${one}`)}
+          onChoose={setFilter}
+        />
+      )}
+      <ol class="stack reviewed">
+        {places.slice(0, count).map((place) => {
+          const [card, verdict] = [test.cardAt(place), test.verdictAt(place)];
+          const state = verdict === undefined ? 'open' : verdict ? 'right' : 'wrong';
+          return (
+            <li key={place} class={`question ${state}`}>
+              <h3>
+                <span class="label">{t(`study.test.places.${state}`, { number: place + 1 })}</span>{' '}
+                <QuestionText card={card} />
+              </h3>
+              <Pictures card={card} />
+              <Options {...{ card, verdict }} chosen={test.optionAt(place)} />
+              <div class="outcome">
+                <Explanation {...{ deck, card }} />
+                <Tools {...{ deck, card, favourites }} />
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      {places.length > count && (
+        <div class="buttons">
+          <button
+            type="button"
+            class="button small"
+            onClick={() => setCount(count + SHOWN_AT_ONCE)}
+          >
+            {t('study.test.more')}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import './test.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Deck } from '../../../engine/study';
+import { t } from '../../app/translate';
+import { stopSpeaking } from '../../stage/sound/speech';
+import { Icon } from '../../ui/icon';
+import { Explanation } from './explanation';
+import { useKeys } from './keys';
+import { Options, Pictures, QuestionText } from './question';
+import { Strip } from './strip';
+import { nextOpen, type Test } from './test';
+import { Tools, useFavourites } from './tools';
+
+interface Props {
+  readonly deck: Deck;
+  readonly test: Test;
+  readonly title: string;
+  /** At once, and not only in the review. */
+  readonly explains?: boolean;
+  /** Goes with the verdict. */
+  readonly remarkAt?: (place: number) => string | undefined;
+  readonly onAnswer: (place: number, option: number, seconds: number) => void;
+  /** Next was pressed, and every question has its answer. */
+  readonly onEnd?: () => void;
+  /** Beside the title. */
+  readonly children: ComponentChildren;
+}
+
+/** One question at a time. */
+export function Runner(props: Props): JSX.Element {
+  const { deck, test, title, explains, remarkAt, onAnswer, onEnd, children } = props;
+  const [place, setPlace] = useState(() => nextOpen(test, -1) ?? 0);
+  const [heading, below, shownAt] = [
+    useRef<HTMLHeadingElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef(0),
+  ];
+  const favourites = useFavourites(deck);
+  const [card, verdict] = [test.cardAt(place), test.verdictAt(place)];
+  const isLast = place === test.size - 1;
+
+  useLayoutEffect(() => {
+    shownAt.current = performance.now();
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: 'nearest' });
+    return stopSpeaking;
+  }, [place]);
+  const choose = (option: number): void => {
+    if (test.verdictAt(place) !== undefined || option >= card.options.length) return;
+    onAnswer(place, option, (performance.now() - shownAt.current) / 1000);
+    // So that Enter goes on, whatever button was pressed last.
+    heading.current?.focus({ preventScroll: true });
+    requestAnimationFrame(() => below.current?.scrollIntoView({ block: 'nearest' }));
+  };
+  const next = (): void => {
+    const to = isLast ? nextOpen(test, place) : place + 1;
+    if (to === undefined) onEnd?.();
+    else setPlace(to);
+  };
+  const back = (): void => setPlace(Math.max(0, place - 1));
+  useKeys({ choose, next, back });
+
+  return (
+    <section class="runner stack" aria-label={title}>
+      <div class="heading-row">
+        <h2>
+          <bdi>{title}</bdi>{' '}
+          <small>{t('study.test.place', { place: place + 1, size: test.size })}</small>
+        </h2>
+        <div class="buttons">{children}</div>
+      </div>
+      <Strip {...{ test, place }} onGo={setPlace} />
+      <div class="panel question">
+        <h3 key={place} ref={heading} tabIndex={-1}>
+          <QuestionText card={card} />
+        </h3>
+        <Pictures card={card} />
+        <Options {...{ card, verdict }} chosen={test.optionAt(place)} onChoose={choose} />
+        <div class="outcome" ref={below} role="status">
+          {verdict !== undefined && (
+            <p class={`verdict ${verdict ? 'right' : 'wrong'}`}>
+              <Icon name={verdict ? 'tick' : 'cross'} />
+              <b>{t(verdict ? 'study.test.right' : 'study.test.wrong')}</b> {remarkAt?.(place)}
+            </p>
+          )}
+          {verdict !== undefined && explains && <Explanation {...{ deck, card }} />}
+        </div>
+      </div>
+      <div class="under">
+        <Tools key={place} {...{ deck, card, favourites }} />
+        <button
+          type="button"
+          class="button small"
+          aria-label={t('study.test.back')}
+          disabled={place === 0}
+          onClick={back}
+        >
+          <Icon name="left" />
+        </button>
+        <button
+          type="button"
+          class={`button small ${verdict === undefined ? '' : 'primary'}`}
+          onClick={next}
+        >
+          {t(
+            isLast && nextOpen(test, place) === undefined
+              ? 'study.test.finish'
+              : verdict === undefined
+                ? 'study.test.skip'
+                : 'study.test.next',
+          )}
+          <Icon name="enter" />
+        </button>
+      </div>
+    </section>
+  );
+}

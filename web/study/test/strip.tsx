@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { TICKET_QUESTIONS } from '../../../engine/study';
+import { t } from '../../app/translate';
+import { Icon } from '../../ui/icon';
+import type { Test } from './test';
+
+interface Props {
+  readonly test: Test;
+  readonly place: number;
+  readonly onGo: (place: number) => void;
+}
+
+/** A ticket's worth of questions round the one in sight. The arrow keys do its work, so Tab passes it. */
+export function Strip({ test, place, onGo }: Props): JSX.Element {
+  const first = place - (place % TICKET_QUESTIONS);
+  const length = Math.min(TICKET_QUESTIONS, test.size - first);
+  return (
+    <ol class="strip">
+      {Array.from({ length }, (_, step) => {
+        const [number, verdict] = [first + step + 1, test.verdictAt(first + step)];
+        const state = verdict === undefined ? 'open' : verdict ? 'right' : 'wrong';
+        return (
+          <li key={number}>
+            <button
+              type="button"
+              class={state}
+              tabIndex={-1}
+              aria-label={t(`study.test.places.${state}`, { number })}
+              aria-current={number === place + 1 ? 'step' : undefined}
+              onClick={() => onGo(number - 1)}
+            >
+              {state === 'open' ? number : <Icon name={verdict ? 'tick' : 'cross'} />}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,55 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type CourseSettings, type InLanguage, inLanguage, type Name } from '../../engine/study';
+import { LANGUAGE_NAMES } from '../app/languages';
+import { toCyrillic } from '../app/locales/cyrillic';
+import { language, settings } from '../app/settings/settings';
+import { t } from '../app/translate';
+
+// A course's own texts, in the language and the script that the learner reads.
+
+export const studyLanguage = computed(() => settings.value.studyLanguage ?? language.value);
+
+export function wordingOf<T extends InLanguage>(all: readonly T[]): T {
+  return inLanguage(all, studyLanguage.value);
+}
+
+/** Uzbek that has only Latin letters is turned into Cyrillic for those who read that. */
+export function inScript(text: string, lang: string, wanted = studyLanguage.value): string {
+  return lang === 'uz' && wanted === 'uz-Cyrl' ? toCyrillic(text) : text;
+}
+
+/** Names go with the interface. */
+export function nameOf(names: readonly Name[], field: 'title' | 'about' = 'title'): string {
+  const name = inLanguage(names, language.value);
+  return inScript(name[field] ?? '', name.lang, language.value);
+}
+
+export function topicName({ topics }: Pick<CourseSettings, 'topics'>, id: string): string {
+  const topic = topics.find((one) => one.id === id);
+  return topic ? nameOf(topic.names) : id || t('study.noTopic');
+}
+
+export function languageName(tag: string): string {
+  if (Object.hasOwn(LANGUAGE_NAMES, tag)) return LANGUAGE_NAMES[tag as keyof typeof LANGUAGE_NAMES];
+  try {
+    return new Intl.DisplayNames([tag], { type: 'language' }).of(tag) ?? tag;
+  } catch {
+    // A word list may have called it anything.
+    return tag;
+  }
+}
+
+export function Said({
+  text,
+  lang,
+}: {
+  readonly text: string;
+  readonly lang: string;
+}): JSX.Element {
+  return (
+    <span class="said" lang={lang || undefined} dir="auto">
+      {inScript(text, lang)}
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+import './tab-bar.css';
+import type { JSX } from 'preact';
+import { Link } from '../app/router';
+
+interface Props {
+  readonly label: string;
+  readonly tabs: readonly { readonly to: string; readonly text: string }[];
+  /** The `to` of the one that is open. */
+  readonly current: string;
+}
+
+/** Links to the parts of one screen. */
+export function TabBar({ label, tabs, current }: Props): JSX.Element {
+  return (
+    <nav class="tab-bar" aria-label={label}>
+      {tabs.map(({ to, text }) => (
+        <Link key={to} to={to} aria-current={to === current ? 'page' : undefined}>
+          {text}
+        </Link>
+      ))}
+    </nav>
+  );
+}
