@@ -7,6 +7,7 @@ import { reportLongRun } from './browser/long-run';
 import { reportParticleCost } from './browser/particle-cost';
 import { reportProgress } from './browser/progress';
 import { withRig } from './browser/rig';
+import { reportStudy } from './browser/study';
 import { reportWeight } from './browser/weight';
 import { reportBalance } from './engine/balance';
 import { runParts } from './run-parts';
@@ -31,6 +32,7 @@ runParts({
   memory: (): Promise<void> => withRig(reportLongRun),
   weight: (): Promise<void> => withRig(reportWeight),
   progress: (): Promise<void> => reportProgress(bank),
+  study: reportStudy,
   reads: (): Promise<void> => onEachBackend((backend) => reportThroughput(backend, bank)),
   boards: (): Promise<void> => onEachBackend(reportLargeBoard),
   verify: (): Promise<void> => onEachBackend(reportVerifying),

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { Random } from '../../engine/core/random';
 import type { ProgressEvent } from '../../engine/progress/event';
 import { RUN_EVENT } from '../../engine/typing';
@@ -8,7 +8,7 @@ import type { WordEntry } from '../../engine/words/word';
 import { writeProgress } from '../../formats/progress';
 import { withFolder, withProcess } from '../launch';
 import { median, rounded } from '../statistics';
-import { HD } from './rig';
+import { inProfile } from './rig';
 
 const [SMALL, LARGE] = [10_000, 100_000];
 const OPENINGS = 7;
@@ -39,13 +39,8 @@ function measure(
   return withFolder(async (folder) => {
     const file = join(folder, 'progress.json');
     writeFileSync(file, writeProgress({ events: playedRuns(bank, count), lists: [] }).join(''));
-    const inBrowser = async <T>(work: (page: Page) => Promise<T>): Promise<T> => {
-      const options = { executablePath: process.env.CHROME_PATH, viewport: HD, locale: 'en-US' };
-      const context = await chromium.launchPersistentContext(join(folder, 'profile'), options);
-      return work(await context.newPage()).finally(() => context.close());
-    };
 
-    const importing = await inBrowser(async (page) => {
+    const importing = await inProfile(folder, async (page) => {
       await page.goto(`${url}progress`);
       await page.getByLabel('Import').waitFor({ state: 'attached' });
       const start = performance.now();
@@ -53,7 +48,7 @@ function measure(
       await figuresShown(page, count);
       return performance.now() - start;
     });
-    const openings = await inBrowser(async (page) => {
+    const openings = await inProfile(folder, async (page) => {
       const times = [];
       while (times.length < OPENINGS) {
         await page.goto(`${url}progress`, { waitUntil: 'commit' });

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { withProcess } from '../launch';
 
@@ -39,6 +40,13 @@ export function withRig(work: (rig: Rig) => Promise<void>): Promise<void> {
     const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
     await work({ url, browser }).finally(() => browser.close());
   });
+}
+
+/** Starts a browser whose profile is on the disk, in that folder, and closes it afterwards. */
+export async function inProfile<T>(folder: string, work: (page: Page) => Promise<T>): Promise<T> {
+  const options = { executablePath: process.env.CHROME_PATH, viewport: HD, locale: 'en-US' };
+  const context = await chromium.launchPersistentContext(join(folder, 'profile'), options);
+  return work(await context.newPage()).finally(() => context.close());
 }
 
 /** An empty tab of a player who has chosen these settings. */

@@ -39,6 +39,8 @@ type Requests = Record<string, string>;
 export function reportAdminLists(backend: Backend, bank: readonly WordEntry[]): Promise<void> {
   return withSchool(backend, bank, SMALL, (small) =>
     withSchool(backend, bank, LARGE, async (large) => {
+      // Walking the large lists warms that server as much.
+      for (let walks = 1; walks < LARGE / SMALL; walks++) await pagesOf(small);
       console.log(`\nThe admin's pages on ${backend.name} (median of ${ROUNDS}; at most 2)`);
       await compare(small, await pagesOf(small), large, await pagesOf(large));
       console.log('Searches that find nothing');

@@ -28,6 +28,7 @@ test("an Excel CSV goes through import and publishing to a learner's ticket, by 
   const { page } = teacher;
   await tabTo(teacher, 'textbox', 'Login');
   await page.keyboard.type(`${ADMIN.ADMIN_LOGIN}\t${ADMIN.ADMIN_PASSWORD}\n`);
+  await teacher.link('Journal').waitFor();
   await activate(teacher, 'link', 'Study');
   await activate(teacher, 'link', /^Driving theory/);
   await activate(teacher, 'button', 'Import');

@@ -266,6 +266,6 @@ test('signing out waits for no server when all is synced, and ends a game in ano
   await syncNow(other);
   await other.page.route('**/api/**', () => undefined);
   await signOut(other);
-  await gamer.nameField.waitFor();
+  await gamer.button('Start').waitFor();
   expect(await gamer.snapshot()).toMatchObject({ scene: 'start', words: [] });
 });

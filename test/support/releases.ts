@@ -17,7 +17,7 @@ export async function startReleases(origin: string) {
   const server = createServer(async (request, response) => {
     if (site.release === 'down') return void request.socket.destroy();
     const body = request.method === 'POST' ? Buffer.concat(await request.toArray()) : undefined;
-    const headers = { 'Content-Type': 'application/json' };
+    const headers = { 'Content-Type': 'application/json', Cookie: request.headers.cookie ?? '' };
     const answer = await fetch(origin + request.url, { method: request.method, headers, body });
     let content: Buffer | string = Buffer.from(await answer.arrayBuffer());
     if (site.release === 'second' && String(content) === page) content = secondPage;
@@ -26,10 +26,9 @@ export async function startReleases(origin: string) {
         .replace(digest(page), digest(secondPage))
         .replace(/(?<=url:"index.html",revision:")/, '2');
     }
-    const kept = ['content-type', 'content-security-policy'].map((name) => [
-      name,
-      answer.headers.get(name),
-    ]);
+    const kept = [...answer.headers].filter(([name]) =>
+      ['content-type', 'content-security-policy', 'set-cookie'].includes(name),
+    );
     response.writeHead(answer.status, Object.fromEntries(kept)).end(content);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

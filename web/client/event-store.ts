@@ -79,6 +79,7 @@ export async function catchUp<States extends unknown[]>(
         projection,
         from: usable?.last ?? START,
         state: usable?.state ?? projection.empty(),
+        isBehind: false,
       };
     }),
   );
@@ -96,19 +97,18 @@ export async function catchUp<States extends unknown[]>(
       .getAll(range, EVENTS_PER_READ);
     for (const event of events) {
       last = [event.at, event.device, event.seq];
-      for (const { projection, from, state } of folds) {
-        if (from === START || isAfter(last, from)) projection.apply(state, event);
+      for (const fold of folds) {
+        // Keys are slow to compare, and every later one is after it too.
+        fold.isBehind ||= isAfter(last, fold.from);
+        if (fold.isBehind) fold.projection.apply(fold.state, event);
       }
     }
     if (events.length < EVENTS_PER_READ) break;
   }
 
-  for (const {
-    projection: { name, version },
-    from,
-    state,
-  } of folds) {
-    if (isAfter(last, from)) checkpoints.put({ version, last, state }, name).catch(() => undefined);
+  for (const { projection, isBehind, state } of folds) {
+    const { name, version } = projection;
+    if (isBehind) checkpoints.put({ version, last, state }, name).catch(() => undefined);
   }
   // Or a player who moves on at once would undo the checkpoints, every time.
   await done;

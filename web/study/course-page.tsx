@@ -64,30 +64,36 @@ export function CoursePage({
         <h1>{deck ? nameOf(deck.course.names) : t('nav.study')}</h1>
       </div>
       {deck?.course.isSample && <p class="sample-mark">{t('study.sample')}</p>}
-      {!deck ? (
+      {!isTest ? (
+        <Pages {...{ id, deck, page, task }} />
+      ) : !deck ? (
         <Waiting task={task} />
       ) : page === 'exam/latest' ? (
         <ExamPage deck={deck} />
-      ) : isTest ? (
-        <PracticePage deck={deck} way={page.slice('test/'.length)} />
       ) : (
-        <Pages deck={deck} page={page} />
+        <PracticePage deck={deck} way={page.slice('test/'.length)} />
       )}
       <ReadingControls course={deck?.course} />
     </>
   );
 }
 
-function Pages({ deck, page }: { readonly deck: Deck; readonly page: string }): JSX.Element {
+function Pages(props: {
+  readonly id: string;
+  readonly deck: Deck | undefined;
+  readonly page: string;
+  readonly task: Task<Deck>;
+}): JSX.Element {
+  const { id, deck, page, task } = props;
   const study = useStudy(deck);
-  const { id, handbook } = deck.course;
   const Shown = PAGES.get(page);
   const isBarred = !Shown || (study?.plan.isExamDay === true && page !== '');
   useLayoutEffect(() => {
     if (isBarred) navigate(pageOf(id), 'replaceState');
   }, [isBarred, page]);
-  if (!study || isBarred) return <Waiting />;
+  if (!deck || !study || isBarred) return <Waiting task={task} />;
 
+  const { handbook } = deck.course;
   const has = (kind: string): boolean => handbook.some((entry) => entry.kind === kind);
   const offered = {
     handbook: handbook.some(isSection),

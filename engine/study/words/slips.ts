@@ -26,7 +26,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   // The rest serve any alphabet.
   [/(?<=\p{L})(\p{L})(?!\1)(\p{L})/gu, '$2$1'],
   [/[^ ]/gu, '$&$&'],
-  [/(?<=[aeiou])$/g, 'h'],
+  [/(?<=[a-z])$/g, 'h'],
 ];
 
 /** Ways to misspell a word. Some may happen to be other words. */

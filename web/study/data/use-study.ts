@@ -28,12 +28,12 @@ export interface Study {
   readonly today: number;
 }
 
-/** It follows the progress, and the clock past midnight. Undefined until it has been read. */
-export function useStudy(deck: Deck): Study | undefined {
+/** It follows the progress, and the clock past midnight. It is read while the deck is fetched. */
+export function useStudy(deck: Deck | undefined): Study | undefined {
   const stored = useStored(() => derive(STUDY_RECORD, EXAMS, ACTIVITY));
   const tick = useTicks(MINUTE_MS);
   return useMemo(() => {
-    if (!stored) return undefined;
+    if (!stored || !deck) return undefined;
     const [[record, exams, activity], moment] = [stored, now()];
     const [learner, today] = [new Learner(deck, record), dayOf(moment)];
     const exam = latestExam(exams, deck.course.id, moment.at);

@@ -1,0 +1,177 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { Random } from '../../engine/core/random';
+import type { ProgressEvent } from '../../engine/progress/event';
+import { type Question, studyDraft } from '../../engine/study';
+import { writeProgress } from '../../formats/progress';
+import { withFolder, withProcess } from '../launch';
+import { Client } from '../service/client';
+import { median, percentile, rounded } from '../statistics';
+import { inProfile } from './rig';
+
+const [SMALL, LARGE] = [1000, 10_000];
+const ANSWERS_PER_QUESTION = 10;
+const OPENINGS = 7;
+const ANSWERS_TIMED = 100;
+const MS_BETWEEN_KEYS = 150;
+const MS_BETWEEN_ANSWERS = 10 * 60 * 1000;
+const PATIENCE_MS = 10 * 60 * 1000;
+const COURSE = 'large';
+
+const OPENING_NAMES = {
+  opening: 'Opening the course (at most 3)',
+  edited: '  after an edit, which fetches it again',
+  first: '  for the first time, which also folds every answer',
+};
+
+interface Press {
+  readonly frames: number;
+  readonly ms: number;
+}
+
+type Times = Record<keyof typeof OPENING_NAMES, number> & { readonly presses: Press[] };
+
+declare const presses: Press[];
+
+/** What ten times the questions and the answers cost a learner. */
+export async function reportStudy(): Promise<void> {
+  const [small, large] = [await measure(SMALL), await measure(LARGE)];
+  console.log(`\nStudy, with ${ANSWERS_PER_QUESTION} answers to each question`);
+  console.table(
+    (Object.keys(OPENING_NAMES) as (keyof typeof OPENING_NAMES)[]).map((name) => ({
+      what: OPENING_NAMES[name],
+      '1,000 questions, ms': Math.round(small[name]),
+      '10,000 questions, ms': Math.round(large[name]),
+      ratio: rounded(large[name] / small[name]),
+    })),
+  );
+  console.log('Key press to verdict, in the marathon (target: frame 1)');
+  const summarise = (all: Press[]): object => ({
+    answers: all.length,
+    'worst frame': Math.max(...all.map(({ frames }) => frames)),
+    'median ms': rounded(median(all.map(({ ms }) => ms)), 1),
+    'p99 ms': rounded(
+      percentile(
+        all.map(({ ms }) => ms),
+        0.99,
+      ),
+      1,
+    ),
+  });
+  console.table({ '1,000': summarise(small.presses), '10,000': summarise(large.presses) });
+}
+
+function measure(size: number): Promise<Times> {
+  const [login, password] = ['bench', randomBytes(12).toString('hex')];
+  const env = { ADMIN_LOGIN: login, ADMIN_PASSWORD: password };
+  return withProcess('dist/cli/main.js', env, (url) =>
+    withFolder(async (folder) => {
+      const admin = await new Client(`${url}api/`).signIn('admin/session', { login, password });
+      const questions = questionsOf(size);
+      const publish = (some: readonly Question[]): Promise<unknown> =>
+        admin.post(`admin/courses/${COURSE}/questions/import`, some);
+      await admin.post('admin/courses', { courseId: COURSE, names: [{ title: 'Large' }] });
+      for (let start = 0; start < size; start += SMALL)
+        await publish(questions.slice(start, start + SMALL));
+      const open = (page: Page): Promise<number> =>
+        timeOpening(page, url, size * ANSWERS_PER_QUESTION);
+
+      await inProfile(folder, (page) => importAnswers(page, url, folder, questions));
+      const first = await inProfile(folder, open);
+      return inProfile(folder, async (page) => {
+        const [openings, afterEdits]: [number[], number[]] = [[], []];
+        while (openings.length < OPENINGS) {
+          await publish([{ ...questions[0]!, ticket: openings.length + 1 }]);
+          afterEdits.push(await open(page));
+          openings.push(await open(page));
+        }
+        const presses = await timeAnswers(page, url);
+        return { opening: median(openings), edited: median(afterEdits), first, presses };
+      });
+    }),
+  );
+}
+
+/** The shipped questions again and again, in all three languages, over 50 topics. */
+function questionsOf(size: number): Question[] {
+  const shipped = JSON.parse(
+    readFileSync('content/courses/driving/questions.json', 'utf8'),
+  ) as Question[];
+  return Array.from({ length: size }, (_, index) => ({
+    ...{ id: `question-${index}`, topic: `Topic ${index % 50}`, status: 'published' },
+    wordings: shipped[index % shipped.length]!.wordings.map((wording) => ({
+      ...wording,
+      text: `${wording.text} (${index})`,
+    })),
+  }));
+}
+
+async function importAnswers(
+  page: Page,
+  url: string,
+  folder: string,
+  questions: readonly Question[],
+): Promise<void> {
+  const [random, length] = [new Random(1), questions.length * ANSWERS_PER_QUESTION];
+  const start = Date.now() - length * MS_BETWEEN_ANSWERS;
+  const events = Array.from({ length }, (_, seq): ProgressEvent => {
+    const fields = { question: random.sample(questions, 1)[0]!.id, right: random.int(0, 3) > 0 };
+    const stamp = {
+      device: 'bench',
+      seq,
+      at: start + seq * MS_BETWEEN_ANSWERS,
+      zone: 0,
+      seconds: 9,
+    };
+    return { ...studyDraft('study.answer', COURSE, fields), ...stamp };
+  });
+  const file = join(folder, 'progress.json');
+  writeFileSync(file, writeProgress({ events, lists: [] }).join(''));
+  await page.goto(`${url}progress`);
+  await page.getByLabel('Import').setInputFiles(file);
+  await page.getByText('Imported.').waitFor({ timeout: PATIENCE_MS });
+}
+
+/** The page's age when its home first shows that so many answers were given. */
+async function timeOpening(page: Page, url: string, answers: number): Promise<number> {
+  await page.goto(`${url}study/${COURSE}`, { waitUntil: 'commit' });
+  const shown = await page.waitForFunction(
+    (text) => document.querySelector('.summary')?.textContent.includes(text) && performance.now(),
+    `Answers${answers.toLocaleString('en')}`,
+    { timeout: PATIENCE_MS },
+  );
+  const ms = Number(await shown.jsonValue());
+  // A learner stays long enough for the copy to be stored.
+  await sleep(2000);
+  return ms;
+}
+
+async function timeAnswers(page: Page, url: string): Promise<Press[]> {
+  await page.goto(`${url}study/${COURSE}/test/marathon`);
+  await page.locator('.option').first().waitFor();
+  await page.evaluate(watchAnswers);
+  for (let count = 0; count < ANSWERS_TIMED; count++) {
+    for (const key of ['1', 'Enter']) await page.keyboard.press(key, { delay: MS_BETWEEN_KEYS });
+  }
+  return page.evaluate(() => presses);
+}
+
+/** Runs in the page. */
+function watchAnswers(): void {
+  const log: Press[] = [];
+  Object.assign(window, { presses: log });
+  const watch = ({ key, timeStamp }: KeyboardEvent): void => {
+    let frames = 0;
+    if (key !== '1') return;
+    requestAnimationFrame(function check(): void {
+      frames += 1;
+      const isShown = document.querySelector('.verdict') !== null;
+      if (isShown || frames === 10) log.push({ frames, ms: performance.now() - timeStamp });
+      else requestAnimationFrame(check);
+    });
+  };
+  window.addEventListener('keydown', watch, { capture: true });
+}
