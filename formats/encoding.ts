@@ -31,6 +31,16 @@ export function decodeText(bytes: Uint8Array, chosen = 'UTF-8'): string {
   throw new FormatError(`it is not ${encoding} text`, 'encoding');
 }
 
+/** For a table or a list that a person has saved. */
+export function decodeRecords(bytes: Uint8Array, encoding: string | undefined): string {
+  // Copied from a chat or a web page, with its fence. The line stays, so that the count holds.
+  const text = decodeText(bytes, encoding)
+    .replace(/^\s*```\w*(?=\s)/, '')
+    .replace(/(?<=\n)```\s*$/, '');
+  if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new FormatError('it is HTML or XML');
+  return text;
+}
+
 /** `start` has a character for each byte. */
 export function beginsWith(bytes: Uint8Array, start: string): boolean {
   return String.fromCharCode(...bytes.subarray(0, start.length)) === start;

@@ -1,5 +1,5 @@
 import { searchKey } from '../../engine/study';
-import { beginsWith, decodeText } from '../encoding';
+import { beginsWith, decodeRecords } from '../encoding';
 import { checkCount, checkSize, FormatError } from '../format-error';
 import type { Row, Table } from '../table/row';
 import { normaliseLines, readTextTable } from '../table/text-table';
@@ -35,9 +35,8 @@ export async function findRecords(
     checkCount(rows - MAX_ROWS_ABOVE_HEADING - 1, layout.maxRows, 'rows');
   if (beginsWith(bytes, 'PK\x03\x04')) return findInTables(await readSheets(bytes, limit), layout);
 
-  const text = decodeText(bytes, encoding);
+  const text = decodeRecords(bytes, encoding);
   if (/^\s*[[{]/.test(text)) return { found: layout.findInJson(text), unit: 'entry', unused: [] };
-  if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new FormatError('it is HTML or XML');
   const table = readTextTable(normaliseLines(text), limit, (cells) => isHeading(cells, layout));
   return findInTables([table], layout);
 }

@@ -1,5 +1,5 @@
-import { beginsWith, decodeText } from '../encoding';
-import { checkCount, FormatError } from '../format-error';
+import { beginsWith, decodeRecords } from '../encoding';
+import { checkCount } from '../format-error';
 import type { Row } from '../table/row';
 import { normaliseLines, readTextTable } from '../table/text-table';
 import { readSheets } from '../table/workbook';
@@ -21,14 +21,11 @@ export async function findEntries(
     return { ...findInTables(await readSheets(bytes, limit)), unit: 'line' };
   }
 
-  const decoded = decodeText(bytes, encoding);
-  // Copied from a chat or a web page, with its fence. The line stays, so that the count holds.
-  const text = decoded.replace(/^\s*```\w*(?=\s)/, '').replace(/(?<=\n)```\s*$/, '');
+  const text = decodeRecords(bytes, encoding);
   if (/^\s*(\/[/*].*\n\s*)?(\{|\[(?![ x]\] ))/.test(text.slice(0, 10_000))) {
     const { found, unused } = findInJson(text.replaceAll('\r', ''), maxEntries);
     return { found, unused, unit: 'entry' };
   }
-  if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new FormatError('it is HTML or XML');
 
   const lines = normaliseLines(text);
   if (isAnki(lines)) return { ...findInAnki(lines, limit), unit: 'line' };

@@ -206,9 +206,10 @@ describe('JSON', () => {
         ],
       },
     ],
-  ])('shape %# is read, bare or wrapped', async (item, question) => {
+  ])('shape %# is read, bare, fenced or wrapped', async (item, question) => {
     const expected = [{ id: expect.any(String), topic: '', ...question }];
     expect(await questionsIn([item])).toEqual(expected);
+    expect(await questionsIn(`\`\`\`json\n${JSON.stringify([item])}\n\`\`\``)).toEqual(expected);
     expect(await questionsIn({ version: 1, data: [item] })).toEqual(expected);
   });
 
