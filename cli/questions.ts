@@ -4,6 +4,7 @@ import { Clock } from '../api/platform/clock';
 import { messageOf } from '../api/platform/startup-error';
 import { Courses } from '../api/study/courses/courses';
 import { countChanges } from '../api/study/patch-all';
+import { DOUBTS, listDoubts } from '../api/study/questions/doubts';
 import { QuestionFiles } from '../api/study/questions/question-files';
 import { planAgainst, type QuestionPlan } from '../api/study/questions/question-import';
 import type { QuestionWithStatus } from '../api/study/questions/question-rows';
@@ -50,9 +51,10 @@ async function importFile(path: string, flags: ImportFlags): Promise<void> {
     readQuestions(bytes, encoding),
   );
   say(describeLeftOut(file));
-  const { changes, topics, missingPictures } = await carryOut(course, file, dryRun);
+  const { changes, topics, doubts, missingPictures } = await carryOut(course, file, dryRun);
   const drafts = changes.filter(({ question }) => question.status === 'draft').length;
   say([
+    ...listDoubts(doubts).map(({ kind, about }) => `Warning. ${DOUBTS[kind]}: ${about.join(', ')}`),
     ...topics.added.map(({ id }) => `The topic ${JSON.stringify(id)} is new.`),
     ...missingPictures.map((name) => `The picture ${JSON.stringify(name)} is missing.`),
     ...(drafts > 0 ? [`Drafts: ${drafts}. Learners see them once they are published.`] : []),

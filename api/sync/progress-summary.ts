@@ -3,9 +3,28 @@ import { ACTIVITY, dayOf, streakOn } from '../../engine/progress/activity';
 import { compareEvents, fold, type ProgressEvent } from '../../engine/progress/event';
 import { dueAmong, isMastered } from '../../engine/progress/leitner';
 import { WORD_BOXES } from '../../engine/progress/word-boxes';
+import { countAnswers, examHistory, EXAMS, readiness, STUDY_RECORD } from '../../engine/study';
 import { TYPING_RECORD } from '../../engine/typing';
 
 const WORDS_NAMED = 30;
+const COURSES_NAMED = 20;
+
+class CourseProgress {
+  @ApiProperty({ description: 'Its id.' })
+  course!: string;
+
+  @ApiProperty({ type: 'integer' })
+  answers!: number;
+
+  @ApiProperty({ type: 'integer' })
+  exams!: number;
+
+  @ApiProperty({ type: 'integer' })
+  passed!: number;
+
+  @ApiProperty({ type: 'integer' })
+  readiness!: number;
+}
 
 /** The figures of a player's own Progress page. */
 export class ProgressResponse {
@@ -29,6 +48,9 @@ export class ProgressResponse {
 
   @ApiProperty({ type: [String], description: 'The first few that are due.' })
   dueWords!: string[];
+
+  @ApiProperty({ type: [CourseProgress] })
+  courses!: CourseProgress[];
 }
 
 export function summarise(unordered: readonly ProgressEvent[], now: Date): ProgressResponse {
@@ -45,5 +67,16 @@ export function summarise(unordered: readonly ProgressEvent[], now: Date): Progr
     shattered: destroyed,
     bestSpeed,
     dueWords: due.slice(0, WORDS_NAMED).map(({ entry }) => entry.word),
+    courses: summariseStudy(events, now.getTime()),
   };
+}
+
+function summariseStudy(events: readonly ProgressEvent[], now: number): CourseProgress[] {
+  const exams = fold(EXAMS, events);
+  return [...fold(STUDY_RECORD, events).courses].slice(0, COURSES_NAMED).map(([course, record]) => {
+    const history = examHistory(exams, course, now);
+    const passed = history.filter(({ ending }) => ending === 'passed').length;
+    const answers = countAnswers({ record });
+    return { course, answers, exams: history.length, passed, readiness: readiness(history) };
+  });
 }

@@ -24,16 +24,20 @@ export interface Card {
   readonly word?: PlayableWord;
 }
 
-const NUMBERED = '(?:[1-5]|[a-ev]|f[1-5])';
+const PLACE = '(?:[1-5]|[a-egv]|f[1-5]|(?:the )?(?:first|second|third|fourth))';
+const LEAD = '(?:(?:only|both|either|neither|faqat|ham|tolko|vern\\w+|pravil\\w+|i) )?';
 /** For search keys, in which Uzbek and Russian are in Latin letters. */
 const REFERS_TO_OTHERS = new RegExp(
   [
-    '\\b(?:of|the|listed|mentioned|stated) (?:above|below)\\b|\\b(?:of|all|both) (?:these|them)\\b',
-    '^(?:all|both|either|neither|none)\\W*$|\\b(?:options?|answers?)\\b|\\bare (?:correct|right|true)\\b',
-    'yuqorida(?:gi)?|sanab otilgan|korsatilgan(?:lar| barcha| hamma)|(?:barcha|hamma) korsatilgan',
-    '\\bjavob(?:lar|da|i)?\\w{0,4}\\b|variant|^(?:barchasi|hammasi|hech (?:biri|qaysi)|(?:har )?ikkalasi)',
-    'perechislenn|vishe(?:ukazann|nazvann)|ukazannix|\\botvet(?:a|i|ov|ax|e)?\\b|^(?:vse|vsyo|oba)(?: vern\\w+)?\\W*$',
-    `^(?:only |faqat |tolko )?${NUMBERED}(?:, ?${NUMBERED})* (?:and|or|va|yoki|i|ili) ${NUMBERED}\\b`,
+    `^${LEAD}${PLACE}(?:, ?${PLACE})*(?: (?:and|n?or|va|ham|yoki|i|ili) | ?[&+] ?)${PLACE}\\b`,
+    '\\b(?:of|the|listed|mentioned|stated) (?:above|below|others)\\b|\\b(?:of|all|both) (?:these|them)\\b',
+    '^(?:in )?(?:all|both|either|neither|none)(?: three| four)?(?: cases?)?\\W*$',
+    '\\b(?:options?|answers?)\\b|\\bare (?:correct|right|true)\\b',
+    'yuqorida|(?:sanab otil|korsatil|keltiril|aytil)gan(?:lar| barcha| hamma| hol)',
+    '(?:barcha|hamma) (?:korsatil|keltiril|aytil)gan|\\bjavob(?:lar|da|i)?\\w{0,4}\\b|variant',
+    '^(?:barchasi|hammasi|hech (?:biri|qaysi)|(?:har )?(?:ikki hol|(?:ikkala|uchala)(?:si| hol)))',
+    'perechislenn|vishe(?:ukazann|nazvann|izlojenn)|ukazanni(?:x|ye)|\\biz nix\\b',
+    '\\botvet(?:a|i|ov|ax|e)?\\b|^(?:vse|vsyo|oba)(?: vern\\w+)?\\W*$|\\boboix sluchayax',
   ].join('|'),
 );
 

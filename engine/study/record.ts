@@ -5,7 +5,7 @@ import { isWordNews } from '../progress/word-boxes';
 import { wordKey } from '../words/normalise';
 import type { PlayableWord } from '../words/word';
 import { type EventOf, isDamaged, isStudyEvent, type StudyEvent } from './events';
-import { RIGHT_TO_CLEAR } from './rules';
+import { MAX_EXAM_QUESTIONS, RIGHT_TO_CLEAR } from './rules';
 import { wordOfId } from './words/word-cards';
 
 export interface Knowledge extends Standing {
@@ -39,6 +39,8 @@ export interface CourseRecord {
   /** By test: the marks when it was last finished. */
   readonly finished: Map<string, Marks>;
   readonly answersByDay: Map<number, number>;
+  /** The latest answers in exams, as the exam's id and the question's. Only the first of each counts. */
+  readonly examAnswers: Set<string>;
   fixedMistakes: number;
   examDay: number | null;
 }
@@ -70,6 +72,7 @@ export const STUDY_RECORD: Projection<StudyRecord> = {
 export function emptyCourse(): CourseRecord {
   return {
     ...{ questions: new Map(), favourites: new Set(), lessons: new Set(), underWay: new Map() },
+    examAnswers: new Set(),
     ...{ finished: new Map(), answersByDay: new Map(), fixedMistakes: 0, examDay: null },
   };
 }
@@ -80,6 +83,7 @@ function takeAnswer(
   event: EventOf<'study.answer'>,
 ): void {
   const { question, right: isRight, test, chose, at } = event;
+  if (event.exam !== undefined && !isFirst(course.examAnswers, `${event.exam} ${question}`)) return;
   const word = wordOfId(question);
   const [known, key] = word === undefined ? [course.questions, question] : [words, word];
   const before = known.get(key) ?? UNSEEN;
@@ -94,6 +98,12 @@ function takeAnswer(
   if (test === undefined) return;
   if (!course.underWay.has(test)) course.underWay.set(test, new Map());
   course.underWay.get(test)!.set(question, { isRight, chose, turn: before.right + before.wrong });
+}
+
+function isFirst(latest: Set<string>, key: string): boolean {
+  if (latest.has(key)) return false;
+  if (latest.add(key).size > 2 * MAX_EXAM_QUESTIONS) latest.delete(latest.values().next().value!);
+  return true;
 }
 
 function takeChoice(course: CourseRecord, event: StudyEvent): void {

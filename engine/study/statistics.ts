@@ -17,7 +17,7 @@ export function countMastered(learner: Learner): number {
   return learner.deck.items.filter(({ id }) => learner.hasMastered(id)).length;
 }
 
-export function countAnswers({ record }: Learner): number {
+export function countAnswers({ record }: Pick<Learner, 'record'>): number {
   return [...record.answersByDay.values()].reduce((sum, count) => sum + count, 0);
 }
 

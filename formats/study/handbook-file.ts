@@ -93,10 +93,15 @@ export function checkEntry(raw: Record<string, unknown>): EntryPatch {
 /** What the patch leaves out stays as it is stored. */
 export function patchEntry(id: string, patch: EntryPatch, stored?: Entry): Entry {
   const { kind, units, topic = stored?.topic, picture = stored?.picture } = patch;
-  const wordings = mergeWordings(stored?.wordings, patch.wordings, (given, old) => {
-    const { lang, title, text = old?.text, group = old?.group } = given;
-    return { lang, title, ...filled({ text, group }) };
-  });
+  const wordings = mergeWordings(
+    stored?.wordings,
+    patch.wordings,
+    (given, old) => {
+      const { lang, title, text = old?.text, group = old?.group } = given;
+      return { lang, title, ...filled({ text, group }) };
+    },
+    (one, other) => one.title === other.title,
+  );
   return { kind, id, ...filled({ topic, picture, units }), wordings };
 }
 

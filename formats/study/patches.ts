@@ -36,7 +36,7 @@ export interface Skipped {
 }
 
 export interface Gathered<P> extends Omit<Findings, 'found'> {
-  readonly accepted: readonly (P & { readonly id: string })[];
+  readonly accepted: readonly (P & { readonly id: string; readonly hadNoId: boolean })[];
   readonly skipped: readonly Skipped[];
 }
 
@@ -84,7 +84,7 @@ export function gather<P extends Patch>(findings: Findings, kind: Kind<P>): Gath
     else records.set(id, joined);
   }
 
-  const accepted = [...records].map(([id, patch]) => ({ ...patch, id }));
+  const accepted = [...records].map(([id, patch]) => ({ ...patch, id, hadNoId: !patch.id }));
   if (accepted.length > 0) return { accepted, skipped, unit, unused };
   const [first] = skipped;
   if (!first) throw new FormatError(`it holds no ${kind.name}`, 'empty');
@@ -96,6 +96,7 @@ export function mergeWordings<W extends InLanguage>(
   stored: readonly W[] = [],
   given: readonly W[],
   merge: (given: W, old?: W) => W,
+  isSame: (one: W, other: W) => boolean,
 ): W[] {
   const isWhole = given.every(({ lang }) => lang === '');
   const old = isWhole && stored.length > 1 ? [] : stored;
@@ -103,6 +104,10 @@ export function mergeWordings<W extends InLanguage>(
   for (const wording of given) {
     merged.set(wording.lang, merge(wording, isWhole ? old[0] : merged.get(wording.lang)));
   }
+  // It has now been given its language.
+  const plain = merged.get('');
+  if (plain && !given.some(({ lang }) => lang === '') && given.some((one) => isSame(one, plain)))
+    merged.delete('');
   if (merged.size > MAX_LANGUAGES) throw tooManyLanguages();
   return [...merged.values()];
 }

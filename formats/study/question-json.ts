@@ -76,7 +76,7 @@ function wordingOf(item: Fields): Fields {
 }
 
 function isMarked(option: unknown): boolean {
-  return isRecord(option) && [true, 1, 'true'].includes(pick(option, NAMES.isRight) as never);
+  return isRecord(option) && /^"?(true|1)"?$/i.test(JSON.stringify(pick(option, NAMES.isRight)));
 }
 
 function placeOf(index: unknown): number {

@@ -32,6 +32,7 @@ export interface QuestionPatch {
   readonly wordings: readonly Wording[];
 }
 
+export const CYRILLIC_LETTERS = 'абвгде';
 const NO_PICTURE = /(^|[/\\])no[_-]?image\.\w+$/i;
 
 /** Throws a `RecordError`. */
@@ -58,10 +59,15 @@ export function checkQuestion(raw: Record<string, unknown>): QuestionPatch {
 export function patchQuestion(id: string, patch: QuestionPatch, stored?: Question): Question {
   const { topic = stored?.topic ?? '', ticket = stored?.ticket, rule = stored?.rule } = patch;
   const { sign = stored?.sign, image = stored?.image } = patch;
-  const wordings = mergeWordings(stored?.wordings, patch.wordings, (given, old) => {
-    const { lang, text, options, correct, explanation = old?.explanation } = given;
-    return { lang, text, options, correct, ...filled({ explanation }) };
-  });
+  const wordings = mergeWordings(
+    stored?.wordings,
+    patch.wordings,
+    (given, old) => {
+      const { lang, text, options, correct, explanation = old?.explanation } = given;
+      return { lang, text, options, correct, ...filled({ explanation }) };
+    },
+    (one, other) => one.text === other.text,
+  );
   return { id, topic, ...filled({ ticket, rule, sign, image }), wordings };
 }
 
@@ -92,9 +98,18 @@ function readAnswer(value: unknown, places: readonly string[]): number {
   const [, digit, letter] = /^(?:option ?)?(?:([1-9])(?:[.,]0+)?|([a-e]))[.)]?$/i.exec(text) ?? [];
   if (digit) return Number(digit);
   if (letter) return 'abcde'.indexOf(letter.toLowerCase()) + 1;
+  if (/^[абгд][.)]?$/i.test(text))
+    return CYRILLIC_LETTERS.indexOf(text.charAt(0).toLowerCase()) + 1;
+  if (/^[все][.)]?$/i.test(text)) {
+    const message = `its right answer is the Cyrillic "${text}", which may mean a Latin letter. Give its number`;
+    throw new RecordError('badAnswer', message);
+  }
   if (/\p{L}{2}/u.test(text) && places.includes(text)) return places.indexOf(text) + 1;
   const shown = JSON.stringify(text.slice(0, 40));
-  throw new RecordError('badAnswer', `its right answer, ${shown}, is not 1 to 5 or A to E`);
+  throw new RecordError(
+    text === '0' ? 'zero' : 'badAnswer',
+    `its right answer, ${shown}, is not 1 to 5 or A to E`,
+  );
 }
 
 /** As 7, or as "Билет 7". */

@@ -1,9 +1,10 @@
 import { MAX_OPTIONS, type Question, type Status } from '../../engine/study';
 import { checkCount } from '../format-error';
+import { isRecord } from '../json';
 import { writeCsv } from '../table/write-csv';
 import { MAX_LANGUAGES, MAX_QUESTIONS } from './limits';
-import { gather, type Gathered } from './patches';
-import { checkQuestion, type QuestionPatch } from './question';
+import { type Found, gather, type Gathered } from './patches';
+import { checkQuestion, CYRILLIC_LETTERS, type QuestionPatch } from './question';
 import { findQuestionsInJson } from './question-json';
 import { type Cells, columnNamed, findRecords, type Layout } from './tables';
 
@@ -26,7 +27,8 @@ const NAMES = {
 const OPTION_COLUMNS = Array.from({ length: 9 }, (_, index) => `option${index + 1}`);
 
 const LAYOUT: Layout = {
-  columnOf: (heading): string | undefined => columnNamed(NAMES, heading) ?? optionColumn(heading),
+  columnOf: (key, heading): string | undefined =>
+    columnNamed(NAMES, key) ?? optionColumn(key, heading),
   needed: ['text', 'option1', 'option2', 'correct'],
   maxRows: MAX_QUESTIONS * MAX_LANGUAGES,
   toRecord: (cells: Cells): Record<string, unknown> => {
@@ -39,7 +41,9 @@ const LAYOUT: Layout = {
 
 /** Reads questions of any kind of file. Throws a `FormatError` when it gives none. */
 export async function readQuestions(bytes: Uint8Array, encoding?: string): Promise<QuestionsFile> {
-  const file = gather(await findRecords(bytes, encoding, LAYOUT), {
+  const findings = await findRecords(bytes, encoding, LAYOUT);
+  settleLetters(findings.found);
+  const file = gather(findings, {
     name: 'question',
     check: checkQuestion,
     essence: ({ wordings: [first], image, sign }): unknown => [
@@ -71,9 +75,19 @@ export function writeQuestions(questions: readonly (Question & { status: Status 
   return writeCsv([heading, ...rows]);
 }
 
-function optionColumn(heading: string): string | undefined {
-  const [, digit, letter] =
-    /^(?:option|answer|choice|variant|javob|otvet)?(?:([1-9])|([a-f]))$/.exec(heading) ?? [];
-  if (letter) return OPTION_COLUMNS['abcdef'.indexOf(letter)];
-  return digit && `option${digit}`;
+/** As 2, B or Б, after any word for an option. */
+function optionColumn(key: string, heading: string): string | undefined {
+  const [, mark] = /^(?:option|answer|choice|variant|javob|otvet)?([1-9a-gv]|ye)$/.exec(key) ?? [];
+  if (!mark || /\d/.test(mark)) return mark && `option${mark}`;
+  const letter = /\p{L}(?=\P{L}*$)/u.exec(heading)![0].toLowerCase();
+  return OPTION_COLUMNS[Math.max('abcdef'.indexOf(letter), CYRILLIC_LETTERS.indexOf(letter))];
+}
+
+/** The Cyrillic В looks like the second letter, and is the third where the file has Б, Г or Д. */
+function settleLetters(found: readonly Found[]): void {
+  const wordings = found.flatMap(({ raw }): unknown => raw.wordings).filter(isRecord);
+  const gives = ({ correct }: Record<string, unknown>, letters: RegExp): boolean =>
+    typeof correct === 'string' && letters.test(correct);
+  if (!wordings.some((wording) => gives(wording, /^[бгд][.)]?$/i))) return;
+  for (const wording of wordings) if (gives(wording, /^в[.)]?$/i)) wording.correct = 3;
 }

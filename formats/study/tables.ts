@@ -2,6 +2,7 @@ import { searchKey } from '../../engine/study';
 import { beginsWith, decodeRecords } from '../encoding';
 import { checkCount, checkSize, FormatError } from '../format-error';
 import type { Row, Table } from '../table/row';
+import { showCells } from '../table/shown-cells';
 import { normaliseLines, readTextTable } from '../table/text-table';
 import { readSheets } from '../table/workbook';
 import { MAX_FILE_MEGABYTES } from './limits';
@@ -10,13 +11,14 @@ import { RecordError } from './values';
 
 /** Titles, dates and the like may come first. */
 const MAX_ROWS_ABOVE_HEADING = 20;
+const EXTRA_CELLS = new RecordError('extraCells', 'it has more cells than the heading');
 
 /** A row's cells by their columns' names. A column that the table lacks is undefined. */
 export type Cells = Readonly<Record<string, string | undefined>>;
 
 export interface Layout {
-  /** The column that a heading means. It is given as a search key of letters and digits alone. */
-  readonly columnOf: (heading: string) => string | undefined;
+  /** The column that a heading means. `key` is its search key, of letters and digits alone. */
+  readonly columnOf: (key: string, heading: string) => string | undefined;
   /** The first is needed to know a heading; without any of the rest the file is refused. */
   readonly needed: readonly [string, ...string[]];
   readonly maxRows: number;
@@ -33,7 +35,8 @@ export async function findRecords(
   checkSize(bytes.byteLength, MAX_FILE_MEGABYTES);
   const limit = (rows: number): void =>
     checkCount(rows - MAX_ROWS_ABOVE_HEADING - 1, layout.maxRows, 'rows');
-  if (beginsWith(bytes, 'PK\x03\x04')) return findInTables(await readSheets(bytes, limit), layout);
+  if (beginsWith(bytes, 'PK\x03\x04'))
+    return findInTables(await readSheets(bytes, limit, showCells), layout);
 
   const text = decodeRecords(bytes, encoding);
   if (/^\s*[[{]/.test(text)) return { found: layout.findInJson(text), unit: 'entry', unused: [] };
@@ -52,7 +55,7 @@ export function columnNamed(
 function columnsOf(cells: readonly string[], { columnOf }: Layout): (string | undefined)[] {
   return cells.map((cell) => {
     const key = searchKey(cell).replace(/[^a-z\d]/g, '');
-    return key === '' ? undefined : columnOf(key);
+    return key === '' ? undefined : columnOf(key, cell);
   });
 }
 
@@ -76,8 +79,14 @@ function findInTables(tables: readonly Table[], layout: Layout): Findings {
     const sheet = headed.length > 1 ? name : undefined;
     const isUnused = (_: string, at: number): boolean =>
       !columns[at] && body.some(({ cells }) => cells[at]);
+    // A workbook's cells cannot slip.
+    const hasSlipped = name === undefined ? slipsUnder(heading, body) : (): boolean => false;
     return {
-      found: body.map((row) => ({ sheet, ...readRow(row, columns, layout) })),
+      found: body.map((row) => ({
+        sheet,
+        ...readRow(row, columns, layout),
+        ...(hasSlipped(row) && { fault: EXTRA_CELLS }),
+      })),
       unused: heading.cells.filter(isUnused),
     };
   });
@@ -105,8 +114,15 @@ function readRow(
 ): Found {
   const named = columns.flatMap((column, at) => (column ? [[column, cells[at] ?? '']] : []));
   const raw = layout.toRecord(Object.fromEntries(named) as Cells);
-  if (cells.length <= columns.length) return { row: line, raw };
-  // A comma outside quotes has moved the rest, the right answer with it.
-  const fault = new RecordError('extraCells', 'it has more cells than the heading');
-  return { row: line, raw, fault };
+  return { row: line, raw };
+}
+
+/**
+ * A comma outside quotes moves the rest of its row, the right answer with it, and may leave only an
+ * empty cell past the end. Some programs end every row with one, so the usual width is the measure.
+ */
+function slipsUnder(heading: Row, body: readonly Row[]): (row: Row) => boolean {
+  const widths = [heading, ...body].map(({ width = 0 }) => width).sort((a, b) => a - b);
+  const usual = Math.max(heading.width ?? 0, widths[(widths.length - 1) >> 1]!);
+  return ({ cells, width = 0 }): boolean => cells.length > heading.cells.length || width > usual;
 }

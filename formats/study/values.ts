@@ -8,7 +8,7 @@ import { MAX_LANGUAGES } from './limits';
 /** The page has its own words for each. */
 export const CAUSES = [
   ...['missing', 'tooLong', 'badValue', 'fewOptions', 'manyOptions', 'badAnswer', 'emptyAnswer'],
-  ...['twins', 'repeat', 'extraCells'],
+  ...['zero', 'twins', 'repeat', 'extraCells'],
 ] as const;
 export type Cause = (typeof CAUSES)[number];
 
@@ -100,7 +100,12 @@ export function readLanguages<T>(
     throw new RecordError('missing', `it has no ${name}`);
   }
   if (value.length > MAX_LANGUAGES) throw tooManyLanguages();
-  const items = value.map((item) => ({ lang: readLanguage(item.lang), ...read(item) }));
+  const items = value.map((item) => {
+    const [lang, fields] = [readLanguage(item.lang), attempt(() => read(item))];
+    if (!(fields instanceof RecordError)) return { lang, ...fields };
+    const where = value.length > 1 && lang ? ` (in ${lang})` : '';
+    throw new RecordError(fields.cause, fields.message + where);
+  });
   if (new Set(items.map(({ lang }) => lang)).size === items.length) return items;
   throw new RecordError('repeat', 'it has one language twice');
 }

@@ -14,7 +14,7 @@ export interface Dialect {
 export function splitRows(text: string, { delimiter, quoted }: Dialect, limit: RowLimit): Row[] {
   const rows: Row[] = [];
   let line = 1;
-  Papa.parse<string[]>(quoted ? closeUpQuotes(text, delimiter) : text, {
+  Papa.parse<string[]>(quoted ? mendQuotes(text, delimiter) : text, {
     delimiter,
     newline: '\n',
     fastMode: !quoted,
@@ -36,11 +36,19 @@ export class QuoteError extends FormatError {
   }
 }
 
-/** People who type `a, "b, c"` mean the quotes. Text that is inside quotes is passed over. */
-function closeUpQuotes(text: string, delimiter: string): string {
-  if (delimiter.length > 1 || !text.includes(`${delimiter} "`)) return text;
-  const start = `(?<=^|[${delimiter.replace(/[\\\]^]/, '\\$&')}])`;
-  return text.replace(new RegExp(`${start} *("[^"]*(?:""[^"]*){0,1000}")`, 'gm'), '$1');
+/**
+ * People who type `a, "b, c"` mean the quotes, and those who type `"Stop" means,b` mean them as
+ * text. What is inside quotes is passed over.
+ */
+function mendQuotes(text: string, delimiter: string): string {
+  if (delimiter.length > 1 || !text.includes('"')) return text;
+  const mark = delimiter.replace(/[\\\]^]/, '\\$&');
+  const cell = new RegExp(`(?<=^|[${mark}]) *("[^"]*(?:""[^"]*){0,1000}")([^${mark}\\n]*)`, 'gm');
+  return text.replace(cell, (whole, quoted: string, rest: string) => {
+    if (rest.trim() === '') return quoted + rest;
+    const isText = !quoted.includes('\n') && !quoted.includes(delimiter);
+    return isText ? `"${(quoted + rest).replaceAll('"', '""')}"` : whole;
+  });
 }
 
 function countBreaks(cells: readonly string[]): number {

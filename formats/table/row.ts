@@ -3,6 +3,8 @@ export interface Row {
   /** Where it begins in its file or sheet, from 1. */
   readonly line: number;
   readonly cells: readonly string[];
+  /** Of text: how many cells it had, the empty ones at its end too. */
+  readonly width?: number;
 }
 
 export interface Table {
@@ -20,5 +22,7 @@ export type RowLimit = (rows: number) => void;
 export function toRow(line: number, texts: readonly string[]): Row | undefined {
   const cells = texts.map((text) => text.trim());
   while (cells.at(-1) === '') cells.pop();
-  return cells.every((cell) => /^([-=:_+]{3,})?$/.test(cell)) ? undefined : { line, cells };
+  return cells.every((cell) => /^([-=:_+]{3,})?$/.test(cell))
+    ? undefined
+    : { line, cells, width: texts.length };
 }

@@ -46,7 +46,7 @@ export function readTextTable(
   const rows = splitLeniently(body, delimiter, limit);
   return {
     delimiter,
-    rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(unguardFormula) })),
+    rows: rows.map((row) => ({ ...row, cells: row.cells.map(unguardFormula) })),
   };
 }
 

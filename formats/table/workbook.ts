@@ -6,12 +6,18 @@ import { type Row, type RowLimit, type Table, toRow } from './row';
 const MAX_UNPACKED_MEGABYTES = 150;
 const SLICE_BYTES = 64 * 1024;
 
-/** The sheets of an xlsx file that have anything in them. */
-export async function readSheets(bytes: Uint8Array, limit: RowLimit): Promise<Table[]> {
+type Parts = Record<string, Uint8Array>;
+
+/** The sheets of an xlsx file that have anything in them. `prepare` may rewrite its XML first. */
+export async function readSheets(
+  bytes: Uint8Array,
+  limit: RowLimit,
+  prepare = (parts: Parts): Parts => parts,
+): Promise<Table[]> {
   try {
     // Packed again with no compression. The library would unpack any size, and in a browser it
     // would do so in a worker that the content security policy forbids.
-    const sheets = await readWorkbook(zipSync(unpack(bytes, limit), { level: 0 }));
+    const sheets = await readWorkbook(zipSync(prepare(unpack(bytes, limit)), { level: 0 }));
     return sheets
       .map(({ sheet, data }) => ({ name: sheet, rows: data.flatMap(readRow) }))
       .filter(({ rows }) => rows.length > 0);
@@ -21,7 +27,7 @@ export async function readSheets(bytes: Uint8Array, limit: RowLimit): Promise<Ta
   }
 }
 
-function unpack(bytes: Uint8Array, limit: RowLimit): Record<string, Uint8Array> {
+function unpack(bytes: Uint8Array, limit: RowLimit): Parts {
   let size = 0;
   const parts = unzipSync(bytes, {
     filter: ({ name, originalSize }): boolean => {

@@ -1,5 +1,6 @@
 import { Chores } from '../../api/platform/chores';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
+import { studyDraft } from '../../engine/study';
 import {
   ADMIN,
   ADMIN_SIGN_IN,
@@ -91,6 +92,12 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
   const events = [
     runEvent({ at, words: { missed: [{ word: 'cat', points: 9 }] } }),
     runEvent({ at, speed: 55 }),
+    {
+      ...studyDraft('study.answer', 'driving', { question: 'q', right: true }),
+      device: 'a',
+      seq: 1,
+      at,
+    },
   ];
   await api.post(`${own}/events`).send({ events }).expect(200);
 
@@ -103,6 +110,7 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
   ]);
   await admin.get(`/admin/players/${id}/progress`).expect(200, {
     ...{ streak: 1, learnt: 0, due: 1, runs: 2, shattered: 20, bestSpeed: 55, dueWords: ['cat'] },
+    courses: [{ course: 'driving', answers: 1, exams: 0, passed: 0, readiness: 0 }],
   });
 
   app.clock.advance(5 * MINUTE_MS);

@@ -83,7 +83,7 @@ test('the migrations give exactly the schema that the entities describe', async 
   const { upQueries } = await inspector.driver.createSchemaBuilder().log();
   await inspector.destroy();
   // An entity cannot say `longtext`, which SQLite lacks. Another test stores long texts there.
-  const isLongText = /^ALTER TABLE `\w+` (DROP COLUMN|ADD) `(log|words|body)`/;
+  const isLongText = /^ALTER TABLE `\w+` (DROP COLUMN|ADD) `(log|words|body|settings|data|search)`/;
   expect(upQueries.map(({ query }) => query).filter((sql) => !isLongText.test(sql))).toEqual([]);
 });
 

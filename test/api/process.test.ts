@@ -39,6 +39,7 @@ test('the address and the database go to standard output, and JSON logs to stand
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
     { level: 'info', time, msg: expect.stringContaining('Filled the word bank with') },
+    ...['english', 'driving'].map((id) => ({ level: 'info', msg: `Added the course "${id}".` })),
     { level: 'info', time, req: { url: '/module_c/api/words?level=1' }, res: { statusCode: 200 } },
     { level: 'info', time, req: { method: 'POST' }, res: { statusCode: 400 } },
     { level: 'info', time, msg: 'Stopping on SIGINT.' },

@@ -162,6 +162,16 @@ describe('a picture', () => {
     });
   });
 
+  test('that must replace none gets a name of its own', async () => {
+    const names = [];
+    for (const bytes of [SVG, SVG, PNG]) {
+      names.push(
+        (await upload('image.png', bytes).query({ replace: false }).expect(201)).body.name,
+      );
+    }
+    expect(names).toEqual(['image', 'image', expect.stringMatching(/^image-\w{8}$/)]);
+  });
+
   test('of over 2 MB is refused', async () => {
     const { body } = await upload(
       'x.png',
@@ -172,9 +182,9 @@ describe('a picture', () => {
 
   test('that is replaced is served for 7 days more, for exams under way', async () => {
     const digestOf = async () =>
-      (await published()).pictures.find(({ key }) => key === '2.5').digest;
+      (await published()).pictures.find(({ key }) => key === 'sign-2.5').digest;
     const old = await digestOf();
-    const { body } = await upload('2.5.svg', SVG).expect(201);
+    const { body } = await upload('sign-2.5.svg', SVG).expect(201);
     expect(await digestOf()).toBe(body.digest);
     expect(await allPages(admin, `${OWN}/pictures`, { search: '2.5' })).toEqual([body]);
     for (const [ms, status] of [

@@ -173,6 +173,40 @@ describe('an import', () => {
     });
   });
 
+  test('warns of what it takes, but may not have been meant', async () => {
+    const wordings = ['en', 'uz'].map((lang) => ({ ...worded('Q').wordings[0], lang }));
+    await add('both', { wordings });
+    await add('plain', { wordings: [{ ...wordings[0], lang: '' }] });
+    const csv = [
+      'id,lang,text,a,b,correct,image',
+      ...[
+        'z,,Zero,x,y,0,',
+        ',ru,Stray,x,y,1,',
+        'both,,Q,x,y,1,1/a.jpg',
+        'plain,uz,Q,x,y,2,2/a.jpg',
+      ],
+      ...['1,uz,A,x,y,1,', '1,uz,B,x,y,1,', '1,ru,B,x,y,2,'],
+    ];
+    expect((await upload(csv.join('\n')).expect(200)).body.doubts).toEqual([
+      { kind: 'fromZero', about: ['2'] },
+      { kind: 'noIds', about: ['Stray'] },
+      { kind: 'unevenLanguages', about: ['1~2'] },
+      { kind: 'answersDiffer', about: ['1'] },
+      { kind: 'languagesLost', about: ['both'] },
+      { kind: 'pictureClash', about: ['1/a.jpg', '2/a.jpg'] },
+    ]);
+    expect((await listed())[1].wordings).toMatchObject([{ lang: 'uz', correct: 2 }]);
+  });
+
+  test('takes no shipped sign for a picture that is named by its ticket and number', async () => {
+    const csv = 'text,a,b,correct,image\nWho?,x,y,1,2.1.jpg';
+    const { body } = await admin
+      .post('/admin/courses/driving/questions/import?dryRun=true')
+      .type('text/csv')
+      .send(csv);
+    expect(body.missingPictures).toEqual(['2.1.jpg']);
+  });
+
   test('that fails half way changes nothing', async () => {
     const { serial } = await add('2');
     await app.db.query(
@@ -210,7 +244,7 @@ describe('the command', () => {
   test('imports, prints what it took as JSON, and exports', async () => {
     const { code, stdout, stderr } = await run(
       'import',
-      fixture('gap-and-bad-rows.csv'),
+      fixture('questions/gap-and-bad-rows.csv'),
       '--course',
       id,
       '--json',
@@ -233,7 +267,7 @@ describe('the command', () => {
   });
 
   test('a dry run writes nothing, names missing pictures, and needs no database', async () => {
-    const args = ['import', fixture('choises.json'), '--course', id, '--dry-run'];
+    const args = ['import', fixture('questions/choises.json'), '--course', id, '--dry-run'];
     for (const { stdout, stderr } of [
       await run(...args),
       await command({ DATA_DIR: tempFolder() }, 'questions', ...args),
@@ -248,7 +282,7 @@ describe('the command', () => {
 
   test.each([
     [
-      () => [fixture('excel.csv'), '--course', 'boats'],
+      () => [fixture('questions/excel.csv'), '--course', 'boats'],
       /there is no course "boats". The database has english, driving/,
     ],
     [
@@ -259,7 +293,7 @@ describe('the command', () => {
       () => [tempFile('q.csv', 'text,a,b,correct\nQ,x,y,9'), '--course', id],
       /no usable question \(line 2/,
     ],
-    [() => [fixture('excel.csv')], /--course/],
+    [() => [fixture('questions/excel.csv')], /--course/],
   ])('failure %# is one clear message', async (args, message) => {
     const { code, stdout, stderr } = await run('import', ...args());
     expect({ code, stdout, stderr }).toEqual({

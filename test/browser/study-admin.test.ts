@@ -27,7 +27,9 @@ test("an Excel CSV goes through import and publishing to a learner's ticket, by 
   const teacher = await open('admin');
   const { page } = teacher;
   await tabTo(teacher, 'textbox', 'Login');
-  await page.keyboard.type(`${ADMIN.ADMIN_LOGIN}\t${ADMIN.ADMIN_PASSWORD}\n`);
+  await page.keyboard.type(ADMIN.ADMIN_LOGIN);
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(`${ADMIN.ADMIN_PASSWORD}\n`);
   await teacher.link('Journal').waitFor();
   await activate(teacher, 'link', 'Study');
   await activate(teacher, 'link', /^Driving theory/);
@@ -36,13 +38,13 @@ test("an Excel CSV goes through import and publishing to a learner's ticket, by 
     page.waitForEvent('filechooser'),
     activate(teacher, 'button', 'Choose a file'),
   ]);
-  await chooser.setFiles(fixture('excel.csv'));
+  await chooser.setFiles(fixture('questions/excel.csv'));
   await shows(teacher, 'Nothing has changed yet. New: 2.');
   expect(
     await page.getByRole('region', { name: 'Preview' }).locator('.is-right bdi').allInnerTexts(),
   ).toEqual(['Stop', 'Warning']);
   await tabTo(teacher, 'region', 'Preview');
-  await page.keyboard.type('\t\n');
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await shows(teacher, 'Draft (2)');
 
   await learner.page.reload();
@@ -106,6 +108,24 @@ test('a course is made, and a question with a picture is written, edited, restor
   await choose(learner, 'Hen');
   await shows(learner, 'Right.');
   await learner.page.locator('.picture img').evaluate((image: HTMLImageElement) => image.decode());
+});
+
+test('a corrected answer holds in every language, and one Escape does not lose the typing', async () => {
+  const teacher = await openEditor('driving');
+  const { page } = teacher;
+  await page
+    .getByRole('button', { name: /^Edit: / })
+    .first()
+    .click();
+  const other = page.locator('.option-fields :not(:checked)[type=radio]').first();
+  const correct = Number(/\d/.exec(await other.getAttribute('aria-label'))[0]);
+  await other.click();
+  await page.getByLabel('Explanation').fill('Mended.');
+  await page.keyboard.press('Escape');
+  await shows(teacher, 'Press Esc again');
+  await answer(teacher, 'Save');
+  const [{ wordings }] = (await app.api.get('/courses/driving')).body.questions;
+  expect(wordings).toMatchObject([{ correct, explanation: 'Mended.' }, { correct }, { correct }]);
 });
 
 test("the exam format, the base amount, a fine and the sample flag reach the learner's pages", async () => {

@@ -46,6 +46,7 @@ test('a course is studied offline, pictures and all, and it syncs afterwards', a
   );
   site.release = 'first';
   await page.context().setOffline(false);
+  await player.wait(30_000, 30_000);
   await sent;
   await syncShows(player, 'Synced');
   const admin = await asAdmin(app);

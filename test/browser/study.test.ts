@@ -74,6 +74,16 @@ describe('an exam', () => {
     await shows(player, 'Put 2 mistakes right');
   });
 
+  test('is one exam in two tabs', async () => {
+    const player = await open();
+    await beginExam(player);
+    const other = await player.openTab(player.page.url());
+    await choose(other, 'wrong');
+    await shows(player, 'Errors: 1 of 2');
+    await choose(player, 'right');
+    await shows(player, 'Wrong.');
+  });
+
   test('fails at the third error', async () => {
     const player = await open();
     await beginExam(player);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fold } from '../../engine/progress/event';
 import { WORD_BOXES } from '../../engine/progress/word-boxes';
+import { examHistory, EXAMS, STUDY_RECORD } from '../../engine/study';
 import { TYPING_RECORD } from '../../engine/typing';
 import { readProgress, writeProgress } from '../../formats/progress';
 import { GOLDEN } from '../support/files';
@@ -39,6 +40,23 @@ test('a version 1 file opens whole', () => {
   expect(lists.map(({ name, words }) => [name, words.length])).toEqual([['Sweets', 3]]);
   expect(fold(TYPING_RECORD, events).runs).toBe(events.length);
   expect(fold(WORD_BOXES, events).size).toBeGreaterThan(0);
+});
+
+test("Study's events of version 1 still give what they gave", () => {
+  const file = readFileSync(join(GOLDEN, 'study-progress-1.json'));
+  const { events } = readProgress(file, [STUDY_RECORD, EXAMS]);
+  const { courses, words } = fold(STUDY_RECORD, events);
+  const { questions, favourites, lessons, underWay, finished, examDay } = courses.get('c');
+  expect([questions.size, words.get('cat').toClear, examDay]).toEqual([4, 3, 20_600]);
+  expect([favourites, lessons, underWay, finished].flatMap((kept) => [...kept.keys()])).toEqual([
+    'q1',
+    'signs',
+    'marathon',
+    'ticket 1',
+  ]);
+  expect(examHistory(fold(EXAMS, events), 'c', Infinity)).toMatchObject([
+    { ending: 'left', right: 1, length: 2 },
+  ]);
 });
 
 test.each([

@@ -90,7 +90,7 @@ function Progress({ id }: { readonly id: string }): JSX.Element {
     return <RetryNotice message={state.failure.describe()} onRetry={task.run} />;
   }
   if (state.status !== 'done') return <p class="note">{t('loading')}</p>;
-  const { bestSpeed, dueWords, due } = state.value;
+  const { bestSpeed, dueWords, due, courses } = state.value;
   const figures = [
     ...FIGURES.map((name) => [t(`progress.figures.${name}`), state.value[name]] as const),
     [t('admin.players.bestSpeed'), bestSpeed] as const,
@@ -105,6 +105,11 @@ function Progress({ id }: { readonly id: string }): JSX.Element {
           </div>
         ))}
       </dl>
+      {courses.map(({ course, ...standing }) => (
+        <p key={course}>
+          <bdi class="label">{course}</bdi> {t('admin.players.study', standing)}
+        </p>
+      ))}
       {due > 0 && (
         <p>
           <span class="label">{t('progress.boxes.title')}</span> <bdi>{dueWords.join(', ')}</bdi>{' '}

@@ -1176,6 +1176,14 @@ export interface components {
             name: string;
             words: components["schemas"]["ListedWord"][];
         };
+        CourseProgress: {
+            /** @description Its id. */
+            course: string;
+            answers: number;
+            exams: number;
+            passed: number;
+            readiness: number;
+        };
         ProgressResponse: {
             streak: number;
             learnt: number;
@@ -1186,6 +1194,7 @@ export interface components {
             bestSpeed: number;
             /** @description The first few that are due. */
             dueWords: string[];
+            courses: components["schemas"]["CourseProgress"][];
         };
         WordResponse: {
             id: number;
@@ -1652,7 +1661,13 @@ export interface components {
             row: number;
             reason: string;
             /** @enum {string} */
-            cause: "missing" | "tooLong" | "badValue" | "fewOptions" | "manyOptions" | "badAnswer" | "emptyAnswer" | "twins" | "repeat" | "extraCells";
+            cause: "missing" | "tooLong" | "badValue" | "fewOptions" | "manyOptions" | "badAnswer" | "emptyAnswer" | "zero" | "twins" | "repeat" | "extraCells";
+        };
+        DoubtShape: {
+            /** @enum {string} */
+            kind: "fromZero" | "noIds" | "unevenLanguages" | "answersDiffer" | "languagesLost" | "pictureClash";
+            /** @description Ids, rows or names. */
+            about: string[];
         };
         QuestionsOutcome: {
             added: number;
@@ -1668,6 +1683,8 @@ export interface components {
             unused: string[];
             /** @description Named in the file, and not uploaded. */
             missingPictures: string[];
+            /** @description What is taken, but may not have been meant. */
+            doubts: components["schemas"]["DoubtShape"][];
             /** @description That the course did not have. */
             newTopics: string[];
             /** @description The first 50. */
@@ -3978,6 +3995,8 @@ export interface operations {
             query: {
                 /** @description Its folder, ending and letter case are dropped. */
                 name: string;
+                /** @description If not, a name that is taken gets an ending. */
+                replace?: boolean;
             };
             header?: never;
             path: {

@@ -73,7 +73,8 @@ export function CoursePage({
       ) : (
         <PracticePage deck={deck} way={page.slice('test/'.length)} />
       )}
-      <ReadingControls course={deck?.course} />
+      {/* An exam stays in the language in which it began. */}
+      <ReadingControls course={page === 'exam/latest' ? undefined : deck?.course} />
     </>
   );
 }

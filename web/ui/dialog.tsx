@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../app/translate';
 import { Form, type FormProps } from './form';
 import { useModal } from './use-modal';
@@ -16,6 +16,18 @@ export function Dialog(
   props: Props & { readonly children: (close: () => void) => ComponentChildren },
 ): JSX.Element {
   const [dialog, id] = [useModal(), useId()];
+  const isTypedIn = useRef(false);
+  const [isWarning, setWarning] = useState(false);
+  const noteTyping = ({ target }: Event): void => {
+    isTypedIn.current ||= (target as Element).matches('.text-box');
+    setWarning(false);
+  };
+  // A wide one may hold a lot of work, so there the first Escape only warns.
+  const guard = (event: Event): void => {
+    if (event.target !== dialog.current || !props.wide || !isTypedIn.current || isWarning) return;
+    event.preventDefault();
+    setWarning(true);
+  };
   // A stray Enter must not be a yes.
   useLayoutEffect(() => {
     if (document.activeElement?.matches('.yes')) {
@@ -27,9 +39,16 @@ export function Dialog(
       class={`panel dialog asking ${props.wide ? 'wide' : ''}`}
       ref={dialog}
       aria-labelledby={id}
+      onInput={noteTyping}
+      onCancel={guard}
       onClose={props.onClose}
     >
       <h2 id={id}>{props.title}</h2>
+      {isWarning && (
+        <p class="notice caution unsaved" role="alert">
+          {t('unsaved')}
+        </p>
+      )}
       {props.children(() => dialog.current?.close())}
     </dialog>
   );

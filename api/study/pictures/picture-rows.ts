@@ -17,6 +17,10 @@ export async function missingIn(
   return (name): boolean => !keys.has(pictureKey(name));
 }
 
+export function digestOf(bytes: Buffer): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
 /** In the place of any of that name. */
 export async function storePicture(
   manager: EntityManager,
@@ -27,7 +31,7 @@ export async function storePicture(
 ): Promise<Picture> {
   const picture = manager.create(Picture, {
     ...{ course, name: pictureKey(fileName), type: checkPicture(bytes), bytes: bytes.length },
-    ...{ digest: createHash('sha256').update(bytes).digest('hex'), retiredAt: null },
+    ...{ digest: digestOf(bytes), retiredAt: null },
     data: bytes.toString('base64'),
   });
   const namesake = { course, name: picture.name, retiredAt: IsNull() };

@@ -1,7 +1,7 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Matches } from 'class-validator';
 import { pictureKey } from '../../../engine/study';
-import { FromText, IsText } from '../../platform/http/rules';
+import { FromText, IsText, QueryFlag } from '../../platform/http/rules';
 import { MAX_NAME_CHARACTERS } from './picture.entity';
 
 export class DigestParams {
@@ -18,6 +18,14 @@ export class PictureQuery {
   @FromText((text) => pictureKey(text.trim()).trim())
   @IsText(1, MAX_NAME_CHARACTERS)
   name!: string;
+
+  @ApiPropertyOptional({
+    type: Boolean,
+    default: true,
+    description: 'If not, a name that is taken gets an ending.',
+  })
+  @QueryFlag()
+  replace = true;
 }
 
 export class PictureResponse {

@@ -69,11 +69,11 @@ export class PicturesController {
   @ApiCreatedResponse({ type: PictureResponse })
   async store(
     @Param() { courseId }: CourseParams,
-    @Query() { name }: PictureQuery,
+    @Query() query: PictureQuery,
     @FileBytes() bytes: Buffer,
     @From() visitor: Visitor,
   ): Promise<PictureResponse> {
-    const picture = await this.pictures.store(courseId, name, bytes);
+    const picture = await this.pictures.store(courseId, query, bytes);
     await this.journal.note(visitor, 'addPicture', `${courseId}: ${picture.name}`);
     return picture;
   }

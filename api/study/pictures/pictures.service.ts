@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, LessThan } from 'typeorm';
+import { DataSource, IsNull, LessThan, Not } from 'typeorm';
+import { characters } from '../../../engine/core/text';
 import { DAY_MS } from '../../../engine/core/time';
 import { Chores, deleteGently } from '../../platform/chores';
 import { Clock, fromNow } from '../../platform/clock';
 import { notFound } from '../../platform/http/api-error';
 import { holdsSearch, type Page, type SearchQuery, takePage } from '../../platform/http/paging';
 import { Courses } from '../courses/courses';
-import { storePicture } from './picture-rows';
-import type { PictureResponse } from './picture.dto';
+import { digestOf, storePicture } from './picture-rows';
+import type { PictureQuery, PictureResponse } from './picture.dto';
 import { Picture } from './picture.entity';
 
 const RETIRED_DAYS = 7;
@@ -45,10 +46,16 @@ export class PicturesService {
     return takePage(rows, limit, ({ name }) => name, toResponse);
   }
 
-  store(course: string, name: string, bytes: Buffer): Promise<PictureResponse> {
-    return this.courses.edit(course, async (manager) =>
-      toResponse(await storePicture(manager, course, name, bytes, this.clock.now())),
-    );
+  store(course: string, { name, replace }: PictureQuery, bytes: Buffer): Promise<PictureResponse> {
+    return this.courses.edit(course, async (manager) => {
+      const digest = digestOf(bytes);
+      const other = { course, name, digest: Not(digest), retiredAt: IsNull() };
+      const isTaken = !replace && (await manager.existsBy(Picture, other));
+      const free = isTaken
+        ? `${characters(name).slice(0, 100).join('')}-${digest.slice(0, 8)}`
+        : name;
+      return toResponse(await storePicture(manager, course, free, bytes, this.clock.now()));
+    });
   }
 
   /** Gives its name. */

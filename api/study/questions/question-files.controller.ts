@@ -18,6 +18,7 @@ import { FileBytes, FileUpload } from '../../platform/http/large-body';
 import { From, type Visitor } from '../../platform/http/visitor';
 import { countChanges, PREVIEWED } from '../patch-all';
 import { CourseParams, FileQuery } from '../shapes.dto';
+import { listDoubts } from './doubts';
 import { QuestionFiles } from './question-files';
 import type { QuestionPlan } from './question-import';
 import { QuestionsOutcome } from './question.dto';
@@ -67,10 +68,11 @@ export class QuestionFilesController {
 
 function toOutcome(
   { skipped, unit, unused }: Pick<QuestionsOutcome, 'skipped' | 'unit' | 'unused'>,
-  { changes, topics, missingPictures }: QuestionPlan,
+  { changes, topics, doubts, missingPictures }: QuestionPlan,
 ): QuestionsOutcome {
   return {
     ...{ ...countChanges(changes), skipped, unit, unused, missingPictures },
+    doubts: listDoubts(doubts),
     newTopics: topics.added.map(({ id }) => id),
     preview: changes.slice(0, PREVIEWED).map(({ question }) => question),
   };

@@ -9,6 +9,7 @@ import { TopicFinder } from '../courses/topics';
 import { readEntries } from '../handbook/entry-rows';
 import { patchAll } from '../patch-all';
 import { missingIn } from '../pictures/picture-rows';
+import { type Doubts, findDoubts } from './doubts';
 import {
   insertQuestions,
   type QuestionWithStatus,
@@ -25,6 +26,7 @@ export interface QuestionPlan {
     readonly isSame: boolean;
   }[];
   readonly topics: TopicFinder;
+  readonly doubts: Doubts;
   readonly missingPictures: readonly string[];
 }
 
@@ -43,10 +45,11 @@ export async function planImport(
 
 /** With no `rows` or `topics`, for a course that has nothing yet. */
 export function planAgainst(
-  { accepted }: QuestionsFile,
+  file: QuestionsFile,
   rows: readonly QuestionRow[] = [],
   topics = new TopicFinder([]),
 ): QuestionPlan {
+  const { accepted } = file;
   const changes = patchAll(accepted, rows, (patch, stored: Question | undefined) =>
     patchQuestion(patch.id, { ...patch, topic: topics.find(patch.topic) }, stored),
   ).map(({ stored, body, isSame }, index) => {
@@ -56,7 +59,12 @@ export function planAgainst(
   const size = rows.length + changes.filter(({ stored }) => !stored).length;
   checkCount(size, MAX_QUESTIONS, "questions, with the course's own");
   const names = changes.flatMap(({ question }) => picturesOf(question, new Map()));
-  return { changes, topics, missingPictures: [...new Set(names)] };
+  return {
+    changes,
+    topics,
+    doubts: findDoubts(file, changes),
+    missingPictures: [...new Set(names)],
+  };
 }
 
 /** Inside `Courses.edit`, as the plan was made. */

@@ -5,6 +5,7 @@ import { MAX } from '../../../formats/study/limits';
 import { SearchQuery } from '../../platform/http/paging';
 import { AreIds, IsOneOf, IsText, IsWholeNumber } from '../../platform/http/rules';
 import { FileOutcome, QuestionShape } from '../shapes.dto';
+import { DOUBTS } from './doubts';
 
 const MAX_VERSION = 2 ** 31 - 1;
 
@@ -86,7 +87,18 @@ export class ManagedQuestion extends VersionResponse {
   missingPictures!: string[];
 }
 
+class DoubtShape {
+  @ApiProperty({ enum: Object.keys(DOUBTS) })
+  kind!: keyof typeof DOUBTS;
+
+  @ApiProperty({ type: [String], description: 'Ids, rows or names.' })
+  about!: string[];
+}
+
 export class QuestionsOutcome extends FileOutcome {
+  @ApiProperty({ type: [DoubtShape], description: 'What is taken, but may not have been meant.' })
+  doubts!: DoubtShape[];
+
   @ApiProperty({ type: [String], description: 'That the course did not have.' })
   newTopics!: string[];
 

@@ -44,6 +44,15 @@ test.each([
     'Ҳаммаси',
   ],
   ...['Всё перечисленное', 'Во всех перечисленных случаях', 'Все ответы верны', 'Только А и Б'],
+  ...[
+    'Both A and B',
+    'Both 1 and 2',
+    'A & B',
+    'None of the others',
+    'Both the first and the second',
+  ],
+  ...['All three', 'In both cases', 'Верно 1 и 2', 'Все указанные', 'Всё вышеизложенное'],
+  ...['Ни один из них', 'В обоих случаях', 'Keltirilganlarning barchasi', 'Har ikki holatda'],
 ])('options keep their order where one is "%s"', (option) => {
   expect(ordersOf(['Go', 'Wait', option])).toBe(1);
 });

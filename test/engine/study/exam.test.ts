@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { Random } from '../../../engine/core/random';
 import {
   answerDraft,
+  countAnswers,
   Deck,
   examDraft,
   examHistory,
@@ -94,7 +95,10 @@ test('answers are final, may come in any order, and the wrong ones become mistak
   const candidate = new Candidate().begin().sit('-', 7).sit('+', 3).sit('-', 3).sit('+', 7);
   const { cards, chosen } = candidate.exam;
   expect([chosen[3] === cards[3].right, chosen[7] === cards[7].right]).toEqual([true, false]);
-  expect(mistakes(candidate.learner)).toContain(cards[7].id);
+  expect([mistakes(candidate.learner), countAnswers(candidate.learner)]).toEqual([
+    [cards[7].id],
+    2,
+  ]);
 });
 
 test("it keeps to the admin's format, and a small course gives what it has", () => {

@@ -21,7 +21,7 @@ test.each([
   ['choises.json', []],
   ['gap-and-bad-rows.csv', [4, 5]],
 ])('%s gives Stop and Warning, and skips %j', async (name, rows) => {
-  const file = await readQuestions(readFileSync(fixture(name)));
+  const file = await readQuestions(readFileSync(fixture(`questions/${name}`)));
   expect([rightAnswers(file), file.skipped.map(({ row }) => row)]).toEqual([
     ['Stop', 'Warning'],
     rows,
@@ -53,6 +53,7 @@ describe('a table', () => {
     ['c)', 'three'],
     ['3.0', 'three'],
     ['two', 'two'],
+    ['б', 'two'],
   ])('the answer %s is "%s"', async (correct, option) => {
     expect(rightAnswers(await read(`${HEADING}\nWhich?,one,two,three,${correct}`))).toEqual([
       option,
@@ -70,6 +71,11 @@ describe('a table', () => {
     ['Q,a,b,,5', 'its right answer, option 5, is empty'],
     ['Q,a,a,c,1', 'its right answer stands twice among its options'],
     ['Q, or not,a,b,c,1', 'it has more cells than the heading'],
+    ['Q, or not,a,b,1,', 'it has more cells than the heading'],
+    [
+      'Q,a,b,c,В',
+      'its right answer is the Cyrillic "В", which may mean a Latin letter. Give its number',
+    ],
     ['Q\u202e,a,b,,1', 'its text holds a control character'],
     [`${'q'.repeat(2001)},a,b,,1`, 'its text is longer than 2000 characters'],
     ['"Two\nlines",a,b,,1', 'it repeats line 2'],
@@ -87,6 +93,41 @@ describe('a table', () => {
     ['id', 'word:cat', 'of the kind that the word bank has'],
   ])('a %s of %s is a fault', async (column, cell, reason) => {
     await expect(read(`${HEADING},${column}\nQ,a,b,c,1,${cell}`)).rejects.toThrow(reason);
+  });
+
+  test('Cyrillic letters count as their own alphabet has them', async () => {
+    const rows = [
+      'Вопрос;А;Б;Вариант В;Г;Д;Ответ',
+      ...['4', 'В', 'д'].map((one) => `${one}?;a;b;c;d;e;${one}`),
+    ];
+    expect(rightAnswers(await read(rows.join('\n')))).toEqual(['d', 'c', 'e']);
+  });
+
+  test('quotes that begin a text are part of it, and a comma may end every row', async () => {
+    const questions = await questionsIn(`${HEADING}\n"Stop" means?,a,b,,1,\nAnd "go"?,a,b,,1,`);
+    expect(questions.map(({ wordings }) => wordings[0].text)).toEqual([
+      '"Stop" means?',
+      'And "go"?',
+    ]);
+  });
+
+  test("a workbook's numbers are taken as it shows them, and a note beside the table does no harm", async () => {
+    const cell = (value: number, format: string) => ({ value, format });
+    const row = [
+      'Q',
+      cell(0.16, '0%'),
+      cell(22 / 24, 'hh:mm'),
+      cell(0.5, '# ?/?'),
+      1,
+      cell(3.2, '0.00'),
+      'check!',
+    ];
+    const { accepted } = await readQuestions(
+      await writeWorkbook([[...HEADING.split(','), 'sign'], row]).toBuffer(),
+    );
+    expect(accepted).toMatchObject([
+      { sign: '3.20', wordings: [{ options: ['16%', '22:00', '1/2'] }] },
+    ]);
   });
 
   test('a sixth option is a fault, and is not dropped', async () => {

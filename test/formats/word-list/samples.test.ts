@@ -39,7 +39,11 @@ const SAMPLES: Record<string, [object, Record<number, string>?]> = {
 };
 
 test('every sample has a stated result', () => {
-  expect(readdirSync(fixture('')).sort()).toEqual(Object.keys(SAMPLES).sort());
+  expect(
+    readdirSync(fixture(''))
+      .filter((name) => name.includes('.'))
+      .sort(),
+  ).toEqual(Object.keys(SAMPLES).sort());
 });
 
 test.each(Object.keys(SAMPLES))('%s gives its four words', async (name) => {

@@ -30,6 +30,8 @@ export const en = {
       blocked: 'Blocked',
       facts: 'Registered {{since}}. Stores {{megabytes}} MB.',
       bestSpeed: 'Best WPM',
+      study:
+        'Readiness: {{readiness}}. Exams passed: {{passed, number}} of {{exams, number}}. Answers: {{answers, number}}.',
       history: 'Sign-in history',
       newPassword: 'The new password is shown only this once:',
       outcomes: {

@@ -31,6 +31,8 @@ export const ru = {
       blocked: 'Заблокирован',
       facts: 'Регистрация: {{since}}. Занято {{megabytes}} МБ.',
       bestSpeed: 'Лучшая скорость',
+      study:
+        'Готовность: {{readiness}}. Сдано экзаменов: {{passed, number}} из {{exams, number}}. Ответов: {{answers, number}}.',
       history: 'История входов',
       newPassword: 'Новый пароль показывается только сейчас:',
       outcomes: {

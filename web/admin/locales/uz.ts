@@ -31,6 +31,8 @@ export const uz = {
       blocked: 'Bloklangan',
       facts: 'Roʻyxatdan oʻtgan: {{since}}. Band joy: {{megabytes}} MB.',
       bestSpeed: 'Eng yuqori tezlik',
+      study:
+        'Tayyorgarlik: {{readiness}}. Oʻtilgan imtihonlar: {{passed, number}} / {{exams, number}}. Javoblar: {{answers, number}}.',
       history: 'Kirishlar tarixi',
       newPassword: 'Yangi parol faqat hozir koʻrsatiladi:',
       outcomes: {

@@ -7,6 +7,7 @@ export const en = {
   notKept: 'Browser storage is blocked or full: your settings and progress are not being kept.',
   loading: 'Loading…',
   cancel: 'Cancel',
+  unsaved: 'Press Esc again to close without saving.',
   working: 'One moment…',
   nav: { play: 'Play', study: 'Study' },
   reading: { light: 'Light theme', textSize: 'Text size' },

@@ -8,6 +8,7 @@ export const uz = {
   notKept: 'Brauzer xotirasi yopiq yoki toʻlgan: sozlamalar va yutuqlaringiz saqlanmayapti.',
   loading: 'Yuklanmoqda…',
   cancel: 'Bekor qilish',
+  unsaved: 'Saqlamasdan yopish uchun Esc tugmasini yana bosing.',
   working: 'Bir lahza…',
   nav: { play: 'Oʻynash', study: 'Oʻqish' },
   reading: { light: 'Yorugʻ mavzu', textSize: 'Matn oʻlchami' },

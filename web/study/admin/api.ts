@@ -115,10 +115,10 @@ export const entries = {
 export const pictures = {
   list: (courseId: string, query: Search): Promise<Page<Schemas['PictureResponse']>> =>
     ask(client.GET(`${COURSE}/pictures`, at({ courseId }, query))),
-  upload: (courseId: string, file: File): Promise<Schemas['PictureResponse']> =>
+  upload: (courseId: string, file: File, replace: boolean): Promise<Schemas['PictureResponse']> =>
     ask(
       client.POST(`${COURSE}/pictures`, {
-        ...at({ courseId }, { name: file.name }),
+        ...at({ courseId }, { name: file.name, replace }),
         ...uploading(file),
       }),
     ),

@@ -20,7 +20,10 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
   const names = useLanguages(course.names);
   const [topics, setTopics] = useState<readonly Topic[]>(course.topics);
   const [flags, setFlags] = useState<Record<(typeof FLAGS)[number], boolean>>(course);
-  const [texts, setTexts] = useState(() => ({ ...course.exam, ...course.baseAmount }));
+  const [texts, setTexts] = useState<Record<string, string | number>>(() => ({
+    ...course.exam,
+    ...course.baseAmount,
+  }));
   const [news, setNews] = useState('');
   const [isDeleting, setDeleting] = useState(false);
   const field = (name: string, label: string): JSX.Element => (
@@ -47,11 +50,18 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
   };
 
   return (
-    <>
+    <div class="course-settings">
       <Form
         action={t('admin.save')}
         onSubmit={save}
-        beside={<ToolButton text={t('editor.settings.delete')} onClick={() => setDeleting(true)} />}
+        beside={
+          <>
+            <ToolButton text={t('editor.settings.delete')} onClick={() => setDeleting(true)} />
+            <p class="note done" role="status">
+              {news}
+            </p>
+          </>
+        }
       >
         <h3>{t('study.ways.exam')}</h3>
         <div class="pair">{EXAM_FIELDS.map((name) => field(name, t(`study.exam.${name}`)))}</div>
@@ -83,9 +93,6 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
           />
         </div>
         <Topics lang={names.shown.lang} {...{ topics, setTopics }} />
-        <p class="news" role="status">
-          {news}
-        </p>
       </Form>
       {isDeleting && (
         <Confirm
@@ -97,7 +104,7 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
           {t('editor.settings.deleteText')}
         </Confirm>
       )}
-    </>
+    </div>
   );
 }
 

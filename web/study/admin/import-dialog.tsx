@@ -106,12 +106,17 @@ function Forecast({ outcome }: { readonly outcome: Outcome }): JSX.Element {
       >
         {t('admin.import.would')} {countsOf(outcome)}
       </p>
+      {('doubts' in outcome ? outcome.doubts : []).map(({ kind, about }) => (
+        <p
+          key={kind}
+          class="notice caution"
+        >{`${t(`editor.import.doubts.${kind}`)} ${fewOf(about)}`}</p>
+      ))}
       {(Object.keys(lists) as (keyof typeof lists)[])
         .filter((name) => lists[name].length > 0)
         .map((name) => (
           <p key={name} class="note">
-            <b>{t(`editor.import.${name}`)}</b> <bdi>{lists[name].slice(0, NAMED).join(', ')}</bdi>{' '}
-            {lists[name].length > NAMED && t('andMore', { more: lists[name].length - NAMED })}
+            <b>{t(`editor.import.${name}`)}</b> <bdi>{fewOf(lists[name])}</bdi>
           </p>
         ))}
       {skipped.length > 0 && (
@@ -142,6 +147,11 @@ function Forecast({ outcome }: { readonly outcome: Outcome }): JSX.Element {
       </section>
     </>
   );
+}
+
+function fewOf(names: readonly string[]): string {
+  const more = names.length > NAMED ? ` ${t('andMore', { more: names.length - NAMED })}` : '';
+  return names.slice(0, NAMED).join(', ') + more;
 }
 
 function countsOf(outcome: Outcome): string {

@@ -7,11 +7,12 @@ import { t } from '../../app/translate';
 import { Segments } from '../../ui/segments';
 import { languageName } from '../texts';
 
-interface Editing<T> {
+export interface Editing<T> {
   readonly all: readonly T[];
   /** The one whose language is chosen. */
   readonly shown: T;
-  readonly change: (changes: Partial<T>) => void;
+  /** Changes it, and any others that `isAlso` picks. */
+  readonly change: (changes: Partial<T>, isAlso?: (other: T) => boolean) => void;
   /** Chooses, adds and removes languages. */
   readonly bar: JSX.Element;
 }
@@ -61,7 +62,9 @@ export function useLanguages<T extends InLanguage>(first: readonly T[]): Editing
       )}
     </div>
   );
-  const change = (changes: Partial<T>): void =>
-    setAll((now) => now.map((one) => (one.lang === shown.lang ? { ...one, ...changes } : one)));
+  const change: Editing<T>['change'] = (changes, isAlso): void =>
+    setAll((now) =>
+      now.map((one) => (one.lang === shown.lang || isAlso?.(one) ? { ...one, ...changes } : one)),
+    );
   return { all, shown, change, bar };
 }

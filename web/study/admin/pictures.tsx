@@ -20,7 +20,7 @@ export function Pictures({ course }: TabProps): JSX.Element {
   const [search, setSearch] = useState('');
   const [deleting, setDeleting] = useState<Picture>();
   const pages = usePages((after) => pictures.list(course.id, { search, after }), search);
-  const [upload, outcome] = useUploads(course.id, pages.reload);
+  const [upload, outcome] = useUploads(course.id, true, pages.reload);
   const columns: Column<Picture>[] = [
     {
       heading: t('editor.pictures.one'),
@@ -73,7 +73,7 @@ export function Pictures({ course }: TabProps): JSX.Element {
   );
 }
 
-/** A picture's name, to be typed or given by an upload. */
+/** A picture's name, to be typed or given by an upload, which replaces no other question's. */
 export function PictureField(props: {
   readonly course: string;
   readonly name: string;
@@ -87,7 +87,7 @@ export function PictureField(props: {
     key,
   );
   const picture = found.items?.find((one) => one.name === key);
-  const [upload, outcome] = useUploads(course, (last) => {
+  const [upload, outcome] = useUploads(course, false, (last) => {
     if (last) onName(last.name);
     found.reload();
   });
@@ -116,6 +116,7 @@ function Thumbnail({ picture }: { readonly picture: Picture }): JSX.Element {
 /** Sends files one after another. Gives the way to add one, and what has come of them. */
 function useUploads(
   course: string,
+  replace: boolean,
   onIdle: (last: Picture | undefined) => void,
 ): [(file: File) => void, JSX.Element] {
   const [queue] = useState({ tail: Promise.resolve(), waiting: 0 });
@@ -123,7 +124,7 @@ function useUploads(
   const upload = (file: File): void => {
     if (queue.waiting++ === 0) setResults([]);
     queue.tail = queue.tail.then(async () => {
-      const sent = await send(course, file).catch((error: unknown) => Failure.from(error));
+      const sent = await send(course, file, replace).catch((error: unknown) => Failure.from(error));
       const failure = sent instanceof Failure ? sent : undefined;
       setResults((before) => [...before, { name: file.name, failure }]);
       if (--queue.waiting === 0) onIdle(sent instanceof Failure ? undefined : sent);
@@ -144,7 +145,7 @@ function useUploads(
   ];
 }
 
-async function send(course: string, file: File): Promise<Picture> {
-  if (file.size <= MAX_PICTURE_MEGABYTES * MEGABYTE) return pictures.upload(course, file);
+async function send(course: string, file: File, replace: boolean): Promise<Picture> {
+  if (file.size <= MAX_PICTURE_MEGABYTES * MEGABYTE) return pictures.upload(course, file, replace);
   throw new Failure('file_too_large', String(MAX_PICTURE_MEGABYTES));
 }

@@ -17,7 +17,7 @@ import {
   questions,
 } from './api';
 import { checked, Choice, Text, ToolButton, topicChoices } from './fields';
-import { useLanguages } from './languages';
+import { type Editing, useLanguages } from './languages';
 import { PictureField } from './pictures';
 import { Versions } from './versions';
 
@@ -108,8 +108,9 @@ function Editor(props: {
       ]),
   ];
   const save = async (): Promise<void> => {
+    const begun = all.filter(({ text, options }) => [text, ...options].join('').trim() !== '');
     const body = checked(() =>
-      patchQuestion(question?.id ?? '', checkQuestion({ ...shared, wordings: all })),
+      patchQuestion(question?.id ?? '', checkQuestion({ ...shared, wordings: begun })),
     );
     const saved = await questions.save(
       course.id,
@@ -173,11 +174,10 @@ function Editor(props: {
 }
 
 /** Those that are left empty are dropped. */
-function OptionFields(props: {
-  readonly shown: Wording;
-  readonly change: (changes: Partial<Wording>) => void;
-}): JSX.Element {
-  const { shown, change } = props;
+function OptionFields({ shown, change }: Pick<Editing<Wording>, 'shown' | 'change'>): JSX.Element {
+  // A language that agreed with this one has its options in the same order.
+  const mark = (correct: number): void =>
+    change({ correct }, (other) => other.correct === shown.correct);
   const options = Array.from({ length: MAX_OPTIONS }, (_, place) => shown.options[place] ?? '');
   return (
     <fieldset class="option-fields">
@@ -189,7 +189,7 @@ function OptionFields(props: {
             name="correct"
             aria-label={t('editor.questions.isRight', { number: place + 1 })}
             checked={shown.correct === place + 1}
-            onChange={() => change({ correct: place + 1 })}
+            onChange={() => mark(place + 1)}
           />
           <textarea
             class="text-box"

@@ -14,6 +14,7 @@ const KEY_START = 'study-outbox.';
 const VERSION = 1;
 /** Of a long time offline, only so many tallies are kept. */
 const MAX_WAITING = 200;
+const SEND_EVERY_MS = 30_000;
 
 type Letter = { readonly course: string } & (
   | { readonly kind: 'answers'; readonly body: Schemas['AnswersRequest'] }
@@ -25,6 +26,7 @@ let open: (Letter & { kind: 'answers' }) | undefined;
 let isSending = false;
 
 window.addEventListener('online', () => void sendFeedback());
+setInterval(() => void sendFeedback(), SEND_EVERY_MS);
 
 export function tallyAnswer(course: string, question: string, isRight: boolean): void {
   // Another tab may have sent it.
@@ -58,9 +60,10 @@ export async function reportQuestion(course: string, card: Card, note: string): 
 export async function sendFeedback(): Promise<void> {
   if (isSending) return;
   isSending = true;
-  open = undefined;
   try {
     for (const key of waiting()) {
+      // Once it may have arrived, nothing more can go under its receipt.
+      if (open && key === keyOf(open)) open = undefined;
       const letter = read(key);
       // What the server will never take is dropped.
       if (letter) await send(letter).catch(stopIfPassing);

@@ -29,7 +29,7 @@ export function ExamsChart({ history }: { readonly history: readonly ExamResult[
   ];
   const draw = (host: HTMLElement): (() => void) =>
     drawChart(host, data, ({ rem, xAxis, yAxis }) => ({
-      scales: { x: padded(), y: { range: [0, 100] } },
+      scales: { x: padded(data[0]), y: { range: [0, 100] } },
       axes: [{ ...xAxis, incrs: STEPS }, yAxis],
       series: [
         ...[{}, bars('green', rem), bars('red', rem)],
@@ -37,7 +37,7 @@ export function ExamsChart({ history }: { readonly history: readonly ExamResult[
           stroke: token('amber'),
           width: rem / 12,
           dash: [rem / 3, rem / 4],
-          points: { show: false },
+          points: { show: shown.length === 1, fill: token('amber') },
         },
         {
           stroke: token('cyan'),
@@ -69,7 +69,7 @@ export function AnswersChart({ study }: { readonly study: Study }): JSX.Element 
   const draw = (host: HTMLElement): (() => void) =>
     drawChart(host, data, ({ rem, xAxis, yAxis }) => ({
       scales: {
-        x: padded(),
+        x: padded(days),
         y: { range: (_plot, _min, max): Plot.Range.MinMax => [0, max * 1.15] },
       },
       axes: [
@@ -118,8 +118,8 @@ function Chart(props: {
 }
 
 /** With room for the first and last bars. */
-function padded(): Plot.Scale {
-  return { time: false, range: (_plot, min, max): Plot.Range.MinMax => [min - 0.7, max + 0.7] };
+function padded(places: ArrayLike<number>): Plot.Scale {
+  return { time: false, range: [places[0]! - 0.7, places[places.length - 1]! + 0.7] };
 }
 
 function bars(colour: Colour, rem: number): Plot.Series {

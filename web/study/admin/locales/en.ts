@@ -29,6 +29,7 @@ export const en = {
       manyOptions: 'it has more than 5 options',
       badAnswer: 'it does not name one right answer',
       emptyAnswer: 'its right answer is an empty option',
+      zero: 'its right answer is 0, and answers count from 1',
       twins: 'its right answer stands twice',
       repeat: 'it repeats an earlier one',
       extraCells: 'it has more cells than the heading',
@@ -109,6 +110,16 @@ export const en = {
       replace: 'Remove every other entry of the kinds that this file has',
       unused: 'Columns that are not read:',
       missingPictures: 'Pictures to upload:',
+      doubts: {
+        fromZero:
+          'These rows give the answer 0. If the file counts from 0, all its other answers are wrong by one:',
+        noIds: 'These have a language but no id, so each is a question of its own:',
+        unevenLanguages:
+          'These repeat an id with other languages, so a translation may have joined the wrong one:',
+        answersDiffer: 'These have another right option in another language:',
+        languagesLost: 'These lose their translations, since the file names no language:',
+        pictureClash: 'These differ only in folder or ending, so they would show the same picture:',
+      },
       newTopics: 'New topics:',
       skipped: 'Left out',
       preview: 'Preview',

@@ -35,6 +35,7 @@ export const uz = {
       manyOptions: 'variantlar 5 tadan koʻp',
       badAnswer: 'bitta toʻgʻri javob koʻrsatilmagan',
       emptyAnswer: 'toʻgʻri javob varianti boʻsh',
+      zero: 'toʻgʻri javob 0, javoblar esa 1 dan sanaladi',
       twins: 'toʻgʻri javob ikki marta yozilgan',
       repeat: 'oldingilaridan birini takrorlaydi',
       extraCells: 'kataklar sarlavhadagidan koʻp',
@@ -116,6 +117,17 @@ export const uz = {
       replace: 'Fayldagi turlarga oid boshqa barcha yozuvlarni oʻchirish',
       unused: 'Oʻqilmaydigan ustunlar:',
       missingPictures: 'Yuklash kerak boʻlgan rasmlar:',
+      doubts: {
+        fromZero:
+          'Bu qatorlarda javob 0. Faylda sanoq noldan boshlansa, qolgan barcha javoblar bittaga surilgan:',
+        noIds: 'Bularning tili bor, ammo kodi yoʻq, shuning uchun har biri alohida savol boʻladi:',
+        unevenLanguages:
+          'Bular kodni boshqa tillar bilan takrorlaydi: tarjima boshqa savolga qoʻshilgan boʻlishi mumkin:',
+        answersDiffer: 'Bularda turli tillarda turli variant toʻgʻri deb belgilangan:',
+        languagesLost: 'Faylda til koʻrsatilmagani uchun bularning tarjimalari yoʻqoladi:',
+        pictureClash:
+          'Bular faqat jildi yoki kengaytmasi bilan farq qiladi va bir xil rasmni koʻrsatadi:',
+      },
       newTopics: 'Yangi mavzular:',
       skipped: 'Oʻtkazib yuborilgan',
       preview: 'Koʻrib chiqish',

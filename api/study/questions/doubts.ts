@@ -1,0 +1,77 @@
+import { pictureKey, type Question } from '../../../engine/study';
+import type { QuestionsFile } from '../../../formats/study/questions-file';
+
+/** What an import takes as it stands, though its author may have meant otherwise. Each has a sentence. */
+export const DOUBTS = {
+  fromZero:
+    'These rows give the answer 0. If the file counts from 0, all its other answers are wrong by one',
+  noIds: 'These have a language but no id, so each is a question of its own',
+  unevenLanguages:
+    'These repeat an id with other languages, so a translation may have joined the wrong one',
+  answersDiffer: 'These have another right option in another language',
+  languagesLost: 'These lose their translations, since the file names no language',
+  pictureClash: 'These differ only in folder or ending, so they would show the same picture',
+} as const;
+
+export type Doubts = Record<keyof typeof DOUBTS, string[]>;
+
+interface Change {
+  readonly question: Question;
+  readonly stored: { readonly body: Question } | undefined;
+  readonly isSame: boolean;
+}
+
+/** For each kind of doubt: the ids, rows or names. */
+export function findDoubts(file: QuestionsFile, changes: readonly Change[]): Doubts {
+  const idsOf = (holds: (change: Change) => boolean): string[] =>
+    changes.filter((change) => !change.isSame && holds(change)).map(({ question }) => question.id);
+  const languages = new Map(
+    file.accepted.map(({ id, wordings }) => [
+      id,
+      wordings
+        .map(({ lang }) => lang)
+        .sort()
+        .join(),
+    ]),
+  );
+  const isMixed = new Set(languages.values()).size > 1;
+  const isTable = file.unit === 'line';
+  return {
+    fromZero: file.skipped.filter(({ cause }) => cause === 'zero').map(({ row }) => String(row)),
+    noIds:
+      isMixed && isTable
+        ? file.accepted
+            .filter(({ hadNoId }) => hadNoId)
+            .map(({ wordings }) => wordings[0]!.text.slice(0, 40))
+        : [],
+    unevenLanguages: idsOf(
+      ({ question: { id } }) =>
+        languages.get(id) !== (languages.get(id.replace(/~\d+$/, '')) ?? languages.get(id)),
+    ),
+    // In JSON each option carries its own mark.
+    answersDiffer: idsOf(
+      ({ question }) =>
+        isTable && new Set(question.wordings.map(({ correct }) => correct)).size > 1,
+    ),
+    languagesLost: idsOf(
+      ({ question, stored }) =>
+        question.wordings.length === 1 && (stored?.body.wordings.length ?? 0) > 1,
+    ),
+    pictureClash: clashing(changes.flatMap(({ question }) => question.image ?? [])),
+  };
+}
+
+function clashing(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  const distinct = [...new Set(names)];
+  for (const key of distinct.map(pictureKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return distinct.filter((name) => counts.get(pictureKey(name))! > 1);
+}
+
+/** Those that there are. */
+export function listDoubts(doubts: Doubts): { kind: keyof Doubts; about: string[] }[] {
+  const kinds = Object.keys(doubts) as (keyof Doubts)[];
+  return kinds
+    .map((kind) => ({ kind, about: doubts[kind] }))
+    .filter(({ about }) => about.length > 0);
+}

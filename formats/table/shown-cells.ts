@@ -1,0 +1,57 @@
+import { decodeXML, escapeUTF8 } from 'entities';
+import { format } from 'ssf';
+
+const STYLES = 'xl/styles.xml';
+/** A number with a style. A formula's last result counts. */
+const NUMBER_CELL = /<c ([^<>]*?)>(?:<f\b[^<>]*(?:\/>|>[^<]*<\/f>))?<v>([^<]*)<\/v><\/c>/g;
+
+/**
+ * Rewrites a workbook's numbers as the text that the sheet shows. Excel stores a typed 16% as 0.16,
+ * and 22:00 as a fraction of a day.
+ */
+export function showCells(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
+  const formats = formatsIn(new TextDecoder().decode(parts[STYLES]));
+  const show = (cell: string, attributes: string, value: string): string => {
+    const pattern = formats[Number(attribute(attributes, 's'))];
+    if (!pattern || (attribute(attributes, 't') ?? 'n') !== 'n') return cell;
+    const place = attribute(attributes, 'r');
+    const text = escapeUTF8(shown(pattern, value));
+    return `<c ${place ? `r="${place}" ` : ''}t="inlineStr"><is><t>${text}</t></is></c>`;
+  };
+  const rewrite = (part: Uint8Array): Uint8Array =>
+    new TextEncoder().encode(new TextDecoder().decode(part).replace(NUMBER_CELL, show));
+  return Object.fromEntries(
+    Object.entries(parts).map(([name, part]) => [
+      name,
+      name.startsWith('xl/worksheets/') ? rewrite(part) : part,
+    ]),
+  );
+}
+
+/** By style: a pattern, or the number of a built-in one. 0 is General. */
+function formatsIn(styles: string): (string | number)[] {
+  const own = new Map(
+    Array.from(styles.matchAll(/<numFmt [^<>]*>/g), ([tag]) => [
+      attribute(tag, 'numFmtId'),
+      decodeXML(attribute(tag, 'formatCode') ?? ''),
+    ]),
+  );
+  const cellStyles = styles.slice(styles.indexOf('<cellXfs'), styles.indexOf('</cellXfs>'));
+  return Array.from(cellStyles.matchAll(/<xf\b[^<>]*>/g), ([tag]) => {
+    const id = attribute(tag, 'numFmtId');
+    return own.get(id) ?? Number(id ?? 0);
+  });
+}
+
+function shown(pattern: string | number, value: string): string {
+  try {
+    return format(pattern, Number(value));
+  } catch {
+    // A pattern that the library does not know.
+    return value;
+  }
+}
+
+function attribute(tag: string, name: string): string | undefined {
+  return new RegExp(`\\b${name}="([^"]*)"`).exec(tag)?.[1];
+}
