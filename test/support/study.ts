@@ -27,8 +27,8 @@ export function questionOf(id: string, fields: Partial<Question> = {}): Question
 }
 
 /** q0, q1 and so on. */
-export function questionsOf(count: number, fieldsOf = (_index: number): Partial<Question> => ({})) {
-  return Array.from({ length: count }, (_, index) => questionOf(`q${index}`, fieldsOf(index)));
+export function questionsOf(count: number, fieldsOf?: (index: number) => Partial<Question>) {
+  return Array.from({ length: count }, (_, index) => questionOf(`q${index}`, fieldsOf?.(index)));
 }
 
 export function courseOf(fields: Partial<Course> = {}): Course {
