@@ -17,7 +17,10 @@ module.exports = {
     rule(
       'formats-use-only-engine-and-parsers',
       { path: '^formats/' },
-      { pathNot: '^(formats|engine)/|^node_modules/(papaparse|read-excel-file|fflate|entities|ssf)/' },
+      {
+        pathNot:
+          '^(formats|engine)/|^node_modules/(papaparse|read-excel-file|fflate|entities|ssf)/',
+      },
     ),
     rule('web-is-apart-from-api', { path: '^web/' }, { path: '^api/|^ormconfig' }),
     rule('api-is-apart-from-web', { path: '^(api|cli)/' }, { path: '^web/' }),

@@ -4,7 +4,7 @@ import { MAX_OPTIONS, MIN_OPTIONS } from './rules';
 import { searchKey } from './search';
 
 /** What is asked about a word. The page puts it as a sentence. */
-export const ASKS = ['word', 'translation', 'meaning', 'spelling', 'listed'] as const;
+const ASKS = ['word', 'translation', 'meaning', 'spelling', 'listed'] as const;
 export type Ask = (typeof ASKS)[number];
 
 /** A question as it is shown once. It needs nothing of its course, so no edit can reach it. */

@@ -154,7 +154,12 @@ test('a ticket and the marathon go on where they were left, and a finished ticke
 
   await activate(player, 'link', 'Course home');
   await activate(player, 'link', /^Marathon/);
-  await answerAll(player, '+++');
+  await optionsOf(player);
+  await player.page.keyboard.press('ArrowRight');
+  await answerAll(player, '++');
+  await player.page.reload();
+  await answerAll(player, '+');
+  await shows(player, '4 of 25');
   await activate(player, 'link', 'Back to the course');
   await shows(player, '3 of 25 answered');
   await activate(player, 'link', /^Tickets/);

@@ -38,10 +38,15 @@ export function Runner(props: Props): JSX.Element {
   ];
   const favourites = useFavourites(deck);
   const [card, verdict] = [test.cardAt(place), test.verdictAt(place)];
-  const isLast = place === test.size - 1;
+  const [answeredLast, setAnsweredLast] = useState<number>();
+  // From a fresh answer it leads past those that have theirs, of which a marathon may have thousands.
+  const nextPlace =
+    place === answeredLast || place === test.size - 1 ? nextOpen(test, place) : place + 1;
+  const nextText = verdict === undefined ? 'skip' : nextPlace === undefined ? 'finish' : 'next';
 
   useLayoutEffect(() => {
     shownAt.current = performance.now();
+    setAnsweredLast(undefined);
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: 'nearest' });
     return stopSpeaking;
@@ -49,15 +54,12 @@ export function Runner(props: Props): JSX.Element {
   const choose = (option: number): void => {
     if (test.verdictAt(place) !== undefined || option >= card.options.length) return;
     onAnswer(place, option, (performance.now() - shownAt.current) / 1000);
+    setAnsweredLast(place);
     // So that Enter goes on, whatever button was pressed last.
     heading.current?.focus({ preventScroll: true });
     requestAnimationFrame(() => below.current?.scrollIntoView({ block: 'nearest' }));
   };
-  const next = (): void => {
-    const to = isLast ? nextOpen(test, place) : place + 1;
-    if (to === undefined) onEnd?.();
-    else setPlace(to);
-  };
+  const next = (): void => (nextPlace === undefined ? onEnd?.() : setPlace(nextPlace));
   const back = (): void => setPlace(Math.max(0, place - 1));
   useKeys({ choose, next, back });
 
@@ -103,13 +105,7 @@ export function Runner(props: Props): JSX.Element {
           class={`button small ${verdict === undefined ? '' : 'primary'}`}
           onClick={next}
         >
-          {t(
-            isLast && nextOpen(test, place) === undefined
-              ? 'study.test.finish'
-              : verdict === undefined
-                ? 'study.test.skip'
-                : 'study.test.next',
-          )}
+          {t(`study.test.${nextText}`)}
           <Icon name="enter" />
         </button>
       </div>
