@@ -1,4 +1,4 @@
-const GAMES = 'typing|study';
+const GAMES = 'typing|crush|study';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 

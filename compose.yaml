@@ -9,6 +9,7 @@ services:
     environment:
       DATABASE_URL: mysql://cybertyper:${MYSQL_PASSWORD:?set it in .env, to letters and digits}@mysql:3306/cybertyper
       TRUST_PROXY: ${TRUST_PROXY:-}
+      TDK_URL: ${TDK_URL:-}
       ADMIN_LOGIN: ${ADMIN_LOGIN:-}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
     ports:

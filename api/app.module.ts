@@ -3,6 +3,7 @@ import { ormConfig } from '../ormconfig';
 import { AccountsModule } from './accounts/accounts.module';
 import { AdminModule } from './admin/admin.module';
 import { ClassListsModule } from './class-lists/class-lists.module';
+import { CrushModule } from './crush/crush.module';
 import { databaseModule } from './platform/database/database-module';
 import { jsonBody } from './platform/http/body';
 import { deadline, SLOW_SECONDS } from './platform/http/deadline';
@@ -38,7 +39,7 @@ const PASSWORD_ROUTES = [
 @Module({
   imports: [
     ...[PlatformModule, databaseModule(ormConfig), AdminModule, AccountsModule, SyncModule],
-    ...[WordsModule, ClassListsModule, RunsModule, RankingsModule, StudyModule],
+    ...[WordsModule, ClassListsModule, RunsModule, RankingsModule, CrushModule, StudyModule],
   ],
 })
 export class AppModule implements NestModule {

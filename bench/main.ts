@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { WordEntry } from '../engine/words/word';
+import { reportMegaBlast } from './browser/crush';
 import { reportFrameRate } from './browser/frame-rate';
 import { reportKeyLatency } from './browser/key-latency';
 import { reportLongRun } from './browser/long-run';
@@ -10,6 +11,7 @@ import { withRig } from './browser/rig';
 import { reportStudy } from './browser/study';
 import { reportWeight } from './browser/weight';
 import { reportBalance } from './engine/balance';
+import { reportSolver } from './engine/crush';
 import { runParts } from './run-parts';
 import { reportAdminLists } from './service/admin-lists';
 import { reportClassSignIn } from './service/class-sign-in';
@@ -32,6 +34,8 @@ runParts({
   memory: (): Promise<void> => withRig(reportLongRun),
   weight: (): Promise<void> => withRig(reportWeight),
   progress: (): Promise<void> => reportProgress(bank),
+  solver: reportSolver,
+  blast: (): Promise<void> => withRig(reportMegaBlast),
   study: reportStudy,
   reads: (): Promise<void> => onEachBackend((backend) => reportThroughput(backend, bank)),
   boards: (): Promise<void> => onEachBackend(reportLargeBoard),

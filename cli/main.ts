@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { PACKAGE_VERSION } from '../api/platform/package-info';
 import { reportFailure } from '../api/platform/startup-error';
 import { backupCommand } from './backup';
+import { crushCommand } from './crush';
 import { questionsCommand } from './questions';
 import { replayCommand } from './replay';
 import { restoreCommand } from './restore';
@@ -21,5 +22,6 @@ new Command('cybertyper')
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(replayCommand())
+  .addCommand(crushCommand())
   .parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' })
   .catch(reportFailure);

@@ -1,7 +1,10 @@
 import { Command } from 'commander';
+import { openDictionary } from '../api/crush/dictionaries';
 import { readSmallFile } from '../api/platform/read-file';
-import { MAX_REPLAY_MEGABYTES, readReplay } from '../formats/typing/replay';
-import { attempt } from './output';
+import { CRUSH_REPLAY_FORMAT, readCrushReplay } from '../formats/crush/replay';
+import { MAX_REPLAY_MEGABYTES, openReplay } from '../formats/replay-file';
+import { readReplay } from '../formats/typing/replay';
+import { attempt, print } from './output';
 
 export function replayCommand(): Command {
   const verify = new Command('verify')
@@ -12,8 +15,17 @@ export function replayCommand(): Command {
 }
 
 async function printResult(file: string): Promise<void> {
-  const { replay, result } = readReplay(await readSmallFile(file, MAX_REPLAY_MEGABYTES));
+  const result = await recompute(await readSmallFile(file, MAX_REPLAY_MEGABYTES));
+  await print(`${JSON.stringify(result, null, 2)}\n`);
+}
+
+async function recompute(bytes: Uint8Array): Promise<object> {
+  if (openReplay(bytes).format === CRUSH_REPLAY_FORMAT) {
+    const { replay, result } = await readCrushReplay(bytes, openDictionary);
+    const { playerName, mode, dictionary, rulesVersion } = replay;
+    return { playerName, mode, dictionary, rulesVersion, ...result };
+  }
+  const { replay, result } = readReplay(bytes);
   const { playerName, mode, level, rulesVersion } = replay;
-  const printed = { playerName, mode, level, rulesVersion, ...result };
-  process.stdout.write(`${JSON.stringify(printed, null, 2)}\n`);
+  return { playerName, mode, level, rulesVersion, ...result };
 }

@@ -1,5 +1,6 @@
 /** The causes that a page has its own words for. */
-export type FormatFault = 'encoding' | 'tooLarge' | 'tooLong' | 'empty' | 'otherKind' | 'newer';
+export type FormatFault =
+  'encoding' | 'tooLarge' | 'tooLong' | 'empty' | 'otherKind' | 'otherGame' | 'newer';
 
 /** A file that cannot be read at all. The message names the cause for the person who chose it. */
 export class FormatError extends Error {

@@ -30,12 +30,18 @@ const PWA: Partial<VitePWAOptions> = {
     ),
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-{latin,cyrillic}-*.woff2'],
+    globPatterns: [
+      '**/*.{html,js,css,svg,png}',
+      '**/*-{latin,cyrillic}-*.woff2',
+      'assets/en-*.txt',
+    ],
     // Players have no use for it, and it needs the server anyway.
     globIgnores: ['**/admin-*'],
     navigateFallbackDenylist: [/\/api\//, /\.\w+$/],
-    // Study keeps its courses' pictures itself.
     runtimeCaching: [
+      // Crush's English dictionary is kept with the page. Another is kept once it has been chosen.
+      { urlPattern: /\/assets\/.+\.txt$/, handler: 'CacheFirst' },
+      // Study keeps its courses' pictures itself.
       {
         urlPattern: /\/api\/pictures\//,
         handler: async ({ request }): Promise<Response> =>

@@ -24,7 +24,7 @@ import {
 } from './moderation.dto';
 import { ModerationService } from './moderation.service';
 import { RankingsService } from './rankings.service';
-import { ReplayResponse } from './replay.response';
+import { AnswersWithReplay, type AnyReplayResponse } from './replay.response';
 
 @Controller('admin/rankings')
 export class ModerationController {
@@ -45,8 +45,8 @@ export class ModerationController {
   @Get(':id/replay')
   @AdminOnly()
   @ApiOperation({ summary: "A verified row's replay, even one that others cannot see" })
-  @ApiOkResponse({ type: ReplayResponse })
-  replay(@Param() { id }: IdParams): Promise<ReplayResponse> {
+  @AnswersWithReplay()
+  replay(@Param() { id }: IdParams): Promise<AnyReplayResponse> {
     return this.rankings.anyReplayOf(id);
   }
 

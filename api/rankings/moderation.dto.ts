@@ -1,18 +1,21 @@
 import { ApiProperty, ApiPropertyOptional, OmitType } from '@nestjs/swagger';
 import { IsOptional } from 'class-validator';
-import { type Mode, MODES } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
 import { SearchQuery } from '../platform/http/paging';
 import { AreIds, IsOneOf, QueryFlag, QueryNumber } from '../platform/http/rules';
+import { RANKED_MODES, type RankedMode } from '../runs/modes';
 import { RankingResponse } from './ranking.response';
 
 const ORDERS = ['newest', 'best'] as const;
 
 export class ModerationQuery extends SearchQuery {
-  @ApiPropertyOptional({ enum: MODES, description: 'By default all, or with `best` Classic.' })
+  @ApiPropertyOptional({
+    enum: RANKED_MODES,
+    description: 'By default all, or with `best` Classic.',
+  })
   @IsOptional()
-  @IsOneOf(MODES)
-  mode?: Mode;
+  @IsOneOf(RANKED_MODES)
+  mode?: RankedMode;
 
   @ApiPropertyOptional({ type: 'integer', enum: LEVELS })
   @IsOptional()

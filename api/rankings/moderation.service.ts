@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, In, Repository } from 'typeorm';
 import { MAX_TIME_MS } from '../../engine/core/time';
-import { MODES } from '../../engine/typing';
 import { writeCsv, writeCsvLines } from '../../formats/table/write-csv';
 import { AccountsService } from '../accounts/accounts.service';
 import {
@@ -13,6 +12,7 @@ import {
   type Page,
   takePage,
 } from '../platform/http/paging';
+import { RANKED_MODES } from '../runs/modes';
 import { inBoardOrder, isBehind } from './board';
 import type {
   HideRequest,
@@ -96,7 +96,7 @@ async function forgetOutdone(manager: EntityManager, names: string[]): Promise<v
     .createQueryBuilder(Ranking, 'entry')
     .select('entry.id')
     .useIndex('ranking_own_best')
-    .where({ mode: In(MODES), outdone: true, playerName: In(names) })
+    .where({ mode: In(RANKED_MODES), outdone: true, playerName: In(names) })
     .getMany();
   for (let start = 0; start < marked.length; start += ROWS_PER_READ) {
     const ids = marked.slice(start, start + ROWS_PER_READ).map(({ id }) => id);

@@ -5,6 +5,7 @@ import { refuseRudeName } from '../names/player-name.rule';
 import { Clock } from '../platform/clock';
 import { ApiError, payloadTooLarge } from '../platform/http/api-error';
 import { isDaily, utcDay } from '../runs/daily';
+import { NO_LEVEL } from '../runs/modes';
 import { RunsService } from '../runs/runs.service';
 import { WordMisses } from '../words/word-misses';
 import { selectOwnRivals } from './board';
@@ -60,14 +61,14 @@ export class RankingWriter {
     if (run.log !== null) return this.recall(request, id, run.log === log);
 
     const { score, maxCombo, wpm, missedWords } = await this.runs.verify(run, log);
-    const { playerName, accountId, mode, level } = run;
+    const { playerName, accountId, mode } = run;
     const day = isDaily(mode) ? utcDay(run.issuedAt) : null;
     const fields = {
       day,
       playerName,
       score,
       maxCombo,
-      level,
+      level: run.level === NO_LEVEL ? null : run.level,
       mode,
       wpm,
       verified: true,

@@ -1,8 +1,8 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
-import type { Mode } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
 import { ACCOUNT_ID_CHARACTERS } from '../accounts/account.entity';
+import type { RankedMode } from '../runs/modes';
 
 // The migrations define the boards' indexes: TypeORM cannot describe descending columns.
 @Entity('ranking')
@@ -34,7 +34,7 @@ export class Ranking {
   level!: Level | null;
 
   @Column('varchar', { length: 16 })
-  mode!: Mode;
+  mode!: RankedMode;
 
   @Column('double', { nullable: true })
   wpm!: number | null;

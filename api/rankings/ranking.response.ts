@@ -1,7 +1,7 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { type Mode, MODES } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
 import { closingOf } from '../runs/daily';
+import { RANKED_MODES, type RankedMode } from '../runs/modes';
 import type { Ranking } from './ranking.entity';
 
 export class RankingResponse {
@@ -29,8 +29,8 @@ export class RankingResponse {
   @ApiProperty({ type: 'integer', enum: LEVELS, nullable: true })
   level!: Level | null;
 
-  @ApiProperty({ enum: MODES })
-  mode!: Mode;
+  @ApiProperty({ enum: RANKED_MODES })
+  mode!: RankedMode;
 
   @ApiProperty({ type: Number, nullable: true })
   wpm!: number | null;

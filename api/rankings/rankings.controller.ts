@@ -27,7 +27,7 @@ import { CreateRankingRequest } from './create-ranking.request';
 import { RankingResponse } from './ranking.response';
 import { RankingsQuery } from './rankings.query';
 import { RankingsService } from './rankings.service';
-import { ReplayResponse } from './replay.response';
+import { AnswersWithReplay, type AnyReplayResponse } from './replay.response';
 import { UnverifiedGuard } from './unverified.guard';
 
 @Controller('rankings')
@@ -68,10 +68,10 @@ export class RankingsController {
   @Get(':id/replay')
   @Public()
   @ApiOperation({ summary: 'The self-contained replay of a verified row' })
-  @ApiOkResponse({ type: ReplayResponse })
+  @AnswersWithReplay()
   @ApiForbiddenResponse({ type: ErrorResponse, description: 'Its day has not closed.' })
   @ApiNotFoundResponse({ type: ErrorResponse })
-  replay(@Param() { id }: IdParams): Promise<ReplayResponse> {
+  replay(@Param() { id }: IdParams): Promise<AnyReplayResponse> {
     return this.rankings.replayOf(id);
   }
 }

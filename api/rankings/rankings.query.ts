@@ -1,9 +1,9 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsISO8601, IsOptional, Matches } from 'class-validator';
-import { type Mode, MODES } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
 import { Repeatable } from '../platform/http/request.pipe';
 import { IsOneOf, IsWholeNumber, QueryFlag, QueryNumber } from '../platform/http/rules';
+import { RANKED_MODES, type RankedMode } from '../runs/modes';
 import { type Period, PERIODS } from './period';
 
 const DEFAULT_LIMIT = 5;
@@ -12,9 +12,9 @@ const DATE = { message: 'date must be a day from 1970 to 2999, written as YYYY-M
 
 @Repeatable()
 export class RankingsQuery {
-  @ApiPropertyOptional({ enum: MODES, default: 'classic' })
-  @IsOneOf(MODES)
-  mode: Mode = 'classic';
+  @ApiPropertyOptional({ enum: RANKED_MODES, default: 'classic' })
+  @IsOneOf(RANKED_MODES)
+  mode: RankedMode = 'classic';
 
   @ApiPropertyOptional({ type: 'integer', enum: LEVELS })
   @IsOptional()

@@ -1,7 +1,6 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
-import { REPLAY_FORMAT, REPLAY_VERSION } from '../../formats/typing/replay';
 import { Clock } from '../platform/clock';
 import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
@@ -15,7 +14,7 @@ import { RankingWriter } from './ranking-writer';
 import { Ranking } from './ranking.entity';
 import { type RankingResponse, toRankingResponse } from './ranking.response';
 import type { RankingsQuery } from './rankings.query';
-import type { ReplayResponse } from './replay.response';
+import { type AnyReplayResponse, toReplayResponse } from './replay.response';
 
 const MAX_EXACT_RANK = 10_000;
 
@@ -58,7 +57,7 @@ export class RankingsService {
     return { ranking: toRankingResponse(row, await this.rankOf(row)), isNew };
   }
 
-  async replayOf(id: number): Promise<ReplayResponse> {
+  async replayOf(id: number): Promise<AnyReplayResponse> {
     const row = await this.rankings.findOneBy({ id, hidden: false });
     // Or its keys could be handed in as anybody's.
     if (row?.day && this.clock.now() <= closingOf(row.day)) {
@@ -69,11 +68,11 @@ export class RankingsService {
   }
 
   /** For the admin: also of a hidden row, or of a day that has not closed. */
-  async anyReplayOf(id: number): Promise<ReplayResponse> {
+  async anyReplayOf(id: number): Promise<AnyReplayResponse> {
     return this.toReplay(id, await this.rankings.findOneBy({ id }));
   }
 
-  private async toReplay(id: number, row: Ranking | null): Promise<ReplayResponse> {
+  private async toReplay(id: number, row: Ranking | null): Promise<AnyReplayResponse> {
     if (!row?.runId) {
       const message = row
         ? `Row ${id} is unverified, so it has no replay.`
@@ -81,17 +80,7 @@ export class RankingsService {
       throw new ApiError(HttpStatus.NOT_FOUND, 'no_replay', message);
     }
     const run = await this.runs.find(row.runId);
-    const { playerName, score, maxCombo } = row;
-    return {
-      format: REPLAY_FORMAT,
-      version: REPLAY_VERSION,
-      playerName,
-      createdAt: row.createdAt.toISOString(),
-      score,
-      maxCombo,
-      ...(await this.runs.setupOf(run)),
-      log: run.log!,
-    };
+    return toReplayResponse(row, await this.runs.setupOf(run), run.log!);
   }
 
   private async rankOf(ranking: Ranking): Promise<number | null> {

@@ -1,7 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Level } from '../../engine/words/word';
+import type { NO_LEVEL } from './modes';
 
-/** The set-up that everybody gets on one UTC day and level. */
+/** The set-up that everybody gets on one UTC day and level. Crush's has no level. */
 @Entity('daily')
 export class Daily {
   /** As in 2026-03-04. */
@@ -9,7 +10,7 @@ export class Daily {
   day!: string;
 
   @PrimaryColumn('integer')
-  level!: Level;
+  level!: Level | typeof NO_LEVEL;
 
   @Column('integer')
   seed!: number;

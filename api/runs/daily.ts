@@ -1,12 +1,13 @@
 import { HOUR_MS } from '../../engine/core/time';
-import type { Mode } from '../../engine/typing';
+import { DAILY_MODE } from '../../engine/crush';
+import type { RankedMode } from './modes';
 
 /** A run that begins at the last moment may last an hour. */
 export const GRACE_HOURS = 2;
 
 /** It has a board for each UTC day, on which everybody plays one set-up. */
-export function isDaily(mode: Mode): boolean {
-  return mode === 'daily';
+export function isDaily(mode: RankedMode): boolean {
+  return mode === 'daily' || mode === DAILY_MODE;
 }
 
 /** As in 2026-03-04. */

@@ -1,8 +1,8 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
-import type { Mode } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
 import { ACCOUNT_ID_CHARACTERS } from '../accounts/account.entity';
+import type { NO_LEVEL, RankedMode } from './modes';
 
 @Entity('run')
 @Index('run_expiry', ['expiresAt'])
@@ -21,10 +21,10 @@ export class Run {
   accountId!: string | null;
 
   @Column('varchar', { length: 16 })
-  mode!: Mode;
+  mode!: RankedMode;
 
   @Column('integer')
-  level!: Level;
+  level!: Level | typeof NO_LEVEL;
 
   @Column('integer', { name: 'rules_version' })
   rulesVersion!: number;
@@ -32,6 +32,7 @@ export class Run {
   @Column('integer')
   seed!: number;
 
+  /** The digest of a copy of the level's words, or the name of Crush's dictionary. */
   @Column('varchar', { name: 'word_set', length: 64 })
   wordSet!: string;
 

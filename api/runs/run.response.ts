@@ -7,7 +7,7 @@ export class RunResponse {
   @ApiProperty({ type: 'integer' })
   seed!: number;
 
-  @ApiProperty({ description: 'For `GET words`.' })
+  @ApiProperty({ description: "For `GET words`. In `crush-daily`, the dictionary's name." })
   deck!: string;
 
   @ApiProperty({ type: 'integer' })

@@ -3,7 +3,8 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, IsNull, Repository } from 'typeorm';
 import { DAY_MS } from '../../engine/core/time';
-import { type Mode, RULES_VERSION, type RunResult, type Setup } from '../../engine/typing';
+import { DAILY_MODE, dailySetup, type DictionaryName } from '../../engine/crush';
+import type { Level } from '../../engine/words/word';
 import { AccountsService } from '../accounts/accounts.service';
 import { refuseRudeName } from '../names/player-name.rule';
 import { Clock } from '../platform/clock';
@@ -11,9 +12,11 @@ import { ApiError } from '../platform/http/api-error';
 import { formatDeckName } from '../words/deck-name';
 import { DecksService } from '../words/decks.service';
 import type { WordResponse } from '../words/word.response';
+import type { CrushSetup, Result, TypingSetup } from './checkers';
 import type { CreateRunRequest } from './create-run.request';
 import { closingOf, GRACE_HOURS, isDaily, utcDay } from './daily';
 import { Dealer } from './dealer';
+import { NO_LEVEL, rulesVersionsOf } from './modes';
 import { Run } from './run.entity';
 import type { RunResponse } from './run.response';
 import { Verifier } from './verifier';
@@ -37,19 +40,20 @@ export class RunsService {
 
   /** A registered name needs its player's `token`. The name is never asked about again. */
   async issue(request: CreateRunRequest, token?: string): Promise<RunResponse> {
-    const { playerName, mode, level, rulesVersion } = request;
+    const { playerName, mode, rulesVersion } = request;
+    const level = mode === DAILY_MODE ? NO_LEVEL : request.level!;
     const account = await this.accounts.claimName(playerName, token);
     if (!account) refuseRudeName(playerName);
     const issuedAt = this.clock.now();
     const day = isDaily(mode) ? utcDay(issuedAt) : undefined;
-    const run = {
+    const run: Omit<Run, 'log'> & { expiresAt: Date } = {
       id: randomBytes(16).toString('hex'),
       playerName: account?.name ?? playerName,
       accountId: account?.id ?? null,
       mode,
       level,
-      rulesVersion: rulesVersion ?? RULES_VERSION,
-      ...(await (day ? this.dealer.ofDay(day, level) : this.dealer.fresh(level))),
+      rulesVersion: rulesVersion ?? rulesVersionsOf(mode).at(-1)!,
+      ...(await this.dealer.deal(level, day)),
       issuedAt,
       expiresAt: day ? closingOf(day) : new Date(issuedAt.getTime() + OPEN_DAYS * DAY_MS),
     };
@@ -57,7 +61,7 @@ export class RunsService {
     return {
       id: run.id,
       seed: run.seed,
-      deck: formatDeckName(run),
+      deck: mode === DAILY_MODE ? run.wordSet : formatDeckName(run),
       rulesVersion: run.rulesVersion,
       expiresAt: run.expiresAt.toISOString(),
     };
@@ -72,17 +76,28 @@ export class RunsService {
     throw new ApiError(HttpStatus.NOT_FOUND, 'unknown_run', message, 'run.id');
   }
 
-  async setupOf(run: Run): Promise<Setup & { mode: Mode; deck: WordResponse[] }> {
-    const { rulesVersion, mode, level, seed } = run;
+  async setupOf(run: Run): Promise<(TypingSetup & { deck: WordResponse[] }) | CrushSetup> {
+    const { rulesVersion, mode, seed } = run;
+    if (mode === DAILY_MODE) {
+      return {
+        mode,
+        ...dailySetup({ rulesVersion, seed, dictionary: run.wordSet as DictionaryName }),
+      };
+    }
+    const level = run.level as Level;
     return { rulesVersion, mode, level, seed, deck: await this.decks.read(level, run) };
   }
 
   /** The result that a log gives, or a 422 that says why it cannot be this run's. */
-  async verify(run: Run, log: string): Promise<RunResult> {
+  async verify(run: Run, log: string): Promise<Result> {
     const ageSeconds = (this.clock.now().getTime() - run.issuedAt.getTime()) / 1000;
     const setup = await this.setupOf(run);
+    // Meanings would only be copied to another thread.
+    const bare = 'deck' in setup && {
+      deck: setup.deck.map(({ word, points }) => ({ word, points })),
+    };
     const verdict = await this.verifier.check(run.id, {
-      setup: { ...setup, deck: setup.deck.map(({ word, points }) => ({ word, points })) },
+      setup: { ...setup, ...bare },
       log,
       allowedSeconds: ageSeconds + CLOCK_SLACK_SECONDS,
     });

@@ -5,10 +5,9 @@ import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/comm
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import { firstValueFrom, from, type Observable, throwError, timeout } from 'rxjs';
-import type { Verdict } from '../../engine/typing';
 import { ApiError } from '../platform/http/api-error';
 import { PACKAGE_ROOT } from '../platform/package-info';
-import type { Job } from './checkers';
+import type { Job, Verdict } from './checkers';
 
 const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 10 * 60 * 1000;

@@ -1,20 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright-core';
 import { TICKS_PER_SECOND } from '../../engine/core/tick';
 import { percentile, rounded } from '../statistics';
+import { blankRate, framesDuring, perSecond } from './frames';
 import { FULL_HD, HD, look, openTab, type Rig, type Size, startRun } from './rig';
 import { typeUntil } from './typist';
 
 /** Long enough for two Fevers. */
 const PLAY_SECONDS = 46;
-const BLANK_SECONDS = 5;
-
-interface Frame {
-  readonly ms: number;
-  readonly fever: boolean;
-}
-
-declare const frameLog: Frame[];
 
 /** Frames a second in play, against a blank page that does nothing but ask for frames. */
 export async function reportFrameRate(rig: Rig): Promise<void> {
@@ -25,7 +16,7 @@ export async function reportFrameRate(rig: Rig): Promise<void> {
 
 async function measure(rig: Rig, size: Size): Promise<object> {
   const page = await openTab(rig, size);
-  const blank = perSecond(await framesDuring(page, () => sleep(BLANK_SECONDS * 1000)));
+  const blank = await blankRate(page);
 
   await page.goto(rig.url);
   await startRun(page, 3);
@@ -53,24 +44,4 @@ async function measure(rig: Rig, size: Size): Promise<object> {
       1,
     ),
   };
-}
-
-async function framesDuring(page: Page, work: () => Promise<unknown>): Promise<Frame[]> {
-  await page.evaluate(() => {
-    const log: Frame[] = [];
-    Object.assign(window, { frameLog: log });
-    let last: number | undefined;
-    requestAnimationFrame(function count(now): void {
-      const fever = Object.hasOwn(window, 'cybertyper') && window.cybertyper.snapshot().fever;
-      if (last !== undefined) log.push({ ms: now - last, fever });
-      last = now;
-      requestAnimationFrame(count);
-    });
-  });
-  await work();
-  return page.evaluate(() => frameLog);
-}
-
-function perSecond(frames: readonly Frame[]): number {
-  return (1000 * frames.length) / frames.reduce((sum, { ms }) => sum + ms, 0);
 }

@@ -1,3 +1,4 @@
+import type * as crush from '../../engine/crush';
 import { Random } from '../../engine/core/random';
 import { RULES_VERSION, type Setup } from '../../engine/typing';
 import type { Level, WordEntry } from '../../engine/words/word';
@@ -6,4 +7,8 @@ import type { Level, WordEntry } from '../../engine/words/word';
 export function setupFrom(bank: readonly WordEntry[], level: Level, seed: number): Setup {
   const deck = new Random(seed).shuffle(bank.filter((entry) => entry.level === level));
   return { rulesVersion: RULES_VERSION, level, seed, deck };
+}
+
+export function crushSetup(seed: number, dictionary: crush.DictionaryName = 'en-1'): crush.Setup {
+  return { rulesVersion: 1, dictionary, seed, side: 10, moves: 25 };
 }

@@ -32,6 +32,7 @@ async function tryServer(url) {
   assert.match(await script.text(), /Player name/);
   assert.match(await (await fetch(`${url}api/words?level=1`)).text(), /"meaning"/);
   assert.equal((await fetch(`${url}api/docs/swagger-ui.css`, { method: 'HEAD' })).status, 200);
+  assert.match(await (await fetch(`${url}api/crush/look-up?word=masal`)).text(), /true/);
 
   // A run that is ended at its first tick. Verifying it needs the threads' own file.
   const player = { playerName: 'Oʻlmas', level: 1 };

@@ -8,7 +8,7 @@ const { ROOT, binOf, runStep } = require('./run');
 const INSTALL_STAMP = path.join(ROOT, 'node_modules', '.cybertyper-install');
 const BUILD_STAMP = path.join(ROOT, 'dist', '.build-stamp');
 const BUILD_INPUTS = [
-  ...['api', 'cli', 'engine', 'formats', 'web'],
+  ...['api', 'cli', 'content/dictionaries', 'engine', 'formats', 'web'],
   ...['nest-cli.json', 'ormconfig.ts', 'package-lock.json', 'tsconfig.json'],
 ];
 

@@ -26,6 +26,7 @@ const PUBLIC = [
     'get /class-lists/{id}',
   ],
   ...['post /runs', 'get /rankings', 'post /rankings', 'get /rankings/{id}/replay'],
+  ...['get /crush/features', 'get /crush/look-up'],
   ...['post /accounts', 'post /session', 'delete /session'],
   ...['get /courses', 'get /courses/{courseId}', 'get /pictures/{digest}'],
   ...['post /courses/{courseId}/answers', 'post /courses/{courseId}/reports'],

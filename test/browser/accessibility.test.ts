@@ -141,7 +141,27 @@ async function tourStudy(options, check: Check) {
   await visit('statistics', '[href$=statistics]', '.chart canvas');
 }
 
-const TOURS = { game: tourGame, accounts: tourAccounts, study: tourStudy };
+async function tourCrush(options, check: Check) {
+  const { player, page, visit, ask } = await setOut(options, check);
+  await visit('set-up', '[href$=crush]', '.set-up .board');
+  await visit('market', '[href$=market]', '.offer');
+  await page.locator('.offer button').first().click();
+  await page.locator('.tab-bar a').first().click();
+  await visit('board', '.set-up .primary', '.hint');
+  await page.keyboard.type(
+    `${/[A-Z]{3,}(?=\W|$)/.exec(await page.locator('.hint').innerText())[0]}\n`,
+  );
+  await player.wait(1500);
+  await visit('aiming', '.joker-bar button', '.word-field .primary');
+  await ask('market over the board', '.right .buttons button', '.offer');
+  await page.locator('.right .buttons button').last().click();
+  await visit('result', 'dialog .danger', '.chips li');
+  await visit('replay', '[href$=replay]', '.seeker');
+  await page.goBack();
+  await visit('history', '[href$=history]', '.game-cards');
+}
+
+const TOURS = { game: tourGame, crush: tourCrush, accounts: tourAccounts, study: tourStudy };
 const onEachTour = (cases: unknown[][]) =>
   cases.flatMap((one) => Object.keys(TOURS).map((name) => [name, ...one] as [string, ...never[]]));
 

@@ -27,7 +27,7 @@ test('a guest who picks a registered name is told on Start, and can sign in from
   await player.button('Sign in').click();
   await syncShows(player, 'Synced');
 
-  await player.link('Play').first().click();
+  await player.link('Type').first().click();
   await player.button('Start').waitFor();
   expect([await player.nameField.inputValue(), await player.nameField.isEditable()]).toEqual([
     'Malika',
@@ -123,7 +123,7 @@ test('deleting an account takes its password, and frees its name', async () => {
   await password.fill(PASSWORD);
   await answer(player, 'Delete for good');
 
-  await player.link('Play').click();
+  await player.link('Type').click();
   await player.start(name, 1);
   expect((await player.snapshot()).scene).toBe('play');
 });
@@ -135,7 +135,7 @@ test('where storage is blocked, a player can still sign in and play, and is told
   await player.page.getByLabel('Remember me').waitFor();
   await trySignIn(player, name);
   await player.page.getByText('Sync needs browser storage').waitFor();
-  await player.link('Play').first().click();
+  await player.link('Type').first().click();
   await player.level(1).press('Space');
   await player.play();
   expect((await player.snapshot()).scene).toBe('play');

@@ -235,7 +235,7 @@ test('markup in a name, a word, a meaning or a list stays text on every screen',
     await player.link(screen).click();
     await shows(text);
   }
-  await player.link('Play').first().click();
+  await player.link('Type').first().click();
   await player.button('Practice').click();
   await shows(name);
 

@@ -1,5 +1,7 @@
+import { wordsOn } from '../../engine/crush';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { Crusher } from '../support/crush-pages';
 import { startReleases } from '../support/releases';
 
 const app = useApp();
@@ -37,6 +39,25 @@ function checkForUpdate({ page }: Player) {
     return installing.state;
   });
 }
+
+test('Crush plays offline: in English from the first, and in Turkish once that has been chosen', async () => {
+  const player = await visit();
+  const { page } = player;
+  const playIn = async (language: string) => {
+    await page.goto(`${site.url}crush`);
+    await page.getByRole('radio', { name: language }).check();
+    await player.button('Start').click();
+    const crusher = await new Crusher(player).settle();
+    await crusher.type(wordsOn(await crusher.game())[0].word);
+    await crusher.leave();
+    expect(await player.figure('Words')).toBe('1');
+  };
+  await playIn('Turkish');
+  site.release = 'down';
+  await page.context().setOffline(true);
+  await playIn('English');
+  await playIn('Turkish');
+});
 
 test('a word is missed, found in Practice, and played again with the network off', async () => {
   const player = await visit();

@@ -82,7 +82,7 @@ describe('the language', () => {
     await page.getByRole('textbox', { name }).fill('x'.repeat(25));
     expect(await page.getByRole('status').innerText()).toBe(tooLong);
     expect(await page.locator('html').getAttribute('lang')).toBe(tag);
-    expect(await page.locator('.levels label').nth(1).innerText()).toContain(
+    expect(await page.locator('.choice-cards label').nth(1).innerText()).toContain(
       tag === 'en' ? '×1.5' : '×1,5',
     );
   });

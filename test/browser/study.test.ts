@@ -209,7 +209,7 @@ test('a word that is missed in Type is a mistake of the English course, and one 
     player,
     (await optionsOf(player)).find((text) => !['sun', 'our star'].includes(text)),
   );
-  await player.link('Play').click();
+  await player.link('Type').click();
   await player.practise({ Words: 'Missed words that are due (1)' });
   expect((await player.hit()).text).toBe('sun');
 });
@@ -291,7 +291,7 @@ test('the theme, the text size and the language of questions last, and the game 
   await page.reload();
   expect((await optionsOf(player)).join()).toMatch(/^[^a-z]+$/i);
   expect(await looks()).toEqual(['rgb(243, 245, 252)', '24px']);
-  await player.link('Play').click();
+  await player.link('Type').click();
   await player.nameField.waitFor();
   expect(await looks()).toEqual(['rgb(7, 8, 24)', '16px']);
 });

@@ -32,7 +32,7 @@ const cutOff = ({ page }: Player) => page.route('**/api/**', (route) => route.ab
 const reconnect = ({ page }: Player) => page.unrouteAll();
 
 async function playOnce(player: Player) {
-  await player.link('Play').first().click();
+  await player.link('Type').first().click();
   await player.button('Classic').click();
   await missCat(player);
 }

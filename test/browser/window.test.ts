@@ -214,7 +214,7 @@ describe('case 20:', () => {
 
   test('a jump through the history to another screen abandons the run, and Start works', async () => {
     const player = await Player.open(`${app.url}leaderboard`, { serverClock: app.clock, ...STILL });
-    await player.link('Play').click();
+    await player.link('Type').click();
     await player.start('ace', 1);
     await player.page.evaluate(() => history.go(-2));
     await player.page.getByRole('heading', { name: 'Leaderboard' }).waitFor();

@@ -41,6 +41,8 @@ test.each([
   ['ACCEPT_UNVERIFIED_SCORES', 'yes', 'one of true, false'],
   ['RATE_LIMIT', '100', 'one of on, off'],
   ['TRUST_PROXY', 'true', 'a whole number'],
+  ['TDK_URL', 'sozluk.example', 'an http or https address'],
+  ['TDK_URL', 'https://me:hunter2@sozluk.example', 'no user'],
   ['DATABASE_URL', 'mysql://me:hunter2@localhost', 'names no database'],
   ['DATABASE_URL', 'mysql://localhost/game', 'names no user'],
   ['DATABASE_URL', 'mysql://me:hunter2#1@localhost/game', 'percent-encode'],

@@ -6,7 +6,14 @@ import { ROOT, tempFolder } from './files';
 
 const SETTINGS = [
   ...['PORT', 'HOST', 'DATABASE_URL', 'DATA_DIR', 'WORDS_FILE', 'LOG_LEVEL'],
-  ...['ACCEPT_UNVERIFIED_SCORES', 'RATE_LIMIT', 'TRUST_PROXY', 'ADMIN_LOGIN', 'ADMIN_PASSWORD'],
+  ...[
+    'ACCEPT_UNVERIFIED_SCORES',
+    'RATE_LIMIT',
+    'TRUST_PROXY',
+    'ADMIN_LOGIN',
+    'ADMIN_PASSWORD',
+    'TDK_URL',
+  ],
 ];
 
 const running = new Set<ChildProcess>();

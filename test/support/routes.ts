@@ -104,6 +104,8 @@ const SAMPLES: Record<string, (scene: Scene) => object | Promise<object>> = {
   'get /rankings': () => ({ best: true }),
   'post /rankings': ({ app }) => playRun(app.api),
   'get /rankings/{id}/replay': storedRow,
+  'get /crush/features': nothing,
+  'get /crush/look-up': () => ({ word: 'masal' }),
 
   'post /accounts': () => ({ name: unique('pupil'), password: PASSWORD, remember: true }),
   'post /session': ({ player }) => ({ name: player.name, password: PASSWORD, remember: false }),

@@ -5,6 +5,7 @@ import { formatMoment, formatNumber, formatTenths, t } from '../app/translate';
 import type { Schemas } from '../client/api';
 import { Dialog } from '../ui/dialog';
 import { RetryNotice } from '../ui/retry-notice';
+import { Summary } from '../ui/summary';
 import { Task } from '../ui/task';
 import { type Player, players } from './api';
 import { Confirm } from './controls';
@@ -97,14 +98,7 @@ function Progress({ id }: { readonly id: string }): JSX.Element {
   ];
   return (
     <>
-      <dl class="summary">
-        {figures.map(([name, figure]) => (
-          <div key={name}>
-            <dt class="label">{name}</dt>
-            <dd class="figure">{formatNumber(figure)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Summary figures={figures.map(([name, figure]) => [name, formatNumber(figure)])} />
       {courses.map(({ course, ...standing }) => (
         <p key={course}>
           <bdi class="label">{course}</bdi> {t('admin.players.study', standing)}

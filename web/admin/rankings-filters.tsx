@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import type { Dispatch, StateUpdater } from 'preact/hooks';
 import { t } from '../app/translate';
+import { BOARD_MODES } from '../leaderboard/rows';
 import { Segments } from '../ui/segments';
 import type { RankingsQuery } from './api';
 import { LevelSegments, SearchBox } from './controls';
-
-const MODES: readonly NonNullable<RankingsQuery['mode']>[] = ['classic', 'surge', 'daily'];
 
 interface Props {
   readonly query: RankingsQuery;
@@ -17,7 +16,9 @@ export function RankingsFilters({ query, setQuery }: Props): JSX.Element {
   const { hidden, order, level } = query;
   // Scores of different modes cannot be compared.
   const [modes, mode] =
-    order === 'best' ? [MODES, query.mode ?? 'classic'] : [[undefined, ...MODES], query.mode];
+    order === 'best'
+      ? [BOARD_MODES, query.mode ?? 'classic']
+      : [[undefined, ...BOARD_MODES], query.mode];
   return (
     <div class="tools">
       <SearchBox label={t('admin.rankings.search')} onSearch={(search) => change({ search })} />

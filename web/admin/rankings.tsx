@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber, t } from '../app/translate';
+import { replayPath } from '../leaderboard/rows';
 import { FormDialog } from '../ui/dialog';
 import { Form } from '../ui/form';
 import { Icon } from '../ui/icon';
@@ -101,7 +102,7 @@ function WatchLink({ row }: { readonly row: Ranking }): JSX.Element {
   return (
     <a
       class="quiet-button"
-      href={`${import.meta.env.BASE_URL}replays/${row.id}?admin`}
+      href={`${import.meta.env.BASE_URL}${replayPath(row)}?admin`}
       target="_blank"
       aria-label={`${t('replay.watch')}: ${nameOf(row)}`}
     >

@@ -23,6 +23,7 @@ const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
   ['leaderboard', (): Promise<{ Page: ComponentType }> => fetchCode(import('../leaderboard/page'))],
   ['lists', (): Promise<{ Page: ComponentType }> => fetchCode(import('../lists/page'))],
   ['account', (): Promise<{ Page: ComponentType }> => fetchCode(import('../account/page'))],
+  ['crush', (): Promise<{ Page: ComponentType }> => fetchCode(import('../crush'))],
   ['study', (): Promise<{ Page: ComponentType }> => fetchCode(import('../study'))],
   ['admin/study', (): Promise<{ Page: ComponentType }> => fetchCode(import('../study/admin'))],
   ['admin', (): Promise<{ Page: ComponentType }> => fetchCode(import('../admin/admin-page'))],

@@ -15,16 +15,22 @@ const MUSIC: Record<Mood, MusicMood> = {
 
 interface Props {
   readonly mood: Mood;
+  /** By default a menu has it, and a game in play does not. */
+  readonly hasTopBar?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** The backdrop and the music round a scene, and over a menu the top bar. */
-export function Screen({ mood, children }: Props): JSX.Element {
+/** The backdrop and the music round a scene. */
+export function Screen({
+  mood,
+  hasTopBar = mood === 'menu' || mood === 'dim',
+  children,
+}: Props): JSX.Element {
   useEffect(() => setMusic(MUSIC[mood]), [mood]);
   return (
     <>
       <Backdrop mood={mood} />
-      {(mood === 'menu' || mood === 'dim') && <TopBar />}
+      {hasTopBar && <TopBar />}
       {children}
     </>
   );

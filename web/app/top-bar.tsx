@@ -12,7 +12,8 @@ import { t } from './translate';
 import { UpdateOffer } from './updates';
 
 const SCREENS = [
-  ['', 'play', 'nav.play'],
+  ['', 'keyboard', 'nav.type'],
+  ['crush', 'gem', 'nav.crush'],
   ['study', 'book', 'nav.study'],
   ['leaderboard', 'podium', 'leaderboard.title'],
   ['progress', 'chart', 'progress.title'],

@@ -103,10 +103,14 @@ export function formatDayOfMonth(ms: number): string {
   });
 }
 
-/** Minutes and seconds, as in 2:41. */
+/** As in 2:41, and past an hour 1:02:41. */
 export function formatDuration(seconds: number): string {
   const whole = Math.floor(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  const minutes = Math.floor(whole / 60);
+  const parts = whole > 3600 ? [Math.floor(minutes / 60), minutes % 60] : [minutes];
+  return [...parts, whole % 60]
+    .map((part, place) => String(part).padStart(place > 0 ? 2 : 1, '0'))
+    .join(':');
 }
 
 /** A word's translation into the interface's language, if its list has one. */

@@ -52,7 +52,10 @@ export function postRanking(body: HandIn): Promise<Ranking> {
   return unwrap(client.POST('/module_c/api/rankings', { body, keepalive }));
 }
 
-export function fetchReplay(id: number, asAdmin: boolean): Promise<Schemas['ReplayResponse']> {
+export function fetchReplay(
+  id: number,
+  asAdmin: boolean,
+): Promise<Schemas['ReplayResponse' | 'CrushReplayResponse']> {
   const route = `/module_c/api/${asAdmin ? 'admin/' : ''}rankings/{id}/replay` as const;
   return unwrap(client.GET(route, { params: { path: { id } } }));
 }

@@ -1,5 +1,6 @@
 import { checkSize, FormatError } from '../../formats/format-error';
 import { t } from '../app/translate';
+import { Failure } from './failure';
 
 /** One that is too large is refused unread. */
 export async function bytesOf(file: Blob, maxMegabytes: number): Promise<Uint8Array> {
@@ -9,6 +10,7 @@ export async function bytesOf(file: Blob, maxMegabytes: number): Promise<Uint8Ar
 
 /** The usual causes are in the player's language; the reader's own words are in English. */
 export function describeFileError(error: unknown): string {
+  if (error instanceof Failure) return error.describe();
   const { message } = error as Error;
   const { fault, limit = 0 } = error instanceof FormatError ? error : {};
   return t(`files.${fault ?? 'other'}`, { message, limit });

@@ -17,9 +17,13 @@ export async function keepBank(): Promise<readonly WordEntry[] | undefined> {
 }
 
 /** With no wait for the network, if there is a copy. */
-export async function keptWords(level: Level): Promise<WordEntry[]> {
+export async function bankAtHand(): Promise<readonly WordEntry[] | undefined> {
   const kept = await withDatabase((database) => database.get('bank', 'words'), GUEST);
-  const bank = kept?.words ?? (await keepBank());
+  return kept?.words ?? keepBank();
+}
+
+export async function keptWords(level: Level): Promise<WordEntry[]> {
+  const bank = await bankAtHand();
   if (!bank) throw new Failure('no_kept_words');
   const words = bank.filter((word) => word.level === level);
   if (words.length === 0) throw new Failure('no_words');

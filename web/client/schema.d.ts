@@ -595,6 +595,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/crush/features": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What this server offers Crush */
+        get: operations["CrushController_features"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/crush/look-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether a Turkish text is a word */
+        get: operations["CrushController_lookUp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/courses": {
         parameters: {
             query?: never;
@@ -1275,12 +1309,13 @@ export interface components {
             /** @example neon_fox */
             playerName: string;
             /** @enum {string} */
-            mode: "classic" | "surge" | "daily";
+            mode: "classic" | "surge" | "daily" | "crush-daily";
             /**
+             * @description Required, except in `crush-daily`, where it has no effect.
              * @example 2
              * @enum {integer}
              */
-            level: 1 | 2 | 3;
+            level?: 1 | 2 | 3;
             /**
              * @description By default, the newest.
              * @example 1
@@ -1291,7 +1326,7 @@ export interface components {
             /** @description Keep it secret: it is all that is needed to hand the run in. */
             id: string;
             seed: number;
-            /** @description For `GET words`. */
+            /** @description For `GET words`. In `crush-daily`, the dictionary's name. */
             deck: string;
             rulesVersion: number;
             /**
@@ -1313,7 +1348,7 @@ export interface components {
             /** @enum {integer|null} */
             level: 1 | 2 | 3 | null;
             /** @enum {string} */
-            mode: "classic" | "surge" | "daily";
+            mode: "classic" | "surge" | "daily" | "crush-daily";
             wpm: number | null;
             /** @description Whether the server recomputed the score. */
             verified: boolean;
@@ -1354,25 +1389,46 @@ export interface components {
             run?: components["schemas"]["PlayedRun"] | null;
         };
         ReplayResponse: {
-            /** @enum {string} */
-            format: "cybertyper-replay";
             /** @example 1 */
             version: number;
             playerName: string;
-            /** @enum {string} */
-            mode: "classic" | "surge" | "daily";
             /** Format: date-time */
             createdAt: string;
             score: number;
             maxCombo: number;
             rulesVersion: number;
-            /** @enum {integer} */
-            level: 1 | 2 | 3;
             seed: number;
-            /** @description In the run's order. */
-            deck: components["schemas"]["WordResponse"][];
             /** @description The input log, as text. */
             log: string;
+            /** @enum {string} */
+            format: "cybertyper-replay";
+            /** @enum {string} */
+            mode: "classic" | "surge" | "daily";
+            /** @enum {integer} */
+            level: 1 | 2 | 3;
+            /** @description In the run's order. */
+            deck: components["schemas"]["WordResponse"][];
+        };
+        CrushReplayResponse: {
+            /** @example 1 */
+            version: number;
+            playerName: string;
+            /** Format: date-time */
+            createdAt: string;
+            score: number;
+            maxCombo: number;
+            rulesVersion: number;
+            seed: number;
+            /** @description The input log, as text. */
+            log: string;
+            /** @enum {string} */
+            format: "cybertyper-crush-replay";
+            /** @enum {string} */
+            mode: "crush-daily";
+            /** @enum {string} */
+            dictionary: "en-1" | "tr-1";
+            side: number;
+            moves: number;
         };
         ModeratedRanking: {
             id: number;
@@ -1385,7 +1441,7 @@ export interface components {
             /** @enum {integer|null} */
             level: 1 | 2 | 3 | null;
             /** @enum {string} */
-            mode: "classic" | "surge" | "daily";
+            mode: "classic" | "surge" | "daily" | "crush-daily";
             wpm: number | null;
             /** @description Whether the server recomputed the score. */
             verified: boolean;
@@ -1403,6 +1459,15 @@ export interface components {
         HideResponse: {
             /** @description The others were so already, or are gone. */
             changed: number;
+        };
+        CrushFeatures: {
+            /** @description Whether Turkish words are looked up online: `TDK_URL` is set. */
+            lookUp: boolean;
+        };
+        LookUpResponse: {
+            /** @description As the dictionary spells it. */
+            word: string;
+            isWord: boolean;
         };
         NameShape: {
             /**
@@ -2982,7 +3047,7 @@ export interface operations {
     RankingsController_list: {
         parameters: {
             query?: {
-                mode?: "classic" | "surge" | "daily";
+                mode?: "classic" | "surge" | "daily" | "crush-daily";
                 level?: 1 | 2 | 3;
                 /** @description The UTC day, or its week from Monday: that of `date`, else of today. A daily mode has no `all`, and gives the day. */
                 period?: "all" | "week" | "day";
@@ -3110,7 +3175,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ReplayResponse"];
+                    "application/json": components["schemas"]["ReplayResponse"] | components["schemas"]["CrushReplayResponse"];
                 };
             };
             400: {
@@ -3149,7 +3214,7 @@ export interface operations {
                 /** @description Text that a row holds, in any letter case. */
                 search?: string;
                 /** @description By default all, or with `best` Classic. */
-                mode?: "classic" | "surge" | "daily";
+                mode?: "classic" | "surge" | "daily" | "crush-daily";
                 level?: 1 | 2 | 3;
                 /** @description Hidden rows, or the others. */
                 hidden?: boolean;
@@ -3229,7 +3294,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ReplayResponse"];
+                    "application/json": components["schemas"]["ReplayResponse"] | components["schemas"]["CrushReplayResponse"];
                 };
             };
             "4XX": {
@@ -3248,7 +3313,7 @@ export interface operations {
                 /** @description Text that a row holds, in any letter case. */
                 search?: string;
                 /** @description By default all, or with `best` Classic. */
-                mode?: "classic" | "surge" | "daily";
+                mode?: "classic" | "surge" | "daily" | "crush-daily";
                 level?: 1 | 2 | 3;
                 /** @description Hidden rows, or the others. */
                 hidden?: boolean;
@@ -3269,6 +3334,64 @@ export interface operations {
                 };
             };
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    CrushController_features: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrushFeatures"];
+                };
+            };
+        };
+    };
+    CrushController_lookUp: {
+        parameters: {
+            query: {
+                /** @description In either letter case. */
+                word: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LookUpResponse"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description TDK gave no answer. */
+            503: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -4,6 +4,7 @@ import { address, navigate } from '../app/router';
 import { t } from '../app/translate';
 import type { BoardQuery } from '../client/api';
 import { Segments } from '../ui/segments';
+import { BOARD_MODES, hasLevels, isDaily } from './rows';
 
 // The choices live in the address, so that a board can be linked to and outlives a reload.
 
@@ -11,7 +12,7 @@ const ROWS = 100;
 
 /** The first of each is the default. */
 const CHOICES = {
-  mode: ['classic', 'surge', 'daily'],
+  mode: BOARD_MODES,
   level: [undefined, ...LEVELS],
   period: ['all', 'week', 'day'],
   best: [true, false],
@@ -30,7 +31,7 @@ function chosen<N extends Name>(name: N): Choice<N> {
 /** Of a daily board. None is today, by the server's clock. */
 function chosenDate(): string | undefined {
   const date = address.value.query.get('date') ?? '';
-  return chosen('mode') === 'daily' && /^2\d{3}-\d\d-\d\d$/.test(date) ? date : undefined;
+  return isDaily(chosen('mode')) && /^2\d{3}-\d\d-\d\d$/.test(date) ? date : undefined;
 }
 
 function setParameter(name: string, text: string | undefined): void {
@@ -47,19 +48,27 @@ function choose<N extends Name>(name: N, choice: Choice<N>): void {
 
 export function chosenBoard(): BoardQuery {
   const names = Object.keys(CHOICES) as Name[];
-  const day = chosen('mode') === 'daily' && { period: 'day' as const, date: chosenDate() };
-  return { ...Object.fromEntries(names.map((name) => [name, chosen(name)])), ...day, limit: ROWS };
+  const day = isDaily(chosen('mode')) && { period: 'day' as const, date: chosenDate() };
+  const level = hasLevels(chosen('mode')) ? chosen('level') : undefined;
+  return {
+    ...Object.fromEntries(names.map((name) => [name, chosen(name)])),
+    ...day,
+    level,
+    limit: ROWS,
+  };
 }
 
 export function Filters(): JSX.Element {
   return (
     <div class="filters">
       <Filter name="mode" textOf={(mode) => t(`modes.${mode}`)} />
-      <Filter
-        name="level"
-        textOf={(level) => (level ? t('level', { level }) : t('leaderboard.anyLevel'))}
-      />
-      {chosen('mode') === 'daily' ? (
+      {hasLevels(chosen('mode')) && (
+        <Filter
+          name="level"
+          textOf={(level) => (level ? t('level', { level }) : t('leaderboard.anyLevel'))}
+        />
+      )}
+      {isDaily(chosen('mode')) ? (
         <label class="label">
           {t('leaderboard.filters.day')}
           <input

@@ -11,6 +11,7 @@ import { Task } from '../ui/task';
 import { useFocus } from '../ui/use-focus';
 import { VerifiedMark } from '../ui/verified-mark';
 import { chosenBoard, Filters } from './filters';
+import { hasLevels } from './rows';
 import { Table } from './table';
 
 export function Page(): JSX.Element {
@@ -49,7 +50,7 @@ export function Page(): JSX.Element {
           <p class="note">
             <VerifiedMark /> {t('leaderboard.legend')}
           </p>
-          <Link to="replays" class="button small">
+          <Link to={hasLevels(query.mode!) ? 'replays' : 'crush/replays'} class="button small">
             {t('replay.open')}
           </Link>
         </footer>

@@ -4,6 +4,7 @@ import { formatDay, formatNumber, t } from '../app/translate';
 import { isWatchable, type Ranking, replayDownload } from '../client/api';
 import { Icon } from '../ui/icon';
 import { VerifiedMark } from '../ui/verified-mark';
+import { hasLevels, replayPath } from './rows';
 
 /** Each column's class and heading. */
 const COLUMNS = {
@@ -18,11 +19,14 @@ const COLUMNS = {
 } as const;
 
 export function Table({ rows }: { readonly rows: readonly Ranking[] }): JSX.Element {
+  const columns = Object.entries(COLUMNS).filter(
+    ([name]) => hasLevels(rows[0]!.mode) || !/level|wpm/.test(name),
+  );
   return (
     <table aria-labelledby="leaderboard-title">
       <thead>
         <tr>
-          {Object.entries(COLUMNS).map(([name, heading]) => (
+          {columns.map(([name, heading]) => (
             <th key={name} class={`label ${name}`} scope="col">
               {t(heading)}
             </th>
@@ -40,6 +44,7 @@ export function Table({ rows }: { readonly rows: readonly Ranking[] }): JSX.Elem
 
 function Row({ row }: { readonly row: Ranking }): JSX.Element {
   const { id, rank, playerName, level, maxCombo, wpm, score, createdAt, verified } = row;
+  const isTyped = hasLevels(row.mode);
   return (
     <tr>
       <td class="place">{rank}</td>
@@ -47,22 +52,24 @@ function Row({ row }: { readonly row: Ranking }): JSX.Element {
         <bdi>{playerName}</bdi>
         {verified && <VerifiedMark />}
       </th>
-      <td class="minor">{level ?? t('none')}</td>
+      {isTyped && <td class="minor">{level ?? t('none')}</td>}
       <td class="minor">{formatNumber(maxCombo)}</td>
-      <td class="minor">{wpm === null ? t('none') : formatNumber(wpm)}</td>
+      {isTyped && <td class="minor">{wpm === null ? t('none') : formatNumber(wpm)}</td>}
       <td class="points">{formatNumber(score)}</td>
       <td class="minor day">{formatDay(row.day ?? createdAt)}</td>
       <td class="links">
         {isWatchable(row) ? (
           <>
-            <Link to={`replays/${id}`} class="quiet-button">
+            <Link to={replayPath(row)} class="quiet-button">
               <Icon name="play" />
               <span>{t('replay.watch')}</span>
             </Link>
-            <Link to={`replays/${id}/race`} class="quiet-button">
-              <Icon name="ghost" />
-              <span>{t('replay.race')}</span>
-            </Link>
+            {isTyped && (
+              <Link to={`replays/${id}/race`} class="quiet-button">
+                <Icon name="ghost" />
+                <span>{t('replay.race')}</span>
+              </Link>
+            )}
             <a class="quiet-button" {...replayDownload(id)}>
               <Icon name="save" />
               <span>{t('replay.save')}</span>

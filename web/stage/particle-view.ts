@@ -9,7 +9,7 @@ export class ParticleView {
 
   /** The atlas must hold at least one picture. Those from `firstInFront` on are drawn over the rest. */
   constructor(
-    private readonly effects: Effects,
+    protected readonly effects: Effects,
     private readonly atlas: Atlas,
     private readonly firstInFront = Infinity,
   ) {

@@ -5,6 +5,9 @@ import { FrameWatch } from './frame-watch';
 
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
+/** Every quality has every moment. They differ in how many sparks and motes come with it. */
+const DENSITY: Record<Quality, number> = { high: 3, light: 1, lightest: 0.5 };
+
 const gpu = signal<boolean | undefined>(undefined);
 const stepsDown = signal(0);
 const frames = new FrameWatch();
@@ -25,6 +28,11 @@ export const wantsWebGl: ReadonlySignal<boolean> = computed(() => {
   const chosen = settings.value.quality;
   return chosen === 'auto' ? gpu.value === true : chosen === 'high';
 });
+
+/** So many particles on Light, and more or fewer on the others. */
+export function many(count: number): number {
+  return Math.round(count * DENSITY[quality.value]);
+}
 
 /** To be called with each frame of play. */
 export function watchFrame(elapsedMs: number): void {

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Container, Renderer } from 'pixi.js';
+import { highContrast } from '../app/settings/settings';
 import { Atlas } from './atlas';
 import { detectGpu, wantsWebGl } from './quality';
 import { createRenderer } from './renderer';
@@ -16,7 +17,7 @@ export interface Show {
   readonly widthPx: number;
   readonly heightPx: number;
   /** The picture has gone for a moment. The stage brings it back by itself. */
-  readonly onContextLost: () => void;
+  readonly onContextLost?: () => void;
 }
 
 /** The one PixiJS canvas. It has a fixed logical size, and is as sharp as its place allows. */
@@ -27,6 +28,7 @@ export class Stage {
   scale = 1;
   private show?: Show;
   private fittedResolution?: number;
+  private drawnInContrast?: boolean;
   private readonly losses = signal(0);
   private replacing = Promise.resolve();
   private readonly resizes = new ResizeObserver(() => this.measure());
@@ -79,8 +81,16 @@ export class Stage {
     // Asked at every frame, since no event tells of a move to a screen with another pixel ratio.
     if (resolution !== this.fittedResolution) renderer.resize(widthPx, heightPx, resolution);
     this.fittedResolution = resolution;
+    this.drawnInContrast = highContrast.peek();
     this.atlas.flush();
     renderer.render(scene);
+  }
+
+  /** For a scene that stands still: it is drawn only if the screen or the contrast has changed. */
+  renderIfStale(): void {
+    const isFresh =
+      this.resolution === this.fittedResolution && highContrast.peek() === this.drawnInContrast;
+    if (!isFresh) this.render();
   }
 
   private measure(): void {
@@ -98,7 +108,7 @@ export class Stage {
     const { renderer } = this;
     renderer.canvas.addEventListener('webglcontextlost', () => {
       if (renderer !== this.renderer) return;
-      this.show?.onContextLost();
+      this.show?.onContextLost?.();
       this.losses.value += 1;
     });
   }

@@ -28,6 +28,8 @@ const PATHS = {
   sun: 'M8 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM8 .5v2m0 11v2M.5 8h2m11 0h2M2.7 2.7l1.4 1.4m7.8 7.8 1.4 1.4m0-10.6-1.4 1.4m-7.8 7.8-1.4 1.4',
   left: 'M14 8H2m5-5L2 8l5 5',
   right: 'M2 8h12M9 3l5 5-5 5',
+  keyboard: 'M1 3.5h14v9H1zM3.5 6.5h1m2 0h1m1 0h1m2 0h1M5 9.8h6',
+  gem: 'M4 2.5h8L15 6.5 8 14 1 6.5zM1 6.5h14M5.5 6.5 8 14l2.5-7.5',
   save: 'M8 1.5V11M4 7l4 4 4-4M2 14.5h12',
 };
 
@@ -35,9 +37,14 @@ export type IconName = keyof typeof PATHS;
 
 /** Decoration: whatever holds it has a name of its own. */
 export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return <LineIcon name={name} path={PATHS[name]} />;
+}
+
+/** For a screen that brings icons of its own, drawn in a square of 16. */
+export function LineIcon({ name, path }: Record<'name' | 'path', string>): JSX.Element {
   return (
     <svg class={`icon ${name}-icon`} viewBox="0 0 16 16" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

@@ -44,7 +44,7 @@ export function canvasFont(font: Font, sizePx: number): string {
 }
 
 /** A canvas does not wait for a font as the page does. If one fails, a system font stands in. */
-export async function loadFonts(samples: Record<Font, string>): Promise<void> {
+export async function loadFonts(samples: Partial<Record<Font, string>>): Promise<void> {
   const fonts = Object.keys(samples) as Font[];
   await Promise.allSettled(
     fonts.map((font) => document.fonts.load(canvasFont(font, 16), samples[font])),

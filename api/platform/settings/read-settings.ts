@@ -49,6 +49,7 @@ export function readSettings(environment: Environment = readEnvironment()): Sett
     rateLimit: checkOneOf('RATE_LIMIT', read('RATE_LIMIT') ?? 'on', ['on', 'off']) === 'on',
     trustProxy: checkWhole('TRUST_PROXY', proxies ?? '0', MAX_PROXIES),
     admin: checkAdmin(read('ADMIN_LOGIN'), read('ADMIN_PASSWORD') && environment.ADMIN_PASSWORD),
+    tdkUrl: checkTdkUrl(read('TDK_URL')),
   };
 }
 
@@ -86,6 +87,16 @@ function checkUnverified(
   if (value === undefined) return isPrivate ? 'direct' : 'none';
   const choice = checkOneOf('ACCEPT_UNVERIFIED_SCORES', value, ['true', 'false']);
   return choice === 'true' ? 'all' : 'none';
+}
+
+/** A bare host gets the service's own path. */
+function checkTdkUrl(value?: string): string | undefined {
+  if (value === undefined) return undefined;
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (url?.username || url?.password) throw new StartupError('TDK_URL must name no user.');
+  if (!url || !/^https?:$/.test(url.protocol)) refuse('TDK_URL', 'an http or https address', value);
+  if (url.pathname === '/') url.pathname = '/gts';
+  return url.href;
 }
 
 /** The password is never echoed. */

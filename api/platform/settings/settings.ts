@@ -37,6 +37,8 @@ export abstract class Settings {
   abstract readonly trustProxy: number;
   /** Without it there is no admin panel. */
   abstract readonly admin?: AdminSettings;
+  /** Where Crush looks Turkish words up, less the word. Without it, it never does. */
+  abstract readonly tdkUrl?: string;
 }
 
 /** Names a database for people. Never includes the password. */

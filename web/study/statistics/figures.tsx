@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { streakOn } from '../../../engine/progress/activity';
 import { countAnswers, countMastered, readiness, READINESS } from '../../../engine/study';
 import { formatNumber, t } from '../../app/translate';
+import { Summary } from '../../ui/summary';
 import type { Study } from '../data/use-study';
 import { percentOf } from '../parts';
 
@@ -16,14 +17,9 @@ export function Figures({ study }: { readonly study: Study }): JSX.Element {
   ] as const;
   return (
     <div>
-      <dl class="summary">
-        {figures.map(([name, figure]) => (
-          <div key={name}>
-            <dt class="label">{t(`study.statistics.figures.${name}`)}</dt>
-            <dd class="figure">{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Summary
+        figures={figures.map(([name, figure]) => [t(`study.statistics.figures.${name}`), figure])}
+      />
       <p class={index >= READINESS.ready ? 'met' : 'note'}>
         {t(index >= READINESS.ready ? 'study.statistics.ready' : 'study.statistics.notReady', {
           ready: READINESS.ready,

@@ -6,6 +6,7 @@ import { formatNumber, t } from '../../app/translate';
 import { randomId } from '../../client/database';
 import { record } from '../../client/progress';
 import { Form } from '../../ui/form';
+import { Summary } from '../../ui/summary';
 import { pageOf } from '../addresses';
 import type { Study } from '../data/use-study';
 import { Heading } from '../parts';
@@ -28,14 +29,9 @@ export function ExamIntro({ study }: { readonly study: Study }): JSX.Element {
   return (
     <section class="panel stack exam-intro">
       <Heading>{t('study.ways.exam')}</Heading>
-      <dl class="summary">
-        {FIGURES.map((name) => (
-          <div key={name}>
-            <dt class="label">{t(`study.exam.${name}`)}</dt>
-            <dd class="figure">{formatNumber(format[name])}</dd>
-          </div>
-        ))}
-      </dl>
+      <Summary
+        figures={FIGURES.map((name) => [t(`study.exam.${name}`), formatNumber(format[name])])}
+      />
       <p>{t('study.exam.rules')}</p>
       {examUnderWay ? (
         <div class="buttons">

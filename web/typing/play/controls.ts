@@ -1,7 +1,8 @@
 import { settings } from '../../app/settings/settings';
 import { settingsOpen } from '../../app/settings/settings-dialog';
+import { belongsToIme } from '../../ui/keys';
 import type { Run } from './run';
-import { belongsToIme, type TypingField } from './typing-field';
+import type { TypingField } from './typing-field';
 
 /** Connects the keyboard and the window to a run, until `signal` aborts. */
 export function bindControls(run: Run, field: TypingField, signal: AbortSignal): void {

@@ -1,18 +1,16 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reducedMotion } from '../../app/settings/settings';
 import { t } from '../../app/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
+import { shake } from '../../stage/shake';
+import { giveCaret } from '../../ui/keys';
 import { Console } from './console';
 import { bindControls } from './controls';
 import { Hud, Splashes, Vignette } from './hud';
 import { PauseDialog } from './pause-dialog';
 import type { Run } from './run';
 import { TypingField } from './typing-field';
-
-const SHAKE = { translate: ['0', '-7px 4px', '6px -3px', '-4px 2px', '2px -1px', '0'] };
-const SHAKE_MS = 260;
 
 interface Props {
   readonly run: Run;
@@ -26,7 +24,7 @@ export function PlayScene({ run }: Props): JSX.Element {
 
   useLayoutEffect(() => attach(run, host.current!, input.current!), [run]);
   useLayoutEffect(() => {
-    if (!paused) input.current?.focus();
+    if (!paused) giveCaret(input.current);
   }, [paused]);
 
   return (
@@ -71,7 +69,7 @@ function attach(run: Run, host: HTMLElement, input: HTMLInputElement): () => voi
   run.view.mount(host, () => run.pause('graphics'));
   bindControls(run, field, listeners.signal);
   const stopShaking = run.hud.miss.subscribe((miss) => {
-    if (miss && !reducedMotion.peek()) host.closest('main')?.animate(SHAKE, SHAKE_MS);
+    if (miss) shake(host.closest('main'));
   });
   const stopFrames = startFrameLoop((elapsedMs) => {
     run.frame(elapsedMs);

@@ -1,11 +1,10 @@
+import { belongsToIme } from '../../ui/keys';
 import type { Run } from './run';
 
 /** What a dead key shows while it waits for its letter. */
 const PENDING_ACCENT = /[´`^¨~˜ˆˇ˘¸˚˙¯˝˛°'"]$/;
 const NOT_TYPED = /^insert(From(Paste|Drop|Yank)|ReplacementText)/;
 const LINE_BREAK = /^insert(LineBreak|Paragraph)$/;
-/** The `keyCode` of a press that an IME has taken. */
-const IME_KEY_CODE = 229;
 
 /** Joins the input field to a run. Its value is the input, never a key's name, so any keyboard works. */
 export class TypingField {
@@ -70,9 +69,4 @@ export class TypingField {
     this.known = this.run.text;
     if (this.element.value !== this.known) this.element.value = this.known;
   }
-}
-
-export function belongsToIme(event: KeyboardEvent): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends the composition first
-  return event.isComposing || event.keyCode === IME_KEY_CODE;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MODES, type TypingRecord } from '../../../engine/typing';
 import { LEVELS } from '../../../engine/words/word';
 import { formatNumber, t } from '../../app/translate';
+import { Summary } from '../../ui/summary';
 
 export function Bests({ record }: { readonly record: TypingRecord }): JSX.Element {
   const shown = (value: number | undefined): string => (value ? formatNumber(value) : t('none'));
@@ -32,19 +33,12 @@ export function Bests({ record }: { readonly record: TypingRecord }): JSX.Elemen
           ))}
         </tbody>
       </table>
-      <dl class="summary">
-        <div>
-          <dt class="label">{t('result.maxCombo')}</dt>
-          <dd class="figure">{shown(record.bestCombo)}</dd>
-        </div>
-        <div>
-          <dt class="label">{t('result.typingSpeed')}</dt>
-          <dd class="figure">
-            {shown(record.bestSpeed)}
-            <small class="label">{t('play.wpm')}</small>
-          </dd>
-        </div>
-      </dl>
+      <Summary
+        figures={[
+          [t('result.maxCombo'), shown(record.bestCombo)],
+          [t('result.typingSpeed'), shown(record.bestSpeed), t('play.wpm')],
+        ]}
+      />
     </section>
   );
 }

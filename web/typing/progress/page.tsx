@@ -9,6 +9,7 @@ import { Screen } from '../../app/screen';
 import { formatNumber, t } from '../../app/translate';
 import { derive, now } from '../../client/progress';
 import { Calendar } from '../../ui/calendar';
+import { Summary } from '../../ui/summary';
 import { useFocus } from '../../ui/use-focus';
 import { useStored } from '../../ui/use-stored';
 import { Bests } from './bests';
@@ -50,14 +51,12 @@ function Panels(): JSX.Element {
 
   return (
     <>
-      <dl class="summary">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt class="label">{t(`progress.figures.${name as keyof typeof figures}`)}</dt>
-            <dd class="figure">{formatNumber(figure)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Summary
+        figures={Object.entries(figures).map(([name, figure]) => [
+          t(`progress.figures.${name as keyof typeof figures}`),
+          formatNumber(figure),
+        ])}
+      />
       <div class="panels">
         <Trend record={record} />
         <Calendar activity={activity} today={today} />

@@ -1,3 +1,4 @@
+import '../../leaderboard/replay-card.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';

@@ -2,14 +2,18 @@ import './replay.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RULES_VERSIONS } from '../../../engine/typing';
-import { type Replay, REPLAY_VERSION } from '../../../formats/typing/replay';
+import {
+  readReplay,
+  type Replay,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+} from '../../../formats/typing/replay';
 import { Awaited } from '../../app/awaited';
-import { address, navigate } from '../../app/router';
-import { fetchReplay } from '../../client/api';
 import { Failure } from '../../client/failure';
+import { FilePicker } from '../../leaderboard/file-picker';
+import { isAdminsLink, openRowsReplay } from '../../leaderboard/open-replay';
 import type { Flow } from '../flow';
 import { prepareStage } from '../play/prepare-run';
-import { FilePicker } from './file-picker';
 import { RaceCard } from './race-card';
 import { WatchScene } from './watch-scene';
 
@@ -22,8 +26,6 @@ interface Props {
 export function ReplayPage({ flow, path }: Props): JSX.Element {
   const [, idText, purpose] = path.split('/');
   const id = idText === undefined ? undefined : Number(idText);
-  // The admin may watch what is hidden from others.
-  const asAdmin = address.value.query.has('admin');
   const [opened, setOpened] = useState<Replay>();
   const [racing, setRacing] = useState(purpose === 'race');
 
@@ -36,22 +38,22 @@ export function ReplayPage({ flow, path }: Props): JSX.Element {
           <WatchScene
             stage={stage}
             replay={replay}
-            id={asAdmin ? undefined : id}
+            id={isAdminsLink() ? undefined : id}
             onRace={() => setRacing(true)}
           />
         )}
       </Awaited>
     );
-  if (id !== undefined) return <Awaited load={() => fetchPlayable(id, asAdmin)}>{show}</Awaited>;
-  return opened ? show(opened) : <FilePicker onOpen={setOpened} />;
+  if (id !== undefined) return <Awaited load={() => fetchPlayable(id)}>{show}</Awaited>;
+  return opened ? (
+    show(opened)
+  ) : (
+    <FilePicker onBytes={(bytes) => setOpened(readReplay(bytes).replay)} />
+  );
 }
 
-async function fetchPlayable(id: number, asAdmin: boolean): Promise<Replay> {
-  const replay = await fetchReplay(id, asAdmin).catch((error: unknown) => {
-    // It is the admin who must sign in, and not a player.
-    if (Failure.from(error).code === 'signed_out') navigate('admin/rankings', 'replaceState');
-    throw error;
-  });
+async function fetchPlayable(id: number): Promise<Replay> {
+  const replay = await openRowsReplay(id, REPLAY_FORMAT);
   if (replay.version === REPLAY_VERSION && RULES_VERSIONS.includes(replay.rulesVersion))
     return replay;
   throw new Failure('old_page');

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Link } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
+import { Summary } from '../../ui/summary';
 import { WordTable } from '../../ui/word-table';
 import type { Report } from './outcome';
 
@@ -16,14 +17,12 @@ export function Lesson({ report }: { readonly report: Report }): JSX.Element {
           {t('result.offline')}
         </p>
       )}
-      <dl class="summary">
-        {(['right', 'slow', 'missed'] as const).map((kind) => (
-          <div key={kind}>
-            <dt class="label">{t(`result.lesson.${kind}`)}</dt>
-            <dd class="figure">{formatNumber(counts[kind])}</dd>
-          </div>
-        ))}
-      </dl>
+      <Summary
+        figures={(['right', 'slow', 'missed'] as const).map((kind) => [
+          t(`result.lesson.${kind}`),
+          formatNumber(counts[kind]),
+        ])}
+      />
       <p class="note">{t('result.lesson.note')}</p>
       <WordTable words={slowWords.slice(0, 4)} aside={() => t('result.lesson.slow')} />
       <Link to="progress" class="button small">

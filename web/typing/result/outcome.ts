@@ -1,9 +1,7 @@
 import type { PlayMode, RunResult, Timeline } from '../../../engine/typing';
 import type { Level, PlayableWord } from '../../../engine/words/word';
-import { fetchRankings, type HandIn, type Ranking } from '../../client/api';
-import { handIn } from '../../client/outbox';
-import type { Parcel } from '../../client/parcel';
-import { Task } from '../../ui/task';
+import type { HandIn, Ranking } from '../../client/api';
+import { Placing } from '../../leaderboard/placing';
 import type { Stakes } from '../play/run-setup';
 
 /** All that Result shows of a run. Plain data, since it is stored in the browser's history. */
@@ -25,37 +23,14 @@ export interface Report {
 }
 
 /** A finished run, and its way to the board. */
-export class Outcome {
-  readonly board = new Task(() => {
-    const { mode } = this.report;
-    return fetchRankings(
-      mode === 'surge' || mode === 'daily' ? { mode, date: this.ranking?.day } : {},
-    );
-  });
-  /** None for an unranked run, or for a result that an earlier load of the page saw stored. */
-  readonly parcel: Parcel | undefined;
-
+export class Outcome extends Placing {
   constructor(
     readonly report: Report,
-    private readonly storedAs?: Ranking,
+    storedAs?: Ranking,
   ) {
-    const body = storedAs ? undefined : bodyOf(report);
-    this.parcel = body && handIn(body);
-    if (storedAs || report.stakes.kind === 'race') this.board.run();
-    this.parcel?.delivery.subscribe((delivery) => {
-      if (delivery.status === 'sending') return;
-      // While the score waits, the board is asked for once, and only of a server that answers.
-      const isDue =
-        delivery.status !== 'waiting' ||
-        (this.board.state.peek().status === 'idle' && !delivery.failure.isServerAway);
-      if (isDue) this.board.run();
-    });
-  }
-
-  /** Its row, once the server has stored it. */
-  get ranking(): Ranking | undefined {
-    const delivery = this.parcel?.delivery.value;
-    return delivery?.status === 'stored' ? delivery.ranking : this.storedAs;
+    const { mode, stakes } = report;
+    super(mode === 'surge' || mode === 'daily' ? { mode } : {}, bodyOf(report), storedAs);
+    if (storedAs || stakes.kind === 'race') this.board.run();
   }
 }
 

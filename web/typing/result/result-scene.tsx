@@ -3,12 +3,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { RunResult } from '../../../engine/typing';
+import type { Replay } from '../../../formats/typing/replay';
 import { formatDuration, formatNumber, t } from '../../app/translate';
+import { TopFive } from '../../leaderboard/top-five';
+import { FinalScore } from '../../ui/final-score';
+import { type Figure, Summary } from '../../ui/summary';
 import { useFocus } from '../../ui/use-focus';
 import type { Flow } from '../flow';
 import { StartFailure } from '../start/start-failure';
-import { Board } from './board';
-import { FinalScore } from './final-score';
 import { Lesson } from './lesson';
 import { MissedWords } from './missed-words';
 import type { Outcome } from './outcome';
@@ -45,7 +47,7 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
           </span>{' '}
           <FinalScore score={result.score} />
         </h1>
-        <Summary result={result} />
+        <Totals result={result} />
       </div>
       <div class="result-actions">
         <button
@@ -84,7 +86,13 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
       {stakes.kind === 'practice' || stakes.kind === 'offline' ? (
         <Lesson report={outcome.report} />
       ) : (
-        <Board outcome={outcome} />
+        <TopFive placing={outcome}>
+          {stakes.kind === 'race' && (
+            <p class="note race-verdict" role="status">
+              {raceText(result.score, stakes.ghost)} {t('replay.unranked')}
+            </p>
+          )}
+        </TopFive>
       )}
     </main>
   );
@@ -102,26 +110,20 @@ function ignoreTyping(): () => void {
   return (): void => window.removeEventListener('keydown', swallow);
 }
 
-function Summary({ result }: { readonly result: RunResult }): JSX.Element {
+function Totals({ result }: { readonly result: RunResult }): JSX.Element {
   const { maxCombo, wpm, typingSpeedWpm, accuracyPercent: accuracy, ticks } = result;
-  const figures = [
+  const figures: Figure[] = [
     [t('result.maxCombo'), formatNumber(maxCombo)],
     [t('play.wpm'), formatNumber(wpm)],
     [t('result.typingSpeed'), formatNumber(typingSpeedWpm), t('play.wpm')],
     [t('result.accuracy'), accuracy === null ? t('none') : t('percent', { value: accuracy })],
     [t('result.time'), formatDuration(ticks / TICKS_PER_SECOND)],
   ];
-  return (
-    <dl class="summary">
-      {figures.map(([label, figure, unit]) => (
-        <div key={label}>
-          <dt class="label">{label}</dt>
-          <dd class="figure">
-            {figure}
-            {unit && <small class="label">{unit}</small>}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Summary figures={figures} />;
+}
+
+function raceText(score: number, ghost: Replay): string {
+  const margin = Math.abs(score - ghost.score);
+  if (margin === 0) return t('replay.tied');
+  return t(score > ghost.score ? 'replay.won' : 'replay.lost', { margin });
 }

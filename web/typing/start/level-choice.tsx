@@ -1,3 +1,4 @@
+import '../../ui/choice-cards.css';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
@@ -15,7 +16,7 @@ interface Props {
 
 export function LevelChoice({ chosen, withPace }: Props): JSX.Element {
   return (
-    <fieldset class="levels">
+    <fieldset class="choice-cards">
       <legend class="label">{t('start.difficulty')}</legend>
       {LEVELS.map((level) => {
         const { spawnIntervalTicks, multiplier, keepUpWpm } = LEVEL_RULES[level];

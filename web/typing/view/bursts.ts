@@ -13,17 +13,14 @@ import {
   FIELD_WIDTH_PX,
   wordWidthPx,
 } from '../../../engine/typing';
-import type { Quality } from '../../app/settings/format';
 import type { Atlas } from '../../stage/atlas';
 import { addGlow, addRing, addSpark, addStreak } from '../../stage/effect-sprites';
 import { GlyphShards } from '../../stage/glyph-shards';
-import { quality } from '../../stage/quality';
+import { many, quality } from '../../stage/quality';
 import { canvasFont } from '../../ui/tokens';
 import type { Box } from './geometry';
 import { WORD_FONT_PX } from './word-plate';
 
-/** Every quality has every moment. They differ in how many sparks and motes come with it. */
-const DENSITY: Record<Quality, number> = { high: 3, light: 1, lightest: 0.5 };
 const UP = -Math.PI / 2;
 const FLOOR: Point = { x: FIELD_WIDTH_PX / 2, y: FIELD_HEIGHT_PX };
 
@@ -64,13 +61,13 @@ export class Bursts {
 
   /** A letter has been lit here. */
   keystroke(at: Point): void {
-    const spray = { sprites: this.sprites.sparks.slice(0, 1), count: this.many(1), speed: 6 };
+    const spray = { sprites: this.sprites.sparks.slice(0, 1), count: many(1), speed: 6 };
     sparks(this.effects, at, { ...spray, direction: UP, spread: 1.4 });
   }
 
   muzzleFlash(at: Point, toward: Point): void {
     const direction = Math.atan2(toward.y - at.y, toward.x - at.x);
-    const spray = { sprites: this.sprites.sparks, count: this.many(6), speed: 12 };
+    const spray = { sprites: this.sprites.sparks, count: many(6), speed: 12 };
     this.swell(at, this.sprites.flash, 1.4, 0.5, 11);
     this.swell(at, this.sprites.ring, 0.1, 0.55, 12);
     sparks(this.effects, at, { ...spray, direction, spread: 1.2 });
@@ -79,7 +76,7 @@ export class Bursts {
   trail(from: Point, to: Point): void {
     const { effects, sprites } = this;
     trail(effects, from, to, { sprite: sprites.streak, gapPx: 13, lifeTicks: 15 });
-    const cloud = { sprites: sprites.motes, count: this.many(1), widthPx: 20, heightPx: 20 };
+    const cloud = { sprites: sprites.motes, count: many(1), widthPx: 20, heightPx: 20 };
     motes(effects, from, { ...cloud, speed: 1.5, gravity: 0.04, lifeTicks: 36 });
   }
 
@@ -89,8 +86,8 @@ export class Bursts {
     this.swell(centre, sprites.flare, 1.4, 3, 18);
     this.swell(centre, sprites.ring, 0.7, 2, 26);
     if (quality.value === 'high') this.swell(centre, sprites.pinkRing, 0.6, 3.3, 24);
-    sparks(effects, centre, { sprites: sprites.sparks, count: this.many(30), speed: 20 });
-    const cloud = { count: this.many(16), widthPx: wordWidthPx(text), heightPx: 30, speed: 7 };
+    sparks(effects, centre, { sprites: sprites.sparks, count: many(30), speed: 20 });
+    const cloud = { count: many(16), widthPx: wordWidthPx(text), heightPx: 30, speed: 7 };
     motes(effects, centre, { ...cloud, sprites: sprites.motes, gravity: 0.06, lifeTicks: 84 });
     this.crumble(text, centre);
   }
@@ -103,10 +100,10 @@ export class Bursts {
     const { effects, sprites } = this;
     const spray = {
       sprites: [...sprites.sparks, ...sprites.embers],
-      count: this.many(60),
+      count: many(60),
       speed: 30,
     };
-    const cloud = { sprites: sprites.cinders, count: this.many(24), widthPx: 140, heightPx: 30 };
+    const cloud = { sprites: sprites.cinders, count: many(24), widthPx: 140, heightPx: 30 };
     this.swell(at, sprites.flash, 3, 1.5, 30);
     this.swell(at, sprites.floorFlare, 3, 5, 60);
     this.swell(at, sprites.redRing, 0.6, 4, 40);
@@ -117,8 +114,8 @@ export class Bursts {
   miss(text: string, centre: Point): void {
     const { effects, sprites } = this;
     const floor = { x: centre.x, y: FIELD_HEIGHT_PX };
-    const spray = { sprites: sprites.embers, count: this.many(26), speed: 16 };
-    const cloud = { count: this.many(14), widthPx: wordWidthPx(text), heightPx: 20, speed: 3 };
+    const spray = { sprites: sprites.embers, count: many(26), speed: 16 };
+    const cloud = { count: many(14), widthPx: wordWidthPx(text), heightPx: 20, speed: 3 };
     this.swell(floor, sprites.floorFlare, 2.2, 3.6, 36);
     this.swell(floor, sprites.pillar, 2.2, 3.4, 26);
     this.swell(floor, sprites.redRing, 0.5, 2.1, 26);
@@ -127,7 +124,7 @@ export class Bursts {
   }
 
   fever(at: Point): void {
-    const spray = { sprites: this.sprites.sparks, count: this.many(40), speed: 34 };
+    const spray = { sprites: this.sprites.sparks, count: many(40), speed: 34 };
     this.swell(at, this.sprites.pinkRing, 0.5, quality.value === 'high' ? 9 : 3.5, 32);
     sparks(this.effects, at, { ...spray, direction: UP, spread: Math.PI });
   }
@@ -144,10 +141,6 @@ export class Bursts {
       gravity: fever ? -0.14 : -0.04,
       lifeTicks: 150,
     });
-  }
-
-  private many(count: number): number {
-    return Math.round(count * DENSITY[quality.value]);
   }
 
   private swell(at: Point, sprite: number, from: number, to: number, lifeTicks: number): void {

@@ -1,13 +1,14 @@
-import './board.css';
-import type { JSX } from 'preact';
-import { Link } from '../../app/router';
-import { formatNumber, t } from '../../app/translate';
-import { isWatchable, type Ranking } from '../../client/api';
-import { Icon } from '../../ui/icon';
-import { RetryNotice } from '../../ui/retry-notice';
-import { VerifiedMark } from '../../ui/verified-mark';
+import './top-five.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { Link } from '../app/router';
+import { formatNumber, t } from '../app/translate';
+import { isWatchable, type Ranking } from '../client/api';
+import { Icon } from '../ui/icon';
+import { RetryNotice } from '../ui/retry-notice';
+import { VerifiedMark } from '../ui/verified-mark';
 import { Fate } from './fate';
-import type { Outcome } from './outcome';
+import type { Placing } from './placing';
+import { hasLevels, replayPath } from './rows';
 
 const HEADINGS = [
   'result.rank',
@@ -17,17 +18,23 @@ const HEADINGS = [
   'play.score',
 ] as const;
 
-export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
-  const board = outcome.board.state.value;
-  const own = outcome.ranking;
-  const { mode } = outcome.report;
+interface Props {
+  readonly placing: Placing;
+  /** Under the board. */
+  readonly children?: ComponentChildren;
+}
+
+export function TopFive({ placing, children }: Props): JSX.Element {
+  const board = placing.board.state.value;
+  const { ranking: own, parcel } = placing;
+  const { mode = 'classic' } = placing.query;
   const rows = board.status === 'done' ? board.value : undefined;
   // The rank that was given with the row goes stale when others overtake it.
   const listed = rows?.find(({ id }) => id === own?.id);
 
   return (
     <section class="panel board">
-      <h2 id="board-title">{t(`result.boards.${mode === 'practice' ? 'classic' : mode}`)}</h2>
+      <h2 id="board-title">{t(`result.boards.${mode}`)}</h2>
       {rows?.length === 0 && <p class="note">{t('result.emptyBoard')}</p>}
       {rows && rows.length > 0 && <BoardTable rows={rows} ownId={own?.id} />}
       {rows && own && !listed && <OwnRank ranking={own} />}
@@ -35,10 +42,11 @@ export function Board({ outcome }: { readonly outcome: Outcome }): JSX.Element {
       {board.status === 'failed' && (
         <RetryNotice
           message={t('result.boardFailed', { cause: board.failure.describe() })}
-          onRetry={outcome.board.run}
+          onRetry={placing.board.run}
         />
       )}
-      <Fate outcome={outcome} place={listed ?? own} />
+      {(parcel ?? own) && <Fate parcel={parcel} place={listed ?? own} />}
+      {children}
     </section>
   );
 }
@@ -49,11 +57,12 @@ interface TableProps {
 }
 
 function BoardTable({ rows, ownId }: TableProps): JSX.Element {
+  const withLevels = hasLevels(rows[0]!.mode);
   return (
     <table aria-labelledby="board-title">
       <thead>
         <tr>
-          {HEADINGS.map((heading) => (
+          {HEADINGS.filter((heading) => withLevels || heading !== 'result.level').map((heading) => (
             <th key={heading} class="label" scope="col">
               {t(heading)}
             </th>
@@ -68,7 +77,7 @@ function BoardTable({ rows, ownId }: TableProps): JSX.Element {
               <bdi>{row.playerName}</bdi>
               {row.verified && <Proof row={row} />}
             </td>
-            <td>{row.level ?? t('none')}</td>
+            {withLevels && <td>{row.level ?? t('none')}</td>}
             <td>{formatNumber(row.maxCombo)}</td>
             <td>{formatNumber(row.score)}</td>
           </tr>
@@ -102,7 +111,7 @@ function Proof({ row }: { readonly row: Ranking }): JSX.Element {
     <>
       <VerifiedMark />
       {isWatchable(row) && (
-        <Link to={`replays/${row.id}`} class="watch" label={t('replay.watch')}>
+        <Link to={replayPath(row)} class="watch" label={t('replay.watch')}>
           <Icon name="play" />
         </Link>
       )}

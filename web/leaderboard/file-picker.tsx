@@ -1,18 +1,24 @@
+import './replay-card.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_REPLAY_MEGABYTES, readReplay, type Replay } from '../../../formats/typing/replay';
-import { Screen } from '../../app/screen';
-import { t } from '../../app/translate';
-import { bytesOf, describeFileError } from '../../client/files';
-import { FileButton } from '../../ui/file-button';
-import { useFocus } from '../../ui/use-focus';
+import { MAX_REPLAY_MEGABYTES } from '../../formats/replay-file';
+import { Screen } from '../app/screen';
+import { t } from '../app/translate';
+import { bytesOf, describeFileError } from '../client/files';
+import { FileButton } from '../ui/file-button';
+import { useFocus } from '../ui/use-focus';
 
-/** Opens a saved replay, if its log gives the score that it claims. */
-export function FilePicker({ onOpen }: { readonly onOpen: (replay: Replay) => void }): JSX.Element {
+interface Props {
+  /** It throws unless the replay is sound. */
+  readonly onBytes: (bytes: Uint8Array) => unknown;
+}
+
+/** Asks for a saved replay. */
+export function FilePicker({ onBytes }: Props): JSX.Element {
   const [cause, setCause] = useState<string>();
   const open = (file: File): void => {
     bytesOf(file, MAX_REPLAY_MEGABYTES)
-      .then((bytes) => onOpen(readReplay(bytes).replay))
+      .then(onBytes)
       .catch((error: unknown) => setCause(describeFileError(error)));
   };
 

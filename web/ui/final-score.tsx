@@ -1,10 +1,11 @@
+import './final-score.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { reducedMotion } from '../../app/settings/settings';
-import { formatNumber } from '../../app/translate';
-import { startFrameLoop } from '../../stage/frame-loop';
-import { playSound } from '../../stage/sound/sound';
+import { reducedMotion } from '../app/settings/settings';
+import { formatNumber } from '../app/translate';
+import { startFrameLoop } from '../stage/frame-loop';
+import { playSound } from '../stage/sound/sound';
 
 const COUNT_MS = 1100;
 const CLICKS = 14;

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Dictionary, DictionaryName, Language } from '../../engine/crush';
+import { readDictionary } from '../../formats/crush/dictionary';
+import { PACKAGE_ROOT } from '../platform/package-info';
+
+const opened = new Map<DictionaryName, Dictionary>();
+
+/** Read at its first use, and then kept. */
+export function openDictionary(name: DictionaryName): Dictionary {
+  const dictionary = opened.get(name) ?? readDictionary(name, readShipped(name));
+  opened.set(name, dictionary);
+  return dictionary;
+}
+
+/** The words that are kept out of a language's dictionary. */
+export function readRudeWords(language: Language): Set<string> {
+  return new Set(readShipped(`left-out-${language}`).replace(/^#.*/gm, '').trim().split(/\s+/));
+}
+
+function readShipped(name: string): string {
+  return readFileSync(join(PACKAGE_ROOT, 'content', 'dictionaries', `${name}.txt`), 'utf8');
+}

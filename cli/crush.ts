@@ -1,0 +1,36 @@
+import { Command, Option } from 'commander';
+import { openDictionary } from '../api/crush/dictionaries';
+import {
+  byPoints,
+  findWords,
+  type Language,
+  LANGUAGES,
+  NEWEST_DICTIONARIES,
+  placeOf,
+  scoreWord,
+} from '../engine/crush';
+import { MAX_GRID_SIDE, readGrid } from '../formats/crush/grid';
+import { attempt, print } from './output';
+
+export function crushCommand(): Command {
+  const solve = new Command('solve')
+    .description('print every word that can be traced on a grid, best first, as JSON')
+    .argument('<grid>', `its rows, as in cat/ore/dgs; up to ${MAX_GRID_SIDE} by ${MAX_GRID_SIDE}`)
+    .addOption(new Option('--lang <language>', 'of the grid').choices(LANGUAGES).default('en'))
+    .action((grid: string, { lang }: { lang: Language }) =>
+      attempt('solve this grid', () => printWords(grid, lang)),
+    );
+  return new Command('crush').description('the grid word puzzle').addCommand(solve);
+}
+
+async function printWords(text: string, language: Language): Promise<void> {
+  const grid = readGrid(text, language);
+  const dictionary = openDictionary(NEWEST_DICTIONARIES[language]);
+  const words = findWords(dictionary, grid).map(({ word, path }) => ({
+    word,
+    points: scoreWord(dictionary, word).points,
+    path: path.map((cell) => placeOf(cell, grid.width)),
+  }));
+  const lines = words.sort(byPoints).map((entry) => `\n${JSON.stringify(entry)}`);
+  await print(lines.length > 0 ? `[${lines.join(',')}\n]\n` : '[]\n');
+}

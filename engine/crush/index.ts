@@ -1,0 +1,35 @@
+export { type BotProfile, playOut, prepareBlast } from './bot';
+export { Dictionary } from './dictionary';
+export { newGame, play, type Played } from './game';
+export { allCells, areaOf, extendPath, type Grid, type Path, placeOf, touches } from './grid';
+export { previewJoker } from './jokers';
+export { ALPHABETS, foldText, inCapitals, type Language, languageOf, LANGUAGES } from './language';
+export { encodeLog, LogFault, MAX_LOG_CHARACTERS } from './log';
+export { previewPath } from './powers';
+export {
+  CRUSH_RECORD,
+  type CrushRecord,
+  GAME_EVENT,
+  type GameFacts,
+  type PastGame,
+  PURCHASE_EVENT,
+  summarise,
+  USE_EVENT,
+} from './record';
+export { dailySetup, isSetup, replay, type Totals, totalsOf, verifyDaily } from './replay';
+export { missedWords, wordsOn } from './review';
+export * from './rules';
+export { byPoints, type Scored, scoreWord, valueOf } from './score';
+export { findPaths, findWords, type Found } from './solver';
+export {
+  type CrushEvent,
+  type Game,
+  gridOf,
+  type JokerMove,
+  type Move,
+  type Refusal,
+  type Setup,
+  textOf,
+  type Tile,
+  type Tiles,
+} from './state';

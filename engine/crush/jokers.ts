@@ -1,0 +1,49 @@
+import type { Random } from '../core/random';
+import { allCells, areaOf, isCell, touches } from './grid';
+import { JOKER_RULES } from './rules';
+import { chanceAt, type CrushEvent, type Game, type JokerMove, type Refusal } from './state';
+
+export function refuseJoker({ setup }: Game, { joker, targets }: JokerMove): Refusal | undefined {
+  const isWhole = targets.length === JOKER_RULES[joker].targets;
+  if (!isWhole || !targets.every((cell) => isCell(cell, setup.side))) return 'bad_target';
+  if (joker === 'swap' && !touches(targets[0]!, targets[1]!, setup.side)) return 'not_touching';
+  return undefined;
+}
+
+/** The cells that it will hit: for the Fish, the very ones. Its targets may be still incomplete. */
+export function previewJoker(game: Game, move: JokerMove): readonly number[] {
+  return cellsHit(game, move, chanceAt(game.setup, game.log.length + 1));
+}
+
+export function applyJoker(game: Game, move: JokerMove, random: Random): CrushEvent {
+  const { joker } = move;
+  const cells = cellsHit(game, move, random);
+  const event = { type: 'joker', joker, cells } as const;
+  if (joker === 'reshuffle') return { ...event, tiles: random.shuffle(game.tiles) };
+  const tiles = game.tiles.map((tile, cell) => {
+    if (!cells.includes(cell)) return tile;
+    return joker === 'swap' ? game.tiles[cells.find((other) => other !== cell)!] : undefined;
+  });
+  return { ...event, tiles };
+}
+
+function cellsHit(game: Game, { joker, targets }: JokerMove, random: Random): readonly number[] {
+  const { side } = game.setup;
+  switch (joker) {
+    case 'lollipop':
+    case 'swap':
+      return targets;
+    case 'fish':
+      return random.sample(allCells(side), side / 2);
+    case 'wheel': {
+      const cross = (cell: number): number[] => [
+        ...areaOf('row', cell, side),
+        ...areaOf('column', cell, side),
+      ];
+      return [...new Set(targets.flatMap(cross))];
+    }
+    case 'reshuffle':
+    case 'party':
+      return allCells(side);
+  }
+}

@@ -1,0 +1,44 @@
+import { JOKERS } from './rules';
+import type { Move } from './state';
+
+// The version, and then an entry for each move, as in `1 9.10.18 wheel:27 fish: 3.4.5!`.
+// A path is its cells. With `!` an online look-up vouched for it.
+
+const LOG_VERSION = '1';
+/** Room for thousands of jokers. */
+export const MAX_LOG_CHARACTERS = 50_000;
+const ENTRY = /^(?:([a-z]+):)?([\d.]*)(!?)$/;
+
+/** Its message goes on from "The log". */
+export class LogFault extends Error {}
+
+export function encodeLog(moves: readonly Move[]): string {
+  return [LOG_VERSION, ...moves.map(encodeMove)].join(' ');
+}
+
+export function decodeLog(text: string): Move[] {
+  if (text.length > MAX_LOG_CHARACTERS) {
+    throw new LogFault(`is longer than ${MAX_LOG_CHARACTERS} characters`);
+  }
+  const [version, ...entries] = text.split(' ');
+  if (version !== LOG_VERSION) throw new LogFault('is not a Crush log of a known version');
+  return entries.map((entry, index) => {
+    const move = decodeMove(entry);
+    // So that one game has one log.
+    if (encodeMove(move) === entry) return move;
+    throw new LogFault(`cannot be read at move ${index + 1}`);
+  });
+}
+
+function encodeMove(move: Move): string {
+  if ('joker' in move) return `${move.joker}:${move.targets.join('.')}`;
+  return move.path.join('.') + (move.vouched ? '!' : '');
+}
+
+function decodeMove(entry: string): Move {
+  const [, name, cells, mark] = ENTRY.exec(entry) ?? [];
+  const numbers = cells ? cells.split('.').map(Number) : [];
+  const joker = JOKERS.find((one) => one === name);
+  if (joker) return { joker, targets: numbers };
+  return mark ? { path: numbers, vouched: true } : { path: numbers };
+}

@@ -1,0 +1,123 @@
+import { isDuration } from '../progress/activity';
+import type { ProgressEvent, Projection } from '../progress/event';
+import { isSetup, type Totals } from './replay';
+import { goldFor, type Joker, JOKERS, STARTING_GOLD } from './rules';
+import type { Setup } from './state';
+
+/** With `GameFacts`. */
+export const GAME_EVENT = { type: 'crush.game', v: 1 } as const;
+/** With `joker` and the `price` that was paid. */
+export const PURCHASE_EVENT = { type: 'crush.bought', v: 1 } as const;
+/** With `joker`. */
+export const USE_EVENT = { type: 'crush.used', v: 1 } as const;
+
+export interface GameFacts {
+  /** Two tabs may end one game. It counts once. */
+  readonly id: string;
+  readonly setup: Setup;
+  readonly log: string;
+  readonly totals: Totals;
+  readonly seconds: number;
+  /** Of a Daily: its board's UTC day. */
+  readonly day?: string;
+}
+
+export interface PastGame extends GameFacts {
+  /** From 1. */
+  readonly number: number;
+  readonly at: number;
+}
+
+export interface CrushRecord {
+  gold: number;
+  readonly stock: Record<Joker, number>;
+  /** By id, oldest first. */
+  readonly games: Map<string, PastGame>;
+}
+
+export interface Summary {
+  readonly games: number;
+  readonly bestScore: number;
+  readonly meanScore: number;
+  readonly words: number;
+  /** The game that has it. */
+  readonly longest?: PastGame;
+  readonly seconds: number;
+}
+
+/** Gold or a joker that was spent twice, on two devices, is forgiven: neither goes below 0. */
+export const CRUSH_RECORD: Projection<CrushRecord> = {
+  name: 'crush',
+  version: 1,
+  empty: (): CrushRecord => ({
+    gold: STARTING_GOLD,
+    stock: { lollipop: 0, fish: 0, swap: 0, wheel: 0, reshuffle: 0, party: 0 },
+    games: new Map(),
+  }),
+  apply(record, event): void {
+    if (is(GAME_EVENT, event) && hasGame(event) && !record.games.has(event.id)) {
+      const { id, setup, log, totals, seconds, day, at } = event;
+      record.games.set(id, {
+        id,
+        setup,
+        log,
+        totals,
+        seconds,
+        day,
+        at,
+        number: record.games.size + 1,
+      });
+      record.gold += goldFor(totals.score);
+    } else if (is(PURCHASE_EVENT, event) && hasJoker(event) && isCount(event.price)) {
+      record.gold = Math.max(0, record.gold - event.price);
+      record.stock[event.joker] += 1;
+    } else if (is(USE_EVENT, event) && hasJoker(event)) {
+      record.stock[event.joker] = Math.max(0, record.stock[event.joker] - 1);
+    }
+  },
+  isDamaged: (event): boolean =>
+    (is(GAME_EVENT, event) && !hasGame(event)) ||
+    (is(PURCHASE_EVENT, event) && !(hasJoker(event) && isCount(event.price))) ||
+    (is(USE_EVENT, event) && !hasJoker(event)),
+};
+
+export function summarise(record: CrushRecord): Summary {
+  const games = [...record.games.values()];
+  const sum = (part: (game: PastGame) => number): number =>
+    games.reduce((total, game) => total + part(game), 0);
+  const lengthOf = (game?: PastGame): number => game?.totals.longestWord.length ?? 0;
+  return {
+    games: games.length,
+    bestScore: games.reduce((best, { totals }) => Math.max(best, totals.score), 0),
+    meanScore: Math.round(sum(({ totals }) => totals.score) / Math.max(1, games.length)),
+    words: sum(({ totals }) => totals.words),
+    longest: games.reduce<PastGame | undefined>(
+      (best, game) => (lengthOf(game) > lengthOf(best) ? game : best),
+      undefined,
+    ),
+    seconds: sum(({ seconds }) => seconds),
+  };
+}
+
+function is(kind: { type: string; v: number }, { type, v }: ProgressEvent): boolean {
+  return type === kind.type && v === kind.v;
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+function hasJoker(event: ProgressEvent): event is ProgressEvent & { joker: Joker } {
+  return JOKERS.includes(event.joker as Joker);
+}
+
+function hasGame(event: ProgressEvent): event is ProgressEvent & GameFacts {
+  const { id, setup, log, seconds, day = '' } = event;
+  const { score, maxCombo, words, longestWord } = (event.totals ?? {}) as Record<string, unknown>;
+  return (
+    [id, log, day, longestWord].every((text) => typeof text === 'string') &&
+    [score, maxCombo, words].every(isCount) &&
+    isSetup(setup) &&
+    isDuration(seconds)
+  );
+}

@@ -1,0 +1,82 @@
+import type { Dictionary } from './dictionary';
+import { newGame, play } from './game';
+import { decodeLog, LogFault } from './log';
+import { DICTIONARIES, MOVE_COUNTS, PRESETS, RULES_VERSIONS, SIDES } from './rules';
+import type { Game, Refusal, Setup } from './state';
+
+const CAUSES: Record<Refusal, string> = {
+  over: 'comes after the last move',
+  bad_path: 'is no path on the grid',
+  single_cell: 'is a single cell',
+  bad_target: 'aims a joker at nothing',
+  not_touching: 'swaps cells that do not touch',
+};
+
+export interface Totals {
+  readonly score: number;
+  readonly maxCombo: number;
+  readonly words: number;
+  /** Empty if there was none. Of equals, the first. */
+  readonly longestWord: string;
+}
+
+export type Verdict =
+  | { readonly possible: true; readonly result: Totals }
+  | {
+      readonly possible: false;
+      /** Goes on from "The log". */
+      readonly cause: string;
+    };
+
+/** Whether this release can play it. */
+export function isSetup(value: unknown): value is Setup {
+  const { rulesVersion, dictionary, seed, side, moves } = (value ?? {}) as Setup;
+  return (
+    RULES_VERSIONS.includes(rulesVersion) &&
+    DICTIONARIES.includes(dictionary) &&
+    Number.isSafeInteger(seed) &&
+    SIDES.includes(side) &&
+    MOVE_COUNTS.includes(moves)
+  );
+}
+
+export function dailySetup(dealt: Omit<Setup, 'side' | 'moves'>): Setup {
+  const { rulesVersion, dictionary, seed } = dealt;
+  return { rulesVersion, dictionary, seed, ...PRESETS.medium };
+}
+
+/** The game as it was dealt, and after each move. Throws a `LogFault` if the log cannot be. */
+export function replay(dictionary: Dictionary, setup: Setup, log: string): Game[] {
+  const games = [newGame(dictionary, setup)];
+  for (const move of decodeLog(log)) {
+    const played = play(games.at(-1)!, move);
+    if ('refusal' in played) {
+      throw new LogFault(`has a move, number ${games.length}, that ${CAUSES[played.refusal]}`);
+    }
+    games.push(played.game);
+  }
+  return games;
+}
+
+export function totalsOf({ score, words }: Game): Totals {
+  return {
+    score,
+    maxCombo: Math.max(0, ...words.map(({ combo }) => combo)),
+    words: words.length,
+    longestWord: words.reduce((best, { word }) => (word.length > best.length ? word : best), ''),
+  };
+}
+
+/** Recomputes a ranked game from a log that nobody vouches for. */
+export function verifyDaily(dictionary: Dictionary, setup: Setup, log: string): Verdict {
+  try {
+    for (const move of decodeLog(log)) {
+      if ('joker' in move) throw new LogFault('uses a joker, and a ranked game has none');
+      if (move.vouched) throw new LogFault('has a word that was looked up online');
+    }
+    return { possible: true, result: totalsOf(replay(dictionary, setup, log).at(-1)!) };
+  } catch (error) {
+    if (error instanceof LogFault) return { possible: false, cause: error.message };
+    throw error;
+  }
+}

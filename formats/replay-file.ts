@@ -1,0 +1,91 @@
+import { characters } from '../engine/core/text';
+import { findNameFault } from '../engine/player/name';
+import { decodeText } from './encoding';
+import { checkSize, FormatError } from './format-error';
+import { isRecord, parseJson } from './json';
+
+// What the replay files of all games have in common.
+
+export const MAX_REPLAY_MEGABYTES = 25;
+
+const FORMATS = /^cybertyper-(\w+-)?replay$/;
+
+type Fields = Record<string, unknown>;
+export type Rule = readonly [expected: string, holds: (value: unknown) => boolean];
+
+/** What a replay says of its row on the board. */
+export interface Claims {
+  readonly playerName: string;
+  readonly createdAt: string;
+  readonly score: number;
+  readonly maxCombo: number;
+}
+
+type Totals = Pick<Claims, 'score' | 'maxCombo'>;
+
+export const CLAIM_RULES: Record<keyof Claims, Rule> = {
+  playerName: ['a name', (value): boolean => typeof value === 'string' && !findNameFault(value)],
+  createdAt: ['a time', (value): boolean => typeof value === 'string' && isTime(value)],
+  score: ['a number', Number.isFinite],
+  maxCombo: ['a whole number', Number.isInteger],
+};
+
+/** Its fields, still unchecked. Their `format` says of which game it is, which may be demanded. */
+export function openReplay(bytes: Uint8Array, format?: string): Fields {
+  checkSize(bytes.byteLength, MAX_REPLAY_MEGABYTES);
+  const file = parseJson(decodeText(bytes));
+  if (!isRecord(file) || typeof file.format !== 'string' || !FORMATS.test(file.format)) {
+    throw new FormatError('it is not a CyberTyper replay');
+  }
+  if (format === undefined || file.format === format) return file;
+  throw new FormatError('it is a replay of another game', 'otherGame');
+}
+
+export function check(fields: Fields, rules: Record<string, Rule>, place: string): void {
+  for (const [name, [expected, holds]] of Object.entries(rules)) {
+    if (!holds(fields[name])) throw new FormatError(`${place} "${name}" must be ${expected}`);
+  }
+}
+
+/** The log's result, if it has one and that is what the replay claims. */
+export function confirm<Result extends Totals>(
+  claims: Totals,
+  verdict: { possible: true; result: Result } | { possible: false; cause: string },
+): Result {
+  if (!verdict.possible) throw new FormatError(`its log ${verdict.cause}`);
+  for (const total of ['score', 'maxCombo'] as const) {
+    const [claimed, found] = [claims[total], verdict.result[total]];
+    if (claimed !== found) {
+      throw new FormatError(`its ${total} is ${claimed}, but its log gives ${found}`);
+    }
+  }
+  return verdict.result;
+}
+
+export function oneOf(values: readonly unknown[]): Rule {
+  return [
+    `one that this release knows: ${values.join(', ')}`,
+    (value): boolean => values.includes(value),
+  ];
+}
+
+export function wholeUpTo(max: number): Rule {
+  return [
+    `a whole number from 0 to ${max}`,
+    (value): boolean => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max,
+  ];
+}
+
+export function textUpTo(max: number): Rule {
+  const fits = (text: string): boolean => text.length <= 2 * max && characters(text).length <= max;
+  return [
+    `text of at most ${max} characters`,
+    (value): boolean => typeof value === 'string' && fits(value),
+  ];
+}
+
+function isTime(text: string): boolean {
+  return /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?Z$/.test(
+    text,
+  );
+}

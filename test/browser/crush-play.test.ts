@@ -1,0 +1,195 @@
+import {
+  encodeLog,
+  findPaths,
+  gridOf,
+  POWERS,
+  prepareBlast,
+  previewJoker,
+  previewPath,
+  scoreWord,
+  wordsOn,
+} from '../../engine/crush';
+import bank from '../../words_data.json';
+import { useApp } from '../support/app';
+import { dealt, played } from '../support/crush';
+import { Crusher } from '../support/crush-pages';
+import { emulatedGpu } from '../support/devices';
+
+const app = useApp();
+const START = dealt({ side: 10, moves: 25 });
+const PHONE = { device: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } };
+const WORDS = wordsOn(START);
+const LONG = WORDS.find(({ word }) => word.length === 6);
+const sorted = (cells: readonly number[]) => cells.toSorted((a, b) => a - b);
+
+test('a word is dragged, a step back undoes, a tap costs nothing, and a wrong path costs a move', async () => {
+  const crusher = await Crusher.resume(app, START);
+  const { path, word } = LONG;
+  await crusher.expectShown(START);
+  await crusher.click(0);
+  await crusher.drag([0, 1, 11], { release: false });
+  await crusher.page.keyboard.press('Escape');
+  await crusher.page.mouse.up();
+  await crusher.expectShown(START);
+
+  const plain = await crusher.colourOf(path[1]);
+  await crusher.drag([...path, path.at(-2)], { release: false });
+  expect(await crusher.marked('path')).toEqual(sorted(path.slice(0, -1)));
+  expect((await crusher.colourOf(path[1])).green).toBeGreaterThan(plain.green + 40);
+  await crusher.hover(path.at(-1));
+  expect(await crusher.player.field.inputValue()).toBe(word);
+  await crusher.page.mouse.up();
+  const { game } = played(START, { path });
+  await crusher.expectShown(game);
+
+  await crusher.drag([0, 1]);
+  await crusher.says(/is not a word here/);
+  await crusher.expectShown(played(game, [0, 1]).game);
+});
+
+test('typed text lights its paths, Space cycles among them, and text with no path costs nothing', async () => {
+  const crusher = await Crusher.resume(app, START);
+  const pathsOf = (text: string) => findPaths(gridOf(START.tiles, 10), text);
+  const { word } = WORDS.find((found) => pathsOf(found.word).length === 3);
+  await crusher.type('zzzq');
+  await crusher.says(/cannot be traced/);
+  await crusher.type(word[0]);
+  await crusher.expectShown(START);
+
+  await crusher.page.keyboard.type(word.toUpperCase());
+  for (const [key, choice] of [
+    ['Shift', 0],
+    ['Space', 1],
+    ['ArrowDown', 2],
+    ['Space', 0],
+    ['ArrowUp', 2],
+  ] as const) {
+    await crusher.page.keyboard.press(key);
+    await crusher.says(`Path ${choice + 1} of 3`);
+    expect(await crusher.marked('path')).toEqual(sorted(pathsOf(word)[choice]));
+  }
+  await crusher.page.keyboard.press('Enter');
+
+  // With no wait for the picture.
+  const { game } = played(START, { path: pathsOf(word)[2] });
+  const [next] = wordsOn(game);
+  await crusher.type(next.word);
+  await crusher.expectShown(played(game, { path: next.path }).game);
+});
+
+test('the combo lists its sub-words, and a word of the bank shows its meaning', async () => {
+  const crusher = await Crusher.resume(app, START);
+  const scored = WORDS.map(({ word }) => scoreWord(START.dictionary, word)).find(
+    ({ word, combo }) => combo >= 3 && bank.some((entry) => entry.word === word),
+  );
+  await crusher.type(scored.word);
+  const panel = crusher.page.getByRole('region', { name: 'Your words' });
+  await panel.getByText(bank.find(({ word }) => word === scored.word).meaning).waitFor();
+  const text = await panel.textContent();
+  expect(text).toContain(`+${scored.points}Combo ${scored.combo}`);
+  for (const { word, value } of scored.subWords)
+    expect(text).toContain(`${word.toUpperCase()} ${value}`);
+});
+
+test('at 360 px a finger plays a word and aims a joker, and the page stays where it is', async () => {
+  const crusher = await Crusher.resume(app, START, PHONE);
+  const { page } = crusher;
+  await crusher.swipe(LONG.path, 'touchCancel');
+  await crusher.expectShown(START);
+  await crusher.swipe(LONG.path);
+  await crusher.says(/Drag across|:/);
+  const { game } = played(START, { path: LONG.path });
+  await crusher.expectShown(game);
+  expect(
+    await page.evaluate(() => [
+      scrollY,
+      document.documentElement.scrollWidth,
+      document.activeElement.tagName,
+    ]),
+  ).toEqual([0, 360, 'BODY']);
+
+  await crusher.buy('Lollipop Crusher');
+  await crusher.joker('Lollipop Crusher', 1).tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  await crusher.swipe([12]);
+  await crusher.says('Row 2, column 3');
+  expect(await crusher.marked('hit')).toEqual([12]);
+  await crusher.swipe([12]);
+  await crusher.joker('Lollipop Crusher', 0).waitFor();
+  await crusher.expectShown(played(game, { joker: 'lollipop', targets: [12] }).game);
+});
+
+const POWER_NAMES = {
+  row: 'Row Clear',
+  area: 'Area Blast',
+  column: 'Column Clear',
+  mega: 'Mega Blast',
+};
+
+test.each([
+  ...POWERS.map((power) => [power, '2D', {}] as const),
+  ['mega', 'WebGL', { prepare: emulatedGpu, settings: { quality: 'high' } }] as const,
+])('%s is made, previewed and fired, on %s', async (power, _, options) => {
+  const { game, shot } = prepareBlast(START, power);
+  const crusher = await Crusher.resume(app, START, options);
+  await crusher.drag((game.log[0] as { path: number[] }).path);
+  await crusher.expectShown(game);
+  expect(await crusher.grid.getByText(POWER_NAMES[power]).count()).toBe(1);
+
+  const hit = previewPath(game, shot.path);
+  const plain = await crusher.colourOf(hit[0]);
+  await crusher.drag(shot.path, { release: false });
+  expect(await crusher.marked('hit')).toEqual(hit);
+  expect((await crusher.colourOf(hit[0])).red).toBeGreaterThan(plain.red + 30);
+  await crusher.page.mouse.up();
+  await crusher.says(`${POWER_NAMES[power]}!`);
+  await crusher.expectShown(played(game, { path: shot.path }).game);
+});
+
+test.each([
+  ['lollipop', 'Lollipop Crusher', [23], '925'],
+  ['fish', 'Fish', [], '900'],
+  ['swap', 'Free Swap', [23, 34], '875'],
+  ['wheel', 'Wheel', [23], '800'],
+  ['reshuffle', 'Reshuffle', [], '700'],
+  ['party', 'Party Booster', [], '600'],
+] as const)(
+  '%s is bought, shows what it will hit, and is used',
+  async (joker, name, targets, gold) => {
+    const crusher = await Crusher.resume(app, START);
+    await crusher.buy(name);
+    await crusher.hasGold(gold);
+    await crusher.joker(name, 1).click();
+    if (targets.length === 2) await crusher.click(targets[0]);
+    if (targets.length > 0) await crusher.hover(targets.at(-1));
+    expect(await crusher.marked('hit')).toEqual(sorted(previewJoker(START, { joker, targets })));
+    await (targets.length > 0
+      ? crusher.click(targets.at(-1))
+      : crusher.player.button('Use').click());
+    await crusher.joker(name, 0).waitFor();
+    const { game } = played(START, { joker, targets });
+    await crusher.expectShown(game);
+
+    // The market has had the focus, and must have given it back.
+    const [next] = wordsOn(game);
+    await crusher.type(next.word);
+    await crusher.expectShown(played(game, { path: next.path }).game);
+  },
+);
+
+test('keys alone use a joker; a refused or cancelled use keeps it; one that is not held opens the market', async () => {
+  const crusher = await Crusher.resume(app, START);
+  const press = async (keys: string) => {
+    for (const key of keys.split(' ')) await crusher.page.keyboard.press(key);
+  };
+  await crusher.buy('Free Swap');
+  await press('3 Escape 3 Enter ArrowLeft ArrowLeft Enter');
+  await crusher.says('The two tiles must touch');
+  await crusher.joker('Free Swap', 1).waitFor();
+  await press('ArrowRight ArrowUp Enter');
+  await crusher.joker('Free Swap', 0).waitFor();
+  await crusher.settle();
+  expect(encodeLog((await crusher.game()).log)).toBe('1 swap:44.33');
+  await press('3');
+  await crusher.page.getByRole('dialog', { name: 'Market' }).waitFor();
+});

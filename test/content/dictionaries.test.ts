@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openDictionary, readRudeWords } from '../../api/crush/dictionaries';
+import { ALPHABETS, type DictionaryName } from '../../engine/crush';
+import { readDictionary } from '../../formats/crush/dictionary';
+import { buildDictionaries, englishWeights, FOLDER } from '../../scripts/lib/dictionaries';
+import bank from '../../words_data.json';
+
+const textOf = (name: string) => readFileSync(join(FOLDER, name), 'utf8');
+const held = (name: DictionaryName, words: string) =>
+  words
+    .split(' ')
+    .filter((word) => openDictionary(name).has(word))
+    .join(' ');
+
+test('the files are what the script makes of the packages', () => {
+  const stale = Object.entries(buildDictionaries()).filter(([name, text]) => textOf(name) !== text);
+  expect(stale.map(([name]) => name)).toEqual([]);
+  expect(textOf('notices.txt')).toMatch(/Kevin Atkinson[^]*Sindre Sorhus[^]*Olcay Taner Yıldız/);
+});
+
+test.each([
+  ['en-1', '157ef064e2270968'],
+  ['tr-1', '15c36d5a57a613c5'],
+])('%s never changes, since replays name it', (name, digest) => {
+  expect(
+    createHash('sha256')
+      .update(textOf(`${name}.txt`))
+      .digest('hex')
+      .slice(0, 16),
+  ).toBe(digest);
+});
+
+test.each(['en', 'tr'] as const)(
+  'the %s trie has every word of its file, and no rude one',
+  (language) => {
+    const dictionary = openDictionary(`${language}-1`);
+    const words = textOf(`${language}-1.txt`).trim().split('\n').slice(1);
+    expect(words.length).toBeGreaterThan(45_000);
+    expect(words.filter((word) => !dictionary.has(word) || dictionary.has(`${word}jj`))).toEqual(
+      [],
+    );
+    expect([...readRudeWords(language)].filter((word) => dictionary.has(word))).toEqual([]);
+  },
+);
+
+test("English has the bank's words, both spellings and new words, and no names or obscenities", () => {
+  expect(bank.filter(({ word }) => !openDictionary('en-1').has(word))).toEqual([]);
+  const wanted = 'color colour app emoji classes grape plane lane';
+  expect(held('en-1', `${wanted} london at fuck shit bitch whore`)).toBe(wanted);
+});
+
+test('Turkish has nouns, adjectives and infinitives, and no bare stems, names or obscenities', () => {
+  const wanted = 'soru sarı arı masal masa asa sal kağıt gelmek okumak sıkmak götürmek';
+  expect(held('tr-1', `${wanted} git gelmak xerxes abd sik orospu`)).toBe(wanted);
+});
+
+test('the English weights are those of the familiar words', () => {
+  expect(Object.fromEntries(ALPHABETS.en.weights)).toEqual(englishWeights());
+});
+
+test.each([
+  ['another', () => textOf('tr-1.txt')],
+  ['half of one', () => textOf('en-1.txt').slice(0, 400_000)],
+  ["a network's sign-in page", () => '<!doctype html>'],
+])('%s is not taken for the dictionary', (_, text) => {
+  expect(() => readDictionary('en-1', text())).toThrow('not the whole of the dictionary en-1');
+});

@@ -1,0 +1,113 @@
+import './board.css';
+import { effect, type ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { inCapitals, placeOf } from '../../../engine/crush';
+import { formatNumber, t } from '../../app/translate';
+import type { Marks } from '../view/marks';
+import type { Table } from './table';
+
+interface Props {
+  readonly table: Table;
+  readonly marks?: ReadonlySignal<Marks>;
+  readonly onFrame: (elapsedMs: number) => void;
+  /** Connects the pointer to the board's element, until `signal` aborts. */
+  readonly bind?: (host: HTMLElement, signal: AbortSignal) => void;
+  /** Over the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** The readings, and the canvas with the same grid as a table for screen readers. */
+export function Board({ table, marks, onFrame, bind, children }: Props): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const listeners = new AbortController();
+    const detach = table.attach(host.current!, onFrame);
+    const stopMarking = effect(() => table.mark(table.stageMarks.value ?? marks?.value ?? {}));
+    bind?.(host.current!, listeners.signal);
+    return (): void => {
+      listeners.abort();
+      stopMarking();
+      detach();
+    };
+  }, [table]);
+
+  return (
+    <>
+      <Readings table={table} />
+      <div class="grid-frame">
+        <div class="grid-host" ref={host} />
+        <Cells table={table} marks={marks} />
+        <Gain table={table} />
+        {children}
+      </div>
+    </>
+  );
+}
+
+function Readings({ table }: Pick<Props, 'table'>): JSX.Element {
+  const { score, movesLeft } = table.game.value;
+  const readings = [
+    ['score', t('play.score'), score],
+    ['available', t('crush.play.available'), table.settled.value.available],
+    [movesLeft <= 3 ? 'moves low' : 'moves', t('crush.play.moves'), movesLeft],
+  ] as const;
+  return (
+    <dl class="readings">
+      {readings.map(([name, label, value]) => (
+        <div key={label} class={name}>
+          <dt class="label">{label}</dt>
+          <dd class="figure" key={value}>
+            {formatNumber(value)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Cells({ table, marks }: Pick<Props, 'table' | 'marks'>): JSX.Element {
+  const { tiles, setup, dictionary } = table.settled.value;
+  const { path = [], threat = [] } = marks?.value ?? {};
+  const rows = Array.from({ length: setup.side }, (_, row) => row * setup.side);
+  return (
+    <div
+      class="cells"
+      role="table"
+      aria-label={t('crush.play.grid')}
+      aria-busy={table.isBusy.value}
+    >
+      {rows.map((first) => (
+        <div key={first} role="row">
+          {tiles.slice(first, first + setup.side).map(({ letter, power }, column) => (
+            <div
+              key={column}
+              role="cell"
+              aria-current={path.includes(first + column) || undefined}
+              aria-description={threat.includes(first + column) ? t('crush.play.hit') : undefined}
+            >
+              <span class="spoken" lang={dictionary.language}>
+                {inCapitals(letter, dictionary.language)}
+              </span>
+              {power && <span class="spoken"> {t(`crush.powers.${power}.name`)}</span>}
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The points float up from where the word has been. */
+function Gain({ table }: Pick<Props, 'table'>): JSX.Element | null {
+  const [first] = table.lastMove.value;
+  if (first?.type !== 'path' || !table.isBusy.value) return null;
+  const { setup, log } = table.game.value;
+  const [row, column] = placeOf(first.path[(first.path.length - 1) >> 1]!, setup.side);
+  const style = { '--x': (column + 0.5) / setup.side, '--y': (row + 0.5) / setup.side };
+  return (
+    <p class="gain" key={log.length} style={style} aria-hidden="true">
+      {t('play.gained', { value: first.scored.points })}
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import {
+  CRUSH_RECORD,
+  type CrushRecord,
+  type Joker,
+  JOKER_RULES,
+  type PastGame,
+  PURCHASE_EVENT,
+} from '../../../engine/crush';
+import { owner } from '../../client/account';
+import { Failure } from '../../client/failure';
+import { deriveFor, record } from '../../client/progress';
+import { useStored } from '../../ui/use-stored';
+
+let purchases = Promise.resolve(false);
+
+export async function readRecord(who = owner.peek()): Promise<CrushRecord> {
+  const [derived] = await deriveFor<[CrushRecord]>(who, CRUSH_RECORD);
+  return derived;
+}
+
+/** Undefined until it has been read. */
+export function useRecord(): CrushRecord | undefined {
+  return useStored(readRecord);
+}
+
+export async function readPastGame(id: string): Promise<PastGame> {
+  const game = (await readRecord()).games.get(id);
+  if (!game) throw new Failure('no_game');
+  return game;
+}
+
+/** False if the gold does not reach. One at a time, so that quick clicks cannot overspend. */
+export function buy(joker: Joker): Promise<boolean> {
+  const [who, { price }] = [owner.peek(), JOKER_RULES[joker]];
+  return (purchases = purchases.then(async () => {
+    if ((await readRecord(who)).gold < price) return false;
+    await record({ ...PURCHASE_EVENT, joker, price }, who);
+    return true;
+  }));
+}

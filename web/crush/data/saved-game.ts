@@ -1,0 +1,21 @@
+import { isSetup, type Setup } from '../../../engine/crush';
+import { GameSlot } from '../../client/game-slot';
+
+export interface SavedGame {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly log: string;
+  readonly seconds: number;
+  /** Words that the dictionary lacks are looked up online. */
+  readonly lookUp: boolean;
+  /** The first game's hints are still wanted. */
+  readonly hints: boolean;
+  /** Of a Daily. */
+  readonly ranked?: { readonly runId: string; readonly playerName: string; readonly day: string };
+}
+
+export const SAVED_GAME = new GameSlot<SavedGame>(
+  'crush.game',
+  1,
+  ({ setup, seconds, lookUp }) => isSetup(setup) && seconds >= 0 && typeof lookUp === 'boolean',
+);

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { address } from '../app/router';
+import { Screen } from '../app/screen';
+import { formatNumber, t } from '../app/translate';
+import { TabBar } from '../ui/tab-bar';
+import { useFocus } from '../ui/use-focus';
+import { useRecord } from './data/record';
+import { Sign } from './signs';
+
+/** Round set-up, the market and history. */
+export function Frame({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const { path } = address.value;
+  const tabs = [
+    { to: 'crush', text: t('nav.play') },
+    { to: 'crush/market', text: t('crush.market.title') },
+    { to: 'crush/history', text: t('crush.history.title') },
+  ];
+  return (
+    <Screen mood={path === 'crush' ? 'menu' : 'dim'}>
+      <main class="page crush">
+        <header>
+          <h1 class="game-title" ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
+            {t('nav.crush')}
+          </h1>
+          <TabBar label={t('nav.crush')} tabs={tabs} current={path} />
+          <Gold amount={useRecord()?.gold} />
+        </header>
+        {children}
+      </main>
+    </Screen>
+  );
+}
+
+export function Gold({ amount }: { readonly amount: number | undefined }): JSX.Element {
+  return (
+    <p class="gold" role="status">
+      <Sign name="gold" />
+      <span class="label">{t('crush.gold')}</span>{' '}
+      <b class="figure">{amount === undefined ? t('none') : formatNumber(amount)}</b>
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import './market.css';
+import type { JSX } from 'preact';
+import { type Joker, JOKER_RULES, JOKERS } from '../../../engine/crush';
+import { formatNumber, t } from '../../app/translate';
+import { playSound } from '../../stage/sound/sound';
+import { buy, useRecord } from '../data/record';
+import { Frame } from '../frame';
+import { Sign } from '../signs';
+
+export function MarketPage(): JSX.Element {
+  return (
+    <Frame>
+      <Market />
+    </Frame>
+  );
+}
+
+export function Market(): JSX.Element {
+  const record = useRecord();
+  if (!record) return <p class="note">{t('loading')}</p>;
+  return (
+    <div class="market">
+      <ul>
+        {JOKERS.map((joker) => (
+          <Offer key={joker} joker={joker} held={record.stock[joker]} gold={record.gold} />
+        ))}
+      </ul>
+      <p class="note">{t('crush.market.note')}</p>
+    </div>
+  );
+}
+
+interface OfferProps {
+  readonly joker: Joker;
+  readonly held: number;
+  readonly gold: number;
+}
+
+function Offer({ joker, held, gold }: OfferProps): JSX.Element {
+  const { price } = JOKER_RULES[joker];
+  const name = t(`crush.jokers.${joker}.name`);
+  return (
+    <li class="panel offer">
+      <Sign name={joker} />
+      <h2>{name}</h2>
+      <p>{t(`crush.jokers.${joker}.effect`)}</p>
+      <p class="note">{t(`crush.jokers.${joker}.use`)}</p>
+      <div class="buttons">
+        {/* Never disabled, or the purchase that empties the purse would drop the keyboard's focus. */}
+        <button
+          type="button"
+          class="button small"
+          aria-label={t('crush.market.buyNamed', { name, price })}
+          aria-disabled={gold < price}
+          onClick={() =>
+            void buy(joker).then((isBought) => playSound(isBought ? 'select' : 'refuse'))
+          }
+        >
+          {t('crush.market.buy')}
+          <Sign name="gold" /> {formatNumber(price)}
+        </button>
+        <p class="note" aria-live="polite">
+          <b key={held}>{t('crush.market.held', { held })}</b>{' '}
+          {gold < price && t('crush.market.short', { gold: price - gold })}
+        </p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import { batch, computed, signal } from '@preact/signals';
+import { type Joker, JOKER_RULES, placeOf, previewJoker } from '../../../engine/crush';
+import { playSound } from '../../stage/sound/sound';
+import type { Marks } from '../view/marks';
+import type { Session } from './session';
+
+/** A joker in the player's hand. The board shows what it will hit, until it is used or put back. */
+export class Aim {
+  readonly joker = signal<Joker | undefined>(undefined);
+  readonly cursor = signal(0);
+  /** The first cell of a swap. */
+  readonly first = signal<number | undefined>(undefined);
+
+  readonly needsCell = computed(
+    () => this.joker.value !== undefined && JOKER_RULES[this.joker.value].targets > 0,
+  );
+
+  readonly marks = computed((): Marks | undefined => {
+    const joker = this.joker.value;
+    if (!joker) return undefined;
+    return {
+      threat: previewJoker(this.session.table.game.value, { joker, targets: this.targets() }),
+      cursor: this.needsCell.value ? [this.cursor.value] : [],
+    };
+  });
+
+  constructor(private readonly session: Session) {
+    const { side } = session.saved.setup;
+    this.cursor.value = (side / 2 - 1) * (side + 1);
+  }
+
+  /** With none, the one in hand is put back. */
+  take(joker?: Joker): void {
+    batch(() => {
+      this.joker.value = joker;
+      this.first.value = this.session.notice.value = undefined;
+    });
+    if (joker) playSound('select');
+  }
+
+  nudge(rows: number, columns: number): void {
+    const { side } = this.session.saved.setup;
+    const [row, column] = placeOf(this.cursor.peek(), side);
+    const within = (place: number): number => Math.max(0, Math.min(side - 1, place));
+    this.cursor.value = within(row + rows) * side + within(column + columns);
+  }
+
+  /** At the cursor. For a swap it chooses the first cell, lets that go, or exchanges the two. */
+  async confirm(): Promise<void> {
+    const [joker, first, cursor] = [this.joker.peek(), this.first.peek(), this.cursor.peek()];
+    if (!joker) return;
+    if (joker === 'swap' && (first === undefined || first === cursor)) {
+      this.first.value = first === undefined ? cursor : undefined;
+      playSound('key');
+    } else if (await this.session.useJoker({ joker, targets: this.targets() })) this.take();
+  }
+
+  private targets(): number[] {
+    if (!this.needsCell.value) return [];
+    return [...new Set([this.first.value ?? this.cursor.value, this.cursor.value])];
+  }
+}

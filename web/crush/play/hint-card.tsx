@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { inCapitals } from '../../../engine/crush';
+import { t } from '../../app/translate';
+import type { Controls } from './controls';
+import { hintFor } from './hints';
+
+const COMBOS = {
+  en: { word: 'PLANET', inside: 'PLANE, PLAN, LANE, NET' },
+  tr: { word: 'MASAL', inside: 'MASA, ASA, SAL' },
+};
+
+/** The first game teaches itself. */
+export function HintCard({ controls }: { readonly controls: Controls }): JSX.Element {
+  const { session } = controls;
+  const game = session.table.settled.value;
+  const hint = session.wantsHints.value && hintFor(game, !session.saved.ranked);
+  const example = controls.example.value;
+  const dismiss = (): void => {
+    session.wantsHints.value = false;
+    session.keep();
+  };
+  return (
+    <div class="hint-slot" aria-live="polite">
+      {hint && (
+        <div class="notice good hint" key={hint}>
+          <p>
+            {t(`crush.hints.${hint}`, COMBOS[game.dictionary.language])}{' '}
+            {example &&
+              t('crush.hints.try', { word: inCapitals(example.word, game.dictionary.language) })}
+          </p>
+          <button type="button" class="quiet-button" onClick={dismiss}>
+            {t('crush.hints.hide')}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

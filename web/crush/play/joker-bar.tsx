@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { JOKERS } from '../../../engine/crush';
+import { t } from '../../app/translate';
+import { Sign } from '../signs';
+import type { Controls } from './controls';
+
+interface Props {
+  readonly controls: Controls;
+  /** After a joker has been taken or put back. */
+  readonly onToggle: () => void;
+}
+
+export function JokerBar({ controls, onToggle }: Props): JSX.Element {
+  return (
+    <div class="joker-bar" role="group" aria-label={t('crush.jokers.title')}>
+      {JOKERS.map((joker, index) => {
+        const held = controls.stock.value?.[joker] ?? 0;
+        const name = t(`crush.jokers.${joker}.name`);
+        return (
+          <button
+            key={joker}
+            type="button"
+            class={held === 0 ? 'none-held' : ''}
+            title={t(`crush.jokers.${joker}.effect`)}
+            aria-label={`${name}. ${t('crush.market.held', { held })}`}
+            aria-keyshortcuts={String(index + 1)}
+            aria-pressed={controls.aim.joker.value === joker}
+            onClick={() => {
+              controls.toggle(joker);
+              onToggle();
+            }}
+          >
+            <kbd>{index + 1}</kbd>
+            <Sign name={joker} />
+            <span>{name}</span>
+            <b>{held}</b>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

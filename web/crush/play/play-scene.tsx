@@ -1,0 +1,145 @@
+import './play.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { navigate } from '../../app/router';
+import { Screen } from '../../app/screen';
+import { t } from '../../app/translate';
+import { Dialog, FormDialog } from '../../ui/dialog';
+import { giveCaret, isTouchScreen } from '../../ui/keys';
+import { Board } from '../board/board';
+import { PowerLegend } from '../board/power-legend';
+import { WordsPanel } from '../board/words-panel';
+import { useRecord } from '../data/record';
+import { Gold } from '../frame';
+import { Market } from '../market/market';
+import { Controls } from './controls';
+import { HintCard } from './hint-card';
+import { JokerBar } from './joker-bar';
+import { pressKey } from './keys';
+import { bindPointer } from './pointer';
+import type { Session } from './session';
+import { WordField } from './word-field';
+
+const CLOSING_MS = 1100;
+
+export function PlayScene({ session }: { readonly session: Session }): JSX.Element {
+  const controls = useMemo(() => new Controls(session), [session]);
+  const input = useRef<HTMLInputElement>(null);
+  const record = useRecord();
+  const { table, saved } = session;
+  const dialog = controls.dialog.value;
+  const isOver = useEnding(session);
+  const focusField = (): void => {
+    if (!isTouchScreen() && !controls.dialog.peek()) giveCaret(input.current);
+  };
+  const close = (): void => void (controls.dialog.value = undefined);
+
+  useLayoutEffect(() => void (controls.stock.value = record?.stock), [record]);
+  useLayoutEffect(focusField, [dialog]);
+  useLayoutEffect(() => listen(controls, input.current!), [controls]);
+
+  return (
+    <Screen mood="play" hasTopBar>
+      <main class="crush crush-table">
+        <h1 class="spoken">{t(saved.ranked ? 'modes.crush-daily' : 'nav.crush')}</h1>
+        <Board
+          table={table}
+          marks={controls.marks}
+          onFrame={session.passTime}
+          bind={(host, signal) => bindPointer(controls, host, signal)}
+        >
+          {isOver && <p class="game-over">{t('crush.play.over')}</p>}
+        </Board>
+        <WordField controls={controls} input={input} />
+        <div class="left">
+          <HintCard controls={controls} />
+          <WordsPanel table={table} />
+        </div>
+        <div class="panel right">
+          {saved.ranked ? (
+            <p class="note">{t('crush.daily.rules')}</p>
+          ) : (
+            <JokerBar controls={controls} onToggle={focusField} />
+          )}
+          <PowerLegend />
+          <div class="buttons">
+            {!saved.ranked && (
+              <>
+                <Gold amount={record?.gold} />
+                <button
+                  type="button"
+                  class="button small"
+                  onClick={() => (controls.dialog.value = 'market')}
+                >
+                  {t('crush.market.title')}
+                </button>
+              </>
+            )}
+            <button
+              type="button"
+              class="button small"
+              onClick={() => (controls.dialog.value = 'leave')}
+            >
+              {t('crush.leave.button')}
+            </button>
+          </div>
+        </div>
+        {dialog === 'market' && (
+          <Dialog wide title={t('crush.market.title')} onClose={close}>
+            {(done) => (
+              <>
+                <div class="buttons market-bar">
+                  <Gold amount={record?.gold} />
+                  <button type="button" class="button small primary" onClick={done}>
+                    {t('settings.done')}
+                  </button>
+                </div>
+                <Market />
+              </>
+            )}
+          </Dialog>
+        )}
+        {dialog === 'leave' && (
+          <FormDialog
+            title={t('crush.leave.title')}
+            action={t('crush.leave.yes')}
+            cancel={t('crush.leave.no')}
+            tone="danger"
+            onSubmit={() => Promise.resolve(session.end())}
+            onClose={close}
+          >
+            <p>{t('crush.leave.note')}</p>
+          </FormDialog>
+        )}
+      </main>
+    </Screen>
+  );
+}
+
+/** Goes to the result: at once for a player who has left, and after a beat for one out of moves. */
+function useEnding({ ending, table, saved }: Session): boolean {
+  const stored = ending.value;
+  const isOut = table.settled.value.movesLeft === 0;
+  const hasLeft = table.game.value.movesLeft > 0;
+  useLayoutEffect(() => {
+    if (!stored || !(isOut || hasLeft)) return undefined;
+    let isHere = true;
+    const beat = isOut && new Promise((done) => setTimeout(done, CLOSING_MS));
+    void Promise.all([stored, beat]).then(() => isHere && navigate(`crush/games/${saved.id}`));
+    return (): void => void (isHere = false);
+  }, [stored, isOut]);
+  return isOut;
+}
+
+/** Returns what undoes it. */
+function listen(controls: Controls, field: HTMLInputElement): () => void {
+  const listeners = new AbortController();
+  const [options, { keep }] = [{ signal: listeners.signal }, controls.session];
+  window.addEventListener('keydown', (event) => pressKey(controls, field, event), options);
+  window.addEventListener('pagehide', keep, options);
+  document.addEventListener('visibilitychange', keep, options);
+  return (): void => {
+    listeners.abort();
+    keep();
+  };
+}

@@ -1,0 +1,131 @@
+import { signal } from '@preact/signals';
+import { DAY_MS } from '../../../engine/core/time';
+import {
+  encodeLog,
+  type Game,
+  type JokerMove,
+  MIN_WORD_LETTERS,
+  type Move,
+  type Path,
+  play,
+  type Refusal,
+  textOf,
+  USE_EVENT,
+} from '../../../engine/crush';
+import { owner } from '../../client/account';
+import { record } from '../../client/progress';
+import { playSound } from '../../stage/sound/sound';
+import { Table } from '../board/table';
+import { type Kit, loadKit, replayed } from '../data/kit';
+import { lookUp } from '../data/look-up';
+import { readRecord } from '../data/record';
+import { SAVED_GAME, type SavedGame } from '../data/saved-game';
+import { conclude } from './conclude';
+
+/** A frame that took longer spent its time in the background, or asleep. */
+const LONGEST_FRAME_MS = 500;
+
+/** Why nothing happened. None of them costs a move or a joker. */
+export type Notice = Refusal | 'no_path' | 'no_stock' | 'look_up_failed';
+
+/** One player's game in play: it makes the moves, and keeps each at once. */
+export class Session {
+  readonly table: Table;
+  readonly notice = signal<Notice | undefined>(undefined);
+  /** A move waits for this, and no other is taken meanwhile. */
+  readonly waitingFor = signal<'look_up' | 'stock' | undefined>(undefined);
+  /** Settles once the ended game is in the player's history. */
+  readonly ending = signal<Promise<void> | undefined>(undefined);
+  readonly wantsHints;
+  private readonly who = owner.peek();
+  private seconds: number;
+
+  private constructor(
+    public saved: SavedGame,
+    kit: Kit,
+    game: Game,
+  ) {
+    this.table = new Table(kit, game);
+    this.seconds = saved.seconds;
+    this.wantsHints = signal(saved.hints);
+  }
+
+  /** Undefined if its log is damaged. */
+  static async resume(saved: SavedGame): Promise<Session | undefined> {
+    const kit = await loadKit(saved.setup);
+    const game = replayed(kit, saved)?.at(-1);
+    return game && new Session(saved, kit, game);
+  }
+
+  /** No other tab has moved since. */
+  get isCurrent(): boolean {
+    return SAVED_GAME.holds(this.who, this.saved);
+  }
+
+  get takesMoves(): boolean {
+    return !this.waitingFor.value && !this.ending.value;
+  }
+
+  readonly passTime = (elapsedMs: number): void => {
+    if (!document.hidden && elapsedMs <= LONGEST_FRAME_MS) this.seconds += elapsedMs / 1000;
+  };
+
+  /** Between moves only the clock and the hints change. */
+  readonly keep = (): void => void this.save(this.saved.log);
+
+  async trace(path: Path): Promise<void> {
+    if (!this.takesMoves) return;
+    const game = this.table.game.peek();
+    const text = textOf(game, path);
+    const isDoubtful = text.length >= MIN_WORD_LETTERS && !game.dictionary.has(text);
+    const vouched = this.saved.lookUp && isDoubtful && (await this.wait('look_up', lookUp(text)));
+    if (vouched === undefined) this.refuse('look_up_failed');
+    else this.move({ path, vouched });
+  }
+
+  /** Says whether it was used. */
+  async useJoker(move: JokerMove): Promise<boolean> {
+    if (!this.takesMoves || this.saved.ranked) return false;
+    const { stock } = await this.wait('stock', readRecord(this.who));
+    if (stock[move.joker] === 0) return this.refuse('no_stock');
+    if (!this.move(move)) return false;
+    await this.wait('stock', record({ ...USE_EVENT, joker: move.joker }, this.who));
+    return true;
+  }
+
+  refuse(notice: Notice): false {
+    this.notice.value = notice;
+    playSound('refuse');
+    return false;
+  }
+
+  end(): void {
+    if (!this.save(this.saved.log)) return;
+    this.ending.value = conclude(this.saved, this.table, this.who);
+    SAVED_GAME.replace(this.who, this.saved);
+  }
+
+  private move(move: Move): boolean {
+    const played = play(this.table.game.peek(), move);
+    if ('refusal' in played) return this.refuse(played.refusal);
+    if (!this.save(encodeLog(played.game.log))) return false;
+    this.notice.value = undefined;
+    this.table.apply(played);
+    if (played.game.movesLeft === 0) this.end();
+    return true;
+  }
+
+  /** False if the game has ended, or another tab has gone on with it. */
+  private save(log: string): boolean {
+    const seconds = Math.min(Math.round(this.seconds * 10) / 10, DAY_MS / 1000);
+    const next = { ...this.saved, log, seconds, hints: this.wantsHints.peek() };
+    if (!SAVED_GAME.replace(this.who, this.saved, next)) return false;
+    this.saved = next;
+    return true;
+  }
+
+  private wait<T>(what: 'look_up' | 'stock', work: Promise<T>): Promise<T> {
+    this.waitingFor.value = what;
+    return work.finally(() => (this.waitingFor.value = undefined));
+  }
+}

@@ -1,0 +1,56 @@
+import { computed, signal } from '@preact/signals';
+import { type Game, play, type Played } from '../../../engine/crush';
+import { Table } from '../board/table';
+import type { Kit } from '../data/kit';
+import type { Marks } from '../view/marks';
+
+const REST_MS = 500;
+const LETTER_MS = 130;
+
+/** Plays a finished game again, and traces each path letter by letter. */
+export class Viewer {
+  readonly table: Table;
+  readonly isPlaying = signal(true);
+  /** How many moves have been made. */
+  readonly position = computed(() => this.table.game.value.log.length);
+  private readonly tracedLetters = signal(0);
+  readonly marks = computed((): Marks => {
+    const move = this.games.at(-1)!.log[this.position.value];
+    return move && 'path' in move ? { path: move.path.slice(0, this.tracedLetters.value) } : {};
+  });
+  private waitedMs = 0;
+
+  /** `games` are the deal and the position after each move. */
+  constructor(
+    readonly title: string,
+    kit: Kit,
+    readonly games: readonly Game[],
+  ) {
+    this.table = new Table(kit, games[0]!);
+  }
+
+  readonly toggle = (): void => {
+    if (this.position.peek() === this.games.length - 1) this.seek(0);
+    this.isPlaying.value = !this.isPlaying.peek();
+  };
+
+  seek(position: number): void {
+    this.tracedLetters.value = this.waitedMs = 0;
+    this.table.jumpTo(this.games[position]!);
+  }
+
+  readonly frame = (elapsedMs: number): void => {
+    if (!this.isPlaying.peek() || this.table.isBusy.peek()) return;
+    const move = this.games.at(-1)!.log[this.position.peek()];
+    if (!move) {
+      this.isPlaying.value = false;
+      return;
+    }
+    this.waitedMs += elapsedMs;
+    const letters = Math.max(0, Math.ceil((this.waitedMs - REST_MS) / LETTER_MS));
+    this.tracedLetters.value = letters;
+    if (letters <= ('path' in move ? move.path.length : 0) + 1) return;
+    this.tracedLetters.value = this.waitedMs = 0;
+    this.table.apply(play(this.table.game.peek(), move) as Played);
+  };
+}

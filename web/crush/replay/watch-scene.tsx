@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { Screen } from '../../app/screen';
+import { t } from '../../app/translate';
+import { Icon } from '../../ui/icon';
+import { useFocus } from '../../ui/use-focus';
+import { Board } from '../board/board';
+import { PowerLegend } from '../board/power-legend';
+import { WordsPanel } from '../board/words-panel';
+import type { Viewer } from './viewer';
+
+export function WatchScene({ viewer }: { readonly viewer: Viewer }): JSX.Element {
+  const [position, last, isPlaying] = [
+    viewer.position.value,
+    viewer.games.length - 1,
+    viewer.isPlaying.value,
+  ];
+  return (
+    <Screen mood="play" hasTopBar>
+      <main class="crush crush-table">
+        <Board table={viewer.table} marks={viewer.marks} onFrame={viewer.frame} />
+        <div class="word-field seeker">
+          <button
+            type="button"
+            class="quiet-button"
+            ref={useFocus<HTMLButtonElement>()}
+            onClick={viewer.toggle}
+          >
+            <Icon name={isPlaying ? 'pause' : 'play'} />
+            {t(isPlaying ? 'play.pause' : 'replay.play')}
+          </button>
+          <input
+            type="range"
+            aria-label={t('replay.position')}
+            max={last}
+            value={position}
+            onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+          />
+          <p class="note">
+            {position} / {last}
+          </p>
+        </div>
+        <div class="left">
+          <WordsPanel table={viewer.table} />
+        </div>
+        <div class="panel right">
+          <h1>
+            <span class="label">{t('replay.title')}</span> <bdi>{viewer.title}</bdi>
+          </h1>
+          <PowerLegend />
+        </div>
+      </main>
+    </Screen>
+  );
+}

@@ -1,0 +1,106 @@
+import './result.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Game, goldFor, missedWords, type PastGame, type Scored } from '../../../engine/crush';
+import { Awaited } from '../../app/awaited';
+import { Link } from '../../app/router';
+import { Screen } from '../../app/screen';
+import { formatDuration, formatNumber, t } from '../../app/translate';
+import { owner } from '../../client/account';
+import { Failure } from '../../client/failure';
+import { TopFive } from '../../leaderboard/top-five';
+import { FinalScore } from '../../ui/final-score';
+import { Form } from '../../ui/form';
+import { Summary } from '../../ui/summary';
+import { useFocus } from '../../ui/use-focus';
+import { type Lexicon, loadLexicon, replayed } from '../data/kit';
+import { readPastGame } from '../data/record';
+import { SAVED_GAME } from '../data/saved-game';
+import { describeGame, LongestWord } from '../history/describe';
+import { placings } from '../play/conclude';
+import { dailyBoard } from '../set-up/daily-card';
+import { startGame } from '../set-up/start';
+import { FoundWords, MissedWords } from './word-lists';
+
+interface Review {
+  readonly past: PastGame;
+  readonly lexicon: Lexicon;
+  readonly game: Game;
+  readonly missed: readonly Scored[];
+}
+
+/** Of any game in the player's history, so it outlives a reload. */
+export function ResultPage({ id }: { readonly id: string }): JSX.Element {
+  return <Awaited load={() => review(id)}>{(found) => <Result {...found} />}</Awaited>;
+}
+
+async function review(id: string): Promise<Review> {
+  const past = await readPastGame(id);
+  const lexicon = await loadLexicon(past.setup);
+  const games = replayed(lexicon, past);
+  if (!games) throw new Failure('no_game');
+  return { past, lexicon, game: games.at(-1)!, missed: missedWords(games) };
+}
+
+function Result({ past, lexicon, game, missed }: Review): JSX.Element {
+  const { id, totals, day } = past;
+  // Not a button: a player who is still typing would press it with the next Enter.
+  const heading = useFocus<HTMLHeadingElement>();
+  const placing = useMemo(() => day && (placings.get(id) ?? dailyBoard(day)), []);
+  return (
+    <Screen mood="dim">
+      <main class="page crush crush-result">
+        <div class="totals">
+          <h1 ref={heading} tabIndex={-1}>
+            <span class="label">
+              {t('result.finalScore')} · {describeGame(past)}
+            </span>{' '}
+            <FinalScore score={totals.score} />
+          </h1>
+          <Summary
+            figures={[
+              [t('result.maxCombo'), formatNumber(totals.maxCombo)],
+              [t('crush.history.words'), formatNumber(totals.words)],
+              [t('crush.history.longest'), <LongestWord game={past} />],
+              [t('result.time'), formatDuration(past.seconds)],
+              [t('crush.gold'), t('play.gained', { value: goldFor(totals.score) })],
+            ]}
+          />
+        </div>
+        <Actions past={past} lexicon={lexicon} />
+        <div class="word-columns">
+          <MissedWords words={missed} lexicon={lexicon} />
+          {placing && <TopFive placing={placing} />}
+          <FoundWords words={game.words} lexicon={lexicon} />
+        </div>
+      </main>
+    </Screen>
+  );
+}
+
+function Actions({ past, lexicon }: Pick<Review, 'past' | 'lexicon'>): JSX.Element {
+  const { language } = lexicon.dictionary;
+  const hasGame = useMemo(
+    () => SAVED_GAME.read(owner.peek()) !== undefined,
+    [SAVED_GAME.revision.value],
+  );
+  const links = (
+    <>
+      <Link to="crush" class="button small">
+        {t(hasGame ? 'crush.result.goOn' : 'result.newGame')}
+      </Link>
+      <Link to={`crush/games/${past.id}/replay`} class="button small">
+        {t('replay.watch')}
+      </Link>
+      <Link to="crush/market" class="button small">
+        {t('crush.market.title')}
+      </Link>
+      <Link to="crush/history" class="button small">
+        {t('crush.history.title')}
+      </Link>
+    </>
+  );
+  if (hasGame || past.day) return <div class="buttons">{links}</div>;
+  const again = (): Promise<void> => startGame({ ...past.setup, language });
+  return <Form action={t('result.playAgain')} onSubmit={again} beside={links} />;
+}

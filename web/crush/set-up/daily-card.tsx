@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { DAILY_MODE } from '../../../engine/crush';
+import { findNameFault, MAX_NAME_CHARACTERS, normaliseName } from '../../../engine/player/name';
+import { t } from '../../app/translate';
+import { account } from '../../client/account';
+import { Placing } from '../../leaderboard/placing';
+import { TopFive } from '../../leaderboard/top-five';
+import { Field, Form } from '../../ui/form';
+import { startDaily } from './start';
+
+/** A day's board, by default today's, with each player's best. */
+export function dailyBoard(date?: string): Placing {
+  const placing = new Placing({ mode: DAILY_MODE, date, best: true });
+  placing.board.run();
+  return placing;
+}
+
+export function DailyCard(): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const name = account.value?.name ?? normaliseName(typed);
+  const fault = findNameFault(name);
+  return (
+    <TopFive placing={useMemo(dailyBoard, [])}>
+      <Form
+        action={t('crush.daily.play')}
+        tone="plain"
+        disabled={fault !== undefined}
+        onSubmit={() => startDaily(name)}
+        beside={
+          fault && <p class="note">{t(`start.missing.${fault}`, { count: MAX_NAME_CHARACTERS })}</p>
+        }
+      >
+        <p class="note">{t('crush.daily.rules')}</p>
+        <Field
+          label={t('start.name')}
+          name="playerName"
+          value={account.value?.name ?? typed}
+          readOnly={account.value !== undefined}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </Form>
+    </TopFive>
+  );
+}

@@ -1,0 +1,64 @@
+import { DAY_MS } from '../../../engine/core/time';
+import {
+  DAILY_MODE,
+  dailySetup,
+  type DictionaryName,
+  encodeLog,
+  isSetup,
+  type Language,
+  NEWEST_DICTIONARIES,
+  RULES_VERSION,
+} from '../../../engine/crush';
+import { address, navigate } from '../../app/router';
+import { owner } from '../../client/account';
+import { postRun } from '../../client/api';
+import { randomId } from '../../client/database';
+import { Failure } from '../../client/failure';
+import { dismissStored } from '../../client/outbox';
+import { loadKit } from '../data/kit';
+import { canLookUp } from '../data/look-up';
+import { readRecord } from '../data/record';
+import { SAVED_GAME, type SavedGame } from '../data/saved-game';
+
+export interface Choice {
+  readonly language: Language;
+  readonly side: number;
+  readonly moves: number;
+}
+
+type Plan = Pick<SavedGame, 'setup' | 'lookUp' | 'ranked'>;
+
+export function startGame({ language, side, moves }: Choice): Promise<void> {
+  return start(async () => {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const dictionary = NEWEST_DICTIONARIES[language];
+    return {
+      setup: { rulesVersion: RULES_VERSION, dictionary, seed: seed!, side, moves },
+      lookUp: language === 'tr' && (await canLookUp()),
+    };
+  });
+}
+
+export function startDaily(playerName: string): Promise<void> {
+  return start(async () => {
+    const run = await postRun({ playerName, mode: DAILY_MODE, rulesVersion: RULES_VERSION });
+    const setup = dailySetup({ ...run, dictionary: run.deck as DictionaryName });
+    if (!isSetup(setup)) throw new Failure('old_page');
+    // Its hand-in closes a little after its day has.
+    const day = new Date(Date.parse(run.expiresAt) - DAY_MS).toISOString().slice(0, 10);
+    return { setup, lookUp: false, ranked: { runId: run.id, playerName, day } };
+  });
+}
+
+/** Nothing is saved until all that the game needs has come. */
+async function start(makePlan: () => Promise<Plan>): Promise<void> {
+  const [who, from] = [owner.peek(), address.peek()];
+  const plan = await makePlan();
+  const [{ games }] = await Promise.all([readRecord(who), loadKit(plan.setup)]);
+  // The player has gone to another screen meanwhile.
+  if (address.peek() !== from || owner.peek() !== who) return;
+  const hints = games.size === 0;
+  SAVED_GAME.begin(who, { ...plan, id: randomId(), log: encodeLog([]), seconds: 0, hints });
+  dismissStored();
+  if (from.path !== 'crush') navigate('crush');
+}

@@ -1,0 +1,108 @@
+import { ALPHABETS, inCapitals, type Language, type Power, POWERS } from '../../../engine/crush';
+import { type Effects, motes, type Point, shatter, sparks, swell } from '../../../engine/effects';
+import type { Atlas } from '../../stage/atlas';
+import { addGlow, addRing, addSpark } from '../../stage/effect-sprites';
+import { GlyphShards } from '../../stage/glyph-shards';
+import { many } from '../../stage/quality';
+import { canvasFont } from '../../ui/tokens';
+import { POWER_COLOURS } from './faces';
+import { BOARD_PX } from './layout';
+import type { Placed } from './tile-layer';
+
+const SHARD_FONT_PX = 26;
+/** Of the ring's picture. */
+const RING_RADIUS_PX = 64;
+const FLASH_PX = 96;
+const BEAM_PX = [300, 36] as const;
+/** However many tiles go at once, they share about this many sparks on Light. */
+const SPARKS_A_STAGE = 48;
+
+/** What each stage of a move throws into the particle world. */
+export class Bursts {
+  /** Shards have this sprite number or a higher one. */
+  readonly firstShard: number;
+  private readonly shards: GlyphShards;
+  private readonly sprites;
+
+  constructor(
+    private readonly effects: Effects,
+    atlas: Atlas,
+    private readonly cellPx: number,
+    private readonly language: Language,
+  ) {
+    const festive = ['cyan', 'pink', 'amber'] as const;
+    const [length, width] = BEAM_PX;
+    this.sprites = {
+      sparks: festive.map((colour) => addSpark(atlas, colour)),
+      motes: festive.map((colour) => addGlow(atlas, colour, 16)),
+      flash: addGlow(atlas, 'cyan', FLASH_PX),
+      rings: POWERS.map((power) => addRing(atlas, POWER_COLOURS[power])),
+      row: addGlow(atlas, POWER_COLOURS.row, length, width),
+      column: addGlow(atlas, POWER_COLOURS.column, width, length),
+    };
+    this.firstShard = atlas.textures.length;
+    this.shards = new GlyphShards(atlas, canvasFont('mono', SHARD_FONT_PX), SHARD_FONT_PX);
+    this.shards.learn(inCapitals(ALPHABETS[language].letters, language));
+  }
+
+  /** Each tile's own letter breaks. */
+  crumble(gone: readonly Placed[]): void {
+    const { effects, sprites } = this;
+    const count = many(Math.max(1, Math.min(8, SPARKS_A_STAGE / gone.length)));
+    const flash = this.cellPx / FLASH_PX;
+    for (const { tile, to } of gone) {
+      if (gone.length <= SPARKS_A_STAGE / 4) this.swell(to, sprites.flash, 1.9 * flash, flash, 14);
+      sparks(effects, to, { sprites: effects.random.shuffle(sprites.sparks), count, speed: 12 });
+      shatter(effects, to, this.shards.of(inCapitals(tile.letter, this.language), to));
+    }
+  }
+
+  /** A ring closes in on the tile that has gained it. */
+  forge(at: Point, power: Power): void {
+    this.swell(at, this.ringOf(power), this.ringScale(1.6), this.ringScale(0.5), 20);
+    this.glitter(at, 1, 10);
+  }
+
+  blast(at: Point, power: Power): void {
+    const { effects, sprites } = this;
+    if (power === 'row' || power === 'column') {
+      const middle = { ...at, [power === 'row' ? 'x' : 'y']: BOARD_PX / 2 };
+      this.swell(middle, sprites[power], 3.4, 2.6, 26);
+      const first = power === 'row' ? 0 : Math.PI / 2;
+      for (const direction of [first, first + Math.PI]) {
+        sparks(effects, at, {
+          sprites: sprites.sparks,
+          count: many(10),
+          speed: 40,
+          direction,
+          spread: 0.12,
+        });
+      }
+      return;
+    }
+    const reach = power === 'mega' ? 2.5 : 1.5;
+    this.swell(at, this.ringOf(power), this.ringScale(0.5), this.ringScale(1.3 * reach), 24);
+    this.swell(at, sprites.flash, reach * 1.3, 1, 16);
+    sparks(effects, at, { sprites: sprites.sparks, count: many(10 * reach), speed: 11 * reach });
+    this.glitter(at, 2 * reach, 8 * reach);
+  }
+
+  /** Over a square of so many cells a side. */
+  glitter(around: Point, cells: number, count: number): void {
+    const sizePx = cells * this.cellPx;
+    const cloud = { sprites: this.sprites.motes, widthPx: sizePx, heightPx: sizePx, speed: 3 };
+    motes(this.effects, around, { ...cloud, count: many(count), gravity: -0.05, lifeTicks: 60 });
+  }
+
+  private ringOf(power: Power): number {
+    return this.sprites.rings[POWERS.indexOf(power)]!;
+  }
+
+  private ringScale(radiusCells: number): number {
+    return (radiusCells * this.cellPx) / RING_RADIUS_PX;
+  }
+
+  private swell(at: Point, sprite: number, from: number, to: number, lifeTicks: number): void {
+    swell(this.effects, at, { sprite, fromScale: from, toScale: to, lifeTicks });
+  }
+}

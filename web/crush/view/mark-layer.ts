@@ -1,0 +1,49 @@
+import { Container, Sprite, type Texture } from 'pixi.js';
+import type { Point } from '../../../engine/effects';
+import type { Faces } from './faces';
+import type { Layout } from './layout';
+import type { Mark, Marks } from './marks';
+
+/** From the lowest up. */
+const ORDER: readonly Mark[] = ['other', 'hint', 'threat', 'path', 'wrong', 'cursor'];
+const LINKED = [
+  ['hint', 'green'],
+  ['path', 'cyan'],
+  ['wrong', 'red'],
+] as const;
+
+/** Lights cells, over their plates and under their letters. */
+export class MarkLayer {
+  readonly container = new Container();
+  private used = 0;
+
+  constructor(
+    private readonly faces: Faces,
+    private readonly layout: Layout,
+  ) {}
+
+  show(marks: Marks): void {
+    const centresOf = (mark: Mark): Point[] =>
+      (marks[mark] ?? []).map((cell) => this.layout.centreOf(cell));
+    this.used = 0;
+    for (const mark of ORDER) {
+      for (const centre of centresOf(mark)) this.place(this.faces.mark(mark), centre);
+    }
+    for (const [mark, colour] of LINKED) {
+      const centres = centresOf(mark);
+      centres.slice(1).forEach((to, step) => {
+        const from = centres[step]!;
+        const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+        this.place(this.faces.link(colour), between, Math.atan2(to.y - from.y, to.x - from.x));
+      });
+    }
+    for (const spare of this.container.children.slice(this.used)) spare.visible = false;
+  }
+
+  private place(texture: Texture, { x, y }: Point, rotation = 0): void {
+    const { container } = this;
+    const sprite =
+      container.children[this.used++] ?? container.addChild(new Sprite({ anchor: 0.5 }));
+    Object.assign(sprite, { texture, x, y, rotation, visible: true });
+  }
+}

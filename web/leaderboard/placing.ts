@@ -1,0 +1,34 @@
+import { type BoardQuery, fetchRankings, type HandIn, type Ranking } from '../client/api';
+import { handIn } from '../client/outbox';
+import type { Parcel } from '../client/parcel';
+import { Task } from '../ui/task';
+
+/** A TOP 5, and a result's way to it. */
+export class Placing {
+  readonly board = new Task(() => fetchRankings({ date: this.ranking?.day, ...this.query }));
+  /** None for an unranked game, or for a result that an earlier load of the page saw stored. */
+  readonly parcel: Parcel | undefined;
+
+  /** With nothing to hand in, the board is fetched once somebody runs it. */
+  constructor(
+    readonly query: BoardQuery,
+    body?: HandIn,
+    private readonly storedAs?: Ranking,
+  ) {
+    this.parcel = body && !storedAs ? handIn(body) : undefined;
+    this.parcel?.delivery.subscribe((delivery) => {
+      if (delivery.status === 'sending') return;
+      // While the score waits, the board is asked for once, and only of a server that answers.
+      const isDue =
+        delivery.status !== 'waiting' ||
+        (this.board.state.peek().status === 'idle' && !delivery.failure.isServerAway);
+      if (isDue) this.board.run();
+    });
+  }
+
+  /** Its row, once the server has stored it. */
+  get ranking(): Ranking | undefined {
+    const delivery = this.parcel?.delivery.value;
+    return delivery?.status === 'stored' ? delivery.ranking : this.storedAs;
+  }
+}

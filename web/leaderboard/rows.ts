@@ -1,0 +1,19 @@
+import type { Ranking } from '../client/api';
+
+type Mode = Ranking['mode'];
+
+export const BOARD_MODES = ['classic', 'surge', 'daily', 'crush-daily'] as const satisfies Mode[];
+
+export function isDaily(mode: Mode): boolean {
+  return mode === 'daily' || mode === 'crush-daily';
+}
+
+/** Type's modes have levels, a WPM and ghosts to race. */
+export function hasLevels(mode: Mode): boolean {
+  return mode !== 'crush-daily';
+}
+
+/** Each game shows its own replays. */
+export function replayPath({ id, mode }: Pick<Ranking, 'id' | 'mode'>): string {
+  return `${mode === 'crush-daily' ? 'crush/' : ''}replays/${id}`;
+}
