@@ -1,5 +1,6 @@
 import { FULL_HD, HD, type Size, withRig } from '../browser/rig';
 import { runParts } from '../run-parts';
+import { takeCrushStills } from './crush';
 import { record } from './recording';
 import { takeStills } from './stills';
 
@@ -18,6 +19,8 @@ async function stills(size: Size): Promise<void> {
 runParts({
   stills: (): Promise<void> => stills(HD),
   'large-stills': (): Promise<void> => stills(FULL_HD),
+  crush: (): Promise<void> =>
+    withRig((rig) => takeCrushStills(rig, STILLS_FOLDER, HD, 'docs/crush.jpg')),
   recording: async (): Promise<void> => {
     await withRig((rig) => record(rig, RECORDING_FILE));
     console.log(`The recording is ${RECORDING_FILE}.`);

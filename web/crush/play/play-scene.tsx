@@ -39,7 +39,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   useLayoutEffect(() => listen(controls, input.current!), [controls]);
 
   return (
-    <Screen mood="play" hasTopBar>
+    <Screen mood="rest" hasTopBar>
       <main class="crush crush-table">
         <h1 class="spoken">{t(saved.ranked ? 'modes.crush-daily' : 'nav.crush')}</h1>
         <Board

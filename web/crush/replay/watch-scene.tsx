@@ -15,7 +15,7 @@ export function WatchScene({ viewer }: { readonly viewer: Viewer }): JSX.Element
     viewer.isPlaying.value,
   ];
   return (
-    <Screen mood="play" hasTopBar>
+    <Screen mood="rest" hasTopBar>
       <main class="crush crush-table">
         <Board table={viewer.table} marks={viewer.marks} onFrame={viewer.frame} />
         <div class="word-field seeker">

@@ -3,7 +3,7 @@ import { type Effects, motes, type Point, shatter, sparks, swell } from '../../.
 import type { Atlas } from '../../stage/atlas';
 import { addGlow, addRing, addSpark } from '../../stage/effect-sprites';
 import { GlyphShards } from '../../stage/glyph-shards';
-import { many } from '../../stage/quality';
+import { many, quality } from '../../stage/quality';
 import { canvasFont } from '../../ui/tokens';
 import { POWER_COLOURS } from './faces';
 import { BOARD_PX } from './layout';
@@ -15,7 +15,9 @@ const RING_RADIUS_PX = 64;
 const FLASH_PX = 96;
 const BEAM_PX = [300, 36] as const;
 /** However many tiles go at once, they share about this many sparks on Light. */
-const SPARKS_A_STAGE = 48;
+const SPARKS_A_STAGE = 32;
+/** Without a GPU the spinning shards are the dearest part of a blast. */
+const SHATTERED_A_STAGE = 7;
 
 /** What each stage of a move throws into the particle world. */
 export class Bursts {
@@ -45,14 +47,16 @@ export class Bursts {
     this.shards.learn(inCapitals(ALPHABETS[language].letters, language));
   }
 
-  /** Each tile's own letter breaks. */
+  /** Each tile sparks, and as many as the quality allows break into their own letter's shards. */
   crumble(gone: readonly Placed[]): void {
     const { effects, sprites } = this;
-    const count = many(Math.max(1, Math.min(8, SPARKS_A_STAGE / gone.length)));
+    const count = many(Math.max(1, Math.min(6, SPARKS_A_STAGE / gone.length)));
     const flash = this.cellPx / FLASH_PX;
-    for (const { tile, to } of gone) {
-      if (gone.length <= SPARKS_A_STAGE / 4) this.swell(to, sprites.flash, 1.9 * flash, flash, 14);
+    for (const { to } of gone) {
+      this.swell(to, sprites.flash, 1.3 * flash, 0.6 * flash, 10);
       sparks(effects, to, { sprites: effects.random.shuffle(sprites.sparks), count, speed: 12 });
+    }
+    for (const { tile, to } of effects.random.sample(gone, many(SHATTERED_A_STAGE))) {
       shatter(effects, to, this.shards.of(inCapitals(tile.letter, this.language), to));
     }
   }
@@ -82,7 +86,7 @@ export class Bursts {
     }
     const reach = power === 'mega' ? 2.5 : 1.5;
     this.swell(at, this.ringOf(power), this.ringScale(0.5), this.ringScale(1.3 * reach), 24);
-    this.swell(at, sprites.flash, reach * 1.3, 1, 16);
+    if (quality.value === 'high') this.swell(at, sprites.flash, reach * 1.3, 1, 16);
     sparks(effects, at, { sprites: sprites.sparks, count: many(10 * reach), speed: 11 * reach });
     this.glitter(at, 2 * reach, 8 * reach);
   }
