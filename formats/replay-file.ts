@@ -24,8 +24,11 @@ export interface Claims {
 type Totals = Pick<Claims, 'score' | 'maxCombo'>;
 
 export const CLAIM_RULES: Record<keyof Claims, Rule> = {
-  playerName: ['a name', (value): boolean => typeof value === 'string' && !findNameFault(value)],
-  createdAt: ['a time', (value): boolean => typeof value === 'string' && isTime(value)],
+  playerName: [
+    'a name',
+    (value: unknown): boolean => typeof value === 'string' && !findNameFault(value),
+  ],
+  createdAt: ['a time', (value: unknown): boolean => typeof value === 'string' && isTime(value)],
   score: ['a number', Number.isFinite],
   maxCombo: ['a whole number', Number.isInteger],
 };

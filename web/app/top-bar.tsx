@@ -20,7 +20,7 @@ const SCREENS = [
   ['lists', 'list', 'lists.title'],
 ] as const;
 
-/** Over every screen but a game in play. */
+/** Over every screen but a run of Type. */
 export function TopBar(): JSX.Element {
   const [path] = address.value.path.split('/');
   return (

@@ -34,7 +34,7 @@ export async function keepForOffline(): Promise<void> {
   document.addEventListener('visibilitychange', check);
 }
 
-/** It stands in the top bar, which no game shows. No tab is reloaded but the one that asks. */
+/** It stands in the top bar, which only games that outlive a reload show. No tab is reloaded but the one that asks. */
 export function UpdateOffer(): JSX.Element | null {
   const worker = newer.value;
   const [accepted, setAccepted] = useState(false);

@@ -105,7 +105,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
             action={t('crush.leave.yes')}
             cancel={t('crush.leave.no')}
             tone="danger"
-            onSubmit={() => Promise.resolve(session.end())}
+            onSubmit={() => Promise.resolve().then(() => session.end())}
             onClose={close}
           >
             <p>{t('crush.leave.note')}</p>
