@@ -1,4 +1,4 @@
-const GAMES = 'typing|crush|study';
+const GAMES = 'typing|crush|duel|study';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -32,7 +32,10 @@ module.exports = {
     ),
     rule(
       'shared-folders-know-no-game',
-      { path: '^(engine|web|formats)/', pathNot: `^\\w+/(${GAMES})/|^web/app/main` },
+      {
+        path: '^(engine|web|formats)/',
+        pathNot: `^\\w+/(${GAMES})/|^web/(app/(main|progress)|vite)`,
+      },
       { path: `^(engine|web|formats)/(${GAMES})/` },
     ),
     rule(

@@ -12,6 +12,7 @@ function project(displayName, folders, database = 'sqlite') {
     displayName,
     roots: folders.map((folder) => `<rootDir>/test/${folder}`),
     testRegex: '\\.test\\.ts$',
+    testPathIgnorePatterns: process.env.DUEL_CASES ? [] : ['duel-cases\\.test'],
     transform: { '\\.ts$': ['@swc/jest', swc] },
     setupFiles: ['<rootDir>/test/support/seed.ts'],
     globals: { TEST_DATABASE: database },

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { WordEntry } from '../engine/words/word';
 import { reportMegaBlast } from './browser/crush';
+import { reportThinking } from './browser/duel';
 import { reportFrameRate } from './browser/frame-rate';
 import { reportKeyLatency } from './browser/key-latency';
 import { reportLongRun } from './browser/long-run';
@@ -12,6 +13,8 @@ import { reportStudy } from './browser/study';
 import { reportWeight } from './browser/weight';
 import { reportBalance } from './engine/balance';
 import { reportSolver } from './engine/crush';
+import { reportBots, reportKits } from './engine/duel';
+import { reportDocuments } from './engine/duel-document';
 import { runParts } from './run-parts';
 import { reportAdminLists } from './service/admin-lists';
 import { reportClassSignIn } from './service/class-sign-in';
@@ -36,6 +39,10 @@ runParts({
   progress: (): Promise<void> => reportProgress(bank),
   solver: reportSolver,
   blast: (): Promise<void> => withRig(reportMegaBlast),
+  bots: reportBots,
+  kits: reportKits,
+  document: reportDocuments,
+  thinking: (): Promise<void> => withRig(reportThinking),
   study: reportStudy,
   reads: (): Promise<void> => onEachBackend((backend) => reportThroughput(backend, bank)),
   boards: (): Promise<void> => onEachBackend(reportLargeBoard),

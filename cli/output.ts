@@ -18,10 +18,13 @@ export function say(lines: string | readonly string[]): void {
 /** The command's result. A reader that has seen enough, as `head` has, is no failure. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    process.stdout.on('error', (error: Error) =>
-      codeOf(error) === 'EPIPE' ? resolve() : reject(error),
-    );
-    process.stdout.write(text, (error) => error ?? resolve());
+    // The callback is told too, but a stream with no listener would throw.
+    if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => undefined);
+    process.stdout.write(text, (error) => {
+      const isDone = !error || ['EPIPE', 'ERR_STREAM_DESTROYED'].includes(codeOf(error) ?? '');
+      if (isDone) resolve();
+      else reject(error);
+    });
   });
 }
 

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { env } from 'node:process';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, normalizePath } from 'vite';
+import { defineConfig, normalizePath, runnerImport } from 'vite';
 import { VitePWA, type VitePWAOptions } from 'vite-plugin-pwa';
+import type * as Duel from '../engine/duel';
 
 const ENGINE = normalizePath(fileURLToPath(new URL('../engine/', import.meta.url)));
 const NIGHT = '#070818';
@@ -64,8 +65,25 @@ function integrityOf(file: string): string {
   return `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
 }
 
+/** Of the thousands of pictures in the package, the outlines of those that Duel's cards name. */
+async function cardArt(): Promise<Record<string, string>> {
+  const { HEROES, MINIONS } = (await runnerImport<typeof Duel>(`${ENGINE}duel/cards.ts`)).module;
+  const file = new URL('../node_modules/@iconify-json/game-icons/icons.json', import.meta.url);
+  const { icons } = JSON.parse(readFileSync(file, 'utf8')) as {
+    icons: Record<string, { body: string } | undefined>;
+  };
+  return Object.fromEntries(
+    [...Object.values(MINIONS), ...Object.values(HEROES)].map(({ art }) => {
+      const outline = / d="([^"]+)"/.exec(icons[art]?.body ?? '')?.[1];
+      if (outline === undefined) throw new Error(`game-icons has no picture "${art}".`);
+      return [art, outline];
+    }),
+  );
+}
+
 export default defineConfig({
   base: '/module_c/',
+  define: { CARD_ART: JSON.stringify(await cardArt()) },
   plugins: [VitePWA(PWA)],
   build: {
     outDir: '../dist/web',

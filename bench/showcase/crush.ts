@@ -12,11 +12,7 @@ export async function takeCrushStills(
 ): Promise<void> {
   const studio = await Studio.open(rig, size, { quality: 'high' });
   const { page } = studio;
-  const still = async (moment: string, shown: string, frames = 12): Promise<void> => {
-    await page.locator(shown).first().waitFor();
-    await studio.frames(frames);
-    await page.screenshot({ path: join(folder, `${size.width}-crush-${moment}.png`) });
-  };
+  const still = studio.photographer(join(folder, `${size.width}-crush`));
   const press = (name: string): Promise<void> => page.getByRole('button', { name }).click();
   const blast = megaBlasts(3)[2]!;
 

@@ -1,6 +1,7 @@
 import { FULL_HD, HD, type Size, withRig } from '../browser/rig';
 import { runParts } from '../run-parts';
 import { takeCrushStills } from './crush';
+import { takeDuelStills } from './duel';
 import { record } from './recording';
 import { takeStills } from './stills';
 
@@ -21,6 +22,8 @@ runParts({
   'large-stills': (): Promise<void> => stills(FULL_HD),
   crush: (): Promise<void> =>
     withRig((rig) => takeCrushStills(rig, STILLS_FOLDER, HD, 'docs/crush.jpg')),
+  duel: (): Promise<void> =>
+    withRig((rig) => takeDuelStills(rig, STILLS_FOLDER, HD, 'docs/duel.jpg')),
   recording: async (): Promise<void> => {
     await withRig((rig) => record(rig, RECORDING_FILE));
     console.log(`The recording is ${RECORDING_FILE}.`);

@@ -32,6 +32,15 @@ export class Studio {
     }
   }
 
+  /** Gives what takes a still, so many frames after something is shown. Its file's name begins so. */
+  photographer(start: string): (moment: string, shown: string, frames?: number) => Promise<void> {
+    return async (moment, shown, frames = 12): Promise<void> => {
+      await this.page.locator(shown).first().waitFor();
+      await this.frames(frames);
+      await this.page.screenshot({ path: `${start}-${moment}.png` });
+    };
+  }
+
   /** In long frames while nobody is filming, unless the moment has to be met exactly. */
   async until(done: (seen: Seen) => boolean, exactly = this.camera !== undefined): Promise<Seen> {
     for (let frame = 0; frame < MAX_FRAMES; frame++) {

@@ -161,7 +161,32 @@ async function tourCrush(options, check: Check) {
   await visit('history', '[href$=history]', '.game-cards');
 }
 
-const TOURS = { game: tourGame, crush: tourCrush, accounts: tourAccounts, study: tourStudy };
+async function tourDuel(options, check: Check) {
+  const { page, visit, ask } = await setOut(options, check);
+  await visit('set-up', '[href$=duel]', '.deck-list');
+  await ask('guide', 'main header .button', '.gallery');
+  await page.locator('main header input').nth(1).check();
+  await visit('hand-over', 'main header .primary', '.curtain');
+  // So that both sides have cards on the table, whatever the deal.
+  for (let turn = 0; turn < 8; turn++) {
+    await page.locator('[data-key=ready]').click();
+    const playable = page.locator('.hand [data-lit]');
+    while (await playable.count()) await playable.first().click();
+    await page.locator('[data-key=end]').click();
+  }
+  await visit('table', '[data-key=ready]', '.hand .minion');
+  await visit('aiming', '.rank [data-lit]', '[data-key=cancel]');
+  await page.locator('.side .buttons button').last().click();
+  await visit('ending', 'dialog .danger', '.ending');
+}
+
+const TOURS = {
+  game: tourGame,
+  crush: tourCrush,
+  duel: tourDuel,
+  accounts: tourAccounts,
+  study: tourStudy,
+};
 const onEachTour = (cases: unknown[][]) =>
   cases.flatMap((one) => Object.keys(TOURS).map((name) => [name, ...one] as [string, ...never[]]));
 

@@ -47,6 +47,44 @@ test('a word is dragged, a step back undoes, a tap costs nothing, and a wrong pa
   await crusher.expectShown(played(game, [0, 1]).game);
 });
 
+test('a sloppy drag takes the tiles that it means, and may begin before the last move has been shown', async () => {
+  const crusher = await Crusher.resume(app, START);
+  const { page } = crusher;
+  const { width } = await crusher.boxOf(0);
+  for (const [path, right, down] of [
+    [[11, 22, 33], 0.25, -0.25],
+    [[11, 12, 13], 0, 0.45],
+  ] as const) {
+    for (const cell of [path[0], path[2]]) {
+      const { x, y } = await crusher.centreOf(cell);
+      await page.mouse.move(x + (right + (cell === 13 ? 0.1 : 0)) * width, y + down * width);
+      if (cell === path[0]) await page.mouse.down();
+    }
+    expect(await crusher.marked('path')).toEqual(path);
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+  }
+  const { game } = played(START, { path: LONG.path });
+  await crusher.drag(LONG.path);
+  await crusher.drag(wordsOn(game)[0].path);
+  await crusher.expectShown(played(game, { path: wordsOn(game)[0].path }).game);
+
+  await crusher.buy('Free Swap');
+  await crusher.joker('Free Swap', 1).click();
+  await crusher.drag([11, 22]);
+  await crusher.joker('Free Swap', 0).waitFor();
+});
+
+test.each([
+  [1024, 768],
+  [1280, 720],
+])('at %i by %i all of the table is in sight', async (width, height) => {
+  const crusher = await Crusher.resume(app, START, { device: { viewport: { width, height } } });
+  const { y, height: tall } = await crusher.player.button('Leave').boundingBox();
+  expect(y + tall).toBeLessThan(height);
+  expect(await crusher.page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+});
+
 test('typed text lights its paths, Space cycles among them, and text with no path costs nothing', async () => {
   const crusher = await Crusher.resume(app, START);
   const pathsOf = (text: string) => findPaths(gridOf(START.tiles, 10), text);
@@ -97,7 +135,6 @@ test('at 360 px a finger plays a word and aims a joker, and the page stays where
   await crusher.swipe(LONG.path, 'touchCancel');
   await crusher.expectShown(START);
   await crusher.swipe(LONG.path);
-  await crusher.says(/Drag across|:/);
   const { game } = played(START, { path: LONG.path });
   await crusher.expectShown(game);
   expect(
@@ -110,7 +147,7 @@ test('at 360 px a finger plays a word and aims a joker, and the page stays where
 
   await crusher.buy('Lollipop Crusher');
   await crusher.joker('Lollipop Crusher', 1).tap();
-  await page.evaluate(() => scrollTo(0, 0));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await crusher.swipe([12]);
   await crusher.says('Row 2, column 3');
   expect(await crusher.marked('hit')).toEqual([12]);

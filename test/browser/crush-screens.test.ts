@@ -120,6 +120,7 @@ test('the last move ends the game: its result has the best missed words, and his
   await crusher.drag((end.log.at(-1) as { path: number[] }).path);
   await crusher.settle();
   await shows(player, 'Out of moves');
+  expect(page.url()).toMatch(/crush\/games\/a1$/);
   await player.wait(1200);
   await shows(player, 'The best words you missed');
   await page.reload();
@@ -224,11 +225,31 @@ test('a Turkish word that TDK has counts, one that it lacks costs a move, and no
   await crusher.settle();
   tdk.reply = REPLIES.found;
   await crusher.drag(second);
-  await crusher.says('Drag across');
+  await crusher.page.locator('.last-word').waitFor();
   const after = played(played(game, first).game, { path: second, vouched: true }).game;
   await crusher.page.reload();
   await crusher.expectShown(after);
   expect([after.score > 0, tdk.asked.length]).toEqual([true, 3]);
+});
+
+test('a look-up that answers after the board was left changes nothing', async () => {
+  const game = dealt({ dictionary: 'tr-1', seed: 2 });
+  const crusher = await Crusher.resume(app, game, {}, { lookUp: true });
+  const asked = new Promise<() => void>((done) => {
+    tdk.reply = (word, response) => done(() => REPLIES.found(word, response));
+  });
+  await crusher.drag([0, 1, 2, 3, 4]);
+  const answer = await asked;
+  await crusher.player.link('Leaderboard').click();
+  await crusher.page.getByRole('heading', { name: 'Leaderboard' }).waitFor();
+  await crusher.page.goBack();
+  await crusher.settle();
+  answer();
+  await crusher.page.waitForEvent('requestfinished', (request) =>
+    request.url().includes('look-up'),
+  );
+  await crusher.expectShown(game);
+  await playWord(crusher);
 });
 
 test('Daily has no jokers, goes to a verified board, and can be watched once its day has closed', async () => {
@@ -252,6 +273,11 @@ test('Daily has no jokers, goes to a verified board, and can be watched once its
     String(game.words[0].combo),
     String(game.score),
   ]);
+
+  await player.link('New Game').click();
+  await player.nameField.fill('<b>Deniz</b>');
+  await (await start(player, 'Play Daily')).leave();
+  await shows(player, 'Saved. Your earlier best stands.');
 
   app.clock.advance(2 * 86_400_000);
   const fan = new Crusher(await open('leaderboard?mode=crush-daily&date=2026-03-04'));

@@ -2,6 +2,7 @@ import { wordsOn } from '../../engine/crush';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { Crusher } from '../support/crush-pages';
+import { Duelist } from '../support/duel-pages';
 import { startReleases } from '../support/releases';
 
 const app = useApp();
@@ -57,6 +58,21 @@ test('Crush plays offline: in English from the first, and in Turkish once that h
   await page.context().setOffline(true);
   await playIn('English');
   await playIn('Turkish');
+});
+
+test('Duel plays offline, with words from the kept bank', async () => {
+  const player = await visit();
+  site.release = 'down';
+  await player.page.context().setOffline(true);
+  await player.page.goto(`${site.url}duel`);
+  await player.button('Start').click();
+  await player.field.waitFor();
+  const duelist = new Duelist(player);
+  await duelist.waitForBots();
+  expect((await duelist.tags()).end).toMatch(/^[a-z]+$/);
+  await duelist.type('end');
+  await duelist.waitForBots();
+  expect((await duelist.match()).duel.round).toBe(2);
 });
 
 test('a word is missed, found in Practice, and played again with the network off', async () => {

@@ -136,7 +136,7 @@ export class Crusher {
   }
 
   joker(name: string, held?: number) {
-    const label = new RegExp(`^${name}\\. You have ${held ?? '\\d+'}\\.`);
+    const label = new RegExp(`^${name} You have ${held ?? '\\d+'}\\.`);
     return this.page.getByRole('group', { name: 'Jokers' }).getByRole('button', { name: label });
   }
 

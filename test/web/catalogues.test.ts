@@ -61,7 +61,7 @@ test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and ke
   const texts = stringsIn(language).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));
   const latin = new Set(texts.join(' ').match(/[a-z]\w*/gi));
   expect([...latin].sort()).toEqual(
-    'ADMIN_LOGIN ADMIN_PASSWORD Anki CSV Crush CyberTyper Enter Esc Excel F2 GIF HP JPEG JSON Markdown PNG Quizlet SVG TDK Type UTC UTF WebP'.split(
+    'ADMIN_LOGIN ADMIN_PASSWORD Anki CSV Crush CyberTyper Duel Enter Esc Excel F2 GIF HP JPEG JSON Markdown PNG Quizlet SVG TDK Type UTC UTF WebP'.split(
       ' ',
     ),
   );

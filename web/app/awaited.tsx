@@ -19,7 +19,7 @@ export function Awaited<T>({ load, children }: Props<T>): JSX.Element {
   return (
     <Screen mood="dim">
       <main class="card-page">
-        <h1 class="spoken">{t('loading')}</h1>
+        <h1 class="spoken">{t(state.status === 'failed' ? 'notOpened' : 'loading')}</h1>
         {state.status === 'failed' && state.failure.isFinal ? (
           <p class="notice" role="alert">
             {state.failure.describe()}

@@ -21,9 +21,14 @@ import { keepForOffline } from './updates';
 /** The first that begins the address is fetched and shown. Every other address is Type's. */
 const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
   ['leaderboard', (): Promise<{ Page: ComponentType }> => fetchCode(import('../leaderboard/page'))],
+  [
+    'progress',
+    async (): Promise<{ Page: ComponentType }> => (await fetchCode(import('./progress'))).load(),
+  ],
   ['lists', (): Promise<{ Page: ComponentType }> => fetchCode(import('../lists/page'))],
   ['account', (): Promise<{ Page: ComponentType }> => fetchCode(import('../account/page'))],
   ['crush', (): Promise<{ Page: ComponentType }> => fetchCode(import('../crush'))],
+  ['duel', (): Promise<{ Page: ComponentType }> => fetchCode(import('../duel'))],
   ['study', (): Promise<{ Page: ComponentType }> => fetchCode(import('../study'))],
   ['admin/study', (): Promise<{ Page: ComponentType }> => fetchCode(import('../study/admin'))],
   ['admin', (): Promise<{ Page: ComponentType }> => fetchCode(import('../admin/admin-page'))],

@@ -16,8 +16,14 @@ window.addEventListener('popstate', () => (address.value = read()));
 /** `to` is a path with its query. */
 export function navigate(to: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
   history[how](null, '', BASE + to);
-  if (how === 'pushState') window.scrollTo(0, 0);
-  address.value = read();
+  const next = read();
+  if (how === 'pushState' || next.path !== address.peek().path) window.scrollTo(0, 0);
+  address.value = next;
+}
+
+/** The screen stays, but a reload opens `to`. Go there later by replacing the address. */
+export function announceAddress(to: string): void {
+  history.pushState(null, '', BASE + to);
 }
 
 interface LinkProps {

@@ -14,6 +14,7 @@ import { UpdateOffer } from './updates';
 const SCREENS = [
   ['', 'keyboard', 'nav.type'],
   ['crush', 'gem', 'nav.crush'],
+  ['duel', 'swords', 'nav.duel'],
   ['study', 'book', 'nav.study'],
   ['leaderboard', 'podium', 'leaderboard.title'],
   ['progress', 'chart', 'progress.title'],

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
+import { isDuration } from '../../engine/progress/activity';
 import { type Owner, ownKey } from './account';
 import { readLocal, removeLocal, watchLocal, writeLocal } from './local-store';
 
 /** A game's moves are all in its log, so the two tell whether anybody has moved since. */
-interface InPlay {
+export interface InPlay {
   readonly id: string;
   readonly log: string;
+  /** How long it has been on the screen. */
+  readonly seconds: number;
 }
 
 /**
@@ -32,7 +35,8 @@ export class GameSlot<Saved extends InPlay> {
     if (this.unstored.has(who) || text === null) return this.unstored.get(who);
     try {
       const saved = JSON.parse(text) as Saved & { version: number };
-      const isWhole = typeof saved.id === 'string' && typeof saved.log === 'string';
+      const isWhole =
+        typeof saved.id === 'string' && typeof saved.log === 'string' && isDuration(saved.seconds);
       return saved.version === this.version && isWhole && this.isSound(saved)
         ? saved
         : 'unreadable';

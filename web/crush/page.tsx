@@ -1,14 +1,19 @@
 import '../ui/form.css';
 import './crush.css';
+import '../ui/locales';
 import './locales';
 import type { JSX } from 'preact';
+import { GameHome } from '../app/game-home';
 import { address } from '../app/router';
 import { owner } from '../client/account';
+import { SAVED_GAME } from './data/saved-game';
 import { HistoryPage } from './history/history-page';
-import { Home } from './home';
 import { MarketPage } from './market/market';
+import { PlayScene } from './play/play-scene';
+import { Session } from './play/session';
 import { ReplayPage } from './replay/replay-page';
 import { ResultPage } from './result/result-page';
+import { SetUpPage } from './set-up/set-up-page';
 
 export function Page(): JSX.Element {
   const { path } = address.value;
@@ -22,4 +27,16 @@ function Route({ parts: [screen, id, more] }: { readonly parts: string[] }): JSX
   if (screen === 'replays') return <ReplayPage rowId={id} />;
   if (screen !== 'games' || id === undefined) return <Home />;
   return more === 'replay' ? <ReplayPage gameId={id} /> : <ResultPage id={id} />;
+}
+
+function Home(): JSX.Element {
+  return (
+    <GameHome
+      slot={SAVED_GAME}
+      resume={(saved) => Session.resume(saved)}
+      setUp={(hasLostGame) => <SetUpPage hasLostGame={hasLostGame} />}
+    >
+      {(session) => <PlayScene session={session} />}
+    </GameHome>
+  );
 }

@@ -31,13 +31,15 @@ export function TopFive({ placing, children }: Props): JSX.Element {
   const rows = board.status === 'done' ? board.value : undefined;
   // The rank that was given with the row goes stale when others overtake it.
   const listed = rows?.find(({ id }) => id === own?.id);
+  const isOutdone =
+    placing.query.best && !listed && rows?.some((row) => row.playerName === own?.playerName);
 
   return (
     <section class="panel board">
       <h2 id="board-title">{t(`result.boards.${mode}`)}</h2>
       {rows?.length === 0 && <p class="note">{t('result.emptyBoard')}</p>}
       {rows && rows.length > 0 && <BoardTable rows={rows} ownId={own?.id} />}
-      {rows && own && !listed && <OwnRank ranking={own} />}
+      {rows && own && !listed && !isOutdone && <OwnRank ranking={own} />}
       {board.status === 'pending' && <p class="note">{t('result.loadingBoard')}</p>}
       {board.status === 'failed' && (
         <RetryNotice
@@ -45,7 +47,7 @@ export function TopFive({ placing, children }: Props): JSX.Element {
           onRetry={placing.board.run}
         />
       )}
-      {(parcel ?? own) && <Fate parcel={parcel} place={listed ?? own} />}
+      {(parcel ?? own) && <Fate parcel={parcel} place={listed ?? own} isOutdone={isOutdone} />}
       {children}
     </section>
   );

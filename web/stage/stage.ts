@@ -11,11 +11,11 @@ const MAX_RESOLUTION = 3;
 const MAX_CONTEXT_LOSSES = 3;
 
 export interface Show {
-  /** It must have the shape of the logical size. */
   readonly host: HTMLElement;
   readonly scene: Container;
   readonly widthPx: number;
-  readonly heightPx: number;
+  /** The host must then have that shape. Without it, the stage takes the host's. */
+  readonly heightPx?: number;
   /** The picture has gone for a moment. The stage brings it back by itself. */
   readonly onContextLost?: () => void;
 }
@@ -28,6 +28,7 @@ export class Stage {
   scale = 1;
   private show?: Show;
   private fittedResolution?: number;
+  private hostHeightPx = 1;
   private drawnInContrast?: boolean;
   private readonly losses = signal(0);
   private replacing = Promise.resolve();
@@ -77,7 +78,7 @@ export class Stage {
   render(): void {
     if (!this.show) return;
     const { renderer, resolution } = this;
-    const { scene, widthPx, heightPx } = this.show;
+    const { scene, widthPx, heightPx = this.hostHeightPx } = this.show;
     // Asked at every frame, since no event tells of a move to a screen with another pixel ratio.
     if (resolution !== this.fittedResolution) renderer.resize(widthPx, heightPx, resolution);
     this.fittedResolution = resolution;
@@ -96,6 +97,9 @@ export class Stage {
   private measure(): void {
     if (!this.show) return;
     this.scale = Math.max(1, this.show.host.clientWidth) / this.show.widthPx;
+    const heightPx = Math.max(1, this.show.host.clientHeight) / this.scale;
+    if (heightPx !== this.hostHeightPx) this.fittedResolution = undefined;
+    this.hostHeightPx = heightPx;
     this.render();
   }
 

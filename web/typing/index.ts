@@ -1,1 +1,1 @@
-export { TypeGame } from './type-game';
+export { loadProgressPage, TypeGame } from './type-game';

@@ -9,6 +9,7 @@ import { Flow, type Scene } from './flow';
 import { installPageHook } from './page-hook';
 import { preloadGame } from './play/load';
 import { PlayScene } from './play/play-scene';
+import type * as Progress from './progress/page';
 import { ResultScene } from './result/result-scene';
 import { StartScene } from './start/start-scene';
 
@@ -16,17 +17,14 @@ import { StartScene } from './start/start-scene';
 const flow = new Flow();
 installPageHook(flow);
 
+export function loadProgressPage(): Promise<typeof Progress> {
+  return fetchCode(import('./progress/page'));
+}
+
 export function TypeGame(): JSX.Element {
   useEffect(preloadGame, []);
   const scene = flow.scene.value;
   const { path } = address.value;
-  if (path === 'progress') {
-    return (
-      <Awaited key={path} load={() => fetchCode(import('./progress/page'))}>
-        {({ Page }) => <Page />}
-      </Awaited>
-    );
-  }
   if (scene.name === 'start' && /^replays(\/\d+(\/race)?)?$/.test(path)) {
     return (
       <Awaited load={() => fetchCode(import('./replay/replay-page'))}>

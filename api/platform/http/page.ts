@@ -6,7 +6,7 @@ import { API_PATH, PAGE_PATH } from './paths';
 
 /** The addresses at which the page shows something other than Start. */
 const SCREENS = new RegExp(
-  `^${PAGE_PATH}(leaderboard|progress|lists|account|(admin|crush|study)(/[a-z\\d-]+){0,3}|replays(/\\d+(/race)?)?)/?$`,
+  `^${PAGE_PATH}(leaderboard|progress|lists|account|duel|(admin|crush|study)(/[a-z\\d-]+){0,3}|replays(/\\d+(/race)?)?)/?$`,
 );
 
 /** Serves the built page at each of its addresses, and sends `/` to it. */

@@ -4,7 +4,7 @@ import { latinToCyrillic } from 'lotin-kirill';
 const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
 /** Placeholders, acronyms, keys, names and the letters of categories stay in Latin letters. */
 const SHIELDED =
-  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|UTC|UTF|F2|Enter|Esc|CyberTyper|Type|Crush|TDK|CSV|JSON|Excel|Anki|Quizlet|Markdown|PNG|JPEG|GIF|WebP|SVG|[A-E])$)/;
+  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|UTC|UTF|F2|Enter|Esc|CyberTyper|Type|Crush|Duel|TDK|CSV|JSON|Excel|Anki|Quizlet|Markdown|PNG|JPEG|GIF|WebP|SVG|[A-E])$)/;
 
 /** Loanwords whose Cyrillic spelling cannot be told from the Latin one. */
 const LOANWORDS = new Map(

@@ -55,21 +55,26 @@ export class Table {
     this.view?.mark(marks);
   }
 
-  /** A quick typist may be ahead of the picture, which then jumps to catch up. */
   apply({ game, events }: Played): void {
     batch(() => {
-      this.jumpTo(this.game.peek());
+      this.catchUp();
       this.game.value = game;
       this.lastMove.value = events;
       this.begin(events);
     });
   }
 
+  /** For a player who does not wait for the picture. */
+  catchUp(): void {
+    this.view?.show(this.game.peek().tiles);
+    batch(() => this.begin([]));
+  }
+
   jumpTo(game: Game): void {
-    this.view?.show(game.tiles);
     batch(() => {
-      this.game.value = this.settled.value = game;
-      this.stages.value = this.lastMove.value = [];
+      this.game.value = game;
+      this.lastMove.value = [];
+      this.catchUp();
     });
   }
 

@@ -1,11 +1,8 @@
 import { isSetup, type Setup } from '../../../engine/crush';
-import { GameSlot } from '../../client/game-slot';
+import { GameSlot, type InPlay } from '../../client/game-slot';
 
-export interface SavedGame {
-  readonly id: string;
+export interface SavedGame extends InPlay {
   readonly setup: Setup;
-  readonly log: string;
-  readonly seconds: number;
   /** Words that the dictionary lacks are looked up online. */
   readonly lookUp: boolean;
   /** The first game's hints are still wanted. */
@@ -17,5 +14,5 @@ export interface SavedGame {
 export const SAVED_GAME = new GameSlot<SavedGame>(
   'crush.game',
   1,
-  ({ setup, seconds, lookUp }) => isSetup(setup) && seconds >= 0 && typeof lookUp === 'boolean',
+  ({ setup, lookUp }) => isSetup(setup) && typeof lookUp === 'boolean',
 );

@@ -5,14 +5,11 @@ export const en = {
     moves_one: '{{count}} move',
     moves_other: '{{count}} moves',
     languages: { en: 'English', tr: 'Turkish' },
-    presets: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     setUp: {
       tagline: 'Link letters into words. Drag, or just type.',
       language: 'Words',
       powers: 'A word of 4 letters or more leaves a power tile. Use that in a word to fire it.',
       credits: 'Where the words come from',
-      lostGame:
-        'Your unfinished game cannot be opened: it is damaged, or from a newer release. A new game replaces it.',
     },
     daily: {
       rules:
@@ -25,13 +22,14 @@ export const en = {
       available: 'Words available',
       words: 'Your words',
       earlier: 'Earlier words',
-      noWords: 'Your words show here, with the shorter ones hidden inside them.',
+      noWords: 'Each word shows here, with the shorter ones hidden inside it.',
       how: 'Drag across touching letters, or type a word.',
       release: 'Release to play it. Go back a letter to undo.',
       submit: 'Enter plays it.',
       paths: 'Path {{path}} of {{paths}}. Space shows the next; Enter plays it.',
       miss: '{{word}} is not a word here. That cost a move.',
       reshuffled: 'No word was left, so the grid was reshuffled for free.',
+      leave: 'It ends here, and is saved with the score that you have.',
       lookingUp: 'Asking TDK…',
       use: 'Use',
       second: 'Now choose a tile that touches it.',
@@ -102,17 +100,9 @@ export const en = {
     market: {
       title: 'Market',
       buy: 'Buy',
-      buyNamed: 'Buy {{name}} for {{price}} gold',
       held: 'You have {{held, number}}.',
       short: '{{gold, number}} gold short.',
       note: 'In a game, choose a joker beside the grid or press its number. It costs no move, scores nothing and fires no power. Each game earns a tenth of its score in gold.',
-    },
-    leave: {
-      button: 'Leave',
-      title: 'Leave this game?',
-      note: 'It ends here, and is saved with the score that you have.',
-      yes: 'End game',
-      no: 'Keep playing',
     },
     result: {
       missed: 'The best words you missed',

@@ -5,14 +5,11 @@ export const uz = {
     moves_one: '{{count}} yurish',
     moves_other: '{{count}} yurish',
     languages: { en: 'Inglizcha', tr: 'Turkcha' },
-    presets: { easy: 'Oson', medium: 'Oʻrtacha', hard: 'Qiyin' },
     setUp: {
       tagline: 'Harflardan soʻz tuzing: ustidan suring yoki yozing.',
       language: 'Soʻzlar',
       powers: 'Kamida 4 harfli soʻz kuchli katak qoldiradi. U yangi soʻzga kirganda ishga tushadi.',
       credits: 'Soʻzlar qayerdan olingan',
-      lostGame:
-        'Tugallanmagan oʻyiningiz ochilmadi: u buzilgan yoki yangiroq versiyada saqlangan. Yangi oʻyin uning oʻrnini oladi.',
     },
     daily: {
       rules:
@@ -25,13 +22,14 @@ export const uz = {
       available: 'Mavjud soʻzlar',
       words: 'Soʻzlaringiz',
       earlier: 'Oldingi soʻzlar',
-      noWords: 'Soʻzlaringiz va ularning ichida yashiringanlari shu yerda koʻrinadi.',
+      noWords: 'Topilgan soʻzlar va ularning ichida yashiringanlari shu yerda koʻrinadi.',
       how: 'Qoʻshni harflar ustidan suring yoki soʻz yozing.',
       release: 'Oʻynash uchun qoʻyib yuboring. Ortga qaytsangiz, harf oʻchadi.',
       submit: 'Enter — oʻynash.',
       paths: 'Yoʻl: {{path}} / {{paths}}. Boʻsh joy — keyingisi, Enter — oʻynash.',
       miss: '{{word}} lugʻatda yoʻq. Bir yurish ketdi.',
       reshuffled: 'Soʻz qolmadi, shuning uchun maydon bepul aralashtirildi.',
+      leave: 'U shu yerda tugaydi va hozirgi natija bilan saqlanadi.',
       lookingUp: 'TDK lugʻatidan soʻralmoqda…',
       use: 'Ishlatish',
       second: 'Endi unga qoʻshni katakni tanlang.',
@@ -103,17 +101,9 @@ export const uz = {
     market: {
       title: 'Doʻkon',
       buy: 'Olish',
-      buyNamed: 'Olish: {{name}}, {{price}} oltin',
       held: 'Sizda: {{held, number}}.',
       short: '{{gold, number}} oltin yetmaydi.',
       note: 'Oʻyinda maydon yonidagi jokerni tanlang yoki uning raqamini bosing. U yurish sarflamaydi, ochko bermaydi va kuchlarni ishga tushirmaydi. Har bir oʻyin natijaning oʻndan biricha oltin keltiradi.',
-    },
-    leave: {
-      button: 'Chiqish',
-      title: 'Oʻyindan chiqasizmi?',
-      note: 'U shu yerda tugaydi va hozirgi natija bilan saqlanadi.',
-      yes: 'Oʻyinni tugatish',
-      no: 'Davom etish',
     },
     result: {
       missed: 'Topilmagan eng yaxshi soʻzlar',

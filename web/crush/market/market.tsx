@@ -50,14 +50,13 @@ function Offer({ joker, held, gold }: OfferProps): JSX.Element {
         <button
           type="button"
           class="button small"
-          aria-label={t('crush.market.buyNamed', { name, price })}
           aria-disabled={gold < price}
           onClick={() =>
             void buy(joker).then((isBought) => playSound(isBought ? 'select' : 'refuse'))
           }
         >
-          {t('crush.market.buy')}
-          <Sign name="gold" /> {formatNumber(price)}
+          {t('crush.market.buy')} <span class="spoken">{name}</span>
+          <Sign name="gold" /> {formatNumber(price)} <span class="spoken">{t('crush.gold')}</span>
         </button>
         <p class="note" aria-live="polite">
           <b key={held}>{t('crush.market.held', { held })}</b>{' '}

@@ -15,10 +15,6 @@ export function HintCard({ controls }: { readonly controls: Controls }): JSX.Ele
   const game = session.table.settled.value;
   const hint = session.wantsHints.value && hintFor(game, !session.saved.ranked);
   const example = controls.example.value;
-  const dismiss = (): void => {
-    session.wantsHints.value = false;
-    session.keep();
-  };
   return (
     <div class="hint-slot" aria-live="polite">
       {hint && (
@@ -28,7 +24,7 @@ export function HintCard({ controls }: { readonly controls: Controls }): JSX.Ele
             {example &&
               t('crush.hints.try', { word: inCapitals(example.word, game.dictionary.language) })}
           </p>
-          <button type="button" class="quiet-button" onClick={dismiss}>
+          <button type="button" class="quiet-button" onClick={() => session.hideHints()}>
             {t('crush.hints.hide')}
           </button>
         </div>

@@ -15,14 +15,12 @@ export function JokerBar({ controls, onToggle }: Props): JSX.Element {
     <div class="joker-bar" role="group" aria-label={t('crush.jokers.title')}>
       {JOKERS.map((joker, index) => {
         const held = controls.stock.value?.[joker] ?? 0;
-        const name = t(`crush.jokers.${joker}.name`);
         return (
           <button
             key={joker}
             type="button"
             class={held === 0 ? 'none-held' : ''}
             title={t(`crush.jokers.${joker}.effect`)}
-            aria-label={`${name}. ${t('crush.market.held', { held })}`}
             aria-keyshortcuts={String(index + 1)}
             aria-pressed={controls.aim.joker.value === joker}
             onClick={() => {
@@ -30,10 +28,11 @@ export function JokerBar({ controls, onToggle }: Props): JSX.Element {
               onToggle();
             }}
           >
-            <kbd>{index + 1}</kbd>
+            <kbd aria-hidden="true">{index + 1}</kbd>
             <Sign name={joker} />
-            <span>{name}</span>
-            <b>{held}</b>
+            <span>{t(`crush.jokers.${joker}.name`)}</span>
+            <b aria-hidden="true">{held}</b>
+            <span class="spoken">{t('crush.market.held', { held })}</span>
           </button>
         );
       })}

@@ -4,8 +4,10 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { navigate } from '../../app/router';
 import { Screen } from '../../app/screen';
 import { t } from '../../app/translate';
-import { Dialog, FormDialog } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialog';
 import { giveCaret, isTouchScreen } from '../../ui/keys';
+import { LeaveDialog } from '../../ui/leave-dialog';
+import { useListeners } from '../../ui/use-listeners';
 import { Board } from '../board/board';
 import { PowerLegend } from '../board/power-legend';
 import { WordsPanel } from '../board/words-panel';
@@ -29,14 +31,22 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   const { table, saved } = session;
   const dialog = controls.dialog.value;
   const isOver = useEnding(session);
-  const focusField = (): void => {
-    if (!isTouchScreen() && !controls.dialog.peek()) giveCaret(input.current);
+  const returnToBoard = (): void => {
+    if (controls.dialog.peek()) return;
+    // On a small screen the buttons are far under the board.
+    window.scrollTo(0, 0);
+    if (!isTouchScreen()) giveCaret(input.current);
   };
   const close = (): void => void (controls.dialog.value = undefined);
 
   useLayoutEffect(() => void (controls.stock.value = record?.stock), [record]);
-  useLayoutEffect(focusField, [dialog]);
-  useLayoutEffect(() => listen(controls, input.current!), [controls]);
+  useLayoutEffect(returnToBoard, [dialog]);
+  useListeners((signal) => {
+    session.open(signal);
+    window.addEventListener('keydown', (event) => pressKey(controls, input.current!, event), {
+      signal,
+    });
+  });
 
   return (
     <Screen mood="rest" hasTopBar>
@@ -59,7 +69,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
           {saved.ranked ? (
             <p class="note">{t('crush.daily.rules')}</p>
           ) : (
-            <JokerBar controls={controls} onToggle={focusField} />
+            <JokerBar controls={controls} onToggle={returnToBoard} />
           )}
           <PowerLegend />
           <div class="buttons">
@@ -80,7 +90,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
               class="button small"
               onClick={() => (controls.dialog.value = 'leave')}
             >
-              {t('crush.leave.button')}
+              {t('leave.button')}
             </button>
           </div>
         </div>
@@ -100,16 +110,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
           </Dialog>
         )}
         {dialog === 'leave' && (
-          <FormDialog
-            title={t('crush.leave.title')}
-            action={t('crush.leave.yes')}
-            cancel={t('crush.leave.no')}
-            tone="danger"
-            onSubmit={() => Promise.resolve().then(() => session.end())}
-            onClose={close}
-          >
-            <p>{t('crush.leave.note')}</p>
-          </FormDialog>
+          <LeaveDialog note={t('crush.play.leave')} onLeave={() => session.end()} onClose={close} />
         )}
       </main>
     </Screen>
@@ -125,21 +126,10 @@ function useEnding({ ending, table, saved }: Session): boolean {
     if (!stored || !(isOut || hasLeft)) return undefined;
     let isHere = true;
     const beat = isOut && new Promise((done) => setTimeout(done, CLOSING_MS));
-    void Promise.all([stored, beat]).then(() => isHere && navigate(`crush/games/${saved.id}`));
+    void Promise.all([stored, beat]).then(
+      () => isHere && navigate(`crush/games/${saved.id}`, 'replaceState'),
+    );
     return (): void => void (isHere = false);
   }, [stored, isOut]);
   return isOut;
-}
-
-/** Returns what undoes it. */
-function listen(controls: Controls, field: HTMLInputElement): () => void {
-  const listeners = new AbortController();
-  const [options, { keep }] = [{ signal: listeners.signal }, controls.session];
-  window.addEventListener('keydown', (event) => pressKey(controls, field, event), options);
-  window.addEventListener('pagehide', keep, options);
-  document.addEventListener('visibilitychange', keep, options);
-  return (): void => {
-    listeners.abort();
-    keep();
-  };
 }

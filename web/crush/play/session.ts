@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { DAY_MS } from '../../../engine/core/time';
 import {
   encodeLog,
   type Game,
@@ -12,8 +11,9 @@ import {
   textOf,
   USE_EVENT,
 } from '../../../engine/crush';
-import { owner } from '../../client/account';
+import { announceAddress } from '../../app/router';
 import { record } from '../../client/progress';
+import { Sitting } from '../../client/sitting';
 import { playSound } from '../../stage/sound/sound';
 import { Table } from '../board/table';
 import { type Kit, loadKit, replayed } from '../data/kit';
@@ -22,14 +22,11 @@ import { readRecord } from '../data/record';
 import { SAVED_GAME, type SavedGame } from '../data/saved-game';
 import { conclude } from './conclude';
 
-/** A frame that took longer spent its time in the background, or asleep. */
-const LONGEST_FRAME_MS = 500;
-
 /** Why nothing happened. None of them costs a move or a joker. */
 export type Notice = Refusal | 'no_path' | 'no_stock' | 'look_up_failed';
 
 /** One player's game in play: it makes the moves, and keeps each at once. */
-export class Session {
+export class Session extends Sitting<SavedGame> {
   readonly table: Table;
   readonly notice = signal<Notice | undefined>(undefined);
   /** A move waits for this, and no other is taken meanwhile. */
@@ -37,16 +34,10 @@ export class Session {
   /** Settles once the ended game is in the player's history. */
   readonly ending = signal<Promise<void> | undefined>(undefined);
   readonly wantsHints;
-  private readonly who = owner.peek();
-  private seconds: number;
 
-  private constructor(
-    public saved: SavedGame,
-    kit: Kit,
-    game: Game,
-  ) {
+  private constructor(saved: SavedGame, kit: Kit, game: Game) {
+    super(SAVED_GAME, saved);
     this.table = new Table(kit, game);
-    this.seconds = saved.seconds;
     this.wantsHints = signal(saved.hints);
   }
 
@@ -57,21 +48,14 @@ export class Session {
     return game && new Session(saved, kit, game);
   }
 
-  /** No other tab has moved since. */
-  get isCurrent(): boolean {
-    return SAVED_GAME.holds(this.who, this.saved);
-  }
-
   get takesMoves(): boolean {
     return !this.waitingFor.value && !this.ending.value;
   }
 
-  readonly passTime = (elapsedMs: number): void => {
-    if (!document.hidden && elapsedMs <= LONGEST_FRAME_MS) this.seconds += elapsedMs / 1000;
-  };
-
-  /** Between moves only the clock and the hints change. */
-  readonly keep = (): void => void this.save(this.saved.log);
+  hideHints(): void {
+    this.wantsHints.value = false;
+    this.save({ hints: false });
+  }
 
   async trace(path: Path): Promise<void> {
     if (!this.takesMoves) return;
@@ -100,27 +84,19 @@ export class Session {
   }
 
   end(): void {
-    if (!this.save(this.saved.log)) return;
-    this.ending.value = conclude(this.saved, this.table, this.who);
-    SAVED_GAME.replace(this.who, this.saved);
+    this.finish((saved) => {
+      this.ending.value = conclude(saved, this.table, this.who);
+      announceAddress(`crush/games/${saved.id}`);
+    });
   }
 
   private move(move: Move): boolean {
     const played = play(this.table.game.peek(), move);
     if ('refusal' in played) return this.refuse(played.refusal);
-    if (!this.save(encodeLog(played.game.log))) return false;
+    if (!this.save({ log: encodeLog(played.game.log) })) return false;
     this.notice.value = undefined;
     this.table.apply(played);
     if (played.game.movesLeft === 0) this.end();
-    return true;
-  }
-
-  /** False if the game has ended, or another tab has gone on with it. */
-  private save(log: string): boolean {
-    const seconds = Math.min(Math.round(this.seconds * 10) / 10, DAY_MS / 1000);
-    const next = { ...this.saved, log, seconds, hints: this.wantsHints.peek() };
-    if (!SAVED_GAME.replace(this.who, this.saved, next)) return false;
-    this.saved = next;
     return true;
   }
 

@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from 'preact';
-import { inCapitals, placeOf, textOf } from '../../../engine/crush';
+import { inCapitals, placeOf, type Scored, textOf } from '../../../engine/crush';
 import { t } from '../../app/translate';
+import type { Lexicon } from '../data/kit';
 import type { Controls } from './controls';
 
 /** No grid has more cells. */
@@ -90,8 +91,19 @@ function statusOf({ tracer, aim, session }: Controls): { text: string; isBad?: b
     if (event.type === 'power') return `${t(`crush.powers.${event.power}.name`)}!`;
     return event.type === 'reshuffle' ? t('crush.play.reshuffled') : [];
   });
-  // On a phone the panel that has it is out of sight.
-  const entry = first?.type === 'path' && session.table.kit.meanings.get(first.scored.word);
-  if (entry && entry.meaning) news.unshift(`${entry.word}: ${entry.meaning}.`);
+  if (first?.type === 'path') news.push(...describeWord(first.scored, session.table.kit));
   return { text: news.length > 0 ? [...new Set(news)].join(' ') : t('crush.play.how') };
+}
+
+/** On a phone the panel that has all this is out of sight. */
+function describeWord(
+  { word, combo, subWords }: Scored,
+  { dictionary, meanings }: Lexicon,
+): string[] {
+  const meaning = meanings.get(word)?.meaning;
+  const inside = subWords.map((part) => inCapitals(part.word, dictionary.language));
+  return [
+    ...(meaning ? [`${inCapitals(word, dictionary.language)}: ${meaning}.`] : []),
+    ...(combo > 1 ? [`${t('play.combo')} ${combo}: ${inside.join(', ')}`] : []),
+  ];
 }

@@ -33,7 +33,7 @@ export function SetUpPage({ hasLostGame }: { readonly hasLostGame: boolean }): J
 
   return (
     <Frame>
-      {hasLostGame && <p class="notice caution">{t('crush.setUp.lostGame')}</p>}
+      {hasLostGame && <p class="notice caution">{t('lostGame')}</p>}
       <div class="set-up">
         <section class="panel">
           <h2>{t('crush.setUp.tagline')}</h2>
@@ -101,7 +101,7 @@ function Presets({ choice, onChoose }: PresetsProps): JSX.Element {
               checked={choice.side === side && choice.moves === moves}
               onChange={() => onChoose({ side, moves })}
             />
-            <strong>{t(`crush.presets.${name}`)}</strong>{' '}
+            <strong>{t(`strengths.${name}`)}</strong>{' '}
             <span>
               {t('crush.size', { side })} · {t('crush.moves', { count: moves })}
             </span>

@@ -12,7 +12,7 @@ import {
 import { address, navigate } from '../../app/router';
 import { owner } from '../../client/account';
 import { postRun } from '../../client/api';
-import { randomId } from '../../client/database';
+import { randomId, randomSeed } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { dismissStored } from '../../client/outbox';
 import { loadKit } from '../data/kit';
@@ -30,10 +30,9 @@ type Plan = Pick<SavedGame, 'setup' | 'lookUp' | 'ranked'>;
 
 export function startGame({ language, side, moves }: Choice): Promise<void> {
   return start(async () => {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const dictionary = NEWEST_DICTIONARIES[language];
     return {
-      setup: { rulesVersion: RULES_VERSION, dictionary, seed: seed!, side, moves },
+      setup: { rulesVersion: RULES_VERSION, dictionary, seed: randomSeed(), side, moves },
       lookUp: language === 'tr' && (await canLookUp()),
     };
   });

@@ -1,7 +1,8 @@
 import '../result/pace-chart.css';
 import './progress.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
+import type { Projection } from '../../../engine/progress/event';
 import { dueAmong, isMastered } from '../../../engine/progress/leitner';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { TYPING_RECORD } from '../../../engine/typing';
@@ -20,7 +21,14 @@ import { Trend } from './trend';
 
 const PROJECTIONS = [TYPING_RECORD, WORD_BOXES, ACTIVITY] as const;
 
-export function Page(): JSX.Element {
+interface Props {
+  /** They tell which of the other games' events in a file are damaged. */
+  readonly readers: readonly Projection<unknown>[];
+  /** The other games' panels. */
+  readonly children: ComponentChildren;
+}
+
+export function ProgressPage({ readers, children }: Props): JSX.Element {
   const heading = useFocus<HTMLHeadingElement>();
   return (
     <Screen mood="dim">
@@ -28,14 +36,14 @@ export function Page(): JSX.Element {
         <h1 ref={heading} tabIndex={-1}>
           {t('progress.title')}
         </h1>
-        <Panels />
-        <Transfer readers={PROJECTIONS} />
+        <Panels>{children}</Panels>
+        <Transfer readers={[...PROJECTIONS, ...readers]} />
       </main>
     </Screen>
   );
 }
 
-function Panels(): JSX.Element {
+function Panels({ children }: Pick<Props, 'children'>): JSX.Element {
   const states = useStored(() => derive(...PROJECTIONS));
   if (!states) return <p class="note">{t('loading')}</p>;
   const [record, boxes, activity] = states;
@@ -64,6 +72,7 @@ function Panels(): JSX.Element {
         <Bests record={record} />
         <Boxes boxes={boxes} due={due} />
       </div>
+      {children}
     </>
   );
 }

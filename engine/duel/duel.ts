@@ -1,0 +1,189 @@
+import { HERO_ABILITIES, HEROES, MINION_ABILITIES, MINIONS } from './cards';
+import { JavaRandom } from './java-random';
+import { type Refusal, refuse } from './refusals';
+import {
+  type Card,
+  type Duel,
+  type DuelEvent,
+  HERO_HEALTH,
+  type HeroCard,
+  idFor,
+  MAX_MANA_A_ROUND,
+  type Minion,
+  minionAt,
+  type Move,
+  otherThan,
+  ownerOf,
+  type Player,
+  type Position,
+  rowFor,
+  ROWS,
+  type Rows,
+  type Side,
+} from './state';
+
+export interface Deal {
+  readonly decks: Readonly<Record<Player, readonly Card[]>>;
+  readonly heroes: Readonly<Record<Player, HeroCard>>;
+  readonly seed: number;
+  readonly starter: Player;
+}
+
+export interface Played {
+  readonly duel: Duel;
+  /** The move's own, and then any death. */
+  readonly events: readonly DuelEvent[];
+}
+
+export function startDuel({ decks, heroes, seed, starter }: Deal): Duel {
+  const sideOf = (player: Player): Side => {
+    const minions = decks[player].map(({ name, mana, attackDamage, health }, place) => {
+      return {
+        id: idFor(player, place),
+        name,
+        mana,
+        attackDamage,
+        health,
+        frozen: false,
+        spent: false,
+      };
+    });
+    const { name, mana } = heroes[player];
+    const hero = { name, mana, health: HERO_HEALTH, spent: false };
+    return { hero, mana: 0, hand: [], deck: new JavaRandom(seed).shuffle(minions), drawn: 0 };
+  };
+  const sides = { 1: sideOf(1), 2: sideOf(2) };
+  return beginRound({
+    sides,
+    rows: ROWS.map(() => []),
+    starter,
+    turn: starter,
+    round: 0,
+    winner: undefined,
+  });
+}
+
+export function play(duel: Duel, move: Move): Played | { readonly refusal: Refusal } {
+  const refusal = refuse(duel, move);
+  return refusal ? { refusal } : playLegal(duel, move);
+}
+
+/** For a move that is known not to be refused. */
+export function playLegal(duel: Duel, move: Move): Played {
+  switch (move.command) {
+    case 'endPlayerTurn':
+      return { duel: endTurn(duel), events: [{ type: 'turnEnded', player: duel.turn }] };
+    case 'placeCard':
+      return place(duel, move.handIdx);
+    case 'cardUsesAttack':
+      return attack(duel, move.cardAttacker, move.cardAttacked);
+    case 'cardUsesAbility':
+      return useAbility(duel, move.cardAttacker, move.cardAttacked);
+    case 'useAttackHero':
+      return attackHero(duel, move.cardAttacker);
+    case 'useHeroAbility':
+      return useHero(duel, move.affectedRow);
+  }
+}
+
+function beginRound(duel: Duel): Duel {
+  const round = duel.round + 1;
+  const supply = (side: Side): Side => {
+    const [card, mana] = [side.deck[side.drawn], side.mana + Math.min(round, MAX_MANA_A_ROUND)];
+    return card
+      ? { ...side, mana, hand: [...side.hand, card], drawn: side.drawn + 1 }
+      : { ...side, mana };
+  };
+  return { ...duel, round, sides: { 1: supply(duel.sides[1]), 2: supply(duel.sides[2]) } };
+}
+
+function endTurn(duel: Duel): Duel {
+  const { turn, sides } = duel;
+  const rows = duel.rows.map((row, x) =>
+    ownerOf(x) === turn ? row.map((minion) => ({ ...minion, frozen: false, spent: false })) : row,
+  );
+  const rested = withSide(duel, rows, turn, { hero: { ...sides[turn].hero, spent: false } });
+  const passed = { ...rested, turn: otherThan(turn) };
+  return passed.turn === duel.starter ? beginRound(passed) : passed;
+}
+
+function place(duel: Duel, handIdx: number): Played {
+  const { turn: player } = duel;
+  const { hand, mana } = duel.sides[player];
+  const minion = hand[handIdx]!;
+  const x = rowFor(minion, player);
+  const rows = duel.rows.with(x, [...duel.rows[x]!, minion]);
+  return {
+    duel: withSide(duel, rows, player, {
+      hand: hand.toSpliced(handIdx, 1),
+      mana: mana - minion.mana,
+    }),
+    events: [{ type: 'placed', player, minion }],
+  };
+}
+
+function attack(duel: Duel, from: Position, to: Position): Played {
+  const [minion, target] = [minionAt(duel.rows, from)!, minionAt(duel.rows, to)!];
+  const rows = change(duel.rows, from, { spent: true });
+  const event = { type: 'attacked', player: duel.turn, minion, target } as const;
+  return harm({ ...duel, rows }, to, { health: target.health - minion.attackDamage }, event);
+}
+
+function useAbility(duel: Duel, from: Position, to: Position): Played {
+  const [minion, target] = [minionAt(duel.rows, from)!, minionAt(duel.rows, to)!];
+  const ability = MINIONS[minion.name].ability!;
+  const changes = MINION_ABILITIES[ability].apply(minion, target);
+  const rows = change(duel.rows, from, { ...changes.user, spent: true });
+  const event = { type: 'ability', player: duel.turn, ability, minion, target } as const;
+  return harm({ ...duel, rows }, to, changes.target, event);
+}
+
+function harm(duel: Duel, at: Position, changes: Partial<Minion>, event: DuelEvent): Played {
+  const { rows } = duel;
+  if (changes.health === undefined || changes.health > 0) {
+    return { duel: { ...duel, rows: change(rows, at, changes) }, events: [event] };
+  }
+  return {
+    duel: { ...duel, rows: rows.with(at.x, rows[at.x]!.toSpliced(at.y, 1)) },
+    events: [event, { type: 'died', player: ownerOf(at.x), minion: minionAt(rows, at)! }],
+  };
+}
+
+function attackHero(duel: Duel, from: Position): Played {
+  const [player, enemy, minion] = [duel.turn, otherThan(duel.turn), minionAt(duel.rows, from)!];
+  const { hero } = duel.sides[enemy];
+  const health = hero.health - minion.attackDamage;
+  const struck = withSide(duel, change(duel.rows, from, { spent: true }), enemy, {
+    hero: { ...hero, health },
+  });
+  return {
+    duel: health > 0 ? struck : { ...struck, winner: player },
+    events: [{ type: 'struckHero', player, minion }],
+  };
+}
+
+function useHero(duel: Duel, row: number): Played {
+  const { turn: player } = duel;
+  const { hero, mana } = duel.sides[player];
+  const { ability } = HEROES[hero.name];
+  const [before, after] = [duel.rows[row]!, HERO_ABILITIES[ability].apply(duel.rows[row]!)];
+  const deaths = before
+    .filter(({ id }) => !after.some((minion) => minion.id === id))
+    .map((minion): DuelEvent => ({ type: 'died', player: ownerOf(row), minion }));
+  const paid = { hero: { ...hero, spent: true }, mana: mana - hero.mana };
+  return {
+    duel: withSide(duel, duel.rows.with(row, after), player, paid),
+    events: [{ type: 'heroAbility', player, ability, row }, ...deaths],
+  };
+}
+
+function change(rows: Rows, { x, y }: Position, changes: Partial<Minion>): Rows {
+  return rows.with(x, rows[x]!.with(y, { ...rows[x]![y]!, ...changes }));
+}
+
+function withSide(duel: Duel, rows: Rows, player: Player, changes: Partial<Side>): Duel {
+  const { 1: one, 2: two } = duel.sides;
+  const sides =
+    player === 1 ? { 1: { ...one, ...changes }, 2: two } : { 1: one, 2: { ...two, ...changes } };
+  return { ...duel, rows, sides };
+}

@@ -1,0 +1,32 @@
+export { type Bot, BOTS, decide, type Strength, STRENGTHS, think } from './bots/bots';
+export * from './cards';
+export { DECK_NAMES, type DeckName, DECKS } from './decks';
+export { type Deal, play, startDuel } from './duel';
+export { legalMoves } from './legal-moves';
+export { encodeLog, replay } from './log';
+export {
+  advance,
+  dealOf,
+  drawKit,
+  isSetup,
+  type Kit,
+  type Match,
+  RULES_VERSION,
+  type Setup,
+  STALEMATE_ROUNDS,
+  startMatch,
+} from './match';
+export {
+  againstBots,
+  DUEL_EVENT,
+  DUEL_RECORD,
+  type DuelRecord,
+  type Opponent,
+  OPPONENTS,
+  type Result,
+  RESULTS,
+} from './record';
+export { type Refusal, refuse } from './refusals';
+export { type Contestant, playMatch, simulate, type Statistics } from './simulate';
+export * from './state';
+export { type SeenSide, type View, viewOf } from './view';

@@ -1,0 +1,95 @@
+import { Random } from '../core/random';
+import { HERO_NAMES, HEROES, type HeroName } from './cards';
+import { isDeadPosition } from './dead-position';
+import { DECK_NAMES, type DeckName, DECKS } from './decks';
+import { type Deal, play, startDuel } from './duel';
+import type { Refusal } from './refusals';
+import { type Duel, type DuelEvent, type Move, type Player, PLAYERS } from './state';
+
+// A game with the shipped cards. Unlike one of the protocol's, it can be drawn.
+
+export const RULES_VERSION = 1;
+/** A win may be possible and never come, as when a lone attacker is frozen at every turn. */
+export const STALEMATE_ROUNDS = 20;
+
+export interface Kit {
+  readonly deck: DeckName;
+  readonly hero: HeroName;
+}
+
+export interface Setup {
+  readonly rulesVersion: number;
+  readonly seed: number;
+  readonly starter: Player;
+  readonly kits: Readonly<Record<Player, Kit>>;
+}
+
+export interface Match {
+  readonly duel: Duel;
+  readonly log: readonly Move[];
+  /** Of the last move. */
+  readonly events: readonly DuelEvent[];
+  /** The last in which a card was drawn or placed, a minion died or a hero was hurt. */
+  readonly eventfulRound: number;
+  readonly outcome?: Player | 'dead_position' | 'stalemate';
+}
+
+export function isSetup(value: unknown): value is Setup {
+  const { rulesVersion, seed, starter, kits } = (value ?? {}) as Partial<Setup>;
+  const isKit = (kit?: Kit): boolean =>
+    DECK_NAMES.some((deck) => deck === kit?.deck) && HERO_NAMES.some((hero) => hero === kit?.hero);
+  return (
+    rulesVersion === RULES_VERSION &&
+    Number.isSafeInteger(seed) &&
+    PLAYERS.some((player) => player === starter) &&
+    PLAYERS.every((player) => isKit(kits?.[player]))
+  );
+}
+
+export function drawKit(random: Random): Kit {
+  return { deck: random.sample(DECK_NAMES, 1)[0]!, hero: random.sample(HERO_NAMES, 1)[0]! };
+}
+
+export function dealOf({ seed, starter, kits }: Omit<Setup, 'rulesVersion'>): Deal {
+  const heroOf = ({ hero }: Kit): Deal['heroes'][Player] => ({
+    name: hero,
+    mana: HEROES[hero].mana,
+  });
+  return {
+    decks: { 1: DECKS[kits[1].deck], 2: DECKS[kits[2].deck] },
+    heroes: { 1: heroOf(kits[1]), 2: heroOf(kits[2]) },
+    seed,
+    starter,
+  };
+}
+
+export function startMatch(setup: Setup): Match {
+  const duel = startDuel(dealOf(setup));
+  // The protocol shuffles both decks alike, which would show each player the other's draws.
+  const other = startDuel(dealOf({ ...setup, seed: new Random(setup.seed).int(0, 2 ** 31 - 1) }));
+  const sides = { 1: duel.sides[1], 2: other.sides[2] };
+  return { duel: { ...duel, sides }, log: [], events: [], eventfulRound: 1 };
+}
+
+export function advance(match: Match, move: Move): Match | { readonly refusal: Refusal } {
+  const played = match.outcome ? { refusal: 'game_over' as const } : play(match.duel, move);
+  if ('refusal' in played) return played;
+  const { duel, events } = played;
+  const hasDrawn = PLAYERS.some(
+    (player) => duel.sides[player].drawn > match.duel.sides[player].drawn,
+  );
+  const eventfulRound = hasDrawn || events.some(isProgress) ? duel.round : match.eventfulRound;
+  const log = [...match.log, move];
+  return { duel, log, events, eventfulRound, outcome: outcomeOf(duel, eventfulRound) };
+}
+
+function isProgress(event: DuelEvent): boolean {
+  if (event.type === 'struckHero') return event.minion.attackDamage > 0;
+  return event.type === 'placed' || event.type === 'died';
+}
+
+function outcomeOf(duel: Duel, eventfulRound: number): Match['outcome'] {
+  if (duel.winner) return duel.winner;
+  if (isDeadPosition(duel)) return 'dead_position';
+  return duel.round - eventfulRound > STALEMATE_ROUNDS ? 'stalemate' : undefined;
+}

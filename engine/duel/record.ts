@@ -1,0 +1,53 @@
+import type { ProgressEvent, Projection } from '../progress/event';
+import { STRENGTHS } from './bots/bots';
+
+/** With `id`, `opponent`, `result`, and the game's `setup` and `log`. */
+export const DUEL_EVENT = { type: 'duel.game', v: 1 } as const;
+
+export const OPPONENTS = [...STRENGTHS, 'friend'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+/** For player one. */
+export const RESULTS = ['win', 'loss', 'draw'] as const;
+export type Result = (typeof RESULTS)[number];
+
+export interface DuelRecord {
+  /** Two tabs may end one game. It counts once. */
+  readonly ids: Set<string>;
+  readonly against: Record<Opponent, Record<Result, number>>;
+}
+
+export const DUEL_RECORD: Projection<DuelRecord> = {
+  name: 'duel',
+  version: 1,
+  empty(): DuelRecord {
+    const none = (): Record<Result, number> => ({ win: 0, loss: 0, draw: 0 });
+    return {
+      ids: new Set(),
+      against: { easy: none(), medium: none(), hard: none(), friend: none() },
+    };
+  },
+  apply({ ids, against }, event): void {
+    if (!isGame(event) || !isSound(event) || ids.has(event.id)) return;
+    ids.add(event.id);
+    against[event.opponent][event.result] += 1;
+  },
+  isDamaged: (event): boolean => isGame(event) && !isSound(event),
+};
+
+export function againstBots({ against }: DuelRecord, result: Result): number {
+  return STRENGTHS.reduce((sum, strength) => sum + against[strength][result], 0);
+}
+
+function isGame({ type, v }: ProgressEvent): boolean {
+  return type === DUEL_EVENT.type && v === DUEL_EVENT.v;
+}
+
+function isSound(
+  event: ProgressEvent,
+): event is ProgressEvent & { id: string; opponent: Opponent; result: Result } {
+  return (
+    typeof event.id === 'string' &&
+    OPPONENTS.includes(event.opponent as Opponent) &&
+    RESULTS.includes(event.result as Result)
+  );
+}

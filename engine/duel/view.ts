@@ -1,0 +1,43 @@
+import { type Duel, type Hero, type Minion, type Player, type Side } from './state';
+
+export interface SeenSide {
+  readonly hero: Hero;
+  readonly mana: number;
+  readonly handSize: number;
+  readonly deckSize: number;
+}
+
+/** What one player may know: neither the other's hand, nor the order of either deck. */
+export interface View extends Omit<Duel, 'sides'> {
+  readonly player: Player;
+  readonly sides: Readonly<Record<Player, SeenSide>>;
+  readonly hand: readonly Minion[];
+  /** Their own cards that are still to come, in the order of the deck's list. */
+  readonly undrawn: readonly Minion[];
+}
+
+export function viewOf({ sides, ...open }: Duel, player: Player): View {
+  const seen = ({ hero, mana, hand, deck, drawn }: Side): SeenSide => ({
+    hero,
+    mana,
+    handSize: hand.length,
+    deckSize: deck.length - drawn,
+  });
+  const { hand, deck, drawn } = sides[player];
+  return {
+    ...open,
+    player,
+    sides: { 1: seen(sides[1]), 2: seen(sides[2]) },
+    hand,
+    undrawn: deck.slice(drawn).sort((a, b) => a.id - b.id),
+  };
+}
+
+/** A game in which the hidden cards do not exist. The viewer's turn plays in it as in the real one. */
+export function imagine({ player, sides, hand, rows, starter, turn, round, winner }: View): Duel {
+  const sideOf = (who: Player): Side => {
+    const { hero, mana } = sides[who];
+    return { hero, mana, hand: who === player ? hand : [], deck: [], drawn: 0 };
+  };
+  return { sides: { 1: sideOf(1), 2: sideOf(2) }, rows, starter, turn, round, winner };
+}

@@ -1,0 +1,230 @@
+import { Random } from '../../engine/core/random';
+import {
+  decide,
+  legalMoves,
+  type Match,
+  minionAt,
+  playMatch,
+  refuse,
+  startMatch,
+  viewOf,
+} from '../../engine/duel';
+import bank from '../../words_data.json';
+import { useApp } from '../support/app';
+import { CLASSROOM_HOST, Player } from '../support/browser';
+import { MOVES, setupOf } from '../support/duel';
+import { Duelist } from '../support/duel-pages';
+import { activate, shows } from '../support/study-pages';
+
+const app = useApp();
+const FRIENDS = ['human', 'human'];
+
+/** The first position of any bots' game, with player one to move, that suits. */
+function find(suits: (match: Match) => unknown) {
+  for (let seed = 1; ; seed++) {
+    const match = [...playMatch(setupOf(seed), { 1: 'easy', 2: 'easy' })].find(
+      (one) => !one.outcome && one.duel.turn === 1 && suits(one),
+    );
+    if (match) return { ...match, setup: setupOf(seed) };
+  }
+}
+
+/** How many of the stage's pixels are drawn on. */
+const ink = ({ page }: Duelist) =>
+  page.locator('.effects canvas').evaluate((canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((value, at) => at % 4 === 3 && value > 0).length;
+  });
+
+test('a game is won by typing alone, with words from the bank, and the win goes into progress', async () => {
+  const player = await Player.open(`${app.url.replace('127.0.0.1', CLASSROOM_HOST)}duel`, {
+    // The deal's seed: so that the same game is played every time.
+    prepare: (page) =>
+      page.addInitScript(
+        '{ const real = crypto.getRandomValues.bind(crypto); crypto.getRandomValues = (a) => (a.length === 1 ? a.fill(7) : real(a)); }',
+      ),
+  });
+  const duelist = new Duelist(player);
+  await activate(player, 'button', 'Start');
+  await player.field.waitFor();
+  const worn = new Set<string>();
+  for (await duelist.waitForBots(); await duelist.match(); await duelist.waitForBots()) {
+    const { duel } = await duelist.match();
+    for (const move of decide('hard', viewOf(duel, 1), new Random(1))) {
+      for (const word of Object.values(await duelist.tags())) worn.add(word);
+      await duelist.make(move, 'type');
+    }
+  }
+  await shows(player, 'Victory');
+  expect(worn.size).toBeGreaterThan(30);
+  expect(
+    [...worn].filter((word) => !bank.some((entry) => entry.word === word && entry.level === 1)),
+  ).toEqual([]);
+
+  await duelist.type('set-up');
+  await shows(player, 'Won 1 · Lost 0 · Drawn 0');
+  await player.link('Progress').click();
+  expect([await player.figure('Won'), await player.figure('Day streak')]).toEqual(['1', '1']);
+}, 180_000);
+
+test('typing lights the words that it begins, text that fits none is marked, and a typed word shows its meaning', async () => {
+  const { setup, log } = find(({ duel }) => legalMoves(duel).length > 4);
+  const duelist = await Duelist.resume(app, setup, log);
+  const { page, player } = duelist;
+  const { end: word } = await duelist.tags();
+  await page.keyboard.type(word.slice(0, 2).toUpperCase());
+  expect(await page.locator('.tag mark').allTextContents()).toEqual([word.slice(0, 2)]);
+  await page.keyboard.type('zz');
+  expect(await player.field.getAttribute('aria-invalid')).toBe('true');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type(`${word}\n`);
+  await shows(player, bank.find((entry) => entry.word === word).meaning);
+  expect((await duelist.match()).duel.turn).toBe(2);
+});
+
+test('by mouse: just the legal targets light up, a refusal says why and changes nothing, and a death is shown', async () => {
+  const kills = ({ duel }: Match) =>
+    legalMoves(duel).find(
+      (move) =>
+        move.command === 'cardUsesAttack' &&
+        refuse(duel, { command: 'useAttackHero', cardAttacker: move.cardAttacker }) ===
+          'tank_first' &&
+        duel.rows[0].length > 0 &&
+        minionAt(duel.rows, move.cardAttacker).attackDamage >=
+          minionAt(duel.rows, move.cardAttacked).health,
+    ) as Extract<ReturnType<typeof MOVES.attack>, { cardAttacked }>;
+  const match = find(kills);
+  const { rows } = match.duel;
+  const [attacker, victim] = [kills(match).cardAttacker, kills(match).cardAttacked].map((at) =>
+    minionAt(rows, at),
+  );
+  const duelist = await Duelist.resume(app, match.setup, match.log);
+
+  await duelist.at(`card-${victim.id}`).click();
+  await duelist.says('That is an enemy');
+  await duelist.at(`card-${attacker.id}`).click();
+  const tanks = rows[1].filter(({ name }) => name === 'Goliath' || name === 'Warden');
+  expect(Object.keys(await duelist.tags()).filter((key) => /card|hero/.test(key))).toEqual(
+    tanks.map(({ id }) => `card-${id}`),
+  );
+  for (const key of ['hero-2', `card-${rows[0][0].id}`] as const) {
+    await duelist.at(key).click();
+    await duelist.says('A tank is in the way');
+  }
+  expect([(await duelist.match()).log, await ink(duelist)]).toEqual([match.log, 0]);
+
+  await duelist.at(`card-${victim.id}`).click();
+  await duelist.player.wait(130, 65);
+  expect([await duelist.at(`card-${victim.id}`).count(), (await ink(duelist)) > 200]).toEqual([
+    1,
+    true,
+  ]);
+  await duelist.player.wait(260, 65);
+  expect([await duelist.at(`card-${victim.id}`).count(), (await ink(duelist)) > 2000]).toEqual([
+    0,
+    true,
+  ]);
+  expect(await duelist.page.getByRole('log').getByRole('listitem').last().innerText()).toBe(
+    `${attacker.name} hits ${victim.name} for ${attacker.attackDamage}. ${victim.name} falls.`,
+  );
+  await duelist.at(`card-${attacker.id}`).click();
+  await duelist.says('has already acted');
+  await duelist.player.wait(2500);
+  expect(await ink(duelist)).toBe(0);
+});
+
+test("a minion's ability and a hero's freeze are used, on a phone too, and a reload resumes", async () => {
+  const usable = ({ duel }: Match) =>
+    legalMoves(duel).find(({ command }) => command === 'cardUsesAbility');
+  const match = find(
+    (one) => usable(one) && one.duel.rows[1].length > 1 && !refuse(one.duel, MOVES.hero(1)),
+  );
+  const duelist = await Duelist.resume(app, match.setup, match.log, undefined, {
+    device: { viewport: { width: 360, height: 640 } },
+  });
+  await duelist.make(MOVES.hero(1), 'click');
+  expect(await ink(duelist)).toBeGreaterThan(200);
+  const frozen = duelist.page
+    .getByRole('group', { name: 'Easy bot: front row' })
+    .getByText('Frozen');
+  expect(await frozen.count()).toBe(match.duel.rows[1].length);
+  await duelist.make(usable(match), 'click');
+  const table = () =>
+    duelist.page.locator('.minion :is(.card-name, .stats, .state)').allTextContents();
+  const before = await table();
+  await duelist.page.reload();
+  await duelist.player.field.waitFor();
+  expect([await table(), (await duelist.match()).log]).toEqual([
+    before,
+    [...match.log, MOVES.hero(1), usable(match)],
+  ]);
+});
+
+test("between friends no hand is in the page until its player is ready, and a bot's never is", async () => {
+  const { sides } = startMatch(setupOf(3)).duel;
+  const duelist = await Duelist.resume(app, setupOf(3), [], FRIENDS);
+  const inPage = () =>
+    Promise.all([1, 2].map((player) => duelist.at(`card-${sides[player].hand[0].id}`).count()));
+  expect(await inPage()).toEqual([0, 0]);
+  await duelist.type('ready');
+  expect(await inPage()).toEqual([1, 0]);
+  await duelist.type('end');
+  await shows(duelist.player, 'It is your turn');
+  expect(await inPage()).toEqual([0, 0]);
+  await duelist.type('ready');
+  expect(await inPage()).toEqual([0, 1]);
+  await duelist.page.reload();
+  await duelist.at('ready').waitFor();
+  expect(await inPage()).toEqual([0, 0]);
+
+  const solo = await Duelist.resume(app, setupOf(3), [MOVES.end()]);
+  await solo.at(`card-${sides[1].hand[0].id}`).click();
+  await solo.says('Wait for your turn');
+  expect(await solo.at(`card-${sides[2].hand[0].id}`).count()).toBe(0);
+});
+
+test('two bots are watched to the end, can be paused, and count for nobody', async () => {
+  const player = await Player.open(`${app.url}duel`);
+  const duelist = new Duelist(player);
+  const radio = (name: string) => player.page.getByRole('radio', { name, exact: true });
+  await radio('Watch two bots').check();
+  await player.page
+    .getByRole('region', { name: 'Medium bot' })
+    .getByRole('radio', { name: 'Easy' })
+    .check();
+  await player.page
+    .getByRole('region', { name: 'Hard bot' })
+    .getByRole('radio', { name: 'General Kocioraw' })
+    .check();
+  await player.button('Start').click();
+  await radio('Pause').check();
+  await player.wait(3000);
+  const { log, duel } = await duelist.match();
+  expect([log, duel.sides[1].hero.name]).toEqual([[], 'General Kocioraw']);
+  await radio('×4').check();
+  await duelist.waitForBots();
+  await player.wait(300);
+  await shows(player, /bot wins|^Draw$/);
+  await duelist.at('set-up').click();
+  await player.button('Start').waitFor();
+  expect(await player.page.locator('.duel-record').count()).toBe(0);
+}, 180_000);
+
+test('a game that nobody can win is drawn, one that is given up is lost, and Play again deals another', async () => {
+  // The decks run out in round 20, and nothing has happened 20 rounds later.
+  const duelist = await Duelist.resume(app, setupOf(1), Array(79).fill(MOVES.end()), FRIENDS);
+  await duelist.type('ready');
+  await duelist.type('end');
+  await shows(duelist.player, 'Neither side has made headway');
+
+  const solo = await Duelist.resume(app, setupOf(1), []);
+  await solo.page.keyboard.press('Escape');
+  await solo.player.button('End game').click();
+  await shows(solo.player, 'Defeat');
+  await solo.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await solo.type('again');
+  await solo.page.getByText('Defeat').waitFor({ state: 'detached' });
+  expect((await solo.match()).outcome).toBeUndefined();
+  await solo.player.link('Progress').click();
+  expect(await solo.player.figure('Lost')).toBe('1');
+});

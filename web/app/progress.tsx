@@ -1,0 +1,64 @@
+import type { ComponentType, JSX } from 'preact';
+import { CRUSH_RECORD, summarise } from '../../engine/crush';
+import { againstBots, DUEL_RECORD } from '../../engine/duel';
+import { countAnswers, EXAMS, STUDY_RECORD } from '../../engine/study';
+import { derive } from '../client/progress';
+import { loadProgressPage } from '../typing';
+import { Summary } from '../ui/summary';
+import { useStored } from '../ui/use-stored';
+import { Link } from './router';
+import { formatNumber, t } from './translate';
+
+const SHOWN = [CRUSH_RECORD, DUEL_RECORD, STUDY_RECORD] as const;
+
+/** Type's Progress page with the other games in it. They cannot be its own, since games are apart. */
+export async function load(): Promise<{ Page: ComponentType }> {
+  const { ProgressPage } = await loadProgressPage();
+  return {
+    Page: (): JSX.Element => (
+      <ProgressPage readers={[...SHOWN, EXAMS]}>
+        <OtherGames />
+      </ProgressPage>
+    ),
+  };
+}
+
+function OtherGames(): JSX.Element | null {
+  const states = useStored(() => derive(...SHOWN));
+  if (!states) return null;
+  const [crush, duel, study] = states;
+  const { games, bestScore } = summarise(crush);
+  const answers = [...study.courses.values()].reduce(
+    (sum, record) => sum + countAnswers({ record }),
+    0,
+  );
+  const panels = [
+    ['crush', { played: games, best: bestScore }],
+    [
+      'duel',
+      {
+        won: againstBots(duel, 'win'),
+        lost: againstBots(duel, 'loss'),
+        drawn: againstBots(duel, 'draw'),
+      },
+    ],
+    ['study', { answers }],
+  ] as const;
+  return (
+    <div class="other-games">
+      {panels.map(([game, figures]) => (
+        <section key={game} class="panel">
+          <h2>
+            <Link to={game}>{t(`nav.${game}`)}</Link>
+          </h2>
+          <Summary
+            figures={Object.entries<number>(figures).map(([name, figure]) => [
+              t(`progress.others.${name as 'played'}`),
+              formatNumber(figure),
+            ])}
+          />
+        </section>
+      ))}
+    </div>
+  );
+}

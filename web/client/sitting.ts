@@ -1,0 +1,56 @@
+import { DAY_MS } from '../../engine/core/time';
+import { owner } from './account';
+import type { GameSlot, InPlay } from './game-slot';
+
+/** A frame that took longer spent its time in the background, or asleep. */
+const LONGEST_FRAME_MS = 500;
+
+/** One spell at an unfinished game: it counts the time, and keeps each change at once. */
+export class Sitting<Saved extends InPlay> {
+  readonly who = owner.peek();
+  private seconds: number;
+  private isClosed = false;
+
+  constructor(
+    private readonly slot: GameSlot<Saved>,
+    public saved: Saved,
+  ) {
+    this.seconds = saved.seconds;
+  }
+
+  /** No other tab has moved since. */
+  get isCurrent(): boolean {
+    return this.slot.holds(this.who, this.saved);
+  }
+
+  readonly passTime = (elapsedMs: number): void => {
+    if (!document.hidden && elapsedMs <= LONGEST_FRAME_MS) this.seconds += elapsedMs / 1000;
+  };
+
+  /** While the game is on the screen. After that a move that was still waiting is dropped. */
+  open(signal: AbortSignal): void {
+    const keepTime = (): void => void this.save({});
+    window.addEventListener('pagehide', keepTime, { signal });
+    document.addEventListener('visibilitychange', keepTime, { signal });
+    signal.addEventListener('abort', () => {
+      keepTime();
+      this.isClosed = true;
+    });
+  }
+
+  /** False if the game has ended, or another tab has gone on with it. */
+  save(changes: Partial<Saved>): boolean {
+    const seconds = Math.min(Math.round(this.seconds * 10) / 10, DAY_MS / 1000);
+    const next = { ...this.saved, ...changes, seconds };
+    if (this.isClosed || !this.slot.replace(this.who, this.saved, next)) return false;
+    this.saved = next;
+    return true;
+  }
+
+  /** The game leaves its slot once `keep` has put it somewhere safe. */
+  finish(keep: (saved: Saved) => void): void {
+    if (!this.save({})) return;
+    keep(this.saved);
+    this.slot.replace(this.who, this.saved);
+  }
+}

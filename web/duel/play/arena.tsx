@@ -1,0 +1,110 @@
+import './arena.css';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useRef } from 'preact/hooks';
+import {
+  cardOf,
+  dealOf,
+  type Duel,
+  frontRowOf,
+  type Minion,
+  ownerOf,
+  type Player,
+} from '../../../engine/duel';
+import { t } from '../../app/translate';
+import { MinionFace, roleOf } from '../cards/faces';
+import { nameOf } from '../names';
+import { useSlides } from '../view/use-slides';
+import { Change } from './change';
+import { ChoiceButton } from './choice-button';
+import type { Controls } from './controls';
+import { HeroPanel } from './hero-panel';
+
+interface Props {
+  readonly controls: Controls;
+  /** As it is shown, which may be a move behind. */
+  readonly duel: Duel;
+  readonly stageHost: RefObject<HTMLDivElement>;
+  /** Over the rows. */
+  readonly children: ComponentChildren;
+}
+
+/** The heroes, the four rows and a hand, with the stage over them. */
+export function Arena({ controls, duel, stageHost, children }: Props): JSX.Element {
+  const arena = useRef<HTMLDivElement>(null);
+  const { seats } = controls.session.saved.choice;
+  const holder = holderOf(controls, duel);
+  const card = (minion: Minion): JSX.Element => (
+    <MinionCard key={minion.id} controls={controls} minion={minion} />
+  );
+  useSlides(arena, [duel, holder]);
+
+  return (
+    <div class="duel-arena" ref={arena}>
+      <HeroPanel controls={controls} duel={duel} player={2} />
+      <div class="ranks">
+        {duel.rows.map((row, x) => {
+          const place = t(x === frontRowOf(ownerOf(x)) ? 'duel.rows.front' : 'duel.rows.back');
+          const name = `${nameOf(seats, ownerOf(x))}: ${place}`;
+          return (
+            <div
+              key={x}
+              class="rank"
+              role="group"
+              aria-label={name}
+              data-key={`row-${x}`}
+              data-player={ownerOf(x)}
+            >
+              {row.map(card)}
+              {controls.tags.value.has(`row-${x}`) && (
+                <ChoiceButton controls={controls} choice={`row-${x}`} class="whole-rank">
+                  <span class="spoken">{name}</span>
+                </ChoiceButton>
+              )}
+            </div>
+          );
+        })}
+        {children}
+      </div>
+      <HeroPanel controls={controls} duel={duel} player={1} />
+      <div class="hand" role="group" aria-label={t('duel.play.hand')} data-player={holder}>
+        {holder && duel.sides[holder].hand.map(card)}
+        {holder && duel.sides[holder].hand.length === 0 && (
+          <p class="note">{t('duel.play.emptyHand')}</p>
+        )}
+      </div>
+      <div class="effects" ref={stageHost} />
+    </div>
+  );
+}
+
+/** Whose hand is open. Between two friends' turns nobody's is even in the page. */
+function holderOf({ session, phase }: Controls, { turn }: Duel): Player | undefined {
+  if (session.humans.length === 1) return session.humans[0];
+  return session.humans.length === 0 || phase.value === 'play' ? turn : undefined;
+}
+
+function MinionCard({
+  controls,
+  minion,
+}: {
+  readonly controls: Controls;
+  readonly minion: Minion;
+}): JSX.Element {
+  const { name, id, frozen, spent, attackDamage, health } = minion;
+  const state = frozen ? 'frozen' : spent ? 'spent' : '';
+  return (
+    <ChoiceButton
+      controls={controls}
+      choice={`card-${id}`}
+      class={`minion ${state}`}
+      role={roleOf(name)}
+    >
+      <MinionFace
+        card={minion}
+        printed={cardOf(minion, dealOf(controls.session.saved.setup).decks)}
+      />
+      <Change kind="attack" value={attackDamage} />
+      <Change kind="health" value={health} />
+    </ChoiceButton>
+  );
+}

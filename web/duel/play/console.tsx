@@ -1,0 +1,91 @@
+import type { JSX, RefObject } from 'preact';
+import { minionAt, positionOf } from '../../../engine/duel';
+import { ownTranslation, t } from '../../app/translate';
+import { heroRuleOf, ruleOf } from '../cards/faces';
+import { nameOf } from '../names';
+import { ChoiceButton } from './choice-button';
+import type { Controls } from './controls';
+
+const MAX_LETTERS = 20;
+
+interface Props {
+  readonly controls: Controls;
+  readonly input: RefObject<HTMLInputElement>;
+}
+
+/** The field, what to do next, and the choices that are no card. */
+export function Console({ controls, input }: Props): JSX.Element {
+  const [actor, refusal, word] = [
+    controls.actor.value,
+    controls.refusal.value,
+    controls.lastWord.value,
+  ];
+  const meaning = [ownTranslation(word?.translations), word?.meaning].filter(Boolean).join(' · ');
+  return (
+    <div class="duel-console">
+      <input
+        class="text-box"
+        ref={input}
+        lang="en"
+        aria-label={t('play.typeHere')}
+        aria-describedby="duel-status"
+        aria-invalid={controls.isLost.value}
+        value={controls.text.value}
+        maxLength={MAX_LETTERS}
+        onInput={({ currentTarget: field }) => {
+          controls.type(field.value);
+          field.value = controls.text.peek();
+        }}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+      />
+      <div class="says">
+        <p id="duel-status" class={refusal ? 'refusal' : ''} role="status">
+          {refusal ? t(`duel.refusals.${refusal}`) : promptOf(controls)}
+        </p>
+        <p class="note meaning">
+          {word && meaning && (
+            <>
+              <b lang="en">{word.word}</b> {meaning}
+            </>
+          )}
+        </p>
+      </div>
+      <div class="buttons">
+        {controls.tags.value.has('switch') && (
+          <ChoiceButton controls={controls} choice="switch" class="button small">
+            {t(actor?.kind === 'attack' ? 'duel.play.useAbility' : 'duel.play.attack')}
+          </ChoiceButton>
+        )}
+        {controls.tags.value.has('cancel') && (
+          <ChoiceButton controls={controls} choice="cancel" class="button small">
+            {t('cancel')}
+          </ChoiceButton>
+        )}
+        {!actor && controls.phase.value === 'play' && (
+          <ChoiceButton
+            controls={controls}
+            choice="end"
+            class={controls.tags.value.size === 1 ? 'button small primary' : 'button small'}
+          >
+            {t('duel.play.endTurn')}
+          </ChoiceButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function promptOf({ session, phase, actor: { value: actor }, tags }: Controls): string {
+  const { rows, sides, turn } = session.match.value.duel;
+  if (phase.value === 'bot')
+    return t('duel.play.botsTurn', { name: nameOf(session.saved.choice.seats, turn) });
+  if (phase.value !== 'play') return t('duel.play.typeOrClick');
+  if (!actor) return t(tags.value.size === 1 ? 'duel.play.nothingLeft' : 'duel.play.choose');
+  if (actor.kind === 'hero')
+    return `${heroRuleOf(sides[turn].hero.name)} ${t('duel.play.chooseRow')}`;
+  const { name, attackDamage } = minionAt(rows, positionOf(rows, actor.id)!)!;
+  if (actor.kind === 'ability') return `${ruleOf(name)} ${t('duel.play.chooseTarget')}`;
+  return `${t('duel.play.strikes', { minion: name, damage: attackDamage })} ${t('duel.play.chooseTarget')}`;
+}

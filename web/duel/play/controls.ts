@@ -1,0 +1,98 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Refusal } from '../../../engine/duel';
+import { navigate } from '../../app/router';
+import { playSound } from '../../stage/sound/sound';
+import { beginDuel } from '../saved-duel';
+import { type Actor, choicesIn, intentOf, type Key } from './choices';
+import type { Session } from './session';
+import type { Tag } from './wardrobe';
+
+/** What a person at the table may choose now, and what they are in the middle of. */
+export class Controls {
+  readonly actor = signal<Actor | undefined>(undefined);
+  readonly text = signal('');
+  readonly refusal = signal<Refusal | 'not_your_turn' | undefined>(undefined);
+  /** The word that made the last choice. */
+  readonly lastWord = signal<Tag | undefined>(undefined);
+  readonly dialog = signal<'guide' | 'leave' | undefined>(undefined);
+  /** The round and turn for which a friend has said that they are at the keyboard. */
+  private readonly readyFor = signal('');
+  private readonly turnName = computed(() => {
+    const { round, turn } = this.session.match.value.duel;
+    return `${round} ${turn}`;
+  });
+
+  readonly phase = computed((): 'over' | 'bot' | 'curtain' | 'play' => {
+    const { session } = this;
+    if (session.outcome.value) return 'over';
+    if (session.pilotOf(session.match.value.duel.turn) !== 'human') return 'bot';
+    return session.humans.length === 2 && this.readyFor.value !== this.turnName.value
+      ? 'curtain'
+      : 'play';
+  });
+
+  /** Each legal choice, with the word that it wears. */
+  readonly tags = computed((): ReadonlyMap<string, Tag> => {
+    const { match, wardrobe } = this.session;
+    const keys = { over: ['again', 'set-up'], curtain: ['ready'], bot: [], play: undefined }[
+      this.phase.value
+    ];
+    return wardrobe.dress(keys ?? choicesIn(match.value.duel, this.actor.value));
+  });
+
+  readonly isLost = computed(
+    () =>
+      this.text.value !== '' &&
+      ![...this.tags.value.values()].some(({ word }) => word.startsWith(this.text.value)),
+  );
+
+  constructor(readonly session: Session) {}
+
+  type(typed: string): void {
+    const text = typed.normalize('NFKC').replace(/\s/g, '').toLowerCase();
+    const [key, tag] = [...this.tags.peek()].find(([, { word }]) => word === text) ?? [];
+    if (!key || !tag) {
+      // What is typed in the bot's turn would only be in the way of the next word.
+      this.text.value = this.phase.peek() === 'bot' ? '' : text;
+      playSound(this.isLost.peek() ? 'slip' : 'key', { semitones: Math.min(text.length, 12) / 2 });
+      return;
+    }
+    this.session.wardrobe.undress(key);
+    this.session.noteTyped(text);
+    this.choose(key as Key);
+    this.lastWord.value = tag;
+  }
+
+  choose(key: Key): void {
+    batch(() => {
+      this.text.value = '';
+      this.refusal.value = this.lastWord.value = undefined;
+      if (key === 'again') beginDuel(this.session.saved.choice);
+      else if (key === 'set-up') navigate('duel', 'replaceState');
+      else if (key === 'ready') this.readyFor.value = this.turnName.peek();
+      else if (this.phase.peek() === 'play') this.act(key);
+      else if (this.phase.peek() === 'bot' && this.session.humans.length > 0)
+        this.refuse('not_your_turn');
+    });
+  }
+
+  /** Drops what is under way, and with nothing under way asks about leaving. */
+  escape(): void {
+    if (this.text.peek() !== '') this.text.value = '';
+    else if (this.actor.peek()) this.choose('cancel');
+    else if (this.phase.peek() !== 'over') this.dialog.value = 'leave';
+  }
+
+  private act(key: Key): void {
+    const { move, actor } = intentOf(this.session.match.peek().duel, this.actor.peek(), key);
+    const refusal = move && this.session.move(move);
+    if (refusal) this.refuse(refusal);
+    else this.actor.value = actor;
+    if (actor) playSound('select');
+  }
+
+  private refuse(refusal: Refusal | 'not_your_turn'): void {
+    this.refusal.value = refusal;
+    playSound('refuse');
+  }
+}

@@ -1,0 +1,139 @@
+import './play.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Screen } from '../../app/screen';
+import { t } from '../../app/translate';
+import { startFrameLoop } from '../../stage/frame-loop';
+import { belongsToIme, giveCaret, isForControl, isTouchScreen } from '../../ui/keys';
+import { LeaveDialog } from '../../ui/leave-dialog';
+import { Segments } from '../../ui/segments';
+import { useListeners } from '../../ui/use-listeners';
+import { Guide } from '../guide';
+import { ArenaView } from '../view/arena-view';
+import { Director } from '../view/director';
+import { Arena } from './arena';
+import { BotDriver, SPEEDS } from './bot-driver';
+import { Console } from './console';
+import { Controls } from './controls';
+import { Ending, HandOver } from './curtains';
+import { MoveLog } from './move-log';
+import type { Session } from './session';
+
+/** After a stall the effects skip ahead by no more than this. */
+const LONGEST_STEP_MS = 500;
+
+export function PlayScene({ session }: { readonly session: Session }): JSX.Element {
+  const [controls, director, bots] = useMemo(
+    () =>
+      [new Controls(session), new Director(session.match.peek()), new BotDriver(session)] as const,
+    [session],
+  );
+  const [host, input] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
+  const [shown, phase, dialog] = [
+    director.shown.value,
+    controls.phase.value,
+    controls.dialog.value,
+  ];
+  const isWatched = session.humans.length === 0;
+  const open = (name: typeof dialog): void => void (controls.dialog.value = name);
+
+  useLayoutEffect(() => animate(controls, director, bots, host.current!), [session]);
+  useLayoutEffect(() => {
+    if (!dialog && !isTouchScreen()) giveCaret(input.current);
+  }, [dialog]);
+  useListeners((signal) => {
+    session.open(signal);
+    window.addEventListener('keydown', (event) => pressKey(controls, input.current!, event), {
+      signal,
+    });
+  });
+
+  return (
+    <Screen mood="rest" hasTopBar>
+      <main class="duel duel-table">
+        <h1 class="spoken">{t('nav.duel')}</h1>
+        <Arena controls={controls} duel={shown.duel} stageHost={host}>
+          {phase === 'curtain' && <HandOver controls={controls} />}
+          {phase === 'over' && shown === session.match.value && <Ending controls={controls} />}
+        </Arena>
+        <Console controls={controls} input={input} />
+        <div class="panel side">
+          <p class="round">
+            <span class="label">{t('duel.play.round')}</span>{' '}
+            <b class="figure">{shown.duel.round}</b>
+          </p>
+          <MoveLog session={session} shown={shown} />
+          {isWatched && (
+            <Segments
+              legend={t('replay.speed')}
+              choices={SPEEDS}
+              chosen={bots.speed.value}
+              textOf={(speed) => (speed === 0 ? t('play.pause') : `×${speed}`)}
+              onChoose={(speed) => (bots.speed.value = speed)}
+            />
+          )}
+          <div class="buttons">
+            <button type="button" class="button small" onClick={() => open('guide')}>
+              {t('duel.guide.short')}
+            </button>
+            <button
+              type="button"
+              class="button small"
+              disabled={phase === 'over'}
+              onClick={() => open('leave')}
+            >
+              {t('leave.button')}
+            </button>
+          </div>
+        </div>
+        {dialog === 'guide' && <Guide onClose={() => open(undefined)} />}
+        {dialog === 'leave' && (
+          <LeaveDialog
+            note={t(isWatched ? 'duel.play.leaveWatched' : 'duel.play.leave')}
+            onLeave={() => {
+              session.concede();
+              if (isWatched) controls.choose('set-up');
+            }}
+            onClose={() => open(undefined)}
+          />
+        )}
+      </main>
+    </Screen>
+  );
+}
+
+/** Sets the stage and the bots going. Returns what stops them. */
+function animate(
+  controls: Controls,
+  director: Director,
+  bots: BotDriver,
+  host: HTMLElement,
+): () => void {
+  const { session } = controls;
+  const view = (director.view = new ArenaView(session.stage, host));
+  const stopFollowing = session.match.subscribe((match) => director.follow(match));
+  const stopFrames = startFrameLoop((elapsedMs) => {
+    const stepMs = Math.min(elapsedMs, LONGEST_STEP_MS);
+    session.passTime(elapsedMs);
+    director.frame(stepMs * Math.max(1, bots.speed.peek()));
+    bots.frame(stepMs, !director.isBusy && !controls.dialog.peek());
+    view.draw(stepMs);
+  });
+  return (): void => {
+    stopFrames();
+    stopFollowing();
+    view.destroy();
+  };
+}
+
+function pressKey(controls: Controls, field: HTMLInputElement, event: KeyboardEvent): void {
+  if (belongsToIme(event) || isForControl(event)) return;
+  if (event.key === 'Escape') {
+    // Or the browser would close the dialog that this very press opens.
+    event.preventDefault();
+    if (!event.repeat) controls.escape();
+  } else if (event.key === 'Enter') controls.text.value = '';
+  // Done before the key takes effect, so its character lands in the field.
+  else if (event.key.length === 1 || event.key === 'Backspace')
+    field.focus({ preventScroll: true });
+}

@@ -1,0 +1,99 @@
+import { computed, signal } from '@preact/signals';
+import { Random } from '../../../engine/core/random';
+import {
+  advance,
+  DUEL_EVENT,
+  encodeLog,
+  type Match,
+  type Move,
+  otherThan,
+  type Player,
+  PLAYERS,
+  type Refusal,
+  replay,
+  type Result,
+} from '../../../engine/duel';
+import { WORD_BOXES, type WordBoxes } from '../../../engine/progress/word-boxes';
+import { randomSeed } from '../../client/database';
+import { bankAtHand } from '../../client/kept-bank';
+import { derive, record } from '../../client/progress';
+import { Sitting } from '../../client/sitting';
+import { openStage } from '../../stage/open-stage';
+import type { Stage } from '../../stage/stage';
+import { type Pilot, SAVED_DUEL, type SavedDuel } from '../saved-duel';
+import { Wardrobe } from './wardrobe';
+
+/** One game in play: it makes the moves, keeps each at once, and records the end. */
+export class Session extends Sitting<SavedDuel> {
+  /** The match as it began, and after each move. */
+  readonly history;
+  readonly match = computed(() => this.history.value.at(-1)!);
+  readonly loser = signal<Player | undefined>(undefined);
+  readonly outcome = computed(
+    (): Match['outcome'] =>
+      this.match.value.outcome ?? (this.loser.value && otherThan(this.loser.value)),
+  );
+  readonly humans: readonly Player[];
+
+  private constructor(
+    saved: SavedDuel,
+    history: readonly Match[],
+    readonly stage: Stage,
+    readonly wardrobe: Wardrobe,
+  ) {
+    super(SAVED_DUEL, saved);
+    this.history = signal(history);
+    this.humans = PLAYERS.filter((player) => this.pilotOf(player) === 'human');
+  }
+
+  /** Undefined if its log is damaged. */
+  static async resume(saved: SavedDuel): Promise<Session | undefined> {
+    const history = replay(saved.setup, saved.log);
+    if (!history) return undefined;
+    const [stage, bank = [], [boxes]] = await Promise.all([
+      openStage({ mono: 'A' }),
+      bankAtHand(),
+      derive<[WordBoxes]>(WORD_BOXES),
+    ]);
+    const wardrobe = new Wardrobe(bank, saved.choice.level, boxes, new Random(randomSeed()));
+    return new Session(saved, history, stage, wardrobe);
+  }
+
+  pilotOf(player: Player): Pilot {
+    return this.saved.choice.seats[player].pilot;
+  }
+
+  move(move: Move): Refusal | undefined {
+    const next = advance(this.match.peek(), move);
+    if ('refusal' in next) return next.refusal;
+    if (!this.save({ log: encodeLog(next.log) })) return 'game_over';
+    this.history.value = [...this.history.peek(), next];
+    if (next.outcome) this.conclude();
+    return undefined;
+  }
+
+  noteTyped(word: string): void {
+    this.save({ typed: [...new Set([...this.saved.typed, word])] });
+  }
+
+  /** Against a bot it is the person who gives up, and between friends the one whose turn it is. */
+  concede(): void {
+    const { turn } = this.match.peek().duel;
+    this.loser.value = this.humans.length === 1 ? this.humans[0] : turn;
+    this.conclude();
+  }
+
+  /** A game between bots is nobody's progress. */
+  private conclude(): void {
+    this.finish(({ id, setup, log, seconds, typed }) => {
+      if (this.humans.length === 0) return;
+      const [outcome, pilot] = [this.outcome.peek(), this.pilotOf(2)];
+      const result: Result = outcome === 1 ? 'win' : outcome === 2 ? 'loss' : 'draw';
+      const opponent = pilot === 'human' ? 'friend' : pilot;
+      void record(
+        { ...DUEL_EVENT, id, opponent, result, setup, log, seconds, words: { right: typed } },
+        this.who,
+      );
+    });
+  }
+}
