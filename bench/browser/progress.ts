@@ -64,7 +64,7 @@ function measure(
 async function figuresShown(page: Page, count: number): Promise<number> {
   const shown = await page.waitForFunction(
     (text) => document.querySelector('.summary')?.textContent.includes(text) && performance.now(),
-    `Games${count.toLocaleString('en')}`,
+    `Games of Type${count.toLocaleString('en')}`,
     { timeout: PATIENCE_MS },
   );
   return Number(await shown.jsonValue());

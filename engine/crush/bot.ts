@@ -15,7 +15,7 @@ export interface BotProfile {
   readonly jokerPercent: number;
 }
 
-export function chooseMove(game: Game, profile: BotProfile, random: Random): Move {
+function chooseMove(game: Game, profile: BotProfile, random: Random): Move {
   const roll = random.int(0, 99);
   if (roll < profile.slipPercent) return { path: touchingPair(game, random) };
   if (roll < profile.slipPercent + profile.jokerPercent) {

@@ -1,7 +1,7 @@
-export { type BotProfile, playOut, prepareBlast } from './bot';
+export { playOut, prepareBlast } from './bot';
 export { Dictionary } from './dictionary';
 export { newGame, play, type Played } from './game';
-export { allCells, areaOf, extendPath, type Grid, type Path, placeOf, touches } from './grid';
+export { extendPath, type Grid, type Path, placeOf, touches } from './grid';
 export { previewJoker } from './jokers';
 export { ALPHABETS, foldText, inCapitals, type Language, languageOf, LANGUAGES } from './language';
 export { encodeLog, LogFault, MAX_LOG_CHARACTERS } from './log';

@@ -21,12 +21,11 @@ export {
   DUEL_EVENT,
   DUEL_RECORD,
   type DuelRecord,
-  type Opponent,
   OPPONENTS,
   type Result,
   RESULTS,
 } from './record';
 export { type Refusal, refuse } from './refusals';
-export { type Contestant, playMatch, simulate, type Statistics } from './simulate';
+export { playMatch, simulate, type Statistics } from './simulate';
 export * from './state';
-export { type SeenSide, type View, viewOf } from './view';
+export { viewOf } from './view';

@@ -15,7 +15,7 @@ import { MAX_BODY_DEPTH, nestsDeeperThan, parseJson } from '../json';
 import { Place } from './place';
 
 export const MAX_DOCUMENT_MEGABYTES = 100;
-export const MAX_DECK_CARDS = 1000;
+const MAX_DECK_CARDS = 1000;
 const MAX_INT = 2 ** 31 - 1;
 
 /** What a document says of a card, and gets back unchanged. */

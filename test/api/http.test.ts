@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Controller, Get } from '@nestjs/common';
 import supertest from 'supertest';
@@ -116,6 +116,16 @@ test('api/openapi.json is what the server describes (else: npm run openapi)', as
     Object.entries(body.paths).filter(([path]) => !path.includes('/trial/')),
   );
   expect(body).toEqual(JSON.parse(readFileSync(join(ROOT, 'api', 'openapi.json'), 'utf8')));
+});
+
+test('no two classes of the API share a name, under which the document would keep only one', () => {
+  const names = readdirSync(join(ROOT, 'api'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => readFileSync(join(ROOT, 'api', file), 'utf8'))
+    .filter((source) => source.includes('@nestjs/swagger'))
+    .flatMap((source) => source.match(/(?<=^(export )?class )\w+/gm) ?? []);
+  expect(names).toContain('RankingResponse');
+  expect(names.filter((name, place) => names.indexOf(name) !== place)).toEqual([]);
 });
 
 test('health follows the database', async () => {

@@ -142,7 +142,7 @@ test('a player is blocked, unblocked, given a password and deleted, each after a
   expect(await rowOf(teacher, name).innerText()).toMatch(/127\.0\.0\.1\s+Chrome.*Linux/);
   await teacher.button(name).click();
   await teacher.page.getByRole('dialog').getByText('bridge').waitFor();
-  expect(await teacher.figure('Games')).toBe('1');
+  expect(await teacher.figure('Games of Type')).toBe('1');
   await teacher.page.getByRole('dialog').getByRole('cell', { name: 'Signed in' }).waitFor();
 
   await take('Block');

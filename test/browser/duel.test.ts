@@ -102,6 +102,8 @@ test('by mouse: just the legal targets light up, a refusal says why and changes 
 
   await duelist.at(`card-${victim.id}`).click();
   await duelist.says('That is an enemy');
+  await duelist.at('hero-2').click();
+  await duelist.says('That is an enemy');
   await duelist.at(`card-${attacker.id}`).click();
   const tanks = rows[1].filter(({ name }) => name === 'Goliath' || name === 'Warden');
   expect(Object.keys(await duelist.tags()).filter((key) => /card|hero/.test(key))).toEqual(
@@ -158,6 +160,46 @@ test("a minion's ability and a hero's freeze are used, on a phone too, and a rel
     before,
     [...match.log, MOVES.hero(1), usable(match)],
   ]);
+});
+
+test.each([
+  [1366, 625],
+  [1280, 720],
+  [1024, 768],
+])(
+  'at %i by %i a whole deck in hand, the log and every word are in sight',
+  async (width, height) => {
+    const setup = setupOf(1, {
+      kits: { ...setupOf(1).kits, 1: { deck: 'vanguard', hero: 'Lord Royce' } },
+    });
+    const duelist = await Duelist.resume(app, setup, Array(40).fill(MOVES.end()), undefined, {
+      device: { viewport: { width, height } },
+      settings: { reducedMotion: true },
+    });
+    const hidden = await duelist.page
+      .locator('.tag, .side button, .move-log li:last-child')
+      .evaluateAll((all) =>
+        all.flatMap((one) => {
+          const { left, right, bottom } = one.getBoundingClientRect();
+          return one.contains(document.elementFromPoint((left + right) / 2, bottom - 2))
+            ? []
+            : [one.textContent];
+        }),
+      );
+    expect([hidden, await duelist.page.locator('.hand .tag').count()]).toEqual([[], 8]);
+  },
+);
+
+test('a double click makes one choice, and a pressed button that goes hands the focus to the field', async () => {
+  const ends = Array(12).fill(MOVES.end());
+  const duelist = await Duelist.resume(app, setupOf(1), ends);
+  const { page } = duelist;
+  await page.locator('.hand .minion').first().dblclick();
+  await page.locator('.rank [data-lit]').click();
+  await duelist.at('cancel').dblclick();
+  expect((await duelist.match()).log).toEqual([...ends, MOVES.place(0)]);
+  await duelist.at('end').press('Enter');
+  await page.locator('input:focus').waitFor();
 });
 
 test("between friends no hand is in the page until its player is ready, and a bot's never is", async () => {

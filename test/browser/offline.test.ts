@@ -100,7 +100,7 @@ test('a word is missed, found in Practice, and played again with the network off
   await player.endRun();
   await page.getByText('You played offline, so this run is unranked.').waitFor();
   await page.goto(`${site.url}progress`);
-  expect(await player.figure('Games')).toBe('3');
+  expect(await player.figure('Games of Type')).toBe('3');
   await page.goto(`${site.url}?mode=daily`);
   await player.choose('ace', 1);
   await player.button('Start').click();

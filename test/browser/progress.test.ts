@@ -54,7 +54,12 @@ test('on a classroom address, a missed word is practised, comes back a day later
   await player.play('Practise missed words');
   await clear(player);
   await player.link('Progress').first().click();
-  await expectFigures(player, { Games: 2, 'Words due': 0, 'Words learnt': 0, 'Day streak': 1 });
+  await expectFigures(player, {
+    'Games of Type': 2,
+    'Words due': 0,
+    'Words learnt': 0,
+    'Day streak': 1,
+  });
 
   await page.clock.fastForward(DAY);
   await page.reload();
@@ -102,7 +107,7 @@ test('an event that a closing tab had only noted is stored, once, by whichever t
     JSON.stringify(runEvent()),
   );
   const tabs = await Promise.all([1, 2].map(() => player.openTab(`${app.url}progress`)));
-  for (const tab of tabs) await expectFigures(tab, { Games: 1 });
+  for (const tab of tabs) await expectFigures(tab, { 'Games of Type': 1 });
   expect(await player.page.evaluate(() => Object.keys(localStorage).join())).not.toContain('event');
 });
 
@@ -117,7 +122,7 @@ test('an export carries progress and lists to another browser, and importing twi
 
   const school = await open('progress');
   await importFile(school, file, 'New records: 1. Word lists: 1.');
-  await expectFigures(school, { Games: 1, 'Words due': 1 });
+  await expectFigures(school, { 'Games of Type': 1, 'Words due': 1 });
   await importFile(school, file, 'All of it was here already.');
   await importFile(home, file, 'All of it was here already.');
   expect(readFileSync(await exportFile(school), 'utf8')).toBe(readFileSync(file, 'utf8'));
@@ -133,13 +138,13 @@ test('an older event that arrives late takes its place, and an unknown one is ke
     fileOf([...rights, runEvent({ type: 'later.game', gold: 7 })]),
     'New records: 3.',
   );
-  await expectFigures(player, { Games: 2, 'Words learnt': 0 });
+  await expectFigures(player, { 'Games of Type': 2, 'Words learnt': 0 });
   await importFile(
     player,
     fileOf([runEvent({ at: NOON - DAY, words: { missed: [CAT] } })]),
     'New records: 1.',
   );
-  await expectFigures(player, { Games: 3, 'Words learnt': 1 });
+  await expectFigures(player, { 'Games of Type': 3, 'Words learnt': 1 });
   expect(readFileSync(await exportFile(player), 'utf8')).toContain('"gold":7');
 
   await importFile(
@@ -148,7 +153,7 @@ test('an older event that arrives late takes its place, and an unknown one is ke
     'its event 2 is damaged',
   );
   await player.page.reload();
-  await expectFigures(player, { Games: 3 });
+  await expectFigures(player, { 'Games of Type': 3 });
 });
 
 test('the page shows the trend, the bests, the keyboard and 28 days', async () => {
@@ -186,7 +191,7 @@ test('with storage blocked, progress counts while the page is open, and can be e
   const player = await open('', { prepare: blockedStorage, settings: undefined });
   await missCat(player);
   await player.link('Progress').click();
-  await expectFigures(player, { Games: 1, 'Words due': 1 });
+  await expectFigures(player, { 'Games of Type': 1, 'Words due': 1 });
   await player.page.getByText('progress are not being kept').waitFor();
   const file = await exportFile(player);
   await importFile(await open('progress'), file, 'New records: 1.');

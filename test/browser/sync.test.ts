@@ -70,18 +70,18 @@ test('progress, a list and settings follow a player from a plain-HTTP classroom 
   await syncShows(school, 'Synced');
 
   const home = await signedIn('dilnoza');
-  await expectProgress(home, { Games: 1, 'Words due': 1 });
+  await expectProgress(home, { 'Games of Type': 1, 'Words due': 1 });
   expect(await shelfOf(home)).toEqual(['Unit 4']);
   await home.button('Settings').click();
   expect(await home.page.getByLabel('High contrast').isChecked()).toBe(true);
   await home.button('Done').click();
 
   // And back, to a page that is only left open.
-  await expectProgress(school, { Games: 1 });
+  await expectProgress(school, { 'Games of Type': 1 });
   await playOnce(home);
   await syncNow(home);
   await school.wait(30_000, 30_000);
-  await expectFigures(school, { Games: 2 });
+  await expectFigures(school, { 'Games of Type': 2 });
 });
 
 test('two devices that were both offline lose nothing, and what one deleted stays deleted', async () => {
@@ -112,7 +112,7 @@ test('two devices that were both offline lose nothing, and what one deleted stay
   for (const player of [first, second, first]) await syncNow(player);
   for (const player of [first, second]) {
     expect(await shelfOf(player)).toEqual(['of the first', 'of the second']);
-    await expectProgress(player, { Games: 3, 'Words due': 0 });
+    await expectProgress(player, { 'Games of Type': 3, 'Words due': 0 });
   }
 });
 
@@ -134,7 +134,7 @@ test('guest progress moves into an account only if the player says that it is th
 
   await signIn(player, owner.name);
   await answer(player, 'Yes, keep it');
-  await expectProgress(player, { Games: 1 });
+  await expectProgress(player, { 'Games of Type': 1 });
   await signOut(player);
   expect(await shelfOf(player)).toEqual([]);
 
@@ -151,7 +151,7 @@ test('signing out leaves nothing of the player in the browser, in any tab', asyn
   await playOnce(player);
   await player.board.waitFor();
   const other = await player.openTab(`${app.url}progress`);
-  await expectFigures(other, { Games: 1 });
+  await expectFigures(other, { 'Games of Type': 1 });
   const own = [id, name, 'Secret words', 'typing.run', 'cybertyper_player'];
   const found = async () => {
     const all = await traces(player);
@@ -161,7 +161,7 @@ test('signing out leaves nothing of the player in the browser, in any tab', asyn
 
   await signOut(player);
   await other.link('Sign in').waitFor();
-  await expectFigures(other, { Games: 0 });
+  await expectFigures(other, { 'Games of Type': 0 });
   // The keys go last.
   await player.page.waitForFunction(() => !Object.keys(localStorage).join().includes('account'));
   expect(await found()).toEqual([]);

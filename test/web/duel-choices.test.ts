@@ -9,21 +9,23 @@ test('the choices that wear words lead to every legal move, and to no other', ()
   for (const seed of [1, 2, 3, 4]) {
     for (const { duel } of playMatch(setupOf(seed), { 1: 'random', 2: 'easy' })) {
       const [reached, seen] = [new Set<string>(), new Set<string>()];
+      // Equal cards are one choice.
+      const nameOf = (move) =>
+        JSON.stringify({
+          ...move,
+          handIdx: { ...duel.sides[duel.turn].hand[move.handIdx], id: 0 },
+        });
       const follow = (actor) => {
         if (seen.has(JSON.stringify(actor))) return;
         seen.add(JSON.stringify(actor));
         for (const key of choicesIn(duel, actor)) {
           const intent = intentOf(duel, actor, key);
-          if (intent.move) reached.add(JSON.stringify(intent.move));
+          if (intent.move) reached.add(nameOf(intent.move));
           else follow(intent.actor);
         }
       };
       follow(undefined);
-      expect([...reached].sort()).toEqual(
-        legalMoves(duel)
-          .map((move) => JSON.stringify(move))
-          .sort(),
-      );
+      expect(reached).toEqual(new Set(legalMoves(duel).map(nameOf)));
     }
   }
 });

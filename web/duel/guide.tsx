@@ -14,8 +14,14 @@ export function Guide({ onClose }: { readonly onClose: () => void }): JSX.Elemen
       name,
       role: roleOf(name),
       rule: ruleOf(name),
+      row: t(`duel.rows.${MINIONS[name].row}`),
     })),
-    ...HERO_NAMES.map((name) => ({ name, role: 'hero', rule: heroRuleOf(name) })),
+    ...HERO_NAMES.map((name) => ({
+      name,
+      role: 'hero',
+      rule: heroRuleOf(name),
+      row: t('duel.setUp.hero'),
+    })),
   ];
   return (
     <Dialog wide title={t('duel.guide.title')} onClose={onClose}>
@@ -30,11 +36,12 @@ export function Guide({ onClose }: { readonly onClose: () => void }): JSX.Elemen
             ))}
           </ul>
           <ul class="gallery">
-            {cards.map(({ name, role, rule }) => (
+            {cards.map(({ name, role, rule, row }) => (
               <li key={name} data-role={role}>
                 <Art name={name} />
                 <p>
-                  <strong lang="en">{name}</strong> <small>{rule}</small>
+                  <strong lang="en">{name}</strong> <span class="note">{row}</span>{' '}
+                  <small>{rule}</small>
                 </p>
               </li>
             ))}

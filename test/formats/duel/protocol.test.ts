@@ -162,6 +162,13 @@ test.each([
   );
 });
 
+test.each([
+  ['{\n"a": [1,\n }', 'line 3, column 2'],
+  ['{\n"a" 1}', 'line 2, column 5'],
+])('the fault in %j is placed at %s', (text, place) => {
+  expect(() => readDocument(Buffer.from(text))).toThrow(`not valid JSON at ${place} (`);
+});
+
 test('whatever stands at any place, a document runs or is refused with a cause', () => {
   const pathsIn = (value, path = ''): string[] =>
     typeof value === 'object'

@@ -152,7 +152,7 @@ test.each(['LE', 'BE'])('UTF-16%s with a byte order mark is read intact', async 
 test.each([
   ['cut short', Buffer.from('["cat",'), 'it is not valid JSON'],
   ['empty', Buffer.from('\n'), 'it is empty'],
-  ['not JSON', Buffer.from('[\ncat\n]'), /^it is not valid JSON \(.*cat.*\)$/],
+  ['not JSON', Buffer.from('[\ncat\n]'), /^it is not valid JSON at line 2, column 1 \(.*cat.*\)$/],
   ['in another encoding', Buffer.from('["café"]', 'latin1'), 'it is not UTF-8 text'],
   ['without a list', Buffer.from('{"words": []}'), 'it holds no list of words'],
   ['without a good entry', Buffer.from('[{"x": 1}]'), 'no usable word (entry 1: it has no word)'],

@@ -219,12 +219,12 @@ export const en = {
   },
   progress: {
     title: 'Progress',
-    nothingYet: 'Play a game, and it shows here.',
+    nothingYet: 'Play Type, and it shows here.',
     figures: {
       streak: 'Day streak',
       learnt: 'Words learnt',
       due: 'Words due',
-      runs: 'Games',
+      runs: 'Games of Type',
       shattered: 'Words shattered',
     },
     others: {

@@ -224,12 +224,12 @@ export const ru = {
   },
   progress: {
     title: 'Прогресс',
-    nothingYet: 'Сыграйте, и здесь появится график.',
+    nothingYet: 'Сыграйте в Type, и здесь появятся данные.',
     figures: {
       streak: 'Дней подряд',
       learnt: 'Выучено слов',
       due: 'Пора повторить',
-      runs: 'Игр',
+      runs: 'Игр в Type',
       shattered: 'Разбито слов',
     },
     others: {

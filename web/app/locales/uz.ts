@@ -214,12 +214,12 @@ export const uz = {
   },
   progress: {
     title: 'Yutuqlar',
-    nothingYet: 'Oʻynang, natija shu yerda koʻrinadi.',
+    nothingYet: 'Type oʻynang, natija shu yerda chiqadi.',
     figures: {
       streak: 'Ketma-ket kunlar',
       learnt: 'Oʻrganilgan soʻzlar',
       due: 'Takrorlash kerak',
-      runs: 'Oʻyinlar',
+      runs: 'Type oʻyinlari',
       shattered: 'Sindirilgan soʻzlar',
     },
     others: {

@@ -18,7 +18,7 @@ export function HistoryPage(): JSX.Element {
       {record?.games.size ? (
         <History record={record} />
       ) : (
-        <p class="panel note">{t(record ? 'progress.nothingYet' : 'loading')}</p>
+        <p class="panel note">{t(record ? 'crush.history.none' : 'loading')}</p>
       )}
     </Frame>
   );
@@ -32,7 +32,7 @@ function History({ record }: { readonly record: CrushRecord }): JSX.Element {
       <div class="panel">
         <Summary
           figures={[
-            [t('progress.figures.runs'), formatNumber(games)],
+            [t('crush.history.games'), formatNumber(games)],
             [t('crush.history.best'), formatNumber(bestScore)],
             [t('crush.history.mean'), formatNumber(meanScore)],
             [t('crush.history.totalWords'), formatNumber(words)],

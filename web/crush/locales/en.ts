@@ -116,6 +116,8 @@ export const en = {
     history: {
       title: 'History',
       game: 'Game {{number}}',
+      games: 'Games',
+      none: 'Play a game, and it shows here.',
       best: 'Best score',
       mean: 'Mean score',
       words: 'Words',

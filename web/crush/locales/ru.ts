@@ -119,6 +119,8 @@ export const ru = {
     history: {
       title: 'История',
       game: 'Игра {{number}}',
+      games: 'Игр',
+      none: 'Сыграйте, и здесь появится график.',
       best: 'Лучший счёт',
       mean: 'Средний счёт',
       words: 'Слова',

@@ -117,6 +117,8 @@ export const uz = {
     history: {
       title: 'Tarix',
       game: '{{number}}-oʻyin',
+      games: 'Oʻyinlar',
+      none: 'Oʻynang, natija shu yerda koʻrinadi.',
       best: 'Eng yaxshi natija',
       mean: 'Oʻrtacha natija',
       words: 'Soʻzlar',

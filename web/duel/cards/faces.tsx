@@ -40,6 +40,9 @@ interface FaceProps {
 /** What is on a minion's card. */
 export function MinionFace({ card, printed = card }: FaceProps): JSX.Element {
   const { name, mana, attackDamage, health, frozen, spent } = card;
+  const { isTank, ability } = MINIONS[name];
+  // Where a card is too small for its rule.
+  const brief = isTank ? t('duel.tankBrief') : ability && t(`duel.abilities.${ability}.brief`);
   const state = frozen ? 'frozen' : spent && 'spent';
   return (
     <>
@@ -53,7 +56,8 @@ export function MinionFace({ card, printed = card }: FaceProps): JSX.Element {
         <Stat kind="health" value={health} printed={printed.health} />
       </span>{' '}
       <small class="rule">
-        {MINIONS[name].isTank && <Icon name="shield" />} <span>{ruleOf(name)}</span>
+        {isTank && <Icon name="shield" />} <span>{ruleOf(name)}</span>
+        {brief && <i data-text={brief} />}
       </small>{' '}
       {state && (
         <span class="state">

@@ -27,18 +27,29 @@ export const en = {
     states: { frozen: 'Frozen', spent: 'Has acted' },
     rows: { front: 'front row', back: 'back row' },
     plain: { front: 'Fights from the front row.', back: 'Fights from the back row.' },
+    tankBrief: 'Tank',
     tank: 'Tank: it must be attacked first.',
     abilities: {
-      weaken: { text: 'Lowers an enemy’s attack by 2.', told: '{{minion}} weakens {{target}}.' },
+      weaken: {
+        brief: 'Weaken',
+        text: 'Lowers an enemy’s attack by 2.',
+        told: '{{minion}} weakens {{target}}.',
+      },
       exchange: {
+        brief: 'Trade',
         text: 'Trades health with an enemy.',
         told: '{{minion}} trades health with {{target}}.',
       },
       invert: {
+        brief: 'Curse',
         text: 'Swaps an enemy’s attack and health.',
         told: '{{minion}} curses {{target}}.',
       },
-      heal: { text: 'Gives an ally 2 health.', told: '{{minion}} heals {{target}}.' },
+      heal: {
+        brief: 'Heal',
+        text: 'Gives an ally 2 health.',
+        told: '{{minion}} heals {{target}}.',
+      },
       freeze: { text: 'Freezes an enemy row for one turn.', told: '{{hero}} freezes a row.' },
       slay: {
         text: 'Destroys the healthiest minion of an enemy row.',
@@ -54,7 +65,7 @@ export const en = {
       round: 'Round',
       hand: 'Hand',
       emptyHand: 'No cards in hand. One is drawn each round, while the deck lasts.',
-      cards: 'Hand {{hand}} · Deck {{deck}}',
+      cards: 'Hand\u00a0{{hand}} · Deck\u00a0{{deck}}',
       choose: 'Your move. Click anything that is lit, or type its word.',
       nothingLeft: 'There is nothing more to do this turn.',
       typeOrClick: 'Click a button, or type its word.',
@@ -68,6 +79,7 @@ export const en = {
       handOver: 'It is your turn. Your cards show when you are ready.',
       ready: 'Ready',
       leave: 'You give up, and it counts as a loss.',
+      leaveFriend: '{{name}} gives up, and loses.',
       leaveWatched: 'The bots stop, and nothing is recorded.',
     },
     log: {
@@ -90,6 +102,7 @@ export const en = {
     },
     refusals: {
       not_your_turn: 'Wait for your turn.',
+      hero_is_no_target: 'A hero can only be attacked. Abilities work on minions.',
       game_over: 'The game is over.',
       no_such_card: 'That card is not in your hand.',
       no_such_row: 'There is no such row.',
@@ -115,7 +128,7 @@ export const en = {
       goal: 'Bring the enemy hero from 30 health to 0.',
       mana: 'Each round you draw a card, and gain as much mana as the round’s number, up to 10. What you do not spend is kept.',
       minions:
-        'A card goes to its own row, and may act at once. A minion acts once a turn, for free: it attacks, or uses its ability. Nothing strikes back.',
+        'A card goes to its own row, which holds five, and may act at once. A minion acts once a turn, for free: it attacks, or uses its ability. Nothing strikes back.',
       tanks: 'While the enemy has a tank, your minions can aim at no other enemy.',
       hero: 'Your hero’s ability costs mana, works on a row, and ignores tanks. It can be used once a turn.',
       typing: 'Every legal choice wears a word. Type it, or click. Esc takes a choice back.',

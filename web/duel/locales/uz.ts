@@ -27,21 +27,29 @@ export const uz = {
     states: { frozen: 'Muzlagan', spent: 'Yurgan' },
     rows: { front: 'old qator', back: 'orqa qator' },
     plain: { front: 'Old qatorda jang qiladi.', back: 'Orqa qatordan jang qiladi.' },
+    tankBrief: 'Tank',
     tank: 'Tank: avval unga hujum qilinadi.',
     abilities: {
       weaken: {
+        brief: 'Zaiflash',
         text: 'Raqib hujumini 2 ga kamaytiradi.',
         told: '{{minion}} zaiflashtirdi: {{target}}.',
       },
       exchange: {
+        brief: 'Almashuv',
         text: 'Raqib bilan jon almashadi.',
         told: '{{minion}} va {{target}} jon almashdi.',
       },
       invert: {
+        brief: 'Qargʻish',
         text: 'Raqib hujumi va jonini almashtiradi.',
         told: '{{minion}} qargʻadi: {{target}}.',
       },
-      heal: { text: 'Sherigiga 2 jon beradi.', told: '{{minion}} davoladi: {{target}}.' },
+      heal: {
+        brief: 'Davo',
+        text: 'Sherigiga 2 jon beradi.',
+        told: '{{minion}} davoladi: {{target}}.',
+      },
       freeze: {
         text: 'Raqib qatorini bir yurishga muzlatadi.',
         told: '{{hero}} qatorni muzlatdi.',
@@ -63,7 +71,7 @@ export const uz = {
       round: 'Raund',
       hand: 'Qoʻldagi kartalar',
       emptyHand: 'Qoʻlda karta yoʻq. Dasta tugaguncha har raundda bittasi olinadi.',
-      cards: 'Qoʻlda {{hand}} · Dastada {{deck}}',
+      cards: 'Qoʻlda\u00a0{{hand}} · Dastada\u00a0{{deck}}',
       choose: 'Navbat sizda. Yonib turganini bosing yoki soʻzini yozing.',
       nothingLeft: 'Bu yurishda boshqa qiladigan ish yoʻq.',
       typeOrClick: 'Tugmani bosing yoki soʻzini yozing.',
@@ -77,6 +85,7 @@ export const uz = {
       handOver: 'Navbat sizda. Tayyor boʻlsangiz, kartalaringiz ochiladi.',
       ready: 'Tayyorman',
       leave: 'Taslim boʻlasiz va bu magʻlubiyat hisoblanadi.',
+      leaveFriend: '{{name}} taslim boʻladi va yutqazadi.',
       leaveWatched: 'Botlar toʻxtaydi, hech narsa yozilmaydi.',
     },
     log: {
@@ -99,6 +108,7 @@ export const uz = {
     },
     refusals: {
       not_your_turn: 'Navbatingizni kuting.',
+      hero_is_no_target: 'Qahramonga faqat hujum qilinadi. Qobiliyatlar jangchilarga taʼsir etadi.',
       game_over: 'Oʻyin tugadi.',
       no_such_card: 'Bu karta qoʻlingizda yoʻq.',
       no_such_row: 'Bunday qator yoʻq.',
@@ -124,7 +134,7 @@ export const uz = {
       goal: 'Raqib qahramonining jonini 30 dan 0 ga tushiring.',
       mana: 'Har raundda bitta karta va raund raqamicha (koʻpi bilan 10) mana olasiz. Ortgani saqlanadi.',
       minions:
-        'Karta oʻz qatoriga tushadi va darhol yura oladi. Jangchi har yurishda bir marta, bepul harakat qiladi: hujum qiladi yoki qobiliyatini ishlatadi. Javob zarbasi yoʻq.',
+        'Karta besh joyli oʻz qatoriga tushadi va darhol yura oladi. Jangchi har yurishda bir marta, bepul harakat qiladi: hujum qiladi yoki qobiliyatini ishlatadi. Javob zarbasi yoʻq.',
       tanks: 'Raqibda tank bor ekan, jangchilaringiz boshqa raqibni nishonga ololmaydi.',
       hero: 'Qahramon qobiliyati mana talab qiladi, qatorga taʼsir etadi va tanklarga qaramaydi. U har yurishda bir marta ishlatiladi.',
       typing:

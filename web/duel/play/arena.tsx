@@ -7,6 +7,7 @@ import {
   type Duel,
   frontRowOf,
   type Minion,
+  MINIONS,
   ownerOf,
   type Player,
 } from '../../../engine/duel';
@@ -16,8 +17,12 @@ import { nameOf } from '../names';
 import { useSlides } from '../view/use-slides';
 import { Change } from './change';
 import { ChoiceButton } from './choice-button';
+import { stacksOf } from './choices';
 import type { Controls } from './controls';
 import { HeroPanel } from './hero-panel';
+
+/** More than this have smaller figures. */
+const ROOMY_STACKS = 6;
 
 interface Props {
   readonly controls: Controls;
@@ -33,9 +38,7 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
   const arena = useRef<HTMLDivElement>(null);
   const { seats } = controls.session.saved.choice;
   const holder = holderOf(controls, duel);
-  const card = (minion: Minion): JSX.Element => (
-    <MinionCard key={minion.id} controls={controls} minion={minion} />
-  );
+  const stacks = holder && stacksOf(duel.sides[holder].hand);
   useSlides(arena, [duel, holder]);
 
   return (
@@ -52,9 +55,12 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
               role="group"
               aria-label={name}
               data-key={`row-${x}`}
+              data-place={place}
               data-player={ownerOf(x)}
             >
-              {row.map(card)}
+              {row.map((minion) => (
+                <MinionCard key={minion.id} controls={controls} minion={minion} />
+              ))}
               {controls.tags.value.has(`row-${x}`) && (
                 <ChoiceButton controls={controls} choice={`row-${x}`} class="whole-rank">
                   <span class="spoken">{name}</span>
@@ -66,11 +72,21 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
         {children}
       </div>
       <HeroPanel controls={controls} duel={duel} player={1} />
-      <div class="hand" role="group" aria-label={t('duel.play.hand')} data-player={holder}>
-        {holder && duel.sides[holder].hand.map(card)}
-        {holder && duel.sides[holder].hand.length === 0 && (
-          <p class="note">{t('duel.play.emptyHand')}</p>
-        )}
+      <div
+        class={stacks && stacks.length > ROOMY_STACKS ? 'hand crowded' : 'hand'}
+        role="group"
+        aria-label={t('duel.play.hand')}
+        data-player={holder}
+      >
+        {stacks?.map(([top, ...under]) => (
+          <MinionCard key={top!.id} controls={controls} minion={top!}>
+            <small class="goes">
+              {t(`duel.rows.${MINIONS[top!.name].row}`)}{' '}
+              {under.length > 0 && <b>×{under.length + 1}</b>}
+            </small>
+          </MinionCard>
+        ))}
+        {stacks?.length === 0 && <p class="note">{t('duel.play.emptyHand')}</p>}
       </div>
       <div class="effects" ref={stageHost} />
     </div>
@@ -83,13 +99,13 @@ function holderOf({ session, phase }: Controls, { turn }: Duel): Player | undefi
   return session.humans.length === 0 || phase.value === 'play' ? turn : undefined;
 }
 
-function MinionCard({
-  controls,
-  minion,
-}: {
+interface CardProps {
   readonly controls: Controls;
   readonly minion: Minion;
-}): JSX.Element {
+  readonly children?: ComponentChildren;
+}
+
+function MinionCard({ controls, minion, children }: CardProps): JSX.Element {
   const { name, id, frozen, spent, attackDamage, health } = minion;
   const state = frozen ? 'frozen' : spent ? 'spent' : '';
   return (
@@ -103,6 +119,7 @@ function MinionCard({
         card={minion}
         printed={cardOf(minion, dealOf(controls.session.saved.setup).decks)}
       />
+      {children}
       <Change kind="attack" value={attackDamage} />
       <Change kind="health" value={health} />
     </ChoiceButton>

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { Random } from '../../../engine/core/random';
 import { type Move, think, viewOf } from '../../../engine/duel';
 import type { Session } from './session';
@@ -8,12 +7,8 @@ const THINK_MS = 3;
 /** Between a bot's moves, so that they can be followed. */
 const REST_MS = 420;
 
-export const SPEEDS = [0, 1, 4] as const;
-
 /** Has the bots think, a slice in each frame, and play their moves one by one. */
 export class BotDriver {
-  /** For someone who watches two bots. 0 pauses them. */
-  readonly speed = signal<(typeof SPEEDS)[number]>(1);
   private thought?: Generator<void, readonly Move[]>;
   private plan: Move[] = [];
   private restedMs = 0;
@@ -30,7 +25,7 @@ export class BotDriver {
       const random = (): Random => new Random(session.saved.setup.seed + log.length);
       this.ponder((this.thought ??= think(pilot, viewOf(duel, duel.turn), random())));
     }
-    this.restedMs = mayMove ? this.restedMs + elapsedMs * this.speed.peek() : 0;
+    this.restedMs = mayMove ? this.restedMs + elapsedMs : 0;
     if (this.restedMs < REST_MS || this.plan.length === 0) return;
     this.restedMs = 0;
     session.move(this.plan.shift()!);

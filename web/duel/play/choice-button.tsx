@@ -28,7 +28,8 @@ export function ChoiceButton({ controls, choice, role, children, ...rest }: Prop
       data-role={role}
       data-lit={tag && (actor ? 'target' : 'ready')}
       aria-pressed={isActor ? true : undefined}
-      onClick={() => controls.choose(choice)}
+      // A double click's second half would land on whatever has taken this one's place.
+      onClick={({ detail }) => detail <= 1 && controls.choose(choice)}
     >
       {children}{' '}
       {tag && (

@@ -2,6 +2,7 @@ import {
   type Duel,
   END_TURN,
   legalMoves,
+  type Minion,
   minionAt,
   MINIONS,
   type Move,
@@ -28,14 +29,23 @@ export type Key =
 export type Actor =
   { readonly kind: 'hero' } | { readonly kind: 'attack' | 'ability'; readonly id: number };
 
-/** What a choice comes to. With neither, the actor is let go. */
+/** What a choice comes to. With nothing, the actor is let go. */
 export interface Intent {
   readonly move?: Move;
   readonly actor?: Actor;
+  /** For what is no move at all. */
+  readonly refusal?: 'actor_not_own' | 'hero_is_no_target';
 }
 
 export function keyOfActor({ turn }: Duel, actor: Actor): Key {
   return actor.kind === 'hero' ? `hero-${turn}` : `card-${actor.id}`;
+}
+
+/** Equal cards lie in one stack, and are one choice. So a hand of any size fits on the screen. */
+export function stacksOf(hand: readonly Minion[]): Minion[][] {
+  const kindOf = ({ name, mana, attackDamage, health }: Minion): string =>
+    [name, mana, attackDamage, health].join();
+  return [...new Set(hand.map(kindOf))].map((kind) => hand.filter((card) => kindOf(card) === kind));
 }
 
 /** The legal ones. */
@@ -58,6 +68,8 @@ export function intentOf(duel: Duel, actor: Actor | undefined, key: Key): Intent
   if (key === 'switch') return { actor: actor && switched(actor) };
   const aimed = actor && aimAt(duel, actor, key);
   if (aimed) return { move: aimed };
+  if (key === `hero-${otherThan(duel.turn)}`)
+    return { refusal: actor ? 'hero_is_no_target' : 'actor_not_own' };
   return actor && key === keyOfActor(duel, actor) ? {} : pickUp(duel, key);
 }
 
@@ -116,11 +128,9 @@ function isBy(duel: Duel, move: Move, actor: Actor): boolean {
 function sourceOf({ sides, rows, turn }: Duel, move: Move): Key {
   if (move.command === 'endPlayerTurn') return 'end';
   if (move.command === 'useHeroAbility') return `hero-${turn}`;
-  const minion =
-    move.command === 'placeCard'
-      ? sides[turn].hand[move.handIdx]
-      : minionAt(rows, move.cardAttacker);
-  return `card-${minion!.id}`;
+  if (move.command !== 'placeCard') return `card-${minionAt(rows, move.cardAttacker)!.id}`;
+  const { hand } = sides[turn];
+  return `card-${stacksOf(hand).find((stack) => stack.includes(hand[move.handIdx]!))![0]!.id}`;
 }
 
 function targetOf({ rows, turn }: Duel, move: Move): Key {

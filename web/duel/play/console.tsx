@@ -77,8 +77,9 @@ export function Console({ controls, input }: Props): JSX.Element {
   );
 }
 
-function promptOf({ session, phase, actor: { value: actor }, tags }: Controls): string {
+function promptOf({ session, phase, actor: { value: actor }, tags, speed }: Controls): string {
   const { rows, sides, turn } = session.match.value.duel;
+  if (phase.value === 'bot' && speed.value === 0) return t('play.paused');
   if (phase.value === 'bot')
     return t('duel.play.botsTurn', { name: nameOf(session.saved.choice.seats, turn) });
   if (phase.value !== 'play') return t('duel.play.typeOrClick');

@@ -7,14 +7,20 @@ import { type Actor, choicesIn, intentOf, type Key } from './choices';
 import type { Session } from './session';
 import type { Tag } from './wardrobe';
 
+export const SPEEDS = [0, 1, 4] as const;
+
+type Objection = Refusal | 'not_your_turn' | 'hero_is_no_target';
+
 /** What a person at the table may choose now, and what they are in the middle of. */
 export class Controls {
   readonly actor = signal<Actor | undefined>(undefined);
   readonly text = signal('');
-  readonly refusal = signal<Refusal | 'not_your_turn' | undefined>(undefined);
+  readonly refusal = signal<Objection | undefined>(undefined);
   /** The word that made the last choice. */
   readonly lastWord = signal<Tag | undefined>(undefined);
   readonly dialog = signal<'guide' | 'leave' | undefined>(undefined);
+  /** For someone who watches two bots. 0 pauses them. */
+  readonly speed = signal<(typeof SPEEDS)[number]>(1);
   /** The round and turn for which a friend has said that they are at the keyboard. */
   private readonly readyFor = signal('');
   private readonly turnName = computed(() => {
@@ -84,14 +90,15 @@ export class Controls {
   }
 
   private act(key: Key): void {
-    const { move, actor } = intentOf(this.session.match.peek().duel, this.actor.peek(), key);
-    const refusal = move && this.session.move(move);
+    const intent = intentOf(this.session.match.peek().duel, this.actor.peek(), key);
+    const { move, actor } = intent;
+    const refusal = move ? this.session.move(move) : intent.refusal;
     if (refusal) this.refuse(refusal);
     else this.actor.value = actor;
     if (actor) playSound('select');
   }
 
-  private refuse(refusal: Refusal | 'not_your_turn'): void {
+  private refuse(refusal: Objection): void {
     this.refusal.value = refusal;
     playSound('refuse');
   }

@@ -9,12 +9,13 @@ import { LeaveDialog } from '../../ui/leave-dialog';
 import { Segments } from '../../ui/segments';
 import { useListeners } from '../../ui/use-listeners';
 import { Guide } from '../guide';
+import { nameOf } from '../names';
 import { ArenaView } from '../view/arena-view';
 import { Director } from '../view/director';
 import { Arena } from './arena';
-import { BotDriver, SPEEDS } from './bot-driver';
+import { BotDriver } from './bot-driver';
 import { Console } from './console';
-import { Controls } from './controls';
+import { Controls, SPEEDS } from './controls';
 import { Ending, HandOver } from './curtains';
 import { MoveLog } from './move-log';
 import type { Session } from './session';
@@ -41,6 +42,10 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   useLayoutEffect(() => {
     if (!dialog && !isTouchScreen()) giveCaret(input.current);
   }, [dialog]);
+  // A button that was pressed may be gone.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body && !isTouchScreen()) giveCaret(input.current);
+  }, [controls.tags.value, shown]);
   useListeners((signal) => {
     session.open(signal);
     window.addEventListener('keydown', (event) => pressKey(controls, input.current!, event), {
@@ -67,9 +72,9 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
             <Segments
               legend={t('replay.speed')}
               choices={SPEEDS}
-              chosen={bots.speed.value}
+              chosen={controls.speed.value}
               textOf={(speed) => (speed === 0 ? t('play.pause') : `×${speed}`)}
-              onChoose={(speed) => (bots.speed.value = speed)}
+              onChoose={(speed) => (controls.speed.value = speed)}
             />
           )}
           <div class="buttons">
@@ -89,7 +94,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
         {dialog === 'guide' && <Guide onClose={() => open(undefined)} />}
         {dialog === 'leave' && (
           <LeaveDialog
-            note={t(isWatched ? 'duel.play.leaveWatched' : 'duel.play.leave')}
+            note={leavingMeans(session)}
             onLeave={() => {
               session.concede();
               if (isWatched) controls.choose('set-up');
@@ -100,6 +105,12 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
       </main>
     </Screen>
   );
+}
+
+function leavingMeans({ humans, saved, match }: Session): string {
+  if (humans.length < 2)
+    return t(humans.length === 0 ? 'duel.play.leaveWatched' : 'duel.play.leave');
+  return t('duel.play.leaveFriend', { name: nameOf(saved.choice.seats, match.value.duel.turn) });
 }
 
 /** Sets the stage and the bots going. Returns what stops them. */
@@ -115,8 +126,8 @@ function animate(
   const stopFrames = startFrameLoop((elapsedMs) => {
     const stepMs = Math.min(elapsedMs, LONGEST_STEP_MS);
     session.passTime(elapsedMs);
-    director.frame(stepMs * Math.max(1, bots.speed.peek()));
-    bots.frame(stepMs, !director.isBusy && !controls.dialog.peek());
+    director.frame(stepMs * Math.max(1, controls.speed.peek()));
+    bots.frame(stepMs * controls.speed.peek(), !director.isBusy && !controls.dialog.peek());
     view.draw(stepMs);
   });
   return (): void => {
