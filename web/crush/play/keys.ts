@@ -1,5 +1,4 @@
 import { JOKERS } from '../../../engine/crush';
-import { belongsToIme, isForControl } from '../../ui/keys';
 import type { Controls } from './controls';
 
 const ARROWS: Readonly<Record<string, [rows: number, columns: number] | undefined>> = {
@@ -11,7 +10,6 @@ const ARROWS: Readonly<Record<string, [rows: number, columns: number] | undefine
 
 /** For a key pressed anywhere during play. Letters are left to the field, which reads its own value. */
 export function pressKey(controls: Controls, field: HTMLInputElement, event: KeyboardEvent): void {
-  if (belongsToIme(event) || isForControl(event)) return;
   const act = actionOf(controls, event.key);
   if (act) {
     event.preventDefault();

@@ -7,7 +7,7 @@ import { t } from '../../app/translate';
 import { Dialog } from '../../ui/dialog';
 import { giveCaret, isTouchScreen } from '../../ui/keys';
 import { LeaveDialog } from '../../ui/leave-dialog';
-import { useListeners } from '../../ui/use-listeners';
+import { useSitting } from '../../ui/use-sitting';
 import { Board } from '../board/board';
 import { PowerLegend } from '../board/power-legend';
 import { WordsPanel } from '../board/words-panel';
@@ -41,12 +41,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
 
   useLayoutEffect(() => void (controls.stock.value = record?.stock), [record]);
   useLayoutEffect(returnToBoard, [dialog]);
-  useListeners((signal) => {
-    session.open(signal);
-    window.addEventListener('keydown', (event) => pressKey(controls, input.current!, event), {
-      signal,
-    });
-  });
+  useSitting(session, (event) => pressKey(controls, input.current!, event));
 
   return (
     <Screen mood="rest" hasTopBar>

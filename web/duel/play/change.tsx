@@ -1,3 +1,4 @@
+import './change.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 

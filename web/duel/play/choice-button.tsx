@@ -1,3 +1,4 @@
+import './choice-button.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Key, keyOfActor } from './choices';
 import type { Controls } from './controls';

@@ -1,3 +1,4 @@
+import './hero-panel.css';
 import type { JSX } from 'preact';
 import { type Duel, HERO_HEALTH, type Player } from '../../../engine/duel';
 import { t } from '../../app/translate';

@@ -4,10 +4,10 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Screen } from '../../app/screen';
 import { t } from '../../app/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
-import { belongsToIme, giveCaret, isForControl, isTouchScreen } from '../../ui/keys';
+import { giveCaret, isTouchScreen } from '../../ui/keys';
 import { LeaveDialog } from '../../ui/leave-dialog';
 import { Segments } from '../../ui/segments';
-import { useListeners } from '../../ui/use-listeners';
+import { useSitting } from '../../ui/use-sitting';
 import { Guide } from '../guide';
 import { nameOf } from '../names';
 import { ArenaView } from '../view/arena-view';
@@ -46,12 +46,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   useLayoutEffect(() => {
     if (document.activeElement === document.body && !isTouchScreen()) giveCaret(input.current);
   }, [controls.tags.value, shown]);
-  useListeners((signal) => {
-    session.open(signal);
-    window.addEventListener('keydown', (event) => pressKey(controls, input.current!, event), {
-      signal,
-    });
-  });
+  useSitting(session, (event) => pressKey(controls, input.current!, event));
 
   return (
     <Screen mood="rest" hasTopBar>
@@ -138,7 +133,6 @@ function animate(
 }
 
 function pressKey(controls: Controls, field: HTMLInputElement, event: KeyboardEvent): void {
-  if (belongsToIme(event) || isForControl(event)) return;
   if (event.key === 'Escape') {
     // Or the browser would close the dialog that this very press opens.
     event.preventDefault();
