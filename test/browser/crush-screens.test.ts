@@ -238,6 +238,9 @@ test('a look-up that answers after the board was left changes nothing', async ()
   const asked = new Promise<() => void>((done) => {
     tdk.reply = (word, response) => done(() => REPLIES.found(word, response));
   });
+  const answered = crusher.page.waitForEvent('requestfinished', (request) =>
+    request.url().includes('look-up'),
+  );
   await crusher.drag([0, 1, 2, 3, 4]);
   const answer = await asked;
   await crusher.player.link('Leaderboard').click();
@@ -245,9 +248,7 @@ test('a look-up that answers after the board was left changes nothing', async ()
   await crusher.page.goBack();
   await crusher.settle();
   answer();
-  await crusher.page.waitForEvent('requestfinished', (request) =>
-    request.url().includes('look-up'),
-  );
+  await answered;
   await crusher.expectShown(game);
   await playWord(crusher);
 });
@@ -267,6 +268,7 @@ test('Daily has no jokers, goes to a verified board, and can be watched once its
   await crusher.leave();
   await shows(player, 'Saved. You are 1st.');
   const row = page.getByRole('table', { name: 'Crush Daily TOP 5' }).getByRole('row').last();
+  await row.waitFor();
   expect(await row.getByRole('cell').allInnerTexts()).toEqual([
     '1',
     '<b>Deniz</b>',
