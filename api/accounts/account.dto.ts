@@ -6,7 +6,7 @@ import { IsPlayerName } from '../names/player-name.rule';
 import { IsOneOf } from '../platform/http/rules';
 import type { Account } from './account.entity';
 
-class EntryRequest {
+class NameAndSession {
   @ApiProperty({ minLength: 1, maxLength: MAX_NAME_CHARACTERS, example: 'neon_fox' })
   @IsPlayerName()
   name!: string;
@@ -20,12 +20,12 @@ class EntryRequest {
   remember = false;
 }
 
-export class RegisterRequest extends EntryRequest {
+export class RegisterRequest extends NameAndSession {
   @NewPassword()
   password!: string;
 }
 
-export class SignInRequest extends EntryRequest {
+export class SignInRequest extends NameAndSession {
   @GivenPassword()
   password!: string;
 }
