@@ -3,7 +3,7 @@ import { FormatError } from './format-error';
 /** Of a request to the API. */
 export const MAX_BODY_DEPTH = 16;
 
-const STRAY_TOKEN = /^Unexpected token/;
+const STRAY_TOKEN = 'Unexpected token';
 /** The search parses the text some twenty times. */
 const MAX_SEARCHED_CHARACTERS = 5_000_000;
 
@@ -26,7 +26,7 @@ export function parseJson(text: string): unknown {
 function positionOfFault(text: string, cause: string): number | undefined {
   const stated = /at position (\d+)/.exec(cause);
   if (stated) return Number(stated[1]);
-  if (!STRAY_TOKEN.test(cause) || text.length > MAX_SEARCHED_CHARACTERS) return undefined;
+  if (!cause.startsWith(STRAY_TOKEN) || text.length > MAX_SEARCHED_CHARACTERS) return undefined;
   let [sound, faulty] = [0, text.length];
   while (faulty - sound > 1) {
     const middle = (sound + faulty) >> 1;
@@ -41,7 +41,7 @@ function hasStrayToken(text: string): boolean {
     JSON.parse(text);
     return false;
   } catch (error) {
-    return STRAY_TOKEN.test((error as Error).message);
+    return (error as Error).message.startsWith(STRAY_TOKEN);
   }
 }
 
