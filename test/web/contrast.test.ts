@@ -7,7 +7,9 @@ import { ROOT } from '../support/files';
 const css = readFileSync(join(ROOT, 'web', 'ui', 'tokens.css'), 'utf8');
 const coloursIn = (text: string) =>
   Object.fromEntries([...text.matchAll(/--(\w+): #(\w{6});/g)].map(([, name, hex]) => [name, hex]));
-const [normal, changes] = css.split("[data-contrast='high']").map(coloursIn);
+const blockOf = (selector: string) => coloursIn(css.split(`:root${selector} {`)[1].split('}')[0]);
+const [HIGH, LIGHT] = ["[data-contrast='high']", "[data-theme='light']"];
+const [normal, high, light, both] = ['', HIGH, LIGHT, LIGHT + HIGH].map(blockOf);
 
 function luminance(hex: string) {
   const [red, green, blue] = hex.match(/../g).map((pair) => {
@@ -19,10 +21,14 @@ function luminance(hex: string) {
 
 describe.each([
   ['normal', normal],
-  ['high', { ...normal, ...changes }],
+  ['high', { ...normal, ...high }],
+  ['the light theme and normal', { ...normal, ...light }],
+  ['the light theme and high', { ...normal, ...high, ...light, ...both }],
 ])('in %s contrast', (_, colours) => {
-  const ratio = (light, dark) =>
-    (luminance(colours[light]) + 0.05) / (luminance(colours[dark]) + 0.05);
+  const ratio = (...pair: string[]) => {
+    const levels = pair.map((name) => luminance(colours[name]) + 0.05);
+    return Math.max(...levels) / Math.min(...levels);
+  };
 
   test.each(['ink', 'dim', 'cyan', 'pink', 'amber', 'green', 'red'])('%s text meets AA', (ink) => {
     expect(Math.min(ratio(ink, 'night'), ratio(ink, 'panel'))).toBeGreaterThanOrEqual(4.5);

@@ -3,12 +3,17 @@ import { readSettings, writeSettings } from '../../web/app/settings/format';
 
 const DEFAULTS = readSettings(null);
 
-test('version 1 opens whole', () => {
+test('version 1 opens whole, and what it does not name has its default', () => {
   const stored =
     '{"version":1,"effectsVolume":15,"keysVolume":0,"musicVolume":100,"muted":true,' +
     '"reducedMotion":false,"highContrast":true,"quality":"lightest","language":"uz-Cyrl",' +
     '"pauseOnFocusLoss":false,"actualSize":true}';
-  expect({ version: 1, ...readSettings(stored) }).toEqual(JSON.parse(stored));
+  expect({ version: 1, ...readSettings(stored) }).toEqual({
+    ...JSON.parse(stored),
+    theme: 'dark',
+    textSize: 100,
+    studyLanguage: null,
+  });
 });
 
 test('only what was chosen is stored, with a version', () => {
