@@ -12,8 +12,6 @@ export interface View extends Omit<Duel, 'sides'> {
   readonly player: Player;
   readonly sides: Readonly<Record<Player, SeenSide>>;
   readonly hand: readonly Minion[];
-  /** Their own cards that are still to come, in the order of the deck's list. */
-  readonly undrawn: readonly Minion[];
 }
 
 export function viewOf({ sides, ...open }: Duel, player: Player): View {
@@ -23,13 +21,11 @@ export function viewOf({ sides, ...open }: Duel, player: Player): View {
     handSize: hand.length,
     deckSize: deck.length - drawn,
   });
-  const { hand, deck, drawn } = sides[player];
   return {
     ...open,
     player,
     sides: { 1: seen(sides[1]), 2: seen(sides[2]) },
-    hand,
-    undrawn: deck.slice(drawn).sort((a, b) => a.id - b.id),
+    hand: sides[player].hand,
   };
 }
 
