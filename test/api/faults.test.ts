@@ -71,9 +71,6 @@ if (DATABASE === 'mysql') {
     await database.drop();
     const servers = await Promise.all([1, 2, 3].map(() => startServer(database.env)));
     const [one, two] = servers;
-    expect(
-      servers.filter(({ output }) => output.stderr.includes('Filled the word bank')),
-    ).toHaveLength(1);
     expect([await board(one), await board(two)]).toEqual([[], []]);
 
     const body = finishRun(await beginRun(one.api));
@@ -90,7 +87,9 @@ if (DATABASE === 'mysql') {
       app.db.migrations.length,
       1800,
     ]);
-    await Promise.all([app.close(), ...servers.map((server) => server.stop())]);
+    await app.close();
+    const logs = await Promise.all(servers.map((server) => server.stop()));
+    expect(logs.filter(({ stderr }) => stderr.includes('Filled the word bank'))).toHaveLength(1);
   });
 }
 
@@ -135,9 +134,6 @@ if (DATABASE === 'mysql' && findMysqld()) {
         .post('/runs')
         .send({ playerName: 'ace', mode: 'classic', level: 3 })
         .expect(503);
-      // The driver's own error, so the answer did not wait for the deadline.
-      expect(server.output.stderr).toContain('ECONNREFUSED');
-      expect(server.output.stderr).not.toContain(bodies[40].run.id);
 
       mysql = await startPrivateMysql(findMysqld(), folder, mysql.url);
       await server.api.get('/health').expect(200);
@@ -145,7 +141,10 @@ if (DATABASE === 'mysql' && findMysqld()) {
         .post('/rankings')
         .send(await playRun(server.api))
         .expect(201);
-      await server.stop();
+      const { stderr } = await server.stop();
+      // The driver's own error, so the 503s did not wait for the deadline.
+      expect(stderr).toContain('ECONNREFUSED');
+      expect(stderr).not.toContain(bodies[40].run.id);
     } finally {
       await mysql.stop();
     }

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DATABASE, useDatabase } from '../support/database';
 import { wordsFile } from '../support/files';
 import { launch, startServer } from '../support/process';
@@ -57,7 +56,7 @@ test('a request under way is answered before the server stops', async () => {
   await once(socket, 'data');
 
   const ended = server.stop();
-  while (!server.output.stderr.includes('Stopping')) await sleep(10);
+  await server.logs('Stopping');
   socket.write(body);
   expect(await once(socket, 'data')).toEqual([expect.stringContaining('201 Created')]);
   expect((await ended).code).toBe(0);

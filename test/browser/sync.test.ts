@@ -31,6 +31,14 @@ async function signedIn(name: string) {
 const cutOff = ({ page }: Player) => page.route('**/api/**', (route) => route.abort());
 const reconnect = ({ page }: Player) => page.unrouteAll();
 
+/** Keeps requests waiting until the result is called, so that a passing state stays to be seen. */
+async function holdApi({ page }: Player) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/api/**', (route) => released.then(() => route.continue()));
+  return release;
+}
+
 async function playOnce(player: Player) {
   await player.link('Type').first().click();
   await player.button('Classic').click();
@@ -63,9 +71,11 @@ test('progress, a list and settings follow a player from a plain-HTTP classroom 
   expect((await school.boardRows())[0][1]).toContain('Dilnoza');
   await addList(school, 'Unit 4', 'bridge - a road over water');
   await school.button('Settings').click();
+  const release = await holdApi(school);
   await school.page.getByLabel('High contrast').check();
   await school.button('Done').click();
   await syncShows(school, 'Syncing');
+  release();
   await school.wait(1000);
   await syncShows(school, 'Synced');
 

@@ -9,6 +9,9 @@ import { readSettings } from '../../api/platform/settings/read-settings';
 import { Settings } from '../../api/platform/settings/settings';
 import { createDatabase, type TestDatabase } from './database';
 
+/** Delays each request by up to this much, to bring out tests that do not wait for what they read. */
+const LAG_MS = Number(process.env.TEST_LAG_MS ?? 0);
+
 export class ManualClock implements Clock {
   private time = new Date('2026-03-04T12:00:00.000Z');
 
@@ -42,6 +45,7 @@ export async function startApp(env: Record<string, string>, controllers = []) {
     forceCloseConnections: true,
     logger: { log() {}, error() {}, warn: (message) => warnings.push(message) },
   });
+  if (LAG_MS > 0) nest.use((_request, _response, next) => setTimeout(next, Math.random() * LAG_MS));
   await configureHttp(nest).listen(0, '127.0.0.1');
   const origin = await nest.getUrl();
   return {

@@ -68,7 +68,11 @@ export async function startServer(env: Record<string, string>, options: Options 
     url,
     port: new URL(url).port,
     api: supertest(`${url}api`),
-    output,
+    /** Waits for this in the log, which may lag behind the server's answers. */
+    async logs(text: string) {
+      while (!output.stderr.includes(text)) await once(child.stderr, 'data');
+    },
+    /** Gives the exit code and all that was printed. */
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       return ended;

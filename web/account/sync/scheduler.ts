@@ -53,9 +53,10 @@ async function sync(id: string): Promise<void> {
   if (!failure) unseal(id);
   await applySettings(id);
   const unsynced = await unsyncedOf(id);
-  if (!failure && unsynced === 0) show({ status: 'synced' });
+  const isSettingDue = hasChangedSettings(id);
+  if (!failure && unsynced === 0 && !isSettingDue) show({ status: 'synced' });
   // Something new has come meanwhile, and is tried next.
-  else if (!failure && isWanted) show({ status: 'syncing' });
+  else if (!failure && (isWanted || isSettingDue)) show({ status: 'syncing' });
   else {
     const cause = failure ?? server.refusal ?? new Failure('not_sendable');
     show({ status: 'behind', unsynced, failure: cause });
