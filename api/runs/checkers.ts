@@ -1,3 +1,4 @@
+import type { Verdict } from '../../engine/core/verdict';
 import * as crush from '../../engine/crush';
 import * as typing from '../../engine/typing';
 import { openDictionary } from '../crush/dictionaries';
@@ -8,8 +9,10 @@ import type { RankedMode } from './modes';
 export type TypingSetup = typing.Setup & { readonly mode: typing.Mode };
 export type CrushSetup = crush.Setup & { readonly mode: typeof crush.DAILY_MODE };
 
-export interface Job<Setup = TypingSetup | CrushSetup> {
-  readonly setup: Setup;
+type Setups = Record<typing.Mode, TypingSetup> & Record<typeof crush.DAILY_MODE, CrushSetup>;
+
+export interface Job<Mode extends RankedMode = RankedMode> {
+  readonly setup: Setups[Mode] & { readonly mode: Mode };
   readonly log: string;
   readonly allowedSeconds: number;
 }
@@ -19,26 +22,23 @@ export interface Result extends Pick<typing.RunResult, 'score' | 'maxCombo' | 'm
   readonly wpm: number | null;
 }
 
-export type Verdict =
-  | { readonly possible: true; readonly result: Result }
-  | { readonly possible: false; readonly cause: string; readonly early?: boolean };
-
-const CHECKERS: Record<RankedMode, (job: Job<never>) => Verdict> = {
+const CHECKERS: { [Mode in RankedMode]: (job: Job<Mode>) => Verdict<Result> } = {
   classic: checkTyping,
   surge: checkTyping,
   daily: checkTyping,
   'crush-daily': checkCrush,
 };
 
-export function check(job: Job): Verdict {
-  return CHECKERS[job.setup.mode](job as Job<never>);
+export function check<Mode extends RankedMode>(job: Job<Mode>): Verdict<Result> {
+  const mode: Mode = job.setup.mode;
+  return CHECKERS[mode](job);
 }
 
-function checkTyping({ setup, log, allowedSeconds }: Job<TypingSetup>): Verdict {
+function checkTyping({ setup, log, allowedSeconds }: Job<typing.Mode>): Verdict<Result> {
   return typing.verifyRun(setup, log, allowedSeconds);
 }
 
-function checkCrush({ setup, log }: Job<CrushSetup>): Verdict {
+function checkCrush({ setup, log }: Job<typeof crush.DAILY_MODE>): Verdict<Result> {
   const verdict = crush.verifyDaily(openDictionary(setup.dictionary), setup, log);
   if (!verdict.possible) return verdict;
   return { possible: true, result: { ...verdict.result, wpm: null, missedWords: [] } };

@@ -5,9 +5,10 @@ import { HttpStatus, Injectable, type OnApplicationShutdown } from '@nestjs/comm
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import { firstValueFrom, from, type Observable, throwError, timeout } from 'rxjs';
+import type { Verdict } from '../../engine/core/verdict';
 import { ApiError } from '../platform/http/api-error';
 import { PACKAGE_ROOT } from '../platform/package-info';
-import type { Job, Verdict } from './checkers';
+import type { Job, Result } from './checkers';
 
 const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 10 * 60 * 1000;
@@ -24,7 +25,7 @@ const KEPT_VERDICTS = 2000;
 /** Replays logs off the event loop. */
 @Injectable()
 export class Verifier implements OnApplicationShutdown {
-  private readonly pool = new Piscina<Job, Verdict>({
+  private readonly pool = new Piscina<Job, Verdict<Result>>({
     // The built file, also when jest runs this one from its source.
     filename: join(PACKAGE_ROOT, 'dist', 'api', 'runs', 'checkers.js'),
     name: 'check',
@@ -34,10 +35,12 @@ export class Verifier implements OnApplicationShutdown {
     niceIncrement: NICENESS,
   });
   /** So that a log which is sent again waits for its first check, and starts no second. */
-  private readonly verdicts = new LRUCache<string, Promise<Verdict>>({ max: KEPT_VERDICTS });
+  private readonly verdicts = new LRUCache<string, Promise<Verdict<Result>>>({
+    max: KEPT_VERDICTS,
+  });
   private backlog = 0;
 
-  check(runId: string, job: Job): Promise<Verdict> {
+  check(runId: string, job: Job): Promise<Verdict<Result>> {
     const key = createHash('sha256').update(`${runId} ${job.log}`).digest('base64');
     const verdict = this.verdicts.get(key) ?? this.start(key, job);
     const giveUp = (): Observable<never> => throwError(busy);
@@ -48,7 +51,7 @@ export class Verifier implements OnApplicationShutdown {
     await this.pool.destroy();
   }
 
-  private start(key: string, job: Job): Promise<Verdict> {
+  private start(key: string, job: Job): Promise<Verdict<Result>> {
     const size = job.log.length + JOB_CHARACTERS;
     if (this.backlog + size > MAX_BACKLOG_CHARACTERS) throw busy();
     this.backlog += size;

@@ -1,3 +1,4 @@
+import type { Verdict } from '../core/verdict';
 import type { Dictionary } from './dictionary';
 import { newGame, play } from './game';
 import { decodeLog, LogFault } from './log';
@@ -19,14 +20,6 @@ export interface Totals {
   /** Empty if there was none. Of equals, the first. */
   readonly longestWord: string;
 }
-
-export type Verdict =
-  | { readonly possible: true; readonly result: Totals }
-  | {
-      readonly possible: false;
-      /** Goes on from "The log". */
-      readonly cause: string;
-    };
 
 /** Whether this release can play it. */
 export function isSetup(value: unknown): value is Setup {
@@ -68,7 +61,7 @@ export function totalsOf({ score, words }: Game): Totals {
 }
 
 /** Recomputes a ranked game from a log that nobody vouches for. */
-export function verifyDaily(dictionary: Dictionary, setup: Setup, log: string): Verdict {
+export function verifyDaily(dictionary: Dictionary, setup: Setup, log: string): Verdict<Totals> {
   try {
     for (const move of decodeLog(log)) {
       if ('joker' in move) throw new LogFault('uses a joker, and a ranked game has none');

@@ -27,5 +27,5 @@ export type { RunResult } from './result';
 export * from './rules';
 export type { ShotSnapshot, Snapshot, WordSnapshot } from './snapshot';
 export { type Timeline, traceRun } from './timeline';
-export { type Verdict, verifyRun } from './verify';
+export { verifyRun } from './verify';
 export type { Setup } from './world';

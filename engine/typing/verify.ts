@@ -1,22 +1,17 @@
 import { TICKS_PER_SECOND } from '../core/tick';
+import type { Verdict } from '../core/verdict';
 import { checkHumanLimits } from './human-limits';
 import { decodeLog, encodeLog, LogFault } from './log-text';
 import { Playback } from './playback';
 import type { RunResult } from './result';
 import type { Setup } from './world';
 
-export type Verdict =
-  | { readonly possible: true; readonly result: RunResult }
-  | {
-      readonly possible: false;
-      /** Goes on from "The log". */
-      readonly cause: string;
-      /** Its only fault so far is that it does not fit in the time allowed. */
-      readonly early: boolean;
-    };
-
 /** Recomputes a run from a log that nobody vouches for. */
-export function verifyRun(setup: Setup, text: string, allowedSeconds = Infinity): Verdict {
+export function verifyRun(
+  setup: Setup,
+  text: string,
+  allowedSeconds = Infinity,
+): Verdict<RunResult> {
   try {
     const log = decodeLog(text);
     checkHumanLimits(log.entries);
