@@ -1,11 +1,6 @@
-import { type Duel, type Hero, type Minion, type Player, type Side } from './state';
+import { type Duel, type Minion, type Player, type Side } from './state';
 
-export interface SeenSide {
-  readonly hero: Hero;
-  readonly mana: number;
-  readonly handSize: number;
-  readonly deckSize: number;
-}
+type SeenSide = Pick<Side, 'hero' | 'mana'>;
 
 /** What one player may know: neither the other's hand, nor the order of either deck. */
 export interface View extends Omit<Duel, 'sides'> {
@@ -15,12 +10,7 @@ export interface View extends Omit<Duel, 'sides'> {
 }
 
 export function viewOf({ sides, ...open }: Duel, player: Player): View {
-  const seen = ({ hero, mana, hand, deck, drawn }: Side): SeenSide => ({
-    hero,
-    mana,
-    handSize: hand.length,
-    deckSize: deck.length - drawn,
-  });
+  const seen = ({ hero, mana }: Side): SeenSide => ({ hero, mana });
   return {
     ...open,
     player,
