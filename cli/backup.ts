@@ -29,7 +29,7 @@ async function backUpTo(file: string, replace: boolean): Promise<void> {
     checkTarget(file, replace, database);
     const counts = await backUp(dataSource, draft, new Date());
     await rename(draft, file);
-    printCounts(`Backed up these rows to ${file}:`, counts);
+    await printCounts(`Backed up these rows to ${file}:`, counts);
   } finally {
     await dataSource.destroy();
   }

@@ -53,7 +53,7 @@ export async function attempt<T>(what: string, work: () => Promise<T>): Promise<
   }
 }
 
-export function printCounts(heading: string, counts: Counts): void {
+export function printCounts(heading: string, counts: Counts): Promise<void> {
   const lines = Object.entries(counts).map(([table, rows]) => `  ${table}: ${rows}\n`);
-  process.stdout.write(`${heading}\n${lines.sort().join('')}`);
+  return print(`${heading}\n${lines.sort().join('')}`);
 }

@@ -19,7 +19,10 @@ async function restoreFrom(file: string, replace: boolean): Promise<void> {
   await checkHeader(file, MIGRATION_NAMES);
   const dataSource = await openDatabase(database, ormConfig(database));
   try {
-    printCounts(`Restored these rows from ${file}:`, await restore(dataSource, file, replace));
+    await printCounts(
+      `Restored these rows from ${file}:`,
+      await restore(dataSource, file, replace),
+    );
   } finally {
     await dataSource.destroy();
   }

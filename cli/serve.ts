@@ -8,7 +8,7 @@ export function serveCommand(): Command {
       'after',
       '\nSettings come from the environment or .env: ' +
         'PORT, HOST, DATABASE_URL, DATA_DIR, WORDS_FILE, LOG_LEVEL,\n' +
-        'ACCEPT_UNVERIFIED_SCORES, RATE_LIMIT, TRUST_PROXY.',
+        'ACCEPT_UNVERIFIED_SCORES, RATE_LIMIT, TRUST_PROXY, ADMIN_LOGIN, ADMIN_PASSWORD, TDK_URL.',
     )
     .action(() => serve());
 }

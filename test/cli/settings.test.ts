@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { readSettings } from '../../api/platform/settings/read-settings';
 import { ROOT } from '../support/files';
+import { command } from '../support/process';
 
 test('a setting that is missing or empty takes its default', () => {
   expect(readSettings({ PORT: '', DATABASE_URL: ' ' })).toEqual({
@@ -14,6 +16,17 @@ test('a setting that is missing or empty takes its default', () => {
     rateLimit: true,
     trustProxy: 0,
   });
+});
+
+test('the help of serve and the manual name every setting that is read', async () => {
+  const read = new Set<string>();
+  readSettings(new Proxy({}, { get: (_, name: string) => void read.add(name) }));
+  read.delete('NODE_ENV');
+  const help = (await command({}, 'serve', '--help')).stdout;
+  const manual = readFileSync(join(ROOT, 'docs/running.md'), 'utf8');
+  for (const text of [help, manual]) {
+    expect(text.match(/[A-Z_]+/g)).toEqual(expect.arrayContaining(['PORT', ...read]));
+  }
 });
 
 test('any percent-encoded password arrives whole', () => {
