@@ -134,6 +134,11 @@ test("the exam format, the base amount, a fine and the sample flag reach the lea
   await page.getByLabel('Minutes').fill('7');
   await page.getByLabel('Base amount').fill('1 000 000');
   await page.getByLabel('Say on every page').uncheck();
+  await page.getByLabel('Title').fill('Road rules');
+  // A look at another tab loses none of it.
+  await teacher.link('Pictures').click();
+  await teacher.link('Settings').click();
+  await shows(teacher, 'Not saved yet.');
   await teacher.button('Save').click();
   await shows(teacher, 'is saved.');
   await teacher.link('Handbook').click();
@@ -150,6 +155,7 @@ test("the exam format, the base amount, a fine and the sample flag reach the lea
   expect(await learner.page.getByText('model-written').count()).toBe(0);
   await learner.page.goto(`${app.url}study/driving/exam`);
   expect(await learner.figure('Minutes')).toBe('7');
+  expect(await learner.page.locator('.course-title h1').innerText()).toBe('Road rules');
 });
 
 test('markup in a course, a question, a section or a report stays text, and no picture is fetched from elsewhere', async () => {

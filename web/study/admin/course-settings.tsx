@@ -1,29 +1,48 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Topic } from '../../../engine/study';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Name, Topic } from '../../../engine/study';
 import { checkCourse } from '../../../formats/study/course';
-import { Confirm, RowButton } from '../../admin/controls';
+import { Confirm } from '../../admin/controls';
 import { navigate } from '../../app/router';
 import { t } from '../../app/translate';
-import { randomId } from '../../client/database';
 import { Form } from '../../ui/form';
 import { nameOf } from '../texts';
 import { courses } from './api';
 import { checked, type TabProps, Text, Tick, ToolButton } from './fields';
 import { useLanguages } from './languages';
+import { TopicNames } from './topic-names';
 
 const EXAM_FIELDS = ['questions', 'minutes', 'errors'] as const;
 const AMOUNT_FIELDS = ['value', 'name', 'currency'] as const;
 const FLAGS = ['isOpen', 'isSample', 'fromBank'] as const;
 
+interface Draft {
+  readonly names: readonly Name[];
+  readonly topics: readonly Topic[];
+  readonly flags: Record<(typeof FLAGS)[number], boolean>;
+  readonly texts: Record<string, string | number>;
+}
+
+/** By course: what was changed and not saved. It outlives a look at another tab. */
+const unsaved = new Map<string, Partial<Draft>>();
+
 export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
-  const names = useLanguages(course.names);
-  const [topics, setTopics] = useState<readonly Topic[]>(course.topics);
-  const [flags, setFlags] = useState<Record<(typeof FLAGS)[number], boolean>>(course);
-  const [texts, setTexts] = useState<Record<string, string | number>>(() => ({
-    ...course.exam,
-    ...course.baseAmount,
+  const [draft, setDraft] = useState<Draft>(() => ({
+    names: course.names,
+    topics: course.topics,
+    flags: course,
+    texts: { ...course.exam, ...course.baseAmount },
+    ...unsaved.get(course.id),
   }));
+  const { topics, flags, texts } = draft;
+  const edit = (changes: Partial<Draft>): void => {
+    unsaved.set(course.id, { ...unsaved.get(course.id), ...changes });
+    setDraft((before) => ({ ...before, ...changes }));
+  };
+  const names = useLanguages(draft.names);
+  useLayoutEffect(() => {
+    if (names.all !== draft.names) edit({ names: names.all });
+  }, [names.all]);
   const [news, setNews] = useState('');
   const [isDeleting, setDeleting] = useState(false);
   const field = (name: string, label: string): JSX.Element => (
@@ -31,7 +50,7 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
       key={name}
       label={label}
       value={String(texts[name])}
-      onText={(text) => setTexts({ ...texts, [name]: text })}
+      onText={(text) => edit({ texts: { ...texts, [name]: text } })}
     />
   );
   const numberOf = (name: string): number =>
@@ -44,10 +63,19 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
     const settings = checked(() =>
       checkCourse({ ...flags, names: names.all, topics, exam, baseAmount }),
     );
+    const sent = unsaved.get(course.id);
     await courses.save(course.id, { ...settings, isOpen: flags.isOpen });
+    if (unsaved.get(course.id) === sent) unsaved.delete(course.id);
     setNews(t('admin.saved', { name: nameOf(settings.names) }));
     onChange();
   };
+
+  const remove = async (): Promise<void> => {
+    await courses.delete(course.id);
+    unsaved.delete(course.id);
+    navigate('admin/study');
+  };
+  const isUnsaved = unsaved.has(course.id);
 
   return (
     <div class="course-settings">
@@ -57,8 +85,8 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
         beside={
           <>
             <ToolButton text={t('editor.settings.delete')} onClick={() => setDeleting(true)} />
-            <p class="note done" role="status">
-              {news}
+            <p class={isUnsaved ? 'note' : 'note done'} role="status">
+              {isUnsaved ? t('editor.settings.unsaved') : news}
             </p>
           </>
         }
@@ -73,7 +101,7 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
           <Tick
             key={flag}
             checked={flags[flag]}
-            onTick={(on) => setFlags({ ...flags, [flag]: on })}
+            onTick={(on) => edit({ flags: { ...flags, [flag]: on } })}
           >
             {t(`editor.settings.${flag}`)}
           </Tick>
@@ -92,59 +120,22 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
             onText={(about) => names.change({ about })}
           />
         </div>
-        <Topics lang={names.shown.lang} {...{ topics, setTopics }} />
+        <TopicNames
+          lang={names.shown.lang}
+          topics={topics}
+          setTopics={(next) => edit({ topics: next })}
+        />
       </Form>
       {isDeleting && (
         <Confirm
           title={t('admin.deleteTitle', { name: nameOf(course.names) })}
           action={t('lists.delete')}
-          onYes={() => courses.delete(course.id).then(() => navigate('admin/study'))}
+          onYes={remove}
           onClose={() => setDeleting(false)}
         >
           {t('editor.settings.deleteText')}
         </Confirm>
       )}
     </div>
-  );
-}
-
-/** Their names in one language. One that is emptied there falls back on another. */
-function Topics(props: {
-  readonly lang: string;
-  readonly topics: readonly Topic[];
-  readonly setTopics: (topics: readonly Topic[]) => void;
-}): JSX.Element {
-  const { lang, topics, setTopics } = props;
-  const rename = (topic: Topic, title: string): void => {
-    const others = topic.names.filter((name) => name.lang !== lang);
-    const names = title === '' && others.length > 0 ? others : [...others, { lang, title }];
-    setTopics(topics.map((one) => (one === topic ? { id: topic.id, names } : one)));
-  };
-  const add = (): void =>
-    setTopics([...topics, { id: `topic-${randomId().slice(0, 6)}`, names: [{ lang, title: '' }] }]);
-  return (
-    <>
-      <div class="topic-names">
-        {topics.map((topic) => (
-          <div key={topic.id}>
-            <Text
-              label={t('editor.settings.topic', { id: topic.id })}
-              value={topic.names.find((name) => name.lang === lang)?.title}
-              onText={(title) => rename(topic, title)}
-            />
-            <RowButton
-              icon="cross"
-              text={t('editor.settings.removeTopic')}
-              subject={topic.id}
-              onClick={() => setTopics(topics.filter((one) => one !== topic))}
-            />
-          </div>
-        ))}
-      </div>
-      <div class="buttons">
-        <ToolButton text={t('editor.settings.addTopic')} onClick={add} />
-        <p class="note">{t('editor.settings.topicsNote')}</p>
-      </div>
-    </>
   );
 }

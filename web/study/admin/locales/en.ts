@@ -134,6 +134,7 @@ export const en = {
       names: 'Names',
       about: 'Description',
       topic: 'Topic {{id}}',
+      unsaved: 'Not saved yet.',
       addTopic: 'Add a topic',
       removeTopic: 'Remove',
       topicsNote: 'A topic that is removed keeps its questions, and shows as its code.',

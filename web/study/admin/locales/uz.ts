@@ -142,6 +142,7 @@ export const uz = {
       names: 'Nomlar',
       about: 'Tavsif',
       topic: 'Mavzu {{id}}',
+      unsaved: 'Hali saqlanmagan.',
       addTopic: 'Mavzu qoʻshish',
       removeTopic: 'Olib tashlash',
       topicsNote: 'Olib tashlangan mavzuning savollari qoladi, nomi oʻrnida esa kodi koʻrinadi.',
