@@ -1,4 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
+import { CRUSH_RECORD, summarise as summariseCrush } from '../../engine/crush';
+import { againstBots, DUEL_RECORD } from '../../engine/duel';
 import { ACTIVITY, dayOf, streakOn } from '../../engine/progress/activity';
 import { compareEvents, fold, type ProgressEvent } from '../../engine/progress/event';
 import { dueAmong, isMastered } from '../../engine/progress/leitner';
@@ -26,6 +28,25 @@ class CourseProgress {
   readiness!: number;
 }
 
+class CrushProgress {
+  @ApiProperty({ type: 'integer' })
+  played!: number;
+
+  @ApiProperty({ type: 'integer' })
+  best!: number;
+}
+
+class DuelProgress {
+  @ApiProperty({ type: 'integer' })
+  won!: number;
+
+  @ApiProperty({ type: 'integer' })
+  lost!: number;
+
+  @ApiProperty({ type: 'integer' })
+  drawn!: number;
+}
+
 /** The figures of a player's own Progress page. */
 export class ProgressResponse {
   @ApiProperty({ type: 'integer' })
@@ -49,6 +70,12 @@ export class ProgressResponse {
   @ApiProperty({ type: [String], description: 'The first few that are due.' })
   dueWords!: string[];
 
+  @ApiProperty()
+  crush!: CrushProgress;
+
+  @ApiProperty({ description: 'Against bots.' })
+  duel!: DuelProgress;
+
   @ApiProperty({ type: [CourseProgress] })
   courses!: CourseProgress[];
 }
@@ -59,6 +86,8 @@ export function summarise(unordered: readonly ProgressEvent[], now: Date): Progr
   const boxed = [...fold(WORD_BOXES, events).values()];
   const due = dueAmong(boxed, now.getTime());
   const zone = events.findLast((event) => event.zone !== undefined)?.zone;
+  const crush = summariseCrush(fold(CRUSH_RECORD, events));
+  const duel = fold(DUEL_RECORD, events);
   return {
     streak: streakOn(fold(ACTIVITY, events), dayOf({ at: now.getTime(), zone })),
     learnt: boxed.filter(isMastered).length,
@@ -67,6 +96,12 @@ export function summarise(unordered: readonly ProgressEvent[], now: Date): Progr
     shattered: destroyed,
     bestSpeed,
     dueWords: due.slice(0, WORDS_NAMED).map(({ entry }) => entry.word),
+    crush: { played: crush.games, best: crush.bestScore },
+    duel: {
+      won: againstBots(duel, 'win'),
+      lost: againstBots(duel, 'loss'),
+      drawn: againstBots(duel, 'draw'),
+    },
     courses: summariseStudy(events, now.getTime()),
   };
 }

@@ -1,5 +1,7 @@
 import { Chores } from '../../api/platform/chores';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
+import { GAME_EVENT } from '../../engine/crush';
+import { DUEL_EVENT } from '../../engine/duel';
 import { studyDraft } from '../../engine/study';
 import {
   ADMIN,
@@ -13,6 +15,7 @@ import {
   withCookie,
 } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
+import { setupOf } from '../support/crush';
 import { runEvent } from '../support/progress';
 import { playRun } from '../support/runs';
 
@@ -89,15 +92,17 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
   await signIn(name, 'wrong').set(headers).expect(401);
   await signIn(name).set(headers).expect(201);
   const at = app.clock.now().getTime() - DAY_MS;
+  const totals = { score: 340, maxCombo: 1, words: 3, longestWord: 'rain' };
+  const others = [
+    studyDraft('study.answer', 'driving', { question: 'q', right: true }),
+    { ...GAME_EVENT, id: 'g', setup: setupOf(), log: '1', totals },
+    { ...DUEL_EVENT, id: 'd1', opponent: 'hard', result: 'loss' },
+    { ...DUEL_EVENT, id: 'd2', opponent: 'friend', result: 'win' },
+  ];
   const events = [
     runEvent({ at, words: { missed: [{ word: 'cat', points: 9 }] } }),
     runEvent({ at, speed: 55 }),
-    {
-      ...studyDraft('study.answer', 'driving', { question: 'q', right: true }),
-      device: 'a',
-      seq: 1,
-      at,
-    },
+    ...others.map((draft, seq) => ({ ...draft, device: 'a', seq, at })),
   ];
   await api.post(`${own}/events`).send({ events }).expect(200);
 
@@ -110,6 +115,8 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
   ]);
   await admin.get(`/admin/players/${id}/progress`).expect(200, {
     ...{ streak: 1, learnt: 0, due: 1, runs: 2, shattered: 20, bestSpeed: 55, dueWords: ['cat'] },
+    crush: { played: 1, best: 340 },
+    duel: { won: 0, lost: 1, drawn: 0 },
     courses: [{ course: 'driving', answers: 1, exams: 0, passed: 0, readiness: 0 }],
   });
 

@@ -91,7 +91,7 @@ function Progress({ id }: { readonly id: string }): JSX.Element {
     return <RetryNotice message={state.failure.describe()} onRetry={task.run} />;
   }
   if (state.status !== 'done') return <p class="note">{t('loading')}</p>;
-  const { bestSpeed, dueWords, due, courses } = state.value;
+  const { bestSpeed, dueWords, due, crush, duel, courses } = state.value;
   const figures = [
     ...FIGURES.map((name) => [t(`progress.figures.${name}`), state.value[name]] as const),
     [t('admin.players.bestSpeed'), bestSpeed] as const,
@@ -99,6 +99,16 @@ function Progress({ id }: { readonly id: string }): JSX.Element {
   return (
     <>
       <Summary figures={figures.map(([name, figure]) => [name, formatNumber(figure)])} />
+      {crush.played > 0 && (
+        <p>
+          <span class="label">{t('nav.crush')}</span> {t('admin.players.crush', crush)}
+        </p>
+      )}
+      {duel.won + duel.lost + duel.drawn > 0 && (
+        <p>
+          <span class="label">{t('nav.duel')}</span> {t('admin.players.duel', duel)}
+        </p>
+      )}
       {courses.map(({ course, ...standing }) => (
         <p key={course}>
           <bdi class="label">{course}</bdi> {t('admin.players.study', standing)}

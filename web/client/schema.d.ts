@@ -1210,6 +1210,15 @@ export interface components {
             name: string;
             words: components["schemas"]["ListedWord"][];
         };
+        CrushProgress: {
+            played: number;
+            best: number;
+        };
+        DuelProgress: {
+            won: number;
+            lost: number;
+            drawn: number;
+        };
         CourseProgress: {
             /** @description Its id. */
             course: string;
@@ -1228,6 +1237,9 @@ export interface components {
             bestSpeed: number;
             /** @description The first few that are due. */
             dueWords: string[];
+            crush: components["schemas"]["CrushProgress"];
+            /** @description Against bots. */
+            duel: components["schemas"]["DuelProgress"];
             courses: components["schemas"]["CourseProgress"][];
         };
         WordResponse: {

@@ -30,6 +30,8 @@ export const en = {
       blocked: 'Blocked',
       facts: 'Registered {{since}}. Stores {{megabytes}} MB.',
       bestSpeed: 'Best WPM',
+      crush: 'Games: {{played, number}}. Best score: {{best, number}}.',
+      duel: 'Against bots, won: {{won, number}}. Lost: {{lost, number}}. Drawn: {{drawn, number}}.',
       study:
         'Readiness: {{readiness}}. Exams passed: {{passed, number}} of {{exams, number}}. Answers: {{answers, number}}.',
       history: 'Sign-in history',

@@ -31,6 +31,8 @@ export const ru = {
       blocked: 'Заблокирован',
       facts: 'Регистрация: {{since}}. Занято {{megabytes}} МБ.',
       bestSpeed: 'Лучшая скорость',
+      crush: 'Сыграно: {{played, number}}. Лучший счёт: {{best, number}}.',
+      duel: 'Побед над ботами: {{won, number}}. Поражений: {{lost, number}}. Ничьих: {{drawn, number}}.',
       study:
         'Готовность: {{readiness}}. Сдано экзаменов: {{passed, number}} из {{exams, number}}. Ответов: {{answers, number}}.',
       history: 'История входов',

@@ -31,6 +31,8 @@ export const uz = {
       blocked: 'Bloklangan',
       facts: 'Roʻyxatdan oʻtgan: {{since}}. Band joy: {{megabytes}} MB.',
       bestSpeed: 'Eng yuqori tezlik',
+      crush: 'Oʻynalgan: {{played, number}}. Eng yaxshi natija: {{best, number}}.',
+      duel: 'Botlarga qarshi gʻalaba: {{won, number}}. Magʻlubiyat: {{lost, number}}. Durang: {{drawn, number}}.',
       study:
         'Tayyorgarlik: {{readiness}}. Oʻtilgan imtihonlar: {{passed, number}} / {{exams, number}}. Javoblar: {{answers, number}}.',
       history: 'Kirishlar tarixi',
