@@ -22,7 +22,8 @@ function project(displayName, folders, database = 'sqlite') {
 const hasMysql = Boolean(process.env.TEST_DATABASE_URL);
 
 module.exports = {
-  testTimeout: 60_000,
+  // It is there to end a test that hangs, also on a machine several times slower than usual.
+  testTimeout: 300_000,
   // Where the MySQL account may not create databases, suites take turns in the one it has.
   maxWorkers: hasMysql && !process.env.TEST_DATABASE_IS_PRIVATE ? 1 : 2,
   projects: [

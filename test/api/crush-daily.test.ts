@@ -5,7 +5,7 @@ import { readCrushReplay } from '../../formats/crush/replay';
 import { ADMIN, asAdmin } from '../support/accounts';
 import { useApp } from '../support/app';
 import { botGame, dealt } from '../support/crush';
-import { playRun } from '../support/runs';
+import { handIn, playRun } from '../support/runs';
 
 const app = useApp(ADMIN);
 const issue = (more = {}) =>
@@ -49,7 +49,7 @@ test.each([
 test('a game is replayed, stored once, and has a replay when its day has closed', async () => {
   app.clock.set('2026-05-06T12:00:00Z');
   const body = await playDaily();
-  const { body: row } = await app.api.post('/rankings').send(body).expect(201);
+  const row = await handIn(app.api, body);
   await app.api.post('/rankings').send(body).expect(200, row);
   expect(row).toMatchObject({
     rank: 1,

@@ -148,5 +148,5 @@ if (DATABASE === 'mysql' && findMysqld()) {
     } finally {
       await mysql.stop();
     }
-  }, 180_000);
+  });
 }

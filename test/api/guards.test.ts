@@ -123,43 +123,51 @@ describe('with other settings', () => {
 
   // The limiter never reaches the database, so one kind will do.
   if (DATABASE === 'sqlite') {
-    test('an address has 4,500 writes a minute, whatever it says of itself, and may still read', async () => {
-      const { api } = await start({});
-      expect(await flood(4510, 'POST', (index) => `192.0.2.${index % 250}`)).toEqual({
-        404: 4500,
-        429: 10,
-      });
-      const { body, headers } = await api.post('/runs').expect(429);
-      expect(body).toMatchObject({
-        code: 'too_many_requests',
-        message: expect.stringContaining('4500 writes'),
-      });
-      expect(Number(headers['retry-after'])).toBeGreaterThan(0);
-      await api.get('/rankings').expect(200);
-    });
+    describe('the rate limit', () => {
+      // The limiter goes by Date.now, and on a slow machine a flood would outlast its minute.
+      beforeEach(() => void jest.spyOn(Date, 'now').mockReturnValue(Date.now()));
+      afterEach(() => void jest.restoreAllMocks());
 
-    test('behind a proxy, one client has 9,000 reads a minute and cannot use up another’s', async () => {
-      const { api } = await start({ TRUST_PROXY: '1' });
-      expect(await flood(9001, 'GET', (index) => `198.51.100.${index % 250}, 192.0.2.1`)).toEqual({
-        404: 9000,
-        429: 1,
+      test('an address has 4,500 writes a minute, whatever it says of itself, and may still read', async () => {
+        const { api } = await start({});
+        expect(await flood(4510, 'POST', (index) => `192.0.2.${index % 250}`)).toEqual({
+          404: 4500,
+          429: 10,
+        });
+        const { body, headers } = await api.post('/runs').expect(429);
+        expect(body).toMatchObject({
+          code: 'too_many_requests',
+          message: expect.stringContaining('4500 writes'),
+        });
+        expect(Number(headers['retry-after'])).toBeGreaterThan(0);
+        await api.get('/rankings').expect(200);
       });
-      for (const other of ['192.0.2.2', '2001:db8::1', 'fe80::1%eth0', 'unknown', '']) {
-        await api.get('/rankings').set('X-Forwarded-For', other).expect(200);
-      }
-    });
 
-    test('an address may try to register 300 times an hour, and can still sign in', async () => {
-      const { api } = await start({});
-      for (let count = 0; count < 300; count++) await api.post('/accounts').expect(400);
-      const { body } = await api.post('/ACCOUNTS/').expect(429);
-      expect(body.message).toContain('300 registrations');
-      await api.post('/session').expect(400);
-    });
+      test('behind a proxy, one client has 9,000 reads a minute and cannot use up another’s', async () => {
+        const { api } = await start({ TRUST_PROXY: '1' });
+        expect(await flood(9001, 'GET', (index) => `198.51.100.${index % 250}, 192.0.2.1`)).toEqual(
+          {
+            404: 9000,
+            429: 1,
+          },
+        );
+        for (const other of ['192.0.2.2', '2001:db8::1', 'fe80::1%eth0', 'unknown', '']) {
+          await api.get('/rankings').set('X-Forwarded-For', other).expect(200);
+        }
+      });
 
-    test('RATE_LIMIT=off lifts the limit', async () => {
-      await start({ RATE_LIMIT: 'off' });
-      expect(await flood(4501, 'POST', () => '')).toEqual({ 404: 4501 });
+      test('an address may try to register 300 times an hour, and can still sign in', async () => {
+        const { api } = await start({});
+        for (let count = 0; count < 300; count++) await api.post('/accounts').expect(400);
+        const { body } = await api.post('/ACCOUNTS/').expect(429);
+        expect(body.message).toContain('300 registrations');
+        await api.post('/session').expect(400);
+      });
+
+      test('RATE_LIMIT=off lifts the limit', async () => {
+        await start({ RATE_LIMIT: 'off' });
+        expect(await flood(4501, 'POST', () => '')).toEqual({ 404: 4501 });
+      });
     });
   }
 });

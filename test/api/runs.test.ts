@@ -3,7 +3,7 @@ import { readReplay } from '../../formats/typing/replay';
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { useApp } from '../support/app';
 import { TestGame } from '../support/game';
-import { beginRun, finishRun, playRun, rankRun } from '../support/runs';
+import { beginRun, finishRun, handIn, playRun, rankRun } from '../support/runs';
 
 const app = useApp();
 beforeEach(() => app.db.manager.deleteAll(Ranking));
@@ -195,7 +195,7 @@ describe('handing a run in', () => {
     const plays = Array.from({ length: 30 }, (_, index) => ({ seconds: 1 + (index % 7) }));
     const bodies = await Promise.all(plays.map((play) => playRun(app.api, play)));
     app.clock.advance(60_000);
-    await Promise.all(bodies.map((body) => post(body).expect(201)));
+    await Promise.all(bodies.map((body) => handIn(app.api, body)));
     const rows = await stored();
     expect(rows).toHaveLength(30);
     await app.api.get('/rankings?best=true').expect(200, [rows[0]]);
@@ -215,7 +215,7 @@ describe('replays', () => {
     const body = await playRun(app.api, { seconds: 3600, wpm: 200 });
     expect(body.run.log.length).toBeGreaterThan(50_000);
     app.clock.advance(3_600_000);
-    const { body: row } = await post(body).expect(201);
+    const row = await handIn(app.api, body);
 
     const { text } = await app.api.get(`/rankings/${row.id}/replay`).expect(200);
     const { replay, result } = readReplay(Buffer.from(text));

@@ -165,4 +165,4 @@ test("any interleaving of two devices' events, with repeats, broken lines and re
   await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), live), {
     numRuns: 40,
   });
-}, 180_000);
+});

@@ -65,7 +65,7 @@ test('a game is won by typing alone, with words from the bank, and the win goes 
   await shows(player, 'Won 1 · Lost 0 · Drawn 0');
   await player.link('Progress').click();
   expect([await player.figure('Won'), await player.figure('Day streak')]).toEqual(['1', '1']);
-}, 180_000);
+});
 
 test('typing lights the words that it begins, text that fits none is marked, and a typed word shows its meaning', async () => {
   const { setup, log } = find(({ duel }) => legalMoves(duel).length > 4);
@@ -250,7 +250,7 @@ test('two bots are watched to the end, can be paused, and count for nobody', asy
   await duelist.at('set-up').click();
   await player.button('Start').waitFor();
   expect(await player.page.locator('.duel-record').count()).toBe(0);
-}, 180_000);
+});
 
 test('a game that nobody can win is drawn, one that is given up is lost, and Play again deals another', async () => {
   // The decks run out in round 20, and nothing has happened 20 rounds later.

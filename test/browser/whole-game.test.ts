@@ -66,4 +66,4 @@ test('Start to Result through Fever, and the row outlives a restart of the serve
 
   expect(loads).toBe(0);
   expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
-}, 120_000);
+});

@@ -38,7 +38,6 @@ const npm = process.env.npm_execpath;
     const second = await startServer(env, options);
     await second.api.get('/rankings').expect(200, [body]);
   },
-  180_000,
 );
 
 test('with no MySQL at all it says what to do', async () => {

@@ -29,9 +29,11 @@ export function cookieOf({ headers }: supertest.Response): string {
 }
 
 let hash: Promise<string>;
+/** All of one length, so that no name is a part of another. */
+let serial = 10_000;
 
 /** A player who is signed in, with `PASSWORD`. Registering each would cost a third of a second. */
-export async function enrol(app: TestApp, name = `p${randomBytes(3).join('.')}`) {
+export async function enrol(app: TestApp, name = `p.${++serial}`) {
   const [id, now] = [randomBytes(12).toString('hex'), app.clock.now()];
   await app.db.manager.insert(Account, {
     ...{ id, name, nameKey: nameKey(name), passwordHash: await (hash ??= hashPassword(PASSWORD)) },

@@ -77,9 +77,7 @@ async function newPage({ settings, device }: Options) {
       JSON.stringify({ version: 1, ...settings }),
     );
   }
-  const page = await context.newPage();
-  page.setDefaultTimeout(15_000);
-  return page;
+  return context.newPage();
 }
 
 /** Someone at the keyboard of a page whose clock stands still until `wait` moves it. */

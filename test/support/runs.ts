@@ -44,9 +44,17 @@ export async function playRun(api: Api, play: Play = {}) {
   return finishRun(await beginRun(api, play), play);
 }
 
+/** Gives the new row. On a busy machine the verifier may ask for it again, as the page would send it. */
+export async function handIn(api: Api, body: object) {
+  const answer = await api.post('/rankings').send(body);
+  if (answer.body.code === 'verifier_busy') return handIn(api, body);
+  expect([answer.status, answer.body.message]).toEqual([201, undefined]);
+  return answer.body;
+}
+
 /** A whole run, up to its verified row. */
 export async function rankRun({ api, clock }: TestApp, play: Play = {}) {
   const body = await playRun(api, play);
   clock.advance((play.seconds ?? 2) * 1000);
-  return (await api.post('/rankings').send(body).expect(201)).body;
+  return handIn(api, body);
 }

@@ -55,7 +55,7 @@ test('in 1,000 bot games the grid is always full and never dead, and a replay gi
     fc.property(games, (game) => void check(openDictionary(game.dictionary), game)),
     { numRuns: 1000 },
   );
-}, 300_000);
+});
 
 test('the same holds with a dictionary of four words', () => {
   let reshuffles = 0;
