@@ -40,7 +40,7 @@ async function setOut(options, check: Check) {
   const ask = async (scene: string, press: string, shown = 'dialog .buttons') => {
     await visit(scene, press, shown);
     await page.keyboard.press('Escape');
-    await page.locator('dialog').waitFor({ state: 'detached' });
+    await player.dialogCloses();
   };
   return { player, page, visit, ask };
 }
@@ -206,6 +206,12 @@ test.each([
   ),
 ])('axe-core finds nothing on any screen of %s, %s', async (name, _, options) => {
   await TOURS[name](options, async ({ page }, scene) => {
+    // A card that is fading in has less contrast than it will have.
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+      }
+    });
     await page.evaluate(`window.axe ?? ((setTimeout) => { ${axe.source} })(realTimeout); 0`);
     const { violations, passes } = await page.evaluate(() => window['axe'].run());
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
@@ -272,7 +278,7 @@ test('the keyboard alone reaches everything, with a focus ring, and a dialog han
     'Done',
   ]);
   await press('Enter');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await player.dialogCloses();
   expect(await press()).toBe('Settings');
 
   await press(...Array(6).fill('Tab'), 'Space', 'Enter');

@@ -24,6 +24,7 @@ async function openPanel(tab: string, url = app.url) {
 async function search({ page }: Player, text: string) {
   await page.getByRole('searchbox').fill(text);
   await page.keyboard.press('Enter');
+  await page.locator('.rows[aria-busy=true]').waitFor({ state: 'detached' });
 }
 
 const rowOf = ({ page }: Player, text: string) => page.getByRole('row').filter({ hasText: text });
@@ -101,7 +102,7 @@ test('words are imported after a preview, exported, and deleted only after a que
 
   await teacher.button('Delete: moon').click();
   await teacher.page.keyboard.press('Enter');
-  await teacher.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await teacher.dialogCloses();
   expect(await bank()).toContain('moon');
   await teacher.button('Delete: moon').click();
   await answer(teacher, 'Delete');

@@ -263,7 +263,7 @@ test('a game that nobody can win is drawn, one that is given up is lost, and Pla
   await solo.page.keyboard.press('Escape');
   await solo.player.button('End game').click();
   await shows(solo.player, 'Defeat');
-  await solo.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await solo.player.dialogCloses();
   await solo.type('again');
   await solo.page.getByText('Defeat').waitFor({ state: 'detached' });
   expect((await solo.match()).outcome).toBeUndefined();

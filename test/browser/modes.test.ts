@@ -80,7 +80,12 @@ test('Practice needs no name, is topped up without the words on screen, and goes
   const playUntil = async (done: () => boolean) => {
     while (!done()) seen.add((await player.shoot()).text);
   };
+  const topUp = page.waitForEvent('requestfinished', {
+    predicate: (request) => request.url().includes('exclude='),
+    timeout: 0,
+  });
   await playUntil(() => asked.length === 2);
+  await topUp;
   expect(asked[1].getAll('exclude')).toEqual(expect.arrayContaining([...seen]));
   await page.route('**/api/words?*', (route) => route.abort());
   await playUntil(() => seen.size === 60);

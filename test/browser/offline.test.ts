@@ -3,6 +3,7 @@ import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { Crusher } from '../support/crush-pages';
 import { Duelist } from '../support/duel-pages';
+import { eventually } from '../support/eventually';
 import { startReleases } from '../support/releases';
 
 const app = useApp();
@@ -25,6 +26,7 @@ async function visit() {
       )),
   });
   await words;
+  await eventually(async () => expect(await player.stored()).toContain('"meaning"'));
   await player.page.evaluate(async () => {
     const workers = navigator.serviceWorker;
     if (!workers.controller) await new Promise((taken) => (workers.oncontrollerchange = taken));

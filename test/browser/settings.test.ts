@@ -96,6 +96,7 @@ describe('the language', () => {
     await player.hit();
     await page.route('**/rankings', (route) => route.abort());
     await player.endRun();
+    await player.button('Retry').waitFor();
     const { body: bank } = await app.api.get('/words?level=2&count=1000');
     const { translations } = bank.find(({ word }) => word === missed);
     const score = String((await player.snapshot()).score).replace('.', ',');

@@ -48,8 +48,9 @@ const started = ({ page }: Player, kind: 'sounds' | 'notes') =>
   page.evaluate((list) => window['ear'][list].splice(0), kind);
 
 /** Lets the audio clock run on, past the time in which a sound is not repeated. */
-function audioPasses({ page }: Player, seconds: number) {
-  return page.evaluate(async (wanted) => {
+async function audioPasses({ page }: Player, seconds: number) {
+  await page.waitForFunction(() => window['ear'].analyser !== undefined);
+  await page.evaluate(async (wanted) => {
     const { context } = window['ear'].analyser;
     const until = context.currentTime + wanted;
     while (context.currentTime < until) await fetch(location.href);

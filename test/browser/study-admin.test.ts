@@ -18,8 +18,6 @@ async function openEditor(address: string) {
   return teacher;
 }
 
-const closed = ({ page }: Player) => page.getByRole('dialog').waitFor({ state: 'detached' });
-
 test("an Excel CSV goes through import and publishing to a learner's ticket, by the keyboard alone", async () => {
   const learner = await open('study/driving');
   await shows(learner, '0 of 4 finished');
@@ -95,7 +93,7 @@ test('a course is made, and a question with a picture is written, edited, restor
   await teacher.button('Edit: Which fish?').click();
   await teacher.button('Restore: 1').click();
   await answer(teacher, 'Restore');
-  await closed(teacher);
+  await teacher.dialogCloses();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     teacher.button('Export as CSV').click(),

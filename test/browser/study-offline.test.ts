@@ -2,6 +2,7 @@ import { signIn, syncShows } from '../support/account-pages';
 import { ADMIN, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { eventually } from '../support/eventually';
 import { expectFigures } from '../support/learning-pages';
 import { startReleases } from '../support/releases';
 import { activate, optionsOf, shows } from '../support/study-pages';
@@ -25,7 +26,7 @@ test('a course is studied offline, pictures and all, and it syncs afterwards', a
       const kept = await (await caches.open('cybertyper.pictures.driving')).keys();
       return kept.length === count && navigator.serviceWorker.controller !== null;
     }, pictures.length);
-  while (!(await isKept())) await page.waitForTimeout(100);
+  await eventually(async () => expect(await isKept()).toBe(true));
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 
   site.release = 'down';
@@ -41,21 +42,18 @@ test('a course is studied offline, pictures and all, and it syncs afterwards', a
   for (const key of ['1', 'Enter', '2', 'Enter', '1']) await page.keyboard.press(key);
   await syncShows(player, 'Not synced');
 
-  const sent = Promise.all(
-    ['answers', 'reports'].map((kind) => page.waitForResponse(`**/${kind}`)),
-  );
   site.release = 'first';
   await page.context().setOffline(false);
-  await player.wait(30_000, 30_000);
-  await sent;
-  await syncShows(player, 'Synced');
   const admin = await asAdmin(app);
   const items = async (list: string) =>
     (await admin.get(`/admin/courses/driving/${list}`)).body.items;
-  expect([(await items('error-rates')).length, await items('reports')]).toMatchObject([
-    3,
-    [{ note: 'Blurred' }],
-  ]);
+  // In steps, since a leap to the next try would time out a request that is under way.
+  await eventually(async () => {
+    await player.wait(1000, 1000);
+    expect(await items('error-rates')).toHaveLength(3);
+    expect(await items('reports')).toMatchObject([{ note: 'Blurred' }]);
+    expect(await page.locator('.account-link').innerText()).toContain('Synced');
+  });
 
   const home = await Player.open(app.url, options);
   await signIn(home, name);

@@ -11,6 +11,7 @@ import {
 import { enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
+import { eventually } from '../support/eventually';
 import { tempFolder, wordsFile } from '../support/files';
 import { addList, expectFigures, missCat } from '../support/learning-pages';
 import { command } from '../support/process';
@@ -56,11 +57,10 @@ async function shelfOf(player: Player) {
   return (await player.page.locator('.shelf li bdi').allTextContents()).sort();
 }
 
-/** All that the browser holds for the site, as one text. */
-async function traces({ page }: Player) {
-  const stored = await page.context().storageState({ indexedDB: true });
-  const inPage = await page.evaluate(() => [history.state, { ...sessionStorage }]);
-  return JSON.stringify([stored, inPage]);
+/** What is stored, and what the tab itself holds. */
+async function traces(player: Player) {
+  const inTab = await player.page.evaluate(() => [history.state, { ...sessionStorage }]);
+  return (await player.stored()) + JSON.stringify(inTab);
 }
 
 test('progress, a list and settings follow a player from a plain-HTTP classroom to home', async () => {
@@ -137,7 +137,7 @@ test('guest progress moves into an account only if the player says that it is th
   expect(await question.innerText()).toMatch(/for 1 min[^]*Word lists: <i>mine<\/i>/);
   // The Enter that signed them in may still be down.
   await player.page.keyboard.press('Enter');
-  await question.waitFor({ state: 'detached' });
+  await player.dialogCloses();
   expect(await shelfOf(player)).toEqual([]);
   await signOut(player);
   expect(await shelfOf(player)).toEqual(['<i>mine</i>']);
@@ -172,9 +172,12 @@ test('signing out leaves nothing of the player in the browser, in any tab', asyn
   await signOut(player);
   await other.link('Sign in').waitFor();
   await expectFigures(other, { 'Games of Type': 0 });
-  // The keys go last.
-  await player.page.waitForFunction(() => !Object.keys(localStorage).join().includes('account'));
-  expect(await found()).toEqual([]);
+  // Each tab erases the copy. Reading a database meanwhile would make it again, so only names are read.
+  await eventually(async () => {
+    const names = async () => [Object.keys(localStorage), await indexedDB.databases()];
+    expect(JSON.stringify(await player.page.evaluate(names))).not.toContain('account');
+  });
+  await eventually(async () => expect(await found()).toEqual([]));
 
   // Back leads to where their result was.
   await player.page.goBack();

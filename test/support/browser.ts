@@ -140,6 +140,16 @@ export class Player {
     return this.page.getByRole('radio', { name: new RegExp(`^Level ${level}`) });
   }
 
+  /** Not by its role, which a dialog loses a frame before it hands the focus back. */
+  dialogCloses() {
+    return this.page.locator('dialog').waitFor({ state: 'detached' });
+  }
+
+  /** All that the browser holds for the site, as one text. */
+  async stored() {
+    return JSON.stringify(await this.page.context().storageState({ indexedDB: true }));
+  }
+
   snapshot(): Promise<PageSnapshot> {
     return this.page.evaluate(() => window.cybertyper.snapshot());
   }

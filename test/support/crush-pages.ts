@@ -146,7 +146,7 @@ export class Crusher {
     await this.page.getByRole('button', { name: `Buy ${name}` }).click();
     await this.page.getByRole('dialog').getByText('You have 1.').waitFor();
     await this.page.keyboard.press('Escape');
-    await this.page.getByRole('dialog').waitFor({ state: 'detached' });
+    await this.player.dialogCloses();
   }
 
   hasGold(amount: string) {
