@@ -7,6 +7,7 @@ import {
   keepPictures,
   keptCourse,
   keptList,
+  readCourse,
   type Summary,
 } from './kept-courses';
 
@@ -21,18 +22,18 @@ export async function listCourses(): Promise<readonly Summary[]> {
     await keepList(list);
     return list;
   });
-  return orKept(fetching, keptList(), LIST_PATIENCE_MS);
+  return orKept(fetching, keptList, LIST_PATIENCE_MS);
 }
 
 /** As it is published now, or else as this browser last saw it. The same object while it is unchanged. */
 export async function openDeck(id: string, listing = listCourses()): Promise<Deck> {
-  const [list, kept] = await Promise.all([listing, decks.get(id)?.course ?? keptCourse(id)]);
-  const revision = list.find((summary) => summary.id === id)?.revision;
+  const revision = (await listing).find((summary) => summary.id === id)?.revision;
   if (revision === undefined) throw new Failure('no_course');
+  const open = decks.get(id);
+  if (open?.course.revision === revision) return open;
   const course =
-    kept?.revision === revision
-      ? kept
-      : await orKept(fetchCourse(id), Promise.resolve(kept), COURSE_PATIENCE_MS);
+    (await keptCourse(id, revision)) ??
+    (await orKept(fetchCourse(id), async () => open?.course ?? keptCourse(id), COURSE_PATIENCE_MS));
   if (decks.get(id)?.course.revision !== course.revision) {
     decks.set(id, new Deck(course));
     // What is not fetched now is tried at the next visit.
@@ -43,21 +44,22 @@ export async function openDeck(id: string, listing = listCourses()): Promise<Dec
 
 async function fetchCourse(courseId: string): Promise<Course> {
   const params = { path: { courseId } };
-  const course = await unwrap(
-    client.GET('/module_c/api/courses/{courseId}', { params, ...PATIENTLY }),
+  const json = await unwrap(
+    client.GET('/module_c/api/courses/{courseId}', { params, parseAs: 'blob', ...PATIENTLY }),
   );
-  void keepCourse(course);
+  // A network's sign-in page may answer anything.
+  const course = await readCourse(json).catch(() => undefined);
+  if (course?.id !== courseId) throw new Failure('unreachable');
+  void keepCourse(course, json);
   return course;
 }
 
 async function orKept<T>(
   fetching: Promise<T>,
-  keeping: Promise<T | undefined>,
+  readKept: () => Promise<T | undefined>,
   ms: number,
 ): Promise<T> {
-  const fetched = fetching.catch(() => undefined);
-  const kept = await keeping;
-  if (kept === undefined) return fetching;
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, ms));
-  return (await Promise.race([fetched, late])) ?? kept;
+  const fetched = await Promise.race([fetching.catch(() => undefined), late]);
+  return fetched ?? (await readKept()) ?? fetching;
 }

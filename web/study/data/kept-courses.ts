@@ -9,7 +9,8 @@ export type Summary = Schemas['CourseSummary'];
 
 interface Schema extends DBSchema {
   list: { key: 'all'; value: readonly Summary[] };
-  courses: { key: string; value: Course };
+  /** As it came: a blob is stored, and found to be out of date, without being read. */
+  courses: { key: string; value: { readonly revision: string; readonly json: Blob } };
 }
 
 const PICTURES = 'cybertyper.pictures.';
@@ -20,8 +21,17 @@ export function keptList(): Promise<readonly Summary[] | undefined> {
   return attempt((database) => database.get('list', 'all'));
 }
 
-export function keptCourse(id: string): Promise<Course | undefined> {
-  return attempt((database) => database.get('courses', id));
+/** With a `revision`, only if it is that one. */
+export function keptCourse(id: string, revision?: string): Promise<Course | undefined> {
+  return attempt(async (database) => {
+    const kept = await database.get('courses', id);
+    if (!kept || (revision !== undefined && kept.revision !== revision)) return undefined;
+    return readCourse(kept.json);
+  });
+}
+
+export async function readCourse(json: Blob): Promise<Course> {
+  return JSON.parse(await json.text()) as Course;
 }
 
 /** Courses that are not in it are dropped. */
@@ -36,8 +46,8 @@ export async function keepList(list: readonly Summary[]): Promise<void> {
   });
 }
 
-export async function keepCourse(course: Course): Promise<void> {
-  await attempt((database) => database.put('courses', course, course.id));
+export async function keepCourse({ id, revision }: Course, json: Blob): Promise<void> {
+  await attempt((database) => database.put('courses', { revision, json }, id));
 }
 
 export function pictureAddress(digest: string): string {
