@@ -148,6 +148,8 @@ test('at 360 px a finger plays a word and aims a joker, and the page stays where
   await crusher.buy('Lollipop Crusher');
   await crusher.joker('Lollipop Crusher', 1).tap();
   expect(await page.evaluate(() => scrollY)).toBe(0);
+  // The cursor starts on this one, and still a first tap only aims.
+  await crusher.swipe([44]);
   await crusher.swipe([12]);
   await crusher.says('Row 2, column 3');
   expect(await crusher.marked('hit')).toEqual([12]);
@@ -213,6 +215,17 @@ test.each([
     await crusher.expectShown(played(game, { path: next.path }).game);
   },
 );
+
+test('a swap is dragged, also after one that was refused', async () => {
+  const crusher = await Crusher.resume(app, START);
+  await crusher.buy('Free Swap');
+  await crusher.joker('Free Swap', 1).click();
+  await crusher.drag([0, 3]);
+  await crusher.says('The two tiles must touch');
+  await crusher.drag([20, 31]);
+  await crusher.joker('Free Swap', 0).waitFor();
+  await crusher.expectShown(played(START, { joker: 'swap', targets: [20, 31] }).game);
+});
 
 test('keys alone use a joker; a refused or cancelled use keeps it; one that is not held opens the market', async () => {
   const crusher = await Crusher.resume(app, START);

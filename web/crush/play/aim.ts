@@ -11,6 +11,9 @@ export class Aim {
   /** The first cell of a swap. */
   readonly first = signal<number | undefined>(undefined);
 
+  /** Where a finger has aimed the joker in hand. */
+  tapped?: number;
+
   readonly needsCell = computed(
     () => this.joker.value !== undefined && JOKER_RULES[this.joker.value].targets > 0,
   );
@@ -31,6 +34,7 @@ export class Aim {
 
   /** With none, the one in hand is put back. */
   take(joker?: Joker): void {
+    this.tapped = undefined;
     batch(() => {
       this.joker.value = joker;
       this.first.value = this.session.notice.value = undefined;

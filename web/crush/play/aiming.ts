@@ -14,17 +14,24 @@ export class Aiming {
     const { aim } = this;
     // A finger does not hover, so its first tap only aims.
     const onlyAims = isFinger && aim.needsCell.peek() && aim.joker.peek() !== 'swap';
-    const isAimed = aim.cursor.peek() === cell;
-    aim.cursor.value = this.pressed = cell;
-    if (isAimed || !onlyAims) void aim.confirm();
+    this.pressed = cell;
+    if (onlyAims && aim.tapped !== cell) aim.cursor.value = aim.tapped = cell;
+    else void this.confirm(cell);
   }
 
   /** A swap may be dragged too. */
   release(cell: number | undefined): void {
     const first = this.aim.first.peek();
     if (first === undefined || first !== this.pressed) return;
-    if (cell === undefined || cell === first) return;
-    this.aim.cursor.value = cell;
-    void this.aim.confirm();
+    if (cell !== undefined && cell !== first) void this.confirm(cell);
+  }
+
+  private async confirm(cell: number): Promise<void> {
+    const { aim } = this;
+    const endsSwap = aim.first.peek() !== undefined;
+    aim.cursor.value = cell;
+    await aim.confirm();
+    // After a refusal too, so that the next press begins a new swap.
+    if (endsSwap) aim.first.value = undefined;
   }
 }
