@@ -95,7 +95,7 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
   const totals = { score: 340, maxCombo: 1, words: 3, longestWord: 'rain' };
   const others = [
     studyDraft('study.answer', 'driving', { question: 'q', right: true }),
-    { ...GAME_EVENT, id: 'g', setup: setupOf(), log: '1', totals },
+    { ...GAME_EVENT, id: 'g', setup: setupOf(), log: '1', totals, seconds: 0 },
     { ...DUEL_EVENT, id: 'd1', opponent: 'hard', result: 'loss' },
     { ...DUEL_EVENT, id: 'd2', opponent: 'friend', result: 'win' },
   ];
