@@ -4,7 +4,7 @@ import { ADMIN, asAdmin } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { fixture, tempFile } from '../support/files';
-import { SVG } from '../support/study';
+import { questionOf, SVG } from '../support/study';
 import { activate, choose, optionsOf, shows, tabTo } from '../support/study-pages';
 
 const app = useApp(ADMIN);
@@ -154,6 +154,40 @@ test("the exam format, the base amount, a fine and the sample flag reach the lea
   await learner.page.goto(`${app.url}study/driving/exam`);
   expect(await learner.figure('Minutes')).toBe('7');
   expect(await learner.page.locator('.course-title h1').innerText()).toBe('Road rules');
+});
+
+test('saving settings shows a refusal where it is seen, and keeps the topics that were imported meanwhile', async () => {
+  const admin = await asAdmin(app);
+  const importInto = (topic: string) =>
+    admin
+      .post('/admin/courses/busy/questions/import')
+      .send([questionOf(topic, { topic })])
+      .expect(200);
+  await admin
+    .post('/admin/courses')
+    .send({ courseId: 'busy', names: [{ title: 'Busy' }] })
+    .expect(201);
+  for (const topic of ['kept', 'removed']) await importInto(topic);
+  const teacher = await openEditor('busy/settings');
+  const { page } = teacher;
+  await page.setViewportSize({ width: 1280, height: 480 });
+  await page.getByRole('button', { name: /: removed$/ }).click();
+  await page.getByLabel('Minutes').fill('0');
+  await page.keyboard.press('Enter');
+  const refusal = await page.getByRole('alert').boundingBox();
+  expect(refusal.y).toBeGreaterThan(0);
+  expect(refusal.y).toBeLessThan(480);
+  expect(refusal.y + refusal.height).toBeLessThan((await teacher.button('Save').boundingBox()).y);
+
+  await importInto('imported');
+  await page.getByLabel('Minutes').fill('9');
+  await teacher.button('Save').click();
+  await shows(teacher, 'is saved.');
+  const { body: courses } = await admin.get('/admin/courses');
+  expect(courses.find(({ id }) => id === 'busy')).toMatchObject({
+    exam: { minutes: 9 },
+    topics: [{ id: 'kept' }, { id: 'imported' }],
+  });
 });
 
 test('markup in a course, a question, a section or a report stays text, and no picture is fetched from elsewhere', async () => {

@@ -1,6 +1,6 @@
 import './form.css';
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../app/translate';
 import { Task } from './task';
 
@@ -34,6 +34,11 @@ export function Form(props: FormProps): JSX.Element {
   };
   const [task] = useState(() => new Task(submit));
   const state = task.state.value;
+  // In a long form, Enter or a button that stays in sight may be far from it.
+  const alert = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    alert.current?.scrollIntoView({ block: 'nearest' });
+  }, [state]);
 
   return (
     <form
@@ -48,7 +53,7 @@ export function Form(props: FormProps): JSX.Element {
     >
       {children}
       {state.status === 'failed' && (
-        <p class="notice" role="alert">
+        <p class="notice" role="alert" ref={alert}>
           {state.failure.describe()}
         </p>
       )}

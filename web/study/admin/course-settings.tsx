@@ -7,7 +7,7 @@ import { navigate } from '../../app/router';
 import { t } from '../../app/translate';
 import { Form } from '../../ui/form';
 import { nameOf } from '../texts';
-import { courses } from './api';
+import { courses, type ManagedCourse } from './api';
 import { checked, type TabProps, Text, Tick, ToolButton } from './fields';
 import { useLanguages } from './languages';
 import { TopicNames } from './topic-names';
@@ -19,6 +19,7 @@ const FLAGS = ['isOpen', 'isSample', 'fromBank'] as const;
 interface Draft {
   readonly names: readonly Name[];
   readonly topics: readonly Topic[];
+  readonly removedTopics: readonly string[];
   readonly flags: Record<(typeof FLAGS)[number], boolean>;
   readonly texts: Record<string, string | number>;
 }
@@ -26,14 +27,26 @@ interface Draft {
 /** By course: what was changed and not saved. It outlives a look at another tab. */
 const unsaved = new Map<string, Partial<Draft>>();
 
-export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
-  const [draft, setDraft] = useState<Draft>(() => ({
+function draftOf(course: ManagedCourse): Draft {
+  const draft = {
     names: course.names,
     topics: course.topics,
+    removedTopics: [],
     flags: course,
     texts: { ...course.exam, ...course.baseAmount },
     ...unsaved.get(course.id),
-  }));
+  };
+  return { ...draft, topics: withNewTopics(draft, course) };
+}
+
+/** An import may have given the course more since the draft was begun. */
+function withNewTopics({ topics, removedTopics }: Draft, course: ManagedCourse): Topic[] {
+  const seen = new Set([...topics.map(({ id }) => id), ...removedTopics]);
+  return [...topics, ...course.topics.filter(({ id }) => !seen.has(id))];
+}
+
+export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
+  const [draft, setDraft] = useState(() => draftOf(course));
   const { topics, flags, texts } = draft;
   const edit = (changes: Partial<Draft>): void => {
     unsaved.set(course.id, { ...unsaved.get(course.id), ...changes });
@@ -43,6 +56,10 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
   useLayoutEffect(() => {
     if (names.all !== draft.names) edit({ names: names.all });
   }, [names.all]);
+  const setTopics = (next: readonly Topic[]): void => {
+    const gone = topics.map(({ id }) => id).filter((id) => !next.some((one) => one.id === id));
+    edit({ topics: next, removedTopics: [...draft.removedTopics, ...gone] });
+  };
   const [news, setNews] = useState('');
   const [isDeleting, setDeleting] = useState(false);
   const field = (name: string, label: string): JSX.Element => (
@@ -60,12 +77,15 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
     setNews('');
     const exam = Object.fromEntries(EXAM_FIELDS.map((name) => [name, numberOf(name)]));
     const baseAmount = { ...texts, value: numberOf('value') };
-    const settings = checked(() =>
-      checkCourse({ ...flags, names: names.all, topics, exam, baseAmount }),
-    );
     const sent = unsaved.get(course.id);
+    const latest = (await courses.list()).find(({ id }) => id === course.id) ?? course;
+    const fields = { names: names.all, topics: withNewTopics(draft, latest), exam, baseAmount };
+    const settings = checked(() => checkCourse({ ...flags, ...fields }));
     await courses.save(course.id, { ...settings, isOpen: flags.isOpen });
-    if (unsaved.get(course.id) === sent) unsaved.delete(course.id);
+    if (unsaved.get(course.id) === sent) {
+      unsaved.delete(course.id);
+      setDraft({ ...draft, topics: settings.topics, removedTopics: [] });
+    }
     setNews(t('admin.saved', { name: nameOf(settings.names) }));
     onChange();
   };
@@ -120,11 +140,7 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
             onText={(about) => names.change({ about })}
           />
         </div>
-        <TopicNames
-          lang={names.shown.lang}
-          topics={topics}
-          setTopics={(next) => edit({ topics: next })}
-        />
+        <TopicNames lang={names.shown.lang} {...{ topics, setTopics }} />
       </Form>
       {isDeleting && (
         <Confirm
