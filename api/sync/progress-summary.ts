@@ -87,7 +87,6 @@ export function summarise(unordered: readonly ProgressEvent[], now: Date): Progr
   const due = dueAmong(boxed, now.getTime());
   const zone = events.findLast((event) => event.zone !== undefined)?.zone;
   const crush = summariseCrush(fold(CRUSH_RECORD, events));
-  const duel = fold(DUEL_RECORD, events);
   return {
     streak: streakOn(fold(ACTIVITY, events), dayOf({ at: now.getTime(), zone })),
     learnt: boxed.filter(isMastered).length,
@@ -97,11 +96,7 @@ export function summarise(unordered: readonly ProgressEvent[], now: Date): Progr
     bestSpeed,
     dueWords: due.slice(0, WORDS_NAMED).map(({ entry }) => entry.word),
     crush: { played: crush.games, best: crush.bestScore },
-    duel: {
-      won: againstBots(duel, 'win'),
-      lost: againstBots(duel, 'loss'),
-      drawn: againstBots(duel, 'draw'),
-    },
+    duel: againstBots(fold(DUEL_RECORD, events)),
     courses: summariseStudy(events, now.getTime()),
   };
 }

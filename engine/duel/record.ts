@@ -34,8 +34,10 @@ export const DUEL_RECORD: Projection<DuelRecord> = {
   isDamaged: (event): boolean => isGame(event) && !isSound(event),
 };
 
-export function againstBots({ against }: DuelRecord, result: Result): number {
-  return STRENGTHS.reduce((sum, strength) => sum + against[strength][result], 0);
+export function againstBots({ against }: DuelRecord): Record<'won' | 'lost' | 'drawn', number> {
+  const count = (result: Result): number =>
+    STRENGTHS.reduce((sum, strength) => sum + against[strength][result], 0);
+  return { won: count('win'), lost: count('loss'), drawn: count('draw') };
 }
 
 function isGame({ type, v }: ProgressEvent): boolean {

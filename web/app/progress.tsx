@@ -34,14 +34,7 @@ function OtherGames(): JSX.Element | null {
   );
   const panels = [
     ['crush', { played: games, best: bestScore }],
-    [
-      'duel',
-      {
-        won: againstBots(duel, 'win'),
-        lost: againstBots(duel, 'loss'),
-        drawn: againstBots(duel, 'draw'),
-      },
-    ],
+    ['duel', againstBots(duel)],
     ['study', { answers }],
   ] as const;
   return (
