@@ -1,10 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import type { DataSourceOptions } from 'typeorm';
-import { Account } from './api/accounts/account.entity';
-import { SignIn } from './api/accounts/sign-in.entity';
+import { ACCOUNT_ENTITIES } from './api/accounts/entities';
 import { JournalEntry } from './api/admin/journal-entry.entity';
-import { Lockout } from './api/auth/lockout.entity';
-import { Session } from './api/auth/session.entity';
+import { AUTH_ENTITIES } from './api/auth/entities';
 import { ClassList } from './api/class-lists/class-list.entity';
 import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
@@ -14,25 +12,31 @@ import { CreateDaily1798156804000 } from './api/platform/database/migrations/179
 import { CreateAccount1798156805000 } from './api/platform/database/migrations/1798156805000-create-account';
 import { CreateAdmin1798156806000 } from './api/platform/database/migrations/1798156806000-create-admin';
 import { CreateCourse1798156807000 } from './api/platform/database/migrations/1798156807000-create-course';
+import { ExtendAccounts1798156808000 } from './api/platform/database/migrations/1798156808000-extend-accounts';
+import { TrackImports1798156809000 } from './api/platform/database/migrations/1798156809000-track-imports';
+import { ExtendCourses1798156810000 } from './api/platform/database/migrations/1798156810000-extend-courses';
+import { ExtendRankings1798156811000 } from './api/platform/database/migrations/1798156811000-extend-rankings';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
 import { Daily } from './api/runs/daily.entity';
 import { Run } from './api/runs/run.entity';
 import { STUDY_ENTITIES } from './api/study/entities';
-import { SyncedEvent } from './api/sync/synced-event.entity';
-import { SyncedList } from './api/sync/synced-list.entity';
-import { WordMiss } from './api/words/word-miss.entity';
-import { WordRevision } from './api/words/word-revision.entity';
-import { WordSet } from './api/words/word-set.entity';
-import { WordSource } from './api/words/word-source.entity';
-import { Word } from './api/words/word.entity';
+import { SYNC_ENTITIES } from './api/sync/entities';
+import { WORD_ENTITIES } from './api/words/entities';
 
 /** One set of entities and migrations serves both databases. Only migrations change the schema. */
 const SCHEMA = {
   entities: [
-    ...[Word, WordSource, WordRevision, WordSet, WordMiss, ClassList, Run, Daily, Ranking],
-    ...[Account, SignIn, Session, Lockout, SyncedEvent, SyncedList, JournalEntry],
+    ...WORD_ENTITIES,
+    ClassList,
+    Run,
+    Daily,
+    Ranking,
+    ...ACCOUNT_ENTITIES,
+    ...AUTH_ENTITIES,
+    ...SYNC_ENTITIES,
+    JournalEntry,
     ...STUDY_ENTITIES,
   ],
   migrations: [
@@ -44,6 +48,10 @@ const SCHEMA = {
     CreateAccount1798156805000,
     CreateAdmin1798156806000,
     CreateCourse1798156807000,
+    ExtendAccounts1798156808000,
+    TrackImports1798156809000,
+    ExtendCourses1798156810000,
+    ExtendRankings1798156811000,
   ],
   synchronize: false,
 };

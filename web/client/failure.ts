@@ -1,3 +1,4 @@
+import './locales';
 import { hasText, t } from '../app/translate';
 
 const FINAL_CODES = [

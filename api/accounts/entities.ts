@@ -1,0 +1,4 @@
+import { Account } from './account.entity';
+import { SignIn } from './sign-in.entity';
+
+export const ACCOUNT_ENTITIES = [Account, SignIn];

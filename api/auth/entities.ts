@@ -1,0 +1,4 @@
+import { Lockout } from './lockout.entity';
+import { Session } from './session.entity';
+
+export const AUTH_ENTITIES = [Session, Lockout];

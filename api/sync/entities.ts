@@ -1,0 +1,4 @@
+import { SyncedEvent } from './synced-event.entity';
+import { SyncedList } from './synced-list.entity';
+
+export const SYNC_ENTITIES = [SyncedList, SyncedEvent];
