@@ -1,6 +1,6 @@
 import type { Random } from '../core/random';
 import { characters } from '../core/text';
-import { alphabetsIn } from '../words/alphabet';
+import { alphabetsIn, isWrongLayout } from '../words/alphabet';
 import { wordKey } from '../words/normalise';
 import { wordWidthPx } from './rules';
 
@@ -59,7 +59,7 @@ export class Deck {
 
   /** The text has a letter of an alphabet that no word here uses: the wrong layout is on. */
   isForeign(text: string): boolean {
-    return [...alphabetsIn(text)].some((alphabet) => !this.alphabets.has(alphabet));
+    return isWrongLayout(text, this.alphabets);
   }
 
   /** The next card that is not on screen, if there is one. It stays on top until `advance`. */

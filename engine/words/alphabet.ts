@@ -20,3 +20,8 @@ const ALPHABETS = Object.entries({
 export function alphabetsIn(text: string): Set<string> {
   return new Set(ALPHABETS.filter(([, range]) => range.test(text)).map(([name]) => name));
 }
+
+/** Says whether the text has a letter of none of these alphabets, so that the wrong layout is on. */
+export function isWrongLayout(text: string, expected: ReadonlySet<string>): boolean {
+  return [...alphabetsIn(text)].some((alphabet) => !expected.has(alphabet));
+}

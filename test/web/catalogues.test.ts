@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, pickLanguage } from '../../web/app/languages';
-import { catalogueIn, MAIN_CATALOGUES } from '../../web/app/locales';
-import { toCyrillic } from '../../web/app/locales/cyrillic';
+import { catalogueInCyrillic, toCyrillic } from '../../web/app/locales/cyrillic';
 import { ROOT } from '../support/files';
 
 const PLURAL = /^(.*?)(_ordinal)?_(zero|one|two|few|many|other)$/;
@@ -13,10 +12,12 @@ const PARTS = readdirSync(join(ROOT, 'web'), { recursive: true, encoding: 'utf8'
   .map((path) => join(ROOT, 'web', path))
   .map((folder) =>
     Object.fromEntries(
-      Object.keys(MAIN_CATALOGUES).map((tag) => [tag, jest.requireActual(join(folder, tag))[tag]]),
+      ['en', 'uz', 'ru'].map((tag) => [tag, jest.requireActual(join(folder, tag))[tag]]),
     ),
   );
 
+const catalogueIn = (language, part) =>
+  language === 'uz-Cyrl' ? catalogueInCyrillic(part.uz) : part[language];
 const stringsIn = (language) => PARTS.flatMap((part) => flatten(catalogueIn(language, part)));
 
 function flatten(catalogue, prefix = ''): [string, string][] {

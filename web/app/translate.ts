@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { createInstance, type TFunction } from 'i18next';
 import type { Translations } from '../../engine/words/word';
-import { catalogueIn, type Catalogues, MAIN_CATALOGUES } from './locales';
-import { toCyrillic } from './locales/cyrillic';
-import type { en } from './locales/en';
+import type { Language } from './languages';
+import type { Catalogue, Catalogues, LazyCatalogues } from './locales';
+import type * as Cyrillic from './locales/cyrillic';
+import { en } from './locales/en';
 import { language } from './settings/settings';
 
 /** A part of the page that is loaded on demand adds its English here, and calls `addCatalogues`. */
@@ -33,20 +34,71 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
-const parts = signal([MAIN_CATALOGUES]);
+const parts = signal<readonly Partial<Catalogues>[]>([]);
+const lazyParts: LazyCatalogues[] = [];
+const loadedLanguages = new Set<Language>(['en']);
+let cyrillic: typeof Cyrillic | undefined;
+
+/** The language on the screen. It follows the chosen one as soon as that has been loaded. */
+export const shownLanguage = signal<Language>('en');
+/** The chosen language could not be loaded, so the page stays in the one that it has. */
+export const isLanguageMissing = signal(false);
 
 const translator = computed(() => {
-  for (const tag of ['en', language.value] as const) {
+  for (const tag of ['en', shownLanguage.value] as const) {
     for (const part of parts.value) {
       i18n.addResourceBundle(tag, 'translation', catalogueIn(tag, part), true);
     }
   }
-  return i18n.getFixedT(language.value);
+  return i18n.getFixedT(shownLanguage.value);
 });
+
+function catalogueIn(tag: Language, part: Partial<Catalogues>): Catalogue {
+  return tag === 'uz-Cyrl' ? cyrillic!.catalogueInCyrillic(part.uz ?? {}) : (part[tag] ?? {});
+}
 
 export function addCatalogues(catalogues: Catalogues): void {
   parts.value = [...parts.peek(), catalogues];
 }
+
+/** For a part of Start's script. It must be called before `followLanguage`. */
+export function addLazyCatalogues(catalogues: LazyCatalogues): void {
+  parts.value = [...parts.peek(), { en: catalogues.en }];
+  lazyParts.push(catalogues);
+}
+
+addLazyCatalogues({
+  en,
+  uz: async () => (await import('./locales/uz')).uz,
+  ru: async () => (await import('./locales/ru')).ru,
+});
+
+/** Loads each language as it is chosen. It settles when the first can be shown, or has failed. */
+export function followLanguage(): Promise<void> {
+  return new Promise((resolve) => {
+    language.subscribe((tag) => void showLanguage(tag).then(resolve));
+  });
+}
+
+async function showLanguage(tag: Language): Promise<void> {
+  if (tag !== 'en' && !loadedLanguages.has(tag)) await loadLanguage(tag).catch(() => undefined);
+  if (language.peek() !== tag) return;
+  isLanguageMissing.value = !loadedLanguages.has(tag);
+  if (loadedLanguages.has(tag)) shownLanguage.value = tag;
+}
+
+async function loadLanguage(tag: Exclude<Language, 'en'>): Promise<void> {
+  const written = tag === 'uz-Cyrl' ? 'uz' : tag;
+  const [catalogues, converter] = await Promise.all([
+    Promise.all(lazyParts.map((part) => part[written]())),
+    tag === 'uz-Cyrl' ? import('./locales/cyrillic') : undefined,
+  ]);
+  cyrillic ??= converter;
+  parts.value = [...parts.peek(), ...catalogues.map((catalogue) => ({ [written]: catalogue }))];
+  loadedLanguages.add(tag);
+}
+
+queueMicrotask(() => void followLanguage());
 
 export function hasText(key: string): boolean {
   return t(key as 'none') !== key;
@@ -57,14 +109,14 @@ export const t = ((...args: unknown[]): unknown =>
   Reflect.apply(translator.value, undefined, args)) as unknown as TFunction;
 
 /** Chromium has no number format for Uzbek, which writes 1 284,5 just as Russian does. */
-const numberLocale = computed(() => (language.value === 'uz' ? 'ru' : language.value));
+const numberLocale = computed(() => (shownLanguage.value === 'uz' ? 'ru' : shownLanguage.value));
 const numbers = computed(() => new Intl.NumberFormat(numberLocale.value));
 const tenths = computed(
   () => new Intl.NumberFormat(numberLocale.value, { minimumFractionDigits: 1 }),
 );
 const days = computed(() => {
-  const dateStyle = language.value === 'en' ? 'medium' : 'short';
-  return new Intl.DateTimeFormat(language.value === 'en' ? 'en' : 'ru', {
+  const dateStyle = shownLanguage.value === 'en' ? 'medium' : 'short';
+  return new Intl.DateTimeFormat(shownLanguage.value === 'en' ? 'en' : 'ru', {
     dateStyle,
     timeZone: 'UTC',
   });
@@ -88,15 +140,15 @@ export function formatDay(time: string): string {
 
 /** To the minute, by the reader's own clock. */
 export function formatMoment(time: string): string {
-  const isEnglish = language.value === 'en';
+  const isEnglish = shownLanguage.value === 'en';
   const style = { dateStyle: isEnglish ? 'medium' : 'short', timeStyle: 'short' } as const;
   return new Date(time).toLocaleString(isEnglish ? 'en' : 'ru', { ...style, hourCycle: 'h23' });
 }
 
 /** The UTC day of a time, with no year. */
 export function formatDayOfMonth(ms: number): string {
-  const month = language.value === 'en' ? 'short' : '2-digit';
-  return new Date(ms).toLocaleDateString(language.value === 'en' ? 'en' : 'ru', {
+  const month = shownLanguage.value === 'en' ? 'short' : '2-digit';
+  return new Date(ms).toLocaleDateString(shownLanguage.value === 'en' ? 'en' : 'ru', {
     day: 'numeric',
     month,
     timeZone: 'UTC',
@@ -115,7 +167,7 @@ export function formatDuration(seconds: number): string {
 
 /** A word's translation into the interface's language, if its list has one. */
 export function ownTranslation(translations: Translations = {}): string | undefined {
-  const own = translations[language.value];
-  if (own !== undefined || language.value !== 'uz-Cyrl') return own;
-  return translations.uz && toCyrillic(translations.uz);
+  const own = translations[shownLanguage.value];
+  if (own !== undefined || shownLanguage.value !== 'uz-Cyrl') return own;
+  return translations.uz && cyrillic!.toCyrillic(translations.uz);
 }

@@ -1,4 +1,5 @@
 import { latinToCyrillic } from 'lotin-kirill';
+import type { Catalogue } from './index';
 
 /** A placeholder, or else a word with any digits that it has. */
 const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
@@ -30,5 +31,14 @@ const LOANWORDS = new Map(
 export function toCyrillic(text: string): string {
   return text.replace(TOKEN, (token) =>
     SHIELDED.test(token) ? token : (LOANWORDS.get(token) ?? latinToCyrillic(token)),
+  );
+}
+
+export function catalogueInCyrillic(catalogue: Catalogue): Catalogue {
+  return Object.fromEntries(
+    Object.entries(catalogue).map(([key, entry]) => [
+      key,
+      typeof entry === 'string' ? toCyrillic(entry) : catalogueInCyrillic(entry),
+    ]),
   );
 }

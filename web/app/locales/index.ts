@@ -1,27 +1,18 @@
 import type { Language } from '../languages';
-import { toCyrillic } from './cyrillic';
-import { en } from './en';
-import { ru } from './ru';
-import { uz } from './uz';
 
 export interface Catalogue {
   readonly [key: string]: string | Catalogue;
 }
 
+/** Cyrillic Uzbek has no catalogue, because it is made from the Latin one. */
+export type WrittenLanguage = Exclude<Language, 'uz-Cyrl'>;
+
 /** The strings that one part of the page brings with it. */
-export type Catalogues = Readonly<Record<Exclude<Language, 'uz-Cyrl'>, Catalogue>>;
+export type Catalogues = Readonly<Record<WrittenLanguage, Catalogue>>;
 
-export const MAIN_CATALOGUES: Catalogues = { en, uz, ru };
-
-export function catalogueIn(language: Language, catalogues: Catalogues): Catalogue {
-  return language === 'uz-Cyrl' ? inCyrillic(catalogues.uz) : catalogues[language];
-}
-
-function inCyrillic(catalogue: Catalogue): Catalogue {
-  return Object.fromEntries(
-    Object.entries(catalogue).map(([key, entry]) => [
-      key,
-      typeof entry === 'string' ? toCyrillic(entry) : inCyrillic(entry),
-    ]),
-  );
+/** The strings of a part that is in Start's script, which has room for English alone. */
+export interface LazyCatalogues {
+  readonly en: Catalogue;
+  readonly uz: () => Promise<Catalogue>;
+  readonly ru: () => Promise<Catalogue>;
 }

@@ -4,6 +4,7 @@ import { MAX_TEXT_CHARACTERS } from '../../../engine/typing';
 import { MuteButton } from '../../app/mute';
 import { formatNumber, t } from '../../app/translate';
 import { Icon } from '../../ui/icon';
+import { AS_TYPED, TypingHint } from '../../ui/typing-help';
 import type { Ghost } from './ghost';
 import type { HudState } from './hud-state';
 import type { Run } from './run';
@@ -19,7 +20,7 @@ export function Console({ run, input }: Props): JSX.Element {
     <footer class="console">
       <Legend run={run} />
       <input
-        class="text-box"
+        class="text-box typed"
         ref={input}
         lang="en"
         aria-label={t('play.typeHere')}
@@ -27,11 +28,7 @@ export function Console({ run, input }: Props): JSX.Element {
         placeholder={t('play.typeHere')}
         maxLength={MAX_TEXT_CHARACTERS}
         enterkeyhint="send"
-        autocomplete="off"
-        autocapitalize="off"
-        // In lower case Preact would set the property of that name, to which "off" is true.
-        autoCorrect="off"
-        spellcheck={false}
+        {...AS_TYPED}
       />
       {/* A click leaves the focus in the field, so that the next Enter is still a shot. */}
       <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
@@ -50,16 +47,10 @@ export function Console({ run, input }: Props): JSX.Element {
 function Legend({ run }: Pick<Props, 'run'>): JSX.Element {
   const wrongLayout = run.hud.wrongLayout.value;
   return (
-    <div class="legend">
+    <div class={run.ghost ? 'legend racing' : 'legend'}>
       {!wrongLayout && <h1 class="label">{describeRun(run).filter(Boolean).join(' · ')}</h1>}
       {!wrongLayout && run.ghost && <Rival ghost={run.ghost} hud={run.hud} />}
-      <div aria-live="polite">
-        {wrongLayout && (
-          <p class="layout-hint">
-            <Icon name="warning" /> {t('play.wrongLayout')}
-          </p>
-        )}
-      </div>
+      <TypingHint fault={wrongLayout ? 'wrongLayout' : undefined} />
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type Plot from 'uplot';
 import { DAY_MS } from '../../../engine/core/time';
 import type { Showing, TypingRecord } from '../../../engine/typing';
-import { highContrast, language } from '../../app/settings/settings';
-import { formatDayOfMonth, t } from '../../app/translate';
+import { highContrast } from '../../app/settings/settings';
+import { formatDayOfMonth, shownLanguage, t } from '../../app/translate';
 import { drawChart, fadingFill } from '../../ui/chart';
 import { Segments } from '../../ui/segments';
 import { token } from '../../ui/tokens';
@@ -62,7 +62,7 @@ function Chart({ points, span }: { readonly points: Point[]; readonly span: Span
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => draw(host.current!, points, span),
-    [points, language.value, highContrast.value],
+    [points, shownLanguage.value, highContrast.value],
   );
   const [first, last] = [points[0]!, points.at(-1)!];
   const description = t('progress.trend.told', {

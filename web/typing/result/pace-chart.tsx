@@ -2,8 +2,8 @@ import './pace-chart.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../../engine/typing';
-import { highContrast, language } from '../../app/settings/settings';
-import { t } from '../../app/translate';
+import { highContrast } from '../../app/settings/settings';
+import { shownLanguage, t } from '../../app/translate';
 import { RetryNotice } from '../../ui/retry-notice';
 import { Task } from '../../ui/task';
 import { loadChartCode } from './load';
@@ -55,7 +55,7 @@ function LazyPlot({ timeline }: Props): JSX.Element {
 
 function Plot({ timeline, draw }: Props & { readonly draw: typeof drawPlot }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
-  const looks = [language.value, highContrast.value];
+  const looks = [shownLanguage.value, highContrast.value];
   useLayoutEffect(() => draw(host.current!, timeline), [draw, timeline, ...looks]);
   const description = [
     t('result.chart.peak', { wpm: Math.max(...timeline.pace.map(({ wpm }) => wpm)) }),
