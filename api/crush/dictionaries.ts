@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Dictionary, DictionaryName, Language } from '../../engine/crush';
+import {
+  type Dictionary,
+  DICTIONARY_PARTS,
+  type DictionaryName,
+  type Language,
+} from '../../engine/crush';
 import { readDictionary } from '../../formats/crush/dictionary';
 import { PACKAGE_ROOT } from '../platform/package-info';
 
@@ -8,7 +13,8 @@ const opened = new Map<DictionaryName, Dictionary>();
 
 /** Read at its first use, and then kept. */
 export function openDictionary(name: DictionaryName): Dictionary {
-  const dictionary = opened.get(name) ?? readDictionary(name, readShipped(name));
+  const dictionary =
+    opened.get(name) ?? readDictionary(name, ...DICTIONARY_PARTS[name].map(readShipped));
   opened.set(name, dictionary);
   return dictionary;
 }

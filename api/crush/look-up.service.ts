@@ -43,7 +43,7 @@ export class LookUpService {
   private async ask(word: string): Promise<boolean | undefined> {
     const { tdkUrl } = this.settings;
     if (openDictionary(NEWEST_DICTIONARIES.tr).has(word)) return true;
-    // Or TDK would let them back in.
+    // Rude words are refused first, because TDK would accept them.
     this.rudeWords ??= readRudeWords('tr');
     return tdkUrl !== undefined && !this.rudeWords.has(word) && this.tdk.knows(tdkUrl, word);
   }

@@ -16,7 +16,15 @@ export {
   summarise,
   USE_EVENT,
 } from './record';
-export { dailySetup, isSetup, replay, type Totals, totalsOf, verifyDaily } from './replay';
+export {
+  dailyRules,
+  dailySetup,
+  isSetup,
+  replay,
+  type Totals,
+  totalsOf,
+  verifyDaily,
+} from './replay';
 export { missedWords, wordsOn } from './review';
 export * from './rules';
 export { byPoints, type Scored, scoreWord, valueOf } from './score';

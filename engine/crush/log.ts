@@ -1,4 +1,4 @@
-import { JOKERS } from './rules';
+import { type Joker, JOKERS } from './rules';
 import type { Move } from './state';
 
 // The version, and then an entry for each move, as in `1 9.10.18 wheel:27 fish: 3.4.5!`.
@@ -28,6 +28,13 @@ export function decodeLog(text: string): Move[] {
     if (encodeMove(move) === entry) return move;
     throw new LogFault(`cannot be read at move ${index + 1}`);
   });
+}
+
+/** The jokers that a log uses, in order. Entries that cannot be read are passed over. */
+export function jokersIn(text: string): Joker[] {
+  return text
+    .split(' ')
+    .flatMap((entry) => JOKERS.filter((joker) => entry.startsWith(`${joker}:`)));
 }
 
 function encodeMove(move: Move): string {

@@ -1,5 +1,6 @@
 import { isDuration } from '../progress/activity';
 import type { ProgressEvent, Projection } from '../progress/event';
+import { jokersIn } from './log';
 import { isSetup, type Totals } from './replay';
 import { goldFor, type Joker, JOKERS, STARTING_GOLD } from './rules';
 import type { Setup } from './state';
@@ -8,11 +9,11 @@ import type { Setup } from './state';
 export const GAME_EVENT = { type: 'crush.game', v: 1 } as const;
 /** With `joker` and the `price` that was paid. */
 export const PURCHASE_EVENT = { type: 'crush.bought', v: 1 } as const;
-/** With `joker`. */
+/** With `joker`, and the id of the `game` that it was used in. Early events have no `game`. */
 export const USE_EVENT = { type: 'crush.used', v: 1 } as const;
 
 export interface GameFacts {
-  /** Two tabs may end one game. It counts once. */
+  /** Two tabs or devices may end one game. It counts once. */
   readonly id: string;
   readonly setup: Setup;
   readonly log: string;
@@ -20,6 +21,8 @@ export interface GameFacts {
   readonly seconds: number;
   /** Of a Daily: its board's UTC day. */
   readonly day?: string;
+  /** The Daily ended after its hand-in had closed, so it is on no board. */
+  readonly isLate?: boolean;
 }
 
 export interface PastGame extends GameFacts {
@@ -33,6 +36,8 @@ export interface CrushRecord {
   readonly stock: Record<Joker, number>;
   /** By id, oldest first. */
   readonly games: Map<string, PastGame>;
+  /** By the id of an unfinished game, the jokers that have left the stock for it. */
+  readonly charged: Map<string, Joker[]>;
 }
 
 export interface Summary {
@@ -48,31 +53,21 @@ export interface Summary {
 /** Gold or a joker that was spent twice, on two devices, is forgiven: neither goes below 0. */
 export const CRUSH_RECORD: Projection<CrushRecord> = {
   name: 'crush',
-  version: 1,
+  version: 2,
   empty: (): CrushRecord => ({
     gold: STARTING_GOLD,
     stock: { lollipop: 0, fish: 0, swap: 0, wheel: 0, reshuffle: 0, party: 0 },
     games: new Map(),
+    charged: new Map(),
   }),
   apply(record, event): void {
     if (is(GAME_EVENT, event) && hasGame(event) && !record.games.has(event.id)) {
-      const { id, setup, log, totals, seconds, day, at } = event;
-      record.games.set(id, {
-        id,
-        setup,
-        log,
-        totals,
-        seconds,
-        day,
-        at,
-        number: record.games.size + 1,
-      });
-      record.gold += goldFor(totals.score);
+      addGame(record, event);
     } else if (is(PURCHASE_EVENT, event) && hasJoker(event) && isCount(event.price)) {
       record.gold = Math.max(0, record.gold - event.price);
       record.stock[event.joker] += 1;
     } else if (is(USE_EVENT, event) && hasJoker(event)) {
-      record.stock[event.joker] = Math.max(0, record.stock[event.joker] - 1);
+      chargeJoker(record, event.joker, event.game);
     }
   },
   isDamaged: (event): boolean =>
@@ -97,6 +92,36 @@ export function summarise(record: CrushRecord): Summary {
     ),
     seconds: sum(({ seconds }) => seconds),
   };
+}
+
+function addGame(record: CrushRecord, event: ProgressEvent & GameFacts): void {
+  const { id, setup, log, totals, seconds, day, at } = event;
+  const isLate = event.isLate === true;
+  const number = record.games.size + 1;
+  record.games.set(id, { id, setup, log, totals, seconds, day, isLate, at, number });
+  record.gold += goldFor(totals.score);
+  returnUnusedJokers(record, id, log);
+}
+
+function chargeJoker({ stock, games, charged }: CrushRecord, joker: Joker, gameId: unknown): void {
+  if (stock[joker] === 0) return;
+  if (typeof gameId === 'string') {
+    // The game has ended on another device, so this move is no part of it.
+    if (games.has(gameId)) return;
+    charged.set(gameId, [...(charged.get(gameId) ?? []), joker]);
+  }
+  stock[joker] -= 1;
+}
+
+/** Two devices can go on with one game apart. Only the jokers in the log that counts stay spent. */
+function returnUnusedJokers({ stock, charged }: CrushRecord, gameId: string, log: string): void {
+  const used = jokersIn(log);
+  for (const joker of charged.get(gameId) ?? []) {
+    const place = used.indexOf(joker);
+    if (place < 0) stock[joker] += 1;
+    else used.splice(place, 1);
+  }
+  charged.delete(gameId);
 }
 
 function is(kind: { type: string; v: number }, { type, v }: ProgressEvent): boolean {

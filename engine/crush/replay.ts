@@ -33,6 +33,20 @@ export function isSetup(value: unknown): value is Setup {
   );
 }
 
+/**
+ * The rules of a Daily. Each rules version has its own dictionary, and a day keeps the one that it
+ * began with, so that an upgrade in mid-day gives nobody more words than the others had.
+ */
+export function dailyRules(
+  wantedVersion: number,
+  dictionaryOfDay: string,
+): Pick<Setup, 'rulesVersion' | 'dictionary'> {
+  const isFirstVersion = wantedVersion === 1 || dictionaryOfDay === 'en-1';
+  return isFirstVersion
+    ? { rulesVersion: 1, dictionary: 'en-1' }
+    : { rulesVersion: 2, dictionary: 'en-2' };
+}
+
 export function dailySetup(dealt: Omit<Setup, 'side' | 'moves'>): Setup {
   const { rulesVersion, dictionary, seed } = dealt;
   return { rulesVersion, dictionary, seed, ...PRESETS.medium };

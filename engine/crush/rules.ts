@@ -1,7 +1,7 @@
 // Every number of Crush. A change that alters any game needs a new rules version.
 
-export const RULES_VERSION = 1;
-export const RULES_VERSIONS: readonly number[] = [1];
+export const RULES_VERSION = 2;
+export const RULES_VERSIONS: readonly number[] = [1, 2];
 
 export const MIN_WORD_LETTERS = 3;
 /** Of a dead grid, before a word is planted. */
@@ -16,10 +16,18 @@ export const SIDES: readonly number[] = [6, 8, 10];
 export const MOVE_COUNTS: readonly number[] = [15, 20, 25];
 
 /** Every one that a replay may name. */
-export const DICTIONARIES = ['en-1', 'tr-1'] as const;
+export const DICTIONARIES = ['en-1', 'en-2', 'tr-1', 'tr-2'] as const;
 export type DictionaryName = (typeof DICTIONARIES)[number];
 /** For new games. */
-export const NEWEST_DICTIONARIES = { en: 'en-1', tr: 'tr-1' } as const;
+export const NEWEST_DICTIONARIES = { en: 'en-2', tr: 'tr-2' } as const;
+
+/** The files that make up a dictionary. Each holds the words that its version adds. */
+export const DICTIONARY_PARTS: Readonly<Record<DictionaryName, readonly DictionaryName[]>> = {
+  'en-1': ['en-1'],
+  'en-2': ['en-1', 'en-2'],
+  'tr-1': ['tr-1'],
+  'tr-2': ['tr-1', 'tr-2'],
+};
 
 export const DAILY_MODE = 'crush-daily';
 

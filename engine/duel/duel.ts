@@ -112,10 +112,10 @@ function place(duel: Duel, handIdx: number): Played {
   const { hand, mana } = duel.sides[player];
   const minion = hand[handIdx]!;
   const x = rowFor(minion, player);
-  const rows = duel.rows.with(x, [...duel.rows[x]!, minion]);
+  const rows = withItem(duel.rows, x, [...duel.rows[x]!, minion]);
   return {
     duel: withSide(duel, rows, player, {
-      hand: hand.toSpliced(handIdx, 1),
+      hand: withoutItem(hand, handIdx),
       mana: mana - minion.mana,
     }),
     events: [{ type: 'placed', player, minion }],
@@ -144,7 +144,7 @@ function harm(duel: Duel, at: Position, changes: Partial<Minion>, event: DuelEve
     return { duel: { ...duel, rows: change(rows, at, changes) }, events: [event] };
   }
   return {
-    duel: { ...duel, rows: rows.with(at.x, rows[at.x]!.toSpliced(at.y, 1)) },
+    duel: { ...duel, rows: withItem(rows, at.x, withoutItem(rows[at.x]!, at.y)) },
     events: [event, { type: 'died', player: ownerOf(at.x), minion: minionAt(rows, at)! }],
   };
 }
@@ -172,13 +172,13 @@ function useHero(duel: Duel, row: number): Played {
     .map((minion): DuelEvent => ({ type: 'died', player: ownerOf(row), minion }));
   const paid = { hero: { ...hero, spent: true }, mana: mana - hero.mana };
   return {
-    duel: withSide(duel, duel.rows.with(row, after), player, paid),
+    duel: withSide(duel, withItem(duel.rows, row, after), player, paid),
     events: [{ type: 'heroAbility', player, ability, row }, ...deaths],
   };
 }
 
 function change(rows: Rows, { x, y }: Position, changes: Partial<Minion>): Rows {
-  return rows.with(x, rows[x]!.with(y, { ...rows[x]![y]!, ...changes }));
+  return withItem(rows, x, withItem(rows[x]!, y, { ...rows[x]![y]!, ...changes }));
 }
 
 function withSide(duel: Duel, rows: Rows, player: Player, changes: Partial<Side>): Duel {
@@ -186,4 +186,14 @@ function withSide(duel: Duel, rows: Rows, player: Player, changes: Partial<Side>
   const sides =
     player === 1 ? { 1: { ...one, ...changes }, 2: two } : { 1: one, 2: { ...two, ...changes } };
   return { ...duel, rows, sides };
+}
+
+function withItem<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}
+
+function withoutItem<T>(items: readonly T[], index: number): T[] {
+  return items.filter((_, place) => place !== index);
 }

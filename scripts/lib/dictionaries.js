@@ -52,20 +52,60 @@ function infinitiveOf(stem) {
   return stem + (/[aıou][^eiöü]*$/.test(stem) ? 'mak' : 'mek');
 }
 
-/** @returns {string[]} */
-function turkishWords() {
+/**
+ * The package's entries, without its abbreviations.
+ * @returns {{ word: string, flags: string[] }[]}
+ */
+function turkishEntries() {
   return readPackage('nlptoolkit-dictionary', 'turkish_dictionary.txt')
     .replace(/[âîû]/g, (vowel) => PLAIN_VOWELS.get(vowel) ?? vowel)
     .split('\n')
-    .flatMap((line) => {
+    .map((line) => {
       const [word = '', ...flags] = line.trim().split(' ');
-      if (flags.includes('IS_KIS')) return [];
-      return [
-        ...(flags.some((flag) => TURKISH_CLASSES.test(flag)) ? [word] : []),
-        ...(flags.includes('CL_FIIL') && !/m[ae]k$/.test(word) ? [infinitiveOf(word)] : []),
-      ];
+      return { word, flags };
     })
-    .filter((word) => TURKISH_WORD.test(word));
+    .filter(({ flags }) => !flags.includes('IS_KIS'));
+}
+
+/**
+ * A verb's stem is also its imperative: gel, from gelmek.
+ * @returns {string[]}
+ */
+function turkishVerbStems() {
+  return turkishEntries()
+    .filter(({ word, flags }) => flags.includes('CL_FIIL') && !/m[ae]k$/.test(word))
+    .map(({ word }) => word);
+}
+
+/** @returns {string[]} */
+function turkishWords() {
+  const others = turkishEntries()
+    .filter(({ flags }) => flags.some((flag) => TURKISH_CLASSES.test(flag)))
+    .map(({ word }) => word);
+  return [...others, ...turkishVerbStems().map(infinitiveOf)].filter((word) =>
+    TURKISH_WORD.test(word),
+  );
+}
+
+/**
+ * The imperative of a rude verb is rude too.
+ * @returns {string[]}
+ */
+function turkishImperatives() {
+  const leftOut = new Set(readOwnList('left-out-tr.txt'));
+  return turkishVerbStems().filter(
+    (stem) => TURKISH_WORD.test(stem) && !leftOut.has(stem) && !leftOut.has(infinitiveOf(stem)),
+  );
+}
+
+/**
+ * @param {string[]} words
+ * @param {string[]} unwanted
+ * @returns {string[]}
+ */
+function without(words, unwanted) {
+  const leftOut = new Set(unwanted);
+  return words.filter((word) => !leftOut.has(word));
 }
 
 /**
@@ -74,9 +114,8 @@ function turkishWords() {
  * @returns {string}
  */
 function dictionaryText(name, words) {
-  const leftOut = new Set(readOwnList(`left-out-${name.slice(0, 2)}.txt`));
-  const kept = [...new Set(words)].filter((word) => !leftOut.has(word)).sort();
-  return `# ${name} ${kept.length}\n${kept.join('\n')}\n`;
+  const sorted = [...new Set(words)].sort();
+  return `# ${name} ${sorted.length}\n${sorted.join('\n')}\n`;
 }
 
 /** @returns {string} */
@@ -94,13 +133,19 @@ function notices() {
 }
 
 /**
- * Each file's text, by its name.
+ * Each file's text, by its name. A later version's file holds only the words that it adds.
  * @returns {Record<string, string>}
  */
 function buildDictionaries() {
+  const allEnglish = [...englishWords(), ...readOwnList('added-en.txt')];
+  const english = without(allEnglish, readOwnList('left-out-en.txt'));
+  const turkish = without(turkishWords(), readOwnList('left-out-tr.txt'));
+  const moreTurkish = [...turkishImperatives(), ...readOwnList('added-tr-2.txt')];
   return {
-    'en-1.txt': dictionaryText('en-1', [...englishWords(), ...readOwnList('added-en.txt')]),
-    'tr-1.txt': dictionaryText('tr-1', turkishWords()),
+    'en-1.txt': dictionaryText('en-1', english),
+    'en-2.txt': dictionaryText('en-2', without(readOwnList('added-en-2.txt'), english)),
+    'tr-1.txt': dictionaryText('tr-1', turkish),
+    'tr-2.txt': dictionaryText('tr-2', without(moreTurkish, turkish)),
     'notices.txt': notices(),
   };
 }

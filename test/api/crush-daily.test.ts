@@ -29,8 +29,8 @@ test('everybody gets one grid for each UTC day, whatever level they name', async
   for (const { body } of runs) {
     expect(body).toMatchObject({
       seed,
-      deck: 'en-1',
-      rulesVersion: 1,
+      deck: 'en-2',
+      rulesVersion: 2,
       expiresAt: '2026-04-02T02:00:00.000Z',
     });
   }
@@ -39,7 +39,7 @@ test('everybody gets one grid for each UTC day, whatever level they name', async
 });
 
 test.each([
-  [{ rulesVersion: 2 }, 'rulesVersion must be 1.'],
+  [{ rulesVersion: 3 }, 'rulesVersion must be 1 or 2.'],
   [{ level: 4 }, 'level must be 1, 2 or 3.'],
   [{ mode: 'daily' }, 'level must be 1, 2 or 3.'],
 ])('%j is refused', async (more, message) => {
@@ -70,7 +70,7 @@ test('a game is replayed, stored once, and has a replay when its day has closed'
   const { text } = await app.api.get(`/rankings/${row.id}/replay`).expect(200);
   const { replay, result } = await readCrushReplay(Buffer.from(text), openDictionary);
   expect([replay.dictionary, replay.side, replay.moves, result.score]).toEqual([
-    'en-1',
+    'en-2',
     8,
     20,
     body.score,

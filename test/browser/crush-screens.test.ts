@@ -34,7 +34,7 @@ test('a dictionary is fetched only when it is chosen; grid and moves are chosen 
   const fetched: string[] = [];
   const prepare = async (page) =>
     page.on('request', (request) =>
-      fetched.push(...(/\w\w-1(?=-.*txt$)/.exec(request.url()) ?? [])),
+      fetched.push(...(/\w\w-\d(?=-.*txt$)/.exec(request.url()) ?? [])),
     );
   const player = await Player.open(`${app.url.replace('127.0.0.1', CLASSROOM_HOST)}crush`, {
     prepare,
@@ -46,8 +46,8 @@ test('a dictionary is fetched only when it is chosen; grid and moves are chosen 
   const crusher = await start(player);
   const game = await crusher.game();
   expect([game.setup, fetched]).toMatchObject([
-    { side: 6, moves: 25, dictionary: 'tr-1' },
-    ['tr-1'],
+    { side: 6, moves: 25, dictionary: 'tr-2' },
+    ['tr-1', 'tr-2'],
   ]);
 
   const turkish = dealt({ dictionary: 'tr-1', side: 10 });

@@ -23,6 +23,8 @@ test('the files are what the script makes of the packages', () => {
 test.each([
   ['en-1', '157ef064e2270968'],
   ['tr-1', '15c36d5a57a613c5'],
+  ['en-2', '844867c0e8786a69'],
+  ['tr-2', '5d75afcce691e468'],
 ])('%s never changes, since replays name it', (name, digest) => {
   expect(
     createHash('sha256')
@@ -54,6 +56,23 @@ test("English has the bank's words, both spellings and new words, and no names o
 test('Turkish has nouns, adjectives and infinitives, and no bare stems, names or obscenities', () => {
   const wanted = 'soru sarı arı masal masa asa sal kağıt gelmek okumak sıkmak götürmek';
   expect(held('tr-1', `${wanted} git gelmak xerxes abd sik orospu`)).toBe(wanted);
+});
+
+test('version 2 adds everyday words, days, months, languages and imperatives, and no obscenities', () => {
+  const english =
+    'pawn knob balls suck snatch escort undress hell cafe april december monday sundays english uzbek russian';
+  expect(held('en-1', english)).toBe('');
+  expect(held('en-2', `${english} colour london fuck shit bitch whore`)).toBe(`${english} colour`);
+  const turkish = 'gel git bak oku otur yürü götür portekizce milyar';
+  expect(held('tr-1', turkish)).toBe('');
+  expect(held('tr-2', `${turkish} masal salı xerxes sik sıç domal`)).toBe(`${turkish} masal salı`);
+  expect([...readRudeWords('tr')].filter((word) => openDictionary('tr-2').has(word))).toEqual([]);
+});
+
+test('a dictionary is refused without the words that its version adds', () => {
+  expect(() => readDictionary('en-2', textOf('en-1.txt'), '<!doctype html>')).toThrow(
+    'not the whole of the dictionary en-2',
+  );
 });
 
 test('the English weights are those of the familiar words', () => {

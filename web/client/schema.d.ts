@@ -1438,7 +1438,7 @@ export interface components {
             /** @enum {string} */
             mode: "crush-daily";
             /** @enum {string} */
-            dictionary: "en-1" | "tr-1";
+            dictionary: "en-1" | "en-2" | "tr-1" | "tr-2";
             side: number;
             moves: number;
         };

@@ -4,6 +4,7 @@ import { openDictionary } from '../../../api/crush/dictionaries';
 import {
   CRUSH_RECORD,
   GAME_EVENT,
+  NEWEST_DICTIONARIES,
   PURCHASE_EVENT,
   replay,
   summarise,
@@ -11,6 +12,7 @@ import {
   USE_EVENT,
 } from '../../../engine/crush';
 import { fold } from '../../../engine/progress/event';
+import { readCrushReplay } from '../../../formats/crush/replay';
 import { readProgress } from '../../../formats/progress';
 import { setupOf } from '../../support/crush';
 import { GOLDEN } from '../../support/files';
@@ -39,6 +41,24 @@ test('what two devices have both spent is forgiven', () => {
     stock: { party: 3 },
   });
   expect(recordOf(party, used, used, party).stock.party).toBe(1);
+});
+
+describe('a game that two devices go on with', () => {
+  const fish = { ...PURCHASE_EVENT, joker: 'fish', price: 100 };
+  const use = (joker: string) => ({ ...USE_EVENT, joker, game: 'a' });
+  const end = (log: string, score = 100) => ({ ...game('a', score), log });
+
+  test('spends only the jokers of the ending that counts, and pays once', () => {
+    const apart = [party, party, fish, use('party'), use('party'), use('fish')];
+    expect(recordOf(...apart).stock).toMatchObject({ party: 0, fish: 0 });
+    const record = recordOf(...apart, end('1 party: 0.1'), use('party'), end('1 fish:', 900));
+    expect(record).toMatchObject({ gold: 110, stock: { party: 1, fish: 1 } });
+    expect(record.games.size).toBe(1);
+  });
+
+  test('gives back no joker that was never paid for', () => {
+    expect(recordOf(party, use('party'), use('party'), end('1 party:')).stock.party).toBe(0);
+  });
 });
 
 test('history numbers its games, and sums them up', () => {
@@ -73,4 +93,25 @@ test('version 1 events open whole, and each game replays to its totals', () => {
   for (const { setup, log, totals } of games.values()) {
     expect(totalsOf(replay(openDictionary(setup.dictionary), setup, log).at(-1))).toEqual(totals);
   }
+});
+
+test('a game in which version 1 refused PAWN, APRIL or GEL keeps its result', () => {
+  const file = readFileSync(join(GOLDEN, 'crush-progress-1-refused-words.json'));
+  const { games } = fold(CRUSH_RECORD, readProgress(file, [CRUSH_RECORD]).events);
+  const firstWords = [...games.values()].map(({ setup, log, totals }) => {
+    const old = openDictionary(setup.dictionary);
+    expect(totalsOf(replay(old, setup, log).at(-1))).toEqual(totals);
+    const newest = openDictionary(NEWEST_DICTIONARIES[old.language]);
+    const firstMove = log.split(' ').slice(0, 2).join(' ');
+    return replay(newest, setup, firstMove).at(-1).words[0].word;
+  });
+  expect(firstWords).toEqual(['pawn', 'gel']);
+});
+
+test('so does its replay file', async () => {
+  const file = readFileSync(join(GOLDEN, 'crush-replay-1-refused-words.json'));
+  expect((await readCrushReplay(file, openDictionary)).result).toMatchObject({
+    score: 595,
+    words: 18,
+  });
 });

@@ -1,10 +1,17 @@
 import english from '../../../content/dictionaries/en-1.txt?url';
+import moreEnglish from '../../../content/dictionaries/en-2.txt?url';
 import turkish from '../../../content/dictionaries/tr-1.txt?url';
-import type { Dictionary, DictionaryName } from '../../../engine/crush';
+import moreTurkish from '../../../content/dictionaries/tr-2.txt?url';
+import { type Dictionary, DICTIONARY_PARTS, type DictionaryName } from '../../../engine/crush';
 import { readDictionary } from '../../../formats/crush/dictionary';
 import { Failure } from '../../client/failure';
 
-const ADDRESSES: Record<DictionaryName, string> = { 'en-1': english, 'tr-1': turkish };
+const ADDRESSES: Record<DictionaryName, string> = {
+  'en-1': english,
+  'en-2': moreEnglish,
+  'tr-1': turkish,
+  'tr-2': moreTurkish,
+};
 const ARRIVES_WITHIN_MS = 60_000;
 
 const loaded = new Map<DictionaryName, Promise<Dictionary>>();
@@ -22,6 +29,11 @@ export function loadDictionary(name: DictionaryName): Promise<Dictionary> {
 }
 
 async function fetchDictionary(name: DictionaryName): Promise<Dictionary> {
+  const texts = await Promise.all(DICTIONARY_PARTS[name].map(fetchPart));
+  return readDictionary(name, ...texts);
+}
+
+async function fetchPart(name: DictionaryName): Promise<string> {
   const response = await fetch(ADDRESSES[name], { signal: AbortSignal.timeout(ARRIVES_WITHIN_MS) });
-  return readDictionary(name, await response.text());
+  return response.text();
 }

@@ -41,7 +41,7 @@ export function MissedWords({ words, lexicon }: Props): JSX.Element {
 }
 
 export function FoundWords({ words, lexicon }: Props): JSX.Element {
-  const best = words.toSorted(byPoints);
+  const best = [...words].sort(byPoints);
   const known = entriesOf(best, lexicon);
   return (
     <section class="panel">
