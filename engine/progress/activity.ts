@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from '../core/time';
-import type { ProgressEvent, Projection } from './event';
+import { type ProgressEvent, type Projection, timeOf } from './event';
 
 /** Seconds of play or study, by local day. */
 export type Activity = Map<number, number>;
@@ -7,7 +7,7 @@ export type Activity = Map<number, number>;
 /** Any event may have `seconds`, whatever its type. */
 export const ACTIVITY: Projection<Activity> = {
   name: 'activity',
-  version: 1,
+  version: 2,
   empty: (): Activity => new Map(),
   apply(days, event): void {
     if (!isDuration(event.seconds)) return;
@@ -17,8 +17,8 @@ export const ACTIVITY: Projection<Activity> = {
 };
 
 /** Days since 1970, by the clock on the player's wall. */
-export function dayOf({ at, zone = 0 }: Pick<ProgressEvent, 'at' | 'zone'>): number {
-  return Math.floor((at + zone * MINUTE_MS) / DAY_MS);
+export function dayOf(event: Pick<ProgressEvent, 'at' | 'clockAt' | 'zone'>): number {
+  return Math.floor((timeOf(event) + (event.zone ?? 0) * MINUTE_MS) / DAY_MS);
 }
 
 /** Days in a row. It is alive until a whole day has been missed. */

@@ -12,8 +12,10 @@ export interface ProgressEvent extends Draft {
   /** One load of the page. With `seq`, which counts its events from 1, it names the event for good. */
   readonly device: string;
   readonly seq: number;
-  /** In milliseconds since 1970. */
+  /** In milliseconds since 1970. It decides the order, so it may be later than the event's clock. */
   readonly at: number;
+  /** What the device's clock said, for an event that `dateAfter` may move. Read it by `timeOf`. */
+  readonly clockAt?: number;
   /** Minutes ahead of UTC, so that an event stays on its day when the player travels. */
   readonly zone?: number;
 }
@@ -36,6 +38,17 @@ export function eventName({ device, seq }: ProgressEvent): string {
 /** The one order in which events are taken, however they arrived. */
 export function compareEvents(a: ProgressEvent, b: ProgressEvent): number {
   return a.at - b.at || Number(a.device > b.device) - Number(a.device < b.device) || a.seq - b.seq;
+}
+
+/** When an event happened by its own device's clock. Days and due times go by this. */
+export function timeOf({ at, clockAt }: Pick<ProgressEvent, 'at' | 'clockAt'>): number {
+  return typeof clockAt === 'number' && clockAt >= 0 && clockAt <= at ? clockAt : at;
+}
+
+/** Moves an event forward, if need be, until it sorts after the newest that its device has seen. */
+export function dateAfter(event: ProgressEvent, newest: ProgressEvent | undefined): ProgressEvent {
+  if (!newest || compareEvents(event, newest) > 0) return event;
+  return { ...event, clockAt: timeOf(event), at: Math.min(newest.at + 1, MAX_TIME_MS) };
 }
 
 /** `events` are in order. */

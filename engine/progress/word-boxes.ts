@@ -1,6 +1,6 @@
 import { isPlayableWord, type PlayableWord } from '../words/word';
 import { wordKey } from '../words/normalise';
-import type { Projection } from './event';
+import { type Projection, timeOf } from './event';
 import { answer, type Standing } from './leitner';
 
 /**
@@ -10,6 +10,8 @@ import { answer, type Standing } from './leitner';
 export interface WordNews {
   readonly missed?: readonly PlayableWord[];
   readonly slow?: readonly PlayableWord[];
+  /** These enter the first box, unless they are in a box already. */
+  readonly wanted?: readonly PlayableWord[];
   /** It moves those that are in a box, and puts none in. */
   readonly right?: readonly string[];
   readonly forgotten?: readonly string[];
@@ -24,16 +26,22 @@ export type WordBoxes = Map<string, BoxedWord>;
 
 export const WORD_BOXES: Projection<WordBoxes> = {
   name: 'words',
-  version: 1,
+  version: 2,
   empty: (): WordBoxes => new Map(),
-  apply(boxes, { words, at }): void {
+  apply(boxes, event): void {
+    const { words } = event;
     if (!isWordNews(words)) return;
-    const { missed = [], slow = [], right = [], forgotten = [] } = words;
+    const at = timeOf(event);
+    const { missed = [], slow = [], wanted = [], right = [], forgotten = [] } = words;
     for (const key of right.map(wordKey)) {
       const boxed = boxes.get(key);
       if (boxed) boxes.set(key, { ...boxed, ...answer(boxed.box, true, at) });
     }
-    for (const entry of [...missed, ...slow]) {
+    for (const entry of [
+      ...missed,
+      ...slow,
+      ...wanted.filter(({ word }) => !boxes.has(wordKey(word))),
+    ]) {
       const key = wordKey(entry.word);
       // A bare list does not wipe the meaning that another gave.
       boxes.set(key, { entry: { ...boxes.get(key)?.entry, ...entry }, ...answer(0, false, at) });
@@ -45,13 +53,14 @@ export const WORD_BOXES: Projection<WordBoxes> = {
 
 export function isWordNews(value: unknown): value is WordNews {
   if (typeof value !== 'object' || value === null) return false;
-  const { missed, slow, right, forgotten } = value as Record<string, unknown>;
+  const { missed, slow, wanted, right, forgotten } = value as Record<string, unknown>;
   const all = (list: unknown = [], holds: (item: unknown) => boolean): boolean =>
     Array.isArray(list) && list.every(holds);
   const isText = (item: unknown): boolean => typeof item === 'string';
   return (
     all(missed, isPlayableWord) &&
     all(slow, isPlayableWord) &&
+    all(wanted, isPlayableWord) &&
     all(right, isText) &&
     all(forgotten, isText)
   );

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { DAY_MS } from '../../engine/core/time';
 import { formatDay, t } from '../app/translate';
 import { type Account, owner, setAccount } from '../client/account';
-import { FormDialog } from '../ui/dialog';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { useStored } from '../ui/use-stored';
 import { findGuestProgress, type GuestProgress, keepGuestProgress } from './guest-progress';
 
@@ -28,28 +28,30 @@ export function GuestOffer({ account }: { readonly account: Account }): JSX.Elem
         </button>
       </div>
       {(again || !account.asked) && (
-        <FormDialog
+        <ConfirmDialog
+          tone="primary"
           title={t('account.guest.title')}
           action={t('account.guest.mine')}
           cancel={t('account.guest.notMine')}
-          onSubmit={() => keepGuestProgress(account.id).then(answered)}
+          onConfirm={() => keepGuestProgress(account.id).then(answered)}
           onClose={answered}
         >
           <Description progress={progress} />
           <p class="note">{t('account.guest.effect')}</p>
-        </FormDialog>
+        </ConfirmDialog>
       )}
     </section>
   );
 }
 
 function Description({ progress }: { readonly progress: GuestProgress }): JSX.Element {
-  const { minutes, lastDay, listNames } = progress;
+  const { minutes, lastDay, listNames, hasUnfinished } = progress;
   const day = lastDay !== undefined && formatDay(new Date(lastDay * DAY_MS).toISOString());
   const names = [...listNames.slice(0, LISTS_NAMED), ...(listNames[LISTS_NAMED] ? ['…'] : [])];
   return (
     <>
       {day && <p>{t('account.guest.played', { minutes, day })}</p>}
+      {hasUnfinished && <p>{t('account.guestUnfinished')}</p>}
       {names.length > 0 && (
         <p>
           {t('lists.title')}: <bdi>{names.join(', ')}</bdi>

@@ -1,11 +1,14 @@
 import { ACTIVITY } from '../../engine/progress/activity';
 import { GUEST } from '../client/account';
 import { announceChange, withDatabase } from '../client/database';
+import { moveGuestDrafts, workDraftsOf } from '../client/drafts';
 import { append, write } from '../client/event-store';
 import { Failure } from '../client/failure';
 import { applyRemovals, putList } from '../client/list-store';
-import { allLists, listSummaries } from '../client/own-lists';
+import { allLists, listSummaries, unsavedLists } from '../client/own-lists';
+import { pendingOf, removePending } from '../client/pending-events';
 import { allEvents, deriveFor } from '../client/progress';
+import { guestSlots, moveGuestGames } from './sync/games';
 import { offerGuestSettings } from './sync/settings';
 
 /** Enough for a player to tell whether it is theirs. */
@@ -14,16 +17,20 @@ export interface GuestProgress {
   /** In days since 1970. */
   readonly lastDay: number | undefined;
   readonly listNames: readonly string[];
+  /** There is an unfinished game or a draft. */
+  readonly hasUnfinished: boolean;
 }
 
 export async function findGuestProgress(): Promise<GuestProgress | null> {
   const [[activity], lists] = await Promise.all([deriveFor(GUEST, ACTIVITY), listSummaries(GUEST)]);
-  if (activity.size === 0 && lists.length === 0) return null;
+  const hasUnfinished = guestSlots().length + workDraftsOf(GUEST).length > 0;
+  if (activity.size === 0 && lists.length === 0 && !hasUnfinished) return null;
   const seconds = [...activity.values()].reduce((sum, more) => sum + more, 0);
   return {
     minutes: Math.ceil(seconds / 60),
     lastDay: [...activity.keys()].sort((a, b) => a - b).at(-1),
     listNames: lists.map(({ name }) => name),
+    hasUnfinished,
   };
 }
 
@@ -37,6 +44,10 @@ export async function keepGuestProgress(id: string): Promise<void> {
   }, id);
   if (!copied) throw new Failure('no_storage');
   await offerGuestSettings(id);
+  await moveGuestGames(id);
+  moveGuestDrafts(id);
+  removePending(pendingOf(GUEST), GUEST);
+  unsavedLists(GUEST).clear();
   const stores = ['events', 'checkpoints', 'lists', 'listWords'] as const;
   await withDatabase(
     (database) =>

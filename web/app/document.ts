@@ -1,12 +1,13 @@
 import { effect } from '@preact/signals';
 import { quality } from '../stage/quality';
-import { highContrast, language, reducedMotion, settings, theme } from './settings/settings';
+import { highContrast, reducedMotion, settings, theme } from './settings/settings';
+import { shownLanguage } from './translate';
 
 /** Keeps on the root element what the style sheets need to know. */
 export function describeDocument(): void {
   const root = document.documentElement;
   effect(() => {
-    root.lang = language.value;
+    root.lang = shownLanguage.value;
     root.dataset.quality = quality.value;
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
     root.dataset.contrast = highContrast.value ? 'high' : 'normal';

@@ -5,17 +5,22 @@ import '../ui/controls.css';
 import { effect } from '@preact/signals';
 import { type ComponentType, type JSX, render } from 'preact';
 import { hasAccountWork } from '../client/account';
+import { dropGuestChoices } from '../client/drafts';
 import { Failure, fetchCode } from '../client/failure';
+import { forgetGuestName } from '../client/guest-name';
 import { probeStorage } from '../client/local-store';
-import { openOutbox } from '../client/outbox';
+import { isScore } from '../client/outbox';
+import { onPlayerChange, turn } from '../client/player-change';
+import { startRetryQueue } from '../client/retry-queue';
 import { syncState } from '../client/sync-state';
 import { startSoundOnGesture } from '../stage/sound/sound';
 import { TypeGame } from '../typing';
 import { Awaited } from './awaited';
 import { describeDocument } from './document';
 import { bindMuteKey } from './mute';
-import { address } from './router';
+import { address, startRouter } from './router';
 import { SettingsDialog, settingsOpen } from './settings/settings-dialog';
+import { followLanguage } from './translate';
 import { keepForOffline } from './updates';
 
 /** The first that begins the address is fetched and shown. Every other address is Type's. */
@@ -34,13 +39,24 @@ const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
   ['admin', (): Promise<{ Page: ComponentType }> => fetchCode(import('../admin/admin-page'))],
 ]);
 
+/** The start of the route that shows a path. Type's is ''. */
+function routeOf(path: string): string {
+  return [...ROUTES.keys()].find((start) => `${path}/`.startsWith(`${start}/`)) ?? '';
+}
+
+/** The admin is not a player, so those pages stay as they are when the player changes. */
+function isAdmins(path: string): boolean {
+  return routeOf(path).startsWith('admin');
+}
+
 function Route(): JSX.Element {
-  const isOpen = ([start]: readonly [string, unknown]): boolean =>
-    `${address.value.path}/`.startsWith(`${start}/`);
-  const [path, load] = [...ROUTES].find(isOpen) ?? [];
-  if (!load) return <TypeGame />;
+  const route = routeOf(address.value.path);
+  const load = ROUTES.get(route);
+  // A new key drops all that a page and its parts were holding.
+  const key = isAdmins(route) ? route : `${route} ${turn.value}`;
+  if (!load) return <TypeGame key={key} />;
   return (
-    <Awaited key={path} load={load}>
+    <Awaited key={key} load={load}>
       {({ Page }) => <Page />}
     </Awaited>
   );
@@ -56,11 +72,15 @@ function App(): JSX.Element {
 }
 
 probeStorage();
-openOutbox();
+startRouter((path) => (isAdmins(path) ? undefined : routeOf(path)));
+onPlayerChange(() => (settingsOpen.value = false));
+onPlayerChange(dropGuestChoices);
+onPlayerChange(forgetGuestName);
+startRetryQueue(isScore);
 describeDocument();
 bindMuteKey();
 startSoundOnGesture();
-render(<App />, document.getElementById('app')!);
+void followLanguage().then(() => render(<App />, document.getElementById('app')!));
 effect(() => {
   if (!hasAccountWork()) return;
   fetchCode(import('../account/sync/scheduler')).catch((error: unknown) => {

@@ -4,6 +4,8 @@ import { againstBots, DUEL_RECORD } from '../../engine/duel';
 import { countAnswers, EXAMS, STUDY_RECORD } from '../../engine/study';
 import { derive } from '../client/progress';
 import { loadProgressPage } from '../typing';
+import { GuestStorageNotice } from '../ui/guest-storage-notice';
+import '../ui/locales';
 import { Summary } from '../ui/summary';
 import { useStored } from '../ui/use-stored';
 import { Link } from './router';
@@ -18,6 +20,7 @@ export async function load(): Promise<{ Page: ComponentType }> {
     Page: (): JSX.Element => (
       <ProgressPage readers={[...SHOWN, EXAMS]}>
         <OtherGames />
+        <GuestStorageNotice />
       </ProgressPage>
     ),
   };
@@ -50,6 +53,7 @@ function OtherGames(): JSX.Element | null {
               formatNumber(figure),
             ])}
           />
+          {game === 'duel' && <p class="note">{t('onlyBots')}</p>}
         </section>
       ))}
     </div>

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { isEarlierPlayersEntry, newEntry } from '../client/history-state';
+import { onPlayerChange } from '../client/player-change';
 
 const BASE = '/module_c/';
 
@@ -11,11 +13,27 @@ export interface Address {
 
 /** A new object after each link, Back or Forward, also where the address stays the same. */
 export const address = signal(read());
-window.addEventListener('popstate', () => (address.value = read()));
+
+/**
+ * Follows Back and Forward. An address may tell what an earlier player did, so their entries, and
+ * the one that is open when the player changes, lead to `homeOf` that address instead.
+ */
+export function startRouter(homeOf: (path: string) => string | undefined): void {
+  const openEntry = (): void => {
+    if (isEarlierPlayersEntry()) {
+      const home = homeOf(read().path);
+      history.replaceState(newEntry(), '', home === undefined ? undefined : BASE + home);
+    } else if (history.state === null) history.replaceState(newEntry(), '');
+    address.value = read();
+  };
+  window.addEventListener('popstate', openEntry);
+  onPlayerChange(openEntry);
+  openEntry();
+}
 
 /** `to` is a path with its query. */
 export function navigate(to: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
-  history[how](null, '', BASE + to);
+  history[how](newEntry(), '', BASE + to);
   const next = read();
   if (how === 'pushState' || next.path !== address.peek().path) window.scrollTo(0, 0);
   address.value = next;
@@ -23,7 +41,7 @@ export function navigate(to: string, how: 'pushState' | 'replaceState' = 'pushSt
 
 /** The screen stays, but a reload opens `to`. Go there later by replacing the address. */
 export function announceAddress(to: string): void {
-  history.pushState(null, '', BASE + to);
+  history.pushState(newEntry(), '', BASE + to);
 }
 
 interface LinkProps {

@@ -6,7 +6,7 @@ import { AccountLink, SignedOutNotice } from './account-link';
 import { MuteButton } from './mute';
 import { OutboxNotices } from './outbox-notices';
 import { address, Link } from './router';
-import { LanguageSelect } from './settings/controls';
+import { LanguageNotice, LanguageSelect } from './settings/controls';
 import { openSettings } from './settings/settings-dialog';
 import { t } from './translate';
 import { UpdateOffer } from './updates';
@@ -48,6 +48,7 @@ export function TopBar(): JSX.Element {
         <Icon name="sliders" />
         <span>{t('settings.title')}</span>
       </button>
+      <LanguageNotice />
       <SignedOutNotice />
       <OutboxNotices />
     </header>

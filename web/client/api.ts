@@ -47,9 +47,11 @@ export function fetchRankings(query: BoardQuery = {}): Promise<Ranking[]> {
   return unwrap(client.GET('/module_c/api/rankings', { params: { query } }));
 }
 
-export function postRanking(body: HandIn): Promise<Ranking> {
-  const keepalive = body.run.log.length <= MAX_KEEPALIVE_CHARACTERS;
-  return unwrap(client.POST('/module_c/api/rankings', { body, keepalive }));
+/** For the retry queue, whose requests were typed when they were made. */
+export function postJson(path: string, body: object): Promise<unknown> {
+  const keepalive = JSON.stringify(body).length <= MAX_KEEPALIVE_CHARACTERS;
+  const route = `/module_c/api/${path}` as '/module_c/api/rankings';
+  return unwrap(client.POST(route, { body: body as HandIn, keepalive }));
 }
 
 export function fetchReplay(

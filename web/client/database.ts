@@ -20,23 +20,32 @@ export function announceChange(): void {
 }
 
 const opened = new Map<Owner, Promise<Database>>();
+/** How often each database has been closed so that it could be deleted or upgraded. */
+const deletions = new Map<Owner, number>();
 
-/** Gives undefined where the browser's database is blocked or full. The page then says so. */
+/**
+ * Gives undefined where the browser's database is blocked or full. The page then says so. A browser
+ * may close a connection at any time, as WebKit does in a background tab, so failed work is done
+ * once more on a new one, and must be safe to repeat.
+ */
 export async function withDatabase<T>(
   work: (database: Database) => Promise<T>,
   who: Owner = owner.peek(),
 ): Promise<T | undefined> {
-  const opening = opened.get(who) ?? open(who);
-  try {
-    return await work(await opening);
-  } catch {
-    // If it was closed for being deleted, nothing is wrong with the browser.
-    if (opened.get(who) === opening) {
-      opened.delete(who);
-      databaseWorks.value = false;
+  const deletionsBefore = deletions.get(who);
+  for (let tries = 0; tries < 2; tries++) {
+    const opening = opened.get(who) ?? open(who);
+    try {
+      return await work(await opening);
+    } catch {
+      // If it was closed for being deleted, nothing is wrong, and it must not be made again.
+      if (deletions.get(who) !== deletionsBefore) return undefined;
+      if (opened.get(who) === opening) opened.delete(who);
+      opening.then((database) => database.close()).catch(() => undefined);
     }
-    return undefined;
   }
+  databaseWorks.value = false;
+  return undefined;
 }
 
 /** Every tab's connection gives way. If one is slow to, the browser goes on without the page. */
@@ -66,7 +75,10 @@ function open(who: Owner): Promise<Database> {
   // So that it is found and deleted later.
   if (who !== GUEST) writeLocal(ownKey(who, 'kept'), '1');
   const opening = Promise.resolve().then(() =>
-    openStores(nameOf(who), who !== GUEST, () => opened.delete(who)),
+    openStores(nameOf(who), who !== GUEST, () => {
+      opened.delete(who);
+      deletions.set(who, (deletions.get(who) ?? 0) + 1);
+    }),
   );
   opened.set(who, opening);
   return opening;

@@ -1,5 +1,10 @@
 import { type IDBPTransaction, type StoreNames, unwrap } from 'idb';
-import { compareEvents, type ProgressEvent, type Projection } from '../../engine/progress/event';
+import {
+  compareEvents,
+  dateAfter,
+  type ProgressEvent,
+  type Projection,
+} from '../../engine/progress/event';
 import type { Database, EventKey, OrderKey, Schema } from './stores';
 
 const EVENTS_PER_READ = 5000;
@@ -22,13 +27,33 @@ export async function write<T>(database: Database, work: (all: Writing) => Promi
 
 /** Adds those that are not there yet, and counts them. An account's are noted as not yet synced. */
 export function append(database: Database, events: readonly ProgressEvent[]): Promise<number> {
+  return write(database, (all) => addUnsynced(all, events));
+}
+
+/** The same for this browser's own events, in order. Each with a `clockAt` goes after all the rest. */
+export function appendOwn(database: Database, events: readonly ProgressEvent[]): Promise<number> {
   return write(database, async (all) => {
-    const fresh = await addNew(all, events);
-    if (all.objectStoreNames.contains('unsynced')) {
-      await Promise.all(fresh.map((event) => all.objectStore('unsynced').put(true, keyOf(event))));
-    }
-    return fresh.length;
+    let newest = await newestIn(all);
+    const dated = events.map((event) => {
+      if (event.clockAt === undefined) return event;
+      newest = dateAfter(event, newest);
+      const { clockAt, ...rest } = newest;
+      return clockAt === rest.at ? rest : newest;
+    });
+    return addUnsynced(all, dated);
   });
+}
+
+async function addUnsynced(all: Writing, events: readonly ProgressEvent[]): Promise<number> {
+  const fresh = await addNew(all, events);
+  if (all.objectStoreNames.contains('unsynced')) {
+    await Promise.all(fresh.map((event) => all.objectStore('unsynced').put(true, keyOf(event))));
+  }
+  return fresh.length;
+}
+
+async function newestIn(all: Writing): Promise<ProgressEvent | undefined> {
+  return (await all.objectStore('events').index('order').openCursor(null, 'prev'))?.value;
 }
 
 /** Gives those that were not there. */
@@ -37,7 +62,7 @@ export async function addNew(
   events: readonly ProgressEvent[],
 ): Promise<ProgressEvent[]> {
   const store = all.objectStore('events');
-  const newest = (await store.index('order').openCursor(null, 'prev'))?.value;
+  const newest = await newestIn(all);
   const added = await Promise.all(events.map((event) => addUnlessKnown(unwrap(store), event)));
   const fresh = events.filter((_, index) => added[index]);
   // One that belongs before the newest outdates every checkpoint.

@@ -12,7 +12,7 @@ export class Failure extends Error {
     readonly code: string,
     message: string = code,
     /** Before it is worth trying again. */
-    private readonly waitSeconds = 0,
+    readonly waitSeconds = 0,
     /** Of the request, if one is at fault. */
     readonly field?: string,
   ) {

@@ -1,7 +1,8 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { isDuration } from '../../engine/progress/activity';
+import { isSlotName } from '../../engine/progress/saved-games';
 import { type Owner, ownKey } from './account';
-import { readLocal, removeLocal, watchLocal, writeLocal } from './local-store';
+import { listLocal, readLocal, removeLocal, watchLocal, writeLocal } from './local-store';
 
 /** A game's moves are all in its log, so the two tell whether anybody has moved since. */
 export interface InPlay {
@@ -11,28 +12,32 @@ export interface InPlay {
   readonly seconds: number;
 }
 
+/** By their keys in localStorage, the games that it has refused. They last as long as the page. */
+const unstored = new Map<string, string>();
+const revisions = new Map<string, Signal<number>>();
+
 /**
  * Where a player's unfinished game waits: in localStorage, which is written before the call
  * returns. A tab may write only over the position that it knows, so none undoes another's move.
+ * Its key has the form `crush.game`, by which sync finds it.
  */
 export class GameSlot<Saved extends InPlay> {
-  /** Goes up when a game has been begun, or another tab has written. */
-  readonly revision = signal(0);
-  /** Those that storage has refused. They last as long as the page. */
-  private readonly unstored = new Map<Owner, Saved>();
+  /** Goes up when a game has been begun, or another tab or device has written. */
+  readonly revision: Signal<number>;
 
   constructor(
     private readonly key: string,
     private readonly version: number,
     private readonly isSound: (saved: Saved) => boolean,
   ) {
+    this.revision = slotRevision(key);
     watchLocal(new RegExp(`${key}$`), () => (this.revision.value += 1));
   }
 
   /** One that is damaged, or a newer release's, stays until a new game replaces it. */
   read(who: Owner): Saved | 'unreadable' | undefined {
-    const text = readLocal(ownKey(who, this.key));
-    if (this.unstored.has(who) || text === null) return this.unstored.get(who);
+    const text = readSlotText(this.key, who);
+    if (text === undefined) return undefined;
     try {
       const saved = JSON.parse(text) as Saved & { version: number };
       const isWhole =
@@ -63,11 +68,31 @@ export class GameSlot<Saved extends InPlay> {
   }
 
   private write(who: Owner, saved: Saved | undefined): void {
-    const key = ownKey(who, this.key);
-    this.unstored.delete(who);
-    if (!saved) removeLocal(key);
-    else if (!writeLocal(key, JSON.stringify({ ...saved, version: this.version }))) {
-      this.unstored.set(who, saved);
-    }
+    writeSlotText(this.key, who, saved && JSON.stringify({ ...saved, version: this.version }));
   }
+}
+
+export function slotRevision(slot: string): Signal<number> {
+  const revision = revisions.get(slot) ?? signal(0);
+  revisions.set(slot, revision);
+  return revision;
+}
+
+/** The slots in which a player has something. */
+export function slotNamesOf(who: Owner): string[] {
+  const start = ownKey(who, '');
+  const keys = [...listLocal(start), ...unstored.keys()].filter((key) => key.startsWith(start));
+  return [...new Set(keys)].map((key) => key.slice(start.length)).filter(isSlotName);
+}
+
+export function readSlotText(slot: string, who: Owner): string | undefined {
+  return unstored.get(ownKey(who, slot)) ?? readLocal(ownKey(who, slot)) ?? undefined;
+}
+
+/** Undefined empties the slot. */
+export function writeSlotText(slot: string, who: Owner, text: string | undefined): void {
+  const key = ownKey(who, slot);
+  unstored.delete(key);
+  if (text === undefined) removeLocal(key);
+  else if (!writeLocal(key, text)) unstored.set(key, text);
 }

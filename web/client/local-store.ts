@@ -33,15 +33,33 @@ export function writeLocal(key: string, text: string): boolean {
   return storageWorks.peek();
 }
 
+/** Gives undefined if there is none, or it is damaged, or it has another version. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the version vouches for the shape
+export function readJson<Stored>(key: string, version: number): Stored | undefined {
+  try {
+    const stored = JSON.parse(readLocal(key) ?? '') as Stored & { version: number };
+    return stored.version === version ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says whether it was stored. */
+export function writeJson(key: string, version: number, fields: object): boolean {
+  return writeLocal(key, JSON.stringify({ ...fields, version }));
+}
+
 export function removeLocal(key: string): void {
   if (readLocal(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
-/** Calls back when another tab writes such a key, or clears the store. */
+/** Calls back when another tab writes such a key or clears the store, or may have done so unheard. */
 export function watchLocal(keys: RegExp, onChange: () => void): void {
   window.addEventListener('storage', (event) => {
     if (event.key === null || keys.test(event.key.slice(PREFIX.length))) onChange();
   });
+  // A page that Back or Forward brings out of the browser's cache has heard no storage events.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && onChange());
 }
 
 /** Finds out before the player has anything to lose. */

@@ -1,38 +1,32 @@
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { HandIn } from './api';
-import { listLocal, readLocal, removeLocal, writeLocal } from './local-store';
 import { Parcel } from './parcel';
+import type { OwedRequest, QueuedRequest } from './queued-request';
+import { dequeue, enqueue, queue } from './retry-queue';
 
-// A key for each result, so that two tabs cannot overwrite each other's. localStorage, because it
-// is written before the call returns: the tab may be closed in the next moment.
+// The scores in the retry queue.
 
-const KEY_START = 'outbox.';
-const VERSION = 1;
+const PATH = 'rankings';
 
-/** Those that are on their way, or whose fate the player has yet to see. */
-export const parcels = signal<readonly Parcel[]>([]);
+const parcelsByRequest = new WeakMap<QueuedRequest, Parcel>();
+
+/** The current player's scores that are on their way, or whose outcome they have yet to see. */
+export const parcels = computed((): readonly Parcel[] =>
+  queue.value.filter((queued) => isScore(queued.request) && queued.isOwn()).map(parcelOf),
+);
+
+export function isScore({ path }: OwedRequest): boolean {
+  return path === PATH;
+}
 
 /** Keeps a result and sends it, unless that is being done already. */
 export function handIn(body: HandIn): Parcel {
-  const known = parcels.peek().find((parcel) => parcel.body.run.id === body.run.id);
-  if (known) return known;
-  const parcel = new Parcel(
-    body,
-    writeLocal(keyOf(body), JSON.stringify({ version: VERSION, body })),
-  );
-  parcels.value = [...parcels.peek(), parcel];
-  parcel.delivery.subscribe(({ status }) => {
-    if (status === 'stored') removeLocal(keyOf(body));
-  });
-  void parcel.send();
-  return parcel;
+  return parcelOf(enqueue({ id: body.run.id, path: PATH, body }));
 }
 
-/** For one whose fate the player has seen, or that they have given up. */
+/** For a score whose outcome the player has seen, or that they have given up. */
 export function dismiss(parcel: Parcel): void {
-  parcel.drop();
-  removeLocal(keyOf(parcel.body));
-  parcels.value = parcels.peek().filter((other) => other !== parcel);
+  dequeue(parcel.queued);
 }
 
 /** The player has gone on to a game, past the good news on the screen. */
@@ -42,27 +36,8 @@ export function dismissStored(): void {
   }
 }
 
-/** Sends what closed tabs have left: now, and whenever the network or the player comes back. */
-export function openOutbox(): void {
-  const sendAll = (): void => {
-    for (const body of listLocal(KEY_START).flatMap(readBody)) handIn(body);
-    for (const parcel of parcels.peek()) void parcel.send();
-  };
-  window.addEventListener('online', sendAll);
-  document.addEventListener('visibilitychange', sendAll);
-  sendAll();
-}
-
-function keyOf({ run }: HandIn): string {
-  return KEY_START + run.id;
-}
-
-/** An entry that cannot be read, as one from a newer release, is left where it is. */
-function readBody(key: string): HandIn[] {
-  try {
-    const { version, body } = JSON.parse(readLocal(key) ?? '') as { version: number; body: HandIn };
-    return version === VERSION && keyOf(body) === key && body.run.log.length > 0 ? [body] : [];
-  } catch {
-    return [];
-  }
+function parcelOf(queued: QueuedRequest): Parcel {
+  const parcel = parcelsByRequest.get(queued) ?? new Parcel(queued);
+  parcelsByRequest.set(queued, parcel);
+  return parcel;
 }

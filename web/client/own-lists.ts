@@ -3,12 +3,15 @@ import type { WordEntry } from '../../engine/words/word';
 import type { OwnList } from '../../formats/progress';
 import { type Owner, owner } from './account';
 import { announceChange, withDatabase } from './database';
+import { warnBeforeLeaving } from './leave-warning';
 import { applyRemovals, dropLists, putList, summarise } from './list-store';
+import { askToPersist } from './persistence';
 import { record } from './progress';
 import type { ListSummary } from './stores';
 
 /** Lists that could not be stored can be played while the page is open. */
 const unsavedByOwner = new Map<Owner, Map<string, OwnList>>();
+let stopWarning: (() => void) | undefined;
 
 export function unsavedLists(who: Owner = owner.peek()): Map<string, OwnList> {
   if (!unsavedByOwner.has(who)) unsavedByOwner.set(who, new Map());
@@ -17,8 +20,13 @@ export function unsavedLists(who: Owner = owner.peek()): Map<string, OwnList> {
 
 /** The newest first. */
 export async function listSummaries(who: Owner = owner.peek()): Promise<ListSummary[]> {
-  const stored = (await withDatabase((database) => database.getAll('lists'), who)) ?? [];
   const unsaved = unsavedLists(who);
+  // The database may work again.
+  for (const list of [...unsaved.values()]) {
+    const taken = await withDatabase((database) => putList(database, list), who);
+    if (taken !== undefined) unsaved.delete(list.id);
+  }
+  const stored = (await withDatabase((database) => database.getAll('lists'), who)) ?? [];
   const all = [
     ...stored.filter(({ id }) => !unsaved.has(id)),
     ...[...unsaved.values()].map(summarise),
@@ -48,9 +56,12 @@ export async function allLists(who: Owner = owner.peek()): Promise<OwnList[]> {
 /** Says whether it was new, or later than its copy here. */
 export async function saveList(list: OwnList): Promise<boolean> {
   const unsaved = unsavedLists();
+  askToPersist();
   const taken = await withDatabase((database) => putList(database, list));
-  if (taken === undefined) unsaved.set(list.id, list);
-  else unsaved.delete(list.id);
+  if (taken === undefined) {
+    unsaved.set(list.id, list);
+    stopWarning ??= warnBeforeLeaving(() => unsavedLists().size > 0);
+  } else unsaved.delete(list.id);
   announceChange();
   return taken ?? true;
 }

@@ -1,15 +1,19 @@
 import { DAY_MS } from '../../engine/core/time';
-import { owner } from './account';
+import { GUEST, owner } from './account';
+import { announceChange } from './database';
 import type { GameSlot, InPlay } from './game-slot';
 
 /** A frame that took longer spent its time in the background, or asleep. */
 const LONGEST_FRAME_MS = 500;
+/** A signed-in player's moves are synced this soon, and at once when the game leaves the screen. */
+const SYNC_WITHIN_MS = 10_000;
 
 /** One spell at an unfinished game: it counts the time, and keeps each change at once. */
 export class Sitting<Saved extends InPlay> {
   readonly who = owner.peek();
   private seconds: number;
   private isClosed = false;
+  private syncTimer: number | undefined;
 
   constructor(
     private readonly slot: GameSlot<Saved>,
@@ -29,7 +33,10 @@ export class Sitting<Saved extends InPlay> {
 
   /** While the game is on the screen. After that a move that was still waiting is dropped. */
   open(signal: AbortSignal): void {
-    const keepTime = (): void => void this.save({});
+    const keepTime = (): void => {
+      this.save({});
+      this.askForSync();
+    };
     window.addEventListener('pagehide', keepTime, { signal });
     document.addEventListener('visibilitychange', keepTime, { signal });
     signal.addEventListener('abort', () => {
@@ -43,6 +50,9 @@ export class Sitting<Saved extends InPlay> {
     const seconds = Math.min(Math.round(this.seconds * 10) / 10, DAY_MS / 1000);
     const next = { ...this.saved, ...changes, seconds };
     if (this.isClosed || !this.slot.replace(this.who, this.saved, next)) return false;
+    if (next.log !== this.saved.log) {
+      this.syncTimer ??= window.setTimeout(() => this.askForSync(), SYNC_WITHIN_MS);
+    }
     this.saved = next;
     return true;
   }
@@ -52,5 +62,12 @@ export class Sitting<Saved extends InPlay> {
     if (!this.save({})) return;
     keep(this.saved);
     this.slot.replace(this.who, this.saved);
+    this.askForSync();
+  }
+
+  private askForSync(): void {
+    clearTimeout(this.syncTimer);
+    this.syncTimer = undefined;
+    if (this.who !== GUEST) announceChange();
   }
 }

@@ -18,11 +18,15 @@ export class Draft {
   readonly encoding = signal<string | undefined>(undefined);
   private turn = 0;
 
+  /** What is in the text box. It is empty while a file is open. */
+  readonly text = signal('');
+
   constructor(readonly firstText = '') {
     this.paste(firstText);
   }
 
   paste(text: string): void {
+    this.text.value = text;
     this.file.value = this.encoding.value = undefined;
     void this.read(text.trim() === '' ? undefined : new Blob([text]));
   }
@@ -32,6 +36,7 @@ export class Draft {
       one?.name.replace(/\.\w+$/, '').slice(0, MAX_LIST_NAME_CHARACTERS) ?? '';
     batch(() => {
       if (['', nameOf(this.file.peek())].includes(this.name.peek())) this.name.value = nameOf(file);
+      this.text.value = '';
       this.file.value = file;
       this.encoding.value = undefined;
       this.reading.value = { status: 'pending' };

@@ -4,21 +4,37 @@ import { MAX_LIST_ENTRIES, MAX_LIST_NAME_CHARACTERS } from '../../formats/word-l
 import { navigate } from '../app/router';
 import { t } from '../app/translate';
 import { randomId } from '../client/database';
-import { saveList } from '../client/own-lists';
+import { listSummaries, saveList, unsavedLists } from '../client/own-lists';
 import { Task } from '../ui/task';
+import { useDraft } from '../ui/use-draft';
 import { Draft } from './draft';
+import { freeName } from './free-name';
 import { ListReader } from './list-reader';
 import { practiceAddress } from './shelf';
 
+const DRAFT_KEY = 'new-list';
+
 export function NewList(): JSX.Element {
-  const [draft] = useState(() => new Draft());
-  const [saving] = useState(() => new Task(() => saveAndPlay(draft)));
+  const kept = useDraft(DRAFT_KEY, { name: '', text: '' });
+  const [draft] = useState(() => {
+    const restored = new Draft(kept.value.text);
+    restored.name.value = kept.value.name;
+    return restored;
+  });
+  const [saving] = useState(() => new Task(() => saveAndPlay(draft, kept.drop)));
+  // A file is not kept, since it is still on the disk.
+  const keep = (): void => {
+    const text = draft.text.peek();
+    if (text.trim() === '') kept.drop();
+    else kept.set({ name: draft.name.peek(), text });
+  };
   const reading = draft.reading.value;
 
   return (
     <form
       class="panel new-list"
       aria-labelledby="new-list-title"
+      onInput={keep}
       onSubmit={(event) => {
         event.preventDefault();
         saving.run();
@@ -46,10 +62,13 @@ export function NewList(): JSX.Element {
   );
 }
 
-async function saveAndPlay(draft: Draft): Promise<void> {
+async function saveAndPlay(draft: Draft, onStored: () => void): Promise<void> {
   const reading = draft.reading.peek();
   if (reading.status !== 'read') return;
-  const [id, name] = [randomId(), draft.name.peek().trim() || t('lists.unnamed')];
+  const id = randomId();
+  const takenNames = (await listSummaries()).map(({ name }) => name);
+  const name = freeName(draft.name.peek().trim() || t('lists.unnamed'), takenNames);
   await saveList({ id, name, changedAt: Date.now(), words: reading.list.accepted });
+  if (!unsavedLists().has(id)) onStored();
   navigate(practiceAddress(id));
 }

@@ -2,6 +2,7 @@ import './lists.css';
 import type { JSX } from 'preact';
 import { Screen } from '../app/screen';
 import { t } from '../app/translate';
+import { GuestStorageNotice } from '../ui/guest-storage-notice';
 import { useFocus } from '../ui/use-focus';
 import { NewList } from './new-list';
 import { Shelf } from './shelf';
@@ -18,6 +19,7 @@ export function Page(): JSX.Element {
           <NewList />
           <Shelf />
         </div>
+        <GuestStorageNotice />
       </main>
     </Screen>
   );

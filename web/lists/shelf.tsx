@@ -6,8 +6,8 @@ import { t } from '../app/translate';
 import { saveFile } from '../client/files';
 import { deleteList, listSummaries, listWords } from '../client/own-lists';
 import type { ListSummary } from '../client/stores';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Icon } from '../ui/icon';
-import { useFocus } from '../ui/use-focus';
 import { useStored } from '../ui/use-stored';
 
 export function practiceAddress(listId: string): string {
@@ -41,38 +41,31 @@ function Item({ list }: { readonly list: ListSummary }): JSX.Element {
       <p>
         <bdi>{name}</bdi> <span class="note">{t('lists.size', { count: size })}</span>
       </p>
-      {asking ? (
-        <Question onYes={() => void deleteList(list)} onNo={() => setAsking(false)} />
-      ) : (
-        <>
-          <Link to={practiceAddress(id)} class="quiet-button">
-            <Icon name="play" />
-            {t('nav.play')}
-          </Link>
-          <button type="button" class="quiet-button" onClick={() => void saveCsv()}>
-            <Icon name="save" />
-            {t('lists.saveCsv')}
-          </button>
-          <button type="button" class="quiet-button" onClick={() => setAsking(true)}>
-            <Icon name="cross" />
-            {t('lists.delete')}
-          </button>
-        </>
-      )}
-    </li>
-  );
-}
-
-function Question({ onYes, onNo }: Record<'onYes' | 'onNo', () => void>): JSX.Element {
-  return (
-    <div class="notice caution">
-      <p role="alert">{t('lists.sure')}</p>
-      <button type="button" class="button small" onClick={onYes}>
+      <Link to={practiceAddress(id)} class="quiet-button">
+        <Icon name="play" />
+        {t('nav.play')}
+      </Link>
+      <button type="button" class="quiet-button" onClick={() => void saveCsv()}>
+        <Icon name="save" />
+        {t('lists.saveCsv')}
+      </button>
+      <button type="button" class="quiet-button" onClick={() => setAsking(true)}>
+        <Icon name="cross" />
         {t('lists.delete')}
       </button>
-      <button type="button" class="button small" ref={useFocus<HTMLButtonElement>()} onClick={onNo}>
-        {t('lists.keep')}
-      </button>
-    </div>
+      {asking && (
+        <ConfirmDialog
+          title={t('lists.sure')}
+          action={t('lists.delete')}
+          cancel={t('lists.keep')}
+          onConfirm={() => deleteList(list)}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            <bdi>{name}</bdi>, {t('lists.size', { count: size })}
+          </p>
+        </ConfirmDialog>
+      )}
+    </li>
   );
 }

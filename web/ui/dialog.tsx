@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../app/translate';
+import { dropDraft } from '../client/drafts';
 import { Form, type FormProps } from './form';
 import { useModal } from './use-modal';
 
@@ -54,17 +55,26 @@ export function Dialog(
   );
 }
 
-/** Asks before something is done. It closes once that has gone through. */
+/** A form that closes once it has gone through. To close it sooner is to drop its draft. */
 export function FormDialog(props: Props & FormProps & { readonly cancel?: string }): JSX.Element {
   const { title, wide, onClose, onSubmit, cancel = t('cancel'), ...form } = props;
+  const closed = (): void => {
+    if (form.draft !== undefined) dropDraft(form.draft);
+    onClose();
+  };
   return (
-    <Dialog {...{ title, wide, onClose }}>
+    <Dialog title={title} wide={wide} onClose={closed}>
       {(close) => (
         <Form
           {...form}
           onSubmit={(values) => onSubmit(values).then(close)}
           beside={
-            <button type="button" class="button small cancel" onClick={close}>
+            <button
+              type="button"
+              class="button small cancel"
+              aria-disabled={form.isSettling}
+              onClick={form.isSettling ? undefined : close}
+            >
               {cancel}
             </button>
           }

@@ -3,6 +3,7 @@ import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../app/translate';
 import { Task } from './task';
+import { useFormDraft } from './use-form-draft';
 
 /** Each field's text by its name. A ticked box has 'on', and an empty one nothing. */
 export type Values = Readonly<Record<string, string | undefined>>;
@@ -12,6 +13,10 @@ export interface FormProps {
   readonly action: string;
   readonly tone?: 'primary' | 'danger' | 'plain';
   readonly disabled?: boolean;
+  /** The button is shown, and does not answer yet. */
+  readonly isSettling?: boolean;
+  /** The key of a draft that keeps the named fields, passwords aside, until the form has gone through. */
+  readonly draft?: string;
   /** It may give the text that says it is done; the fields are then emptied. A failure keeps them. */
   readonly onSubmit: (values: Values) => Promise<unknown>;
   readonly children?: ComponentChildren;
@@ -21,13 +26,16 @@ export interface FormProps {
 
 /** Fields and a button, with the state of what the button began. */
 export function Form(props: FormProps): JSX.Element {
-  const { action, tone = 'primary', disabled, children, beside } = props;
+  const { action, tone = 'primary', disabled, isSettling, children, beside } = props;
   const form = useRef<HTMLFormElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const dropDraft = useFormDraft(form, props.draft);
+  const latest = useRef({ ...props, dropDraft });
+  latest.current = { ...props, dropDraft };
   const submit = async (): Promise<string | undefined> => {
     const values = Object.fromEntries(new FormData(form.current!)) as Values;
-    const news = await latest.current.onSubmit(values);
+    const submitted = latest.current;
+    const news = await submitted.onSubmit(values);
+    submitted.dropDraft();
     if (typeof news !== 'string') return undefined;
     form.current?.reset();
     return news;
@@ -48,7 +56,7 @@ export function Form(props: FormProps): JSX.Element {
       ref={form}
       onSubmit={(event) => {
         event.preventDefault();
-        task.run();
+        if (!isSettling) task.run();
       }}
     >
       {children}
@@ -58,7 +66,7 @@ export function Form(props: FormProps): JSX.Element {
         </p>
       )}
       <div class="buttons">
-        <button class={`button small yes ${tone}`} disabled={disabled}>
+        <button class={`button small yes ${tone}`} disabled={disabled} aria-disabled={isSettling}>
           {action}
         </button>
         {beside}

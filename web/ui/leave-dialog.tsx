@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../app/translate';
-import { FormDialog } from './dialog';
+import { ConfirmDialog } from './confirm-dialog';
 
 interface Props {
   /** What becomes of the game. */
@@ -11,15 +11,14 @@ interface Props {
 
 export function LeaveDialog({ note, onLeave, onClose }: Props): JSX.Element {
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t('leave.title')}
       action={t('leave.yes')}
       cancel={t('leave.no')}
-      tone="danger"
-      onSubmit={() => Promise.resolve().then(onLeave)}
+      onConfirm={onLeave}
       onClose={onClose}
     >
       <p>{note}</p>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

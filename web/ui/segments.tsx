@@ -16,7 +16,7 @@ export function Segments<T>({ legend, choices, chosen, textOf, onChoose }: Props
     <fieldset class="segments">
       <legend class="label">{legend}</legend>
       {choices.map((choice) => (
-        <label key={String(choice)}>
+        <label key={String(choice)} class={choice === chosen ? 'chosen' : undefined}>
           <input
             type="radio"
             name={name}

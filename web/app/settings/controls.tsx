@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
+import { isPlayerHeld } from '../../client/player-change';
 import { playSound } from '../../stage/sound/sound';
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../languages';
-import { t } from '../translate';
+import { isLanguageMissing, t } from '../translate';
 import { changeSettings, language, settings } from './settings';
 
 /** What is played as a slider is let go. The music speaks for itself. */
@@ -53,14 +54,27 @@ export function Toggle({ name, on }: ToggleProps): JSX.Element {
   );
 }
 
+/** Above a game it hands the keys back, unless the arrow keys are being used to choose. */
 export function LanguageSelect({ id }: { readonly id?: string }): JSX.Element {
+  const isSteppedThrough = useRef(false);
+  const leaveToGame = (select: HTMLSelectElement): void => {
+    if (isPlayerHeld.peek() && !select.closest('dialog')) select.blur();
+  };
   return (
     <select
       id={id}
       class="select"
       aria-label={t('settings.language')}
       value={language.value}
-      onChange={(event) => changeSettings({ language: event.currentTarget.value as Language })}
+      onPointerDown={() => (isSteppedThrough.current = false)}
+      onKeyDown={({ key, currentTarget }) => {
+        isSteppedThrough.current = key.startsWith('Arrow');
+        if (/^\p{L}$/u.test(key)) leaveToGame(currentTarget);
+      }}
+      onChange={({ currentTarget }) => {
+        changeSettings({ language: currentTarget.value as Language });
+        if (!isSteppedThrough.current) leaveToGame(currentTarget);
+      }}
     >
       {LANGUAGES.map((tag) => (
         <option key={tag} value={tag} lang={tag}>
@@ -68,5 +82,14 @@ export function LanguageSelect({ id }: { readonly id?: string }): JSX.Element {
         </option>
       ))}
     </select>
+  );
+}
+
+export function LanguageNotice(): JSX.Element | null {
+  if (!isLanguageMissing.value) return null;
+  return (
+    <p class="notice" role="alert">
+      {t('languageMissing')}
+    </p>
   );
 }

@@ -5,7 +5,7 @@ import { autoQuality } from '../../stage/quality';
 import { StorageNotice } from '../../ui/storage-notice';
 import { useModal } from '../../ui/use-modal';
 import { t } from '../translate';
-import { LanguageSelect, Toggle, VolumeSlider } from './controls';
+import { LanguageNotice, LanguageSelect, Toggle, VolumeSlider } from './controls';
 import { QUALITIES, type Settings } from './format';
 import { changeSettings, highContrast, reducedMotion, settings } from './settings';
 
@@ -46,6 +46,7 @@ export function SettingsDialog(): JSX.Element {
           <label for="language">{t('settings.language')}</label>
           <LanguageSelect id="language" />
         </div>
+        <LanguageNotice />
       </fieldset>
       <fieldset>
         <legend class="label">{t('settings.inspecting')}</legend>

@@ -29,6 +29,7 @@ export const en = {
       synced: 'Synced',
       behind: 'Not synced',
     },
+    guestUnfinished: 'There is an unfinished game or text.',
     wasSignedOut: 'You have been signed out. Sign in again to get your progress back.',
   },
   errors: {

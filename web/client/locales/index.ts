@@ -1,7 +1,5 @@
-import { addCatalogues } from '../../app/translate';
+import { addLazyCatalogues } from '../../app/translate';
 import { en } from './en';
-import { ru } from './ru';
-import { uz } from './uz';
 
 declare module '../../app/translate' {
   interface English {
@@ -9,4 +7,8 @@ declare module '../../app/translate' {
   }
 }
 
-addCatalogues({ en, uz, ru });
+addLazyCatalogues({
+  en,
+  uz: async () => (await import('./uz')).uz,
+  ru: async () => (await import('./ru')).ru,
+});

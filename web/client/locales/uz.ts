@@ -30,6 +30,7 @@ export const uz = {
       synced: 'Saqlangan',
       behind: 'Saqlanmagan',
     },
+    guestUnfinished: 'Tugallanmagan oʻyin yoki matn bor.',
     wasSignedOut: 'Siz hisobdan chiqarildingiz. Yutuqlaringizni qaytarish uchun yana kiring.',
   },
   errors: {

@@ -1,8 +1,13 @@
-// For the games that are played at a table. Start does not load them.
+// For the shared parts that Start does not load.
 export const en = {
   lostGame:
     'Your unfinished game cannot be opened: it is damaged, or from a newer release. A new game replaces it.',
   strengths: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  guestStorage: {
+    risk: 'Your progress and lists are only in this browser, which may erase them after a week with no visit. Export them on the Progress page, or',
+    register: 'keep them in an account.',
+  },
+  onlyBots: 'Only duels against bots are counted.',
   leave: {
     button: 'Leave',
     title: 'Leave this game?',

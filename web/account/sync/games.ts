@@ -1,0 +1,101 @@
+import {
+  GAME_CLOSED,
+  GAME_SAVED,
+  type GamePosition,
+  gameToResume,
+  isGamePosition,
+  isSlotName,
+  SAVED_GAMES,
+} from '../../../engine/progress/saved-games';
+import { GUEST, type Owner, owner, ownKey } from '../../client/account';
+import { readSlotText, slotNamesOf, slotRevision, writeSlotText } from '../../client/game-slot';
+import { listLocal, readJson, removeLocal, writeJson } from '../../client/local-store';
+import { isPlayerHeld } from '../../client/player-change';
+import { deriveFor, record } from '../../client/progress';
+
+// An unfinished game is played from its slot in localStorage, and travels between devices as
+// events. Beside each slot a mark names the position that the events are known to hold.
+
+const MARK_END = '.recorded';
+const MARK_VERSION = 1;
+
+/** Makes events of what has happened in an account's slots since the last call. */
+export async function recordGames(id: string): Promise<void> {
+  const recording: Promise<void>[] = [];
+  for (const slot of new Set([...slotNamesOf(id), ...markedSlots(id)])) {
+    const game = gameIn(slot, id);
+    const mark = readMark(slot, id);
+    if (isSame(game, mark)) continue;
+    if (mark && mark.id !== game?.id) {
+      recording.push(record({ ...GAME_CLOSED, slot, id: mark.id }, id));
+    }
+    if (game) recording.push(record({ ...GAME_SAVED, slot, game }, id));
+    writeMark(slot, id, game);
+  }
+  await Promise.all(recording);
+}
+
+/** Brings the slots in line with the events. A slot with moves that are not yet recorded waits. */
+export async function applyGames(id: string): Promise<void> {
+  const [saved] = await deriveFor(id, SAVED_GAMES);
+  if (owner.peek() !== id) return;
+  for (const slot of saved.open.keys()) {
+    const game = gameIn(slot, id);
+    if (!isSame(game, readMark(slot, id))) continue;
+    const wanted = gameToResume(saved, slot, game?.id);
+    // Another tab may have recorded a newer position while the events were being read.
+    const isAhead =
+      game &&
+      !saved.closedIds.has(game.id) &&
+      (wanted?.id !== game.id || wanted.log.length < game.log.length);
+    if (isAhead || isSame(game, wanted)) continue;
+    writeSlotText(slot, id, wanted && JSON.stringify(wanted));
+    writeMark(slot, id, wanted);
+    // A game that was waiting must not replace the ending of the one that has just been played.
+    if (game || !isPlayerHeld.peek()) slotRevision(slot).value += 1;
+  }
+}
+
+/** A game for which the account's slot has no room waits among the events until it has. */
+export async function moveGuestGames(id: string): Promise<void> {
+  for (const slot of guestSlots()) {
+    const recording = record({ ...GAME_SAVED, slot, game: gameIn(slot, GUEST) }, id);
+    writeSlotText(slot, GUEST, undefined);
+    await recording;
+  }
+  await applyGames(id);
+}
+
+/** The slots in which the guest has an unfinished game. */
+export function guestSlots(): string[] {
+  return slotNamesOf(GUEST).filter((slot) => gameIn(slot, GUEST));
+}
+
+function gameIn(slot: string, who: Owner): GamePosition | undefined {
+  try {
+    const game: unknown = JSON.parse(readSlotText(slot, who) ?? '');
+    return isGamePosition(game) ? game : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isSame(one: GamePosition | undefined, other: GamePosition | undefined): boolean {
+  return one?.id === other?.id && one?.log === other?.log;
+}
+
+function markedSlots(id: string): string[] {
+  const start = ownKey(id, '');
+  const marks = listLocal(start).filter((key) => key.endsWith(MARK_END));
+  return marks.map((key) => key.slice(start.length, -MARK_END.length)).filter(isSlotName);
+}
+
+function readMark(slot: string, id: string): GamePosition | undefined {
+  return readJson<GamePosition>(ownKey(id, slot + MARK_END), MARK_VERSION);
+}
+
+function writeMark(slot: string, id: string, game: GamePosition | undefined): void {
+  const key = ownKey(id, slot + MARK_END);
+  if (game) writeJson(key, MARK_VERSION, { id: game.id, log: game.log });
+  else removeLocal(key);
+}

@@ -1,0 +1,65 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { hashOf } from '../../engine/core/text';
+import { owner } from './account';
+import { readJson, watchLocal, writeJson } from './local-store';
+import { randomId } from './database';
+
+// A turn is one person's time at this browser. It ends when somebody signs in or out, in any tab.
+// Whatever the page keeps outside a player's own storage is marked with the turn, and is not shown
+// in another. So two guests are told apart too, if anybody has signed in between them.
+
+const KEY = 'turn';
+const VERSION = 1;
+
+interface Turn {
+  readonly id: string;
+  readonly owner: string;
+}
+
+/** It stands in for the stored turn where storage is blocked. */
+let last: Turn | undefined;
+const currentId = signal(readTurn().id);
+const holds = signal(0);
+
+/** The current turn's id. It changes in every tab when the player does. */
+export const turn: ReadonlySignal<string> = currentId;
+
+/** A game or its result is on the screen, so a session that the server has ended is left later. */
+export const isPlayerHeld = computed(() => holds.value > 0);
+
+owner.subscribe(refreshTurn);
+// A page that was asleep may have missed a whole turn, and find the owner that it knew.
+watchLocal(/^turn$/, () => {
+  if (readJson<Turn>(KEY, VERSION)?.owner === owner.peek()) refreshTurn();
+});
+
+/** Calls back each time the player changes, in any tab. Returns the way to stop. */
+export function onPlayerChange(callback: () => void): () => void {
+  let known = turn.peek();
+  return turn.subscribe((id) => {
+    if (id === known) return;
+    known = id;
+    callback();
+  });
+}
+
+/** Sets `isPlayerHeld`, and returns the way to let go. */
+export function holdPlayer(): () => void {
+  holds.value = holds.peek() + 1;
+  return (): void => void (holds.value = holds.peek() - 1);
+}
+
+function refreshTurn(): void {
+  currentId.value = readTurn().id;
+}
+
+function readTurn(): Turn {
+  const stored = readJson<Turn>(KEY, VERSION) ?? last;
+  if (stored?.owner === owner.peek()) return (last = stored);
+  // The next id follows from the last, so that tabs which notice a change together agree on it.
+  const id = stored ? String(hashOf(stored.id + owner.peek())) : randomId();
+  last = { id, owner: owner.peek() };
+  // With no storage, every load begins with the same turn, so that a result outlives a reload.
+  if (!writeJson(KEY, VERSION, last) && !stored) last = { ...last, id: last.owner };
+  return last;
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { ACTIVITY } from '../../engine/progress/activity';
+import { Link } from '../app/router';
+import { t } from '../app/translate';
+import { GUEST, owner } from '../client/account';
+import { listSummaries } from '../client/own-lists';
+import { isPersistent } from '../client/persistence';
+import { derive } from '../client/progress';
+import './locales';
+import { useStored } from './use-stored';
+
+/** Tells a guest who has something to lose how to keep it, unless the browser has promised to. */
+export function GuestStorageNotice(): JSX.Element | null {
+  if (!useStored(isAtRisk)) return null;
+  return (
+    <p class="note guest-storage">
+      {t('guestStorage.risk')} <Link to="account">{t('guestStorage.register')}</Link>
+    </p>
+  );
+}
+
+async function isAtRisk(): Promise<boolean> {
+  if (owner.peek() !== GUEST || (await isPersistent())) return false;
+  const [[activity], lists] = await Promise.all([derive(ACTIVITY), listSummaries()]);
+  return activity.size > 0 || lists.length > 0;
+}
