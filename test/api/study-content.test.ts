@@ -34,7 +34,9 @@ test('driving has full tickets over all 14 topics, each question explained and l
   expect([...topics.keys()].join(' ')).toBe(
     'umumiy belgilar chiziqlar svetofor chorraha manevr tezlik quvib toxtash piyoda temiryol chiroqlar xavfsizlik yordam',
   );
-  expect(course.questions).toEqual(shipped('courses', 'driving', 'questions.json'));
+  expect(course.questions).toEqual(
+    shipped('courses', 'driving', 'questions.json').map((one) => ({ ...one, version: 1 })),
+  );
   expect(tickets.map(({ ids }) => ids.length)).toEqual([20, 20, 20, 20]);
   const sections = course.handbook.filter(isSection).map(({ id }) => id);
   for (const { rule, wordings } of course.questions) {

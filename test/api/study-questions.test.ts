@@ -64,7 +64,7 @@ test("every edit changes the course's revision, on another instance too", async 
   expect([after === before, body.revision, body.questions]).toEqual([
     false,
     after,
-    [questionOf('q1')],
+    [{ ...questionOf('q1'), version: 1 }],
   ]);
 });
 

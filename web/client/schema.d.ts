@@ -1497,6 +1497,8 @@ export interface components {
             id: string;
             /** @description A copy with another is out of date. */
             revision: string;
+            /** @description Tells it from a deleted course that had the same id. */
+            identity?: string;
         };
         ExamShape: {
             /** @example 20 */
@@ -1532,7 +1534,7 @@ export interface components {
             correct: number;
             explanation?: string;
         };
-        QuestionShape: {
+        PublishedQuestion: {
             id: string;
             /** @description Empty for none. */
             topic: string;
@@ -1544,6 +1546,12 @@ export interface components {
             /** @description A picture's name. */
             image?: string;
             wordings: components["schemas"]["WordingShape"][];
+            /** @description Send it back with the answers. */
+            version: number;
+        };
+        TicketShape: {
+            number: number;
+            ids: string[];
         };
         EntryWordingShape: {
             /**
@@ -1585,6 +1593,8 @@ export interface components {
             id: string;
             /** @description A copy with another is out of date. */
             revision: string;
+            /** @description Tells it from a deleted course that had the same id. */
+            identity?: string;
             /** @description Each word of the bank is a question too. */
             fromBank: boolean;
             exam: components["schemas"]["ExamShape"];
@@ -1592,7 +1602,9 @@ export interface components {
             /** @description What fines are counted in. */
             baseAmount: components["schemas"]["BaseAmountShape"];
             /** @description The published ones. */
-            questions: components["schemas"]["QuestionShape"][];
+            questions: components["schemas"]["PublishedQuestion"][];
+            /** @description A question keeps its ticket when others go. */
+            tickets: components["schemas"]["TicketShape"][];
             handbook: components["schemas"]["EntryShape"][];
             pictures: components["schemas"]["PictureShape"][];
             bank?: components["schemas"]["BankShape"];
@@ -1746,6 +1758,19 @@ export interface components {
             /** @description Ids, rows or names. */
             about: string[];
         };
+        QuestionShape: {
+            id: string;
+            /** @description Empty for none. */
+            topic: string;
+            ticket?: number;
+            /** @description The id of a section of the handbook. */
+            rule?: string;
+            /** @description The id of a sign of the handbook. */
+            sign?: string;
+            /** @description A picture's name. */
+            image?: string;
+            wordings: components["schemas"]["WordingShape"][];
+        };
         QuestionsOutcome: {
             added: number;
             updated: number;
@@ -1818,14 +1843,22 @@ export interface components {
         AnswersRequest: {
             /** @description Drawn by the sender. What is sent again under it counts once. */
             receipt: string;
+            /** @description The course's, if it has one. */
+            identity?: string;
             /** @description One for each answer. */
             right: string[];
             /** @description One for each answer. */
             wrong: string[];
+            /** @description By a question's id, the version that was shown. By default it is the newest. */
+            versions?: {
+                [key: string]: number;
+            };
         };
         ReportRequest: {
             /** @description Drawn by the sender. What is sent again under it counts once. */
             receipt: string;
+            /** @description The course's, if it has one. */
+            identity?: string;
             /** @description Its id. */
             question: string;
             /** @description What is wrong. */

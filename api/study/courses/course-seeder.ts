@@ -50,7 +50,12 @@ export class CourseSeeder implements OnApplicationBootstrap {
     const present = (...names: string[]): string[] =>
       names.map((name) => join(folder, name)).filter(existsSync);
     const settings = JSON.parse(await readFile(join(folder, 'course.json'), 'utf8')) as object;
-    const course = await insertCourse(manager, id, checkCourse({ ...settings }), true);
+    const course = await insertCourse(manager, {
+      id,
+      settings: checkCourse({ ...settings }),
+      isOpen: true,
+      identity: null,
+    });
 
     for (const pictures of present('pictures')) {
       for (const name of await readdir(pictures)) {

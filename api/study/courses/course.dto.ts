@@ -99,6 +99,9 @@ export class CourseSummary extends PickType(SettingsShape, ['names', 'isSample']
 
   @ApiProperty({ description: 'A copy with another is out of date.' })
   revision!: string;
+
+  @ApiPropertyOptional({ description: 'Tells it from a deleted course that had the same id.' })
+  identity?: string;
 }
 
 class PictureShape {
@@ -123,9 +126,25 @@ class BankShape {
   realWords!: readonly string[];
 }
 
+class PublishedQuestion extends QuestionShape {
+  @ApiProperty({ type: 'integer', description: 'Send it back with the answers.' })
+  version!: number;
+}
+
+class TicketShape {
+  @ApiProperty({ type: 'integer' })
+  number!: number;
+
+  @ApiProperty({ type: [String] })
+  ids!: readonly string[];
+}
+
 export class CourseResponse extends IntersectionType(CourseSummary, SettingsShape) {
-  @ApiProperty({ type: [QuestionShape], description: 'The published ones.' })
-  questions!: readonly QuestionShape[];
+  @ApiProperty({ type: [PublishedQuestion], description: 'The published ones.' })
+  questions!: readonly PublishedQuestion[];
+
+  @ApiProperty({ type: [TicketShape], description: 'A question keeps its ticket when others go.' })
+  tickets!: readonly TicketShape[];
 
   @ApiProperty({ type: [EntryShape] })
   handbook!: readonly EntryShape[];

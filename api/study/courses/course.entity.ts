@@ -20,4 +20,15 @@ export class CourseRow {
   /** `longtext` on MySQL, as is all of Study's JSON. */
   @Column('simple-json')
   settings!: CourseSettings;
+
+  /**
+   * Tells this course from a deleted one that had the same id. The shipped courses have none, and
+   * neither have those that are older than this column.
+   */
+  @Column('varchar', { length: 36, nullable: true })
+  identity!: string | null;
+
+  /** The tickets as they were last dealt, so that the next deal can keep them. */
+  @Column('simple-json', { nullable: true, select: false })
+  tickets?: readonly { readonly number: number; readonly ids: readonly string[] }[] | null;
 }

@@ -47,17 +47,19 @@ export class Courses {
       const message = `There are ${MAX_COURSES} courses already.`;
       throw new ApiError(HttpStatus.CONFLICT, 'no_room', message);
     }
-    await insertCourse(manager, id, settings, isOpen).catch(async (error: unknown) => {
-      if (!(await manager.existsBy(CourseRow, { id }))) throw error;
-      throw idTaken('course', 'courseId');
-    });
+    await insertCourse(manager, { id, settings, isOpen, identity: randomUUID() }).catch(
+      async (error: unknown) => {
+        if (!(await manager.existsBy(CourseRow, { id }))) throw error;
+        throw idTaken('course', 'courseId');
+      },
+    );
   }
 
   async save(id: string, settings: CourseSettings, isOpen: boolean): Promise<void> {
     await this.edit(id, (manager) => storeSettings(manager, id, settings, { isOpen }));
   }
 
-  /** Players' progress stays, and counts again in a new course of that id. */
+  /** Players' progress stays with them. A new course of that id has another identity. */
   delete(id: string): Promise<void> {
     return this.edit(id, async (manager) => {
       for (const part of COURSE_PARTS) await manager.delete(part, { course: id });
@@ -81,12 +83,10 @@ export class Courses {
 /** After the others. */
 export async function insertCourse(
   manager: EntityManager,
-  id: string,
-  settings: CourseSettings,
-  isOpen: boolean,
+  fields: Pick<CourseRow, 'id' | 'settings' | 'isOpen' | 'identity'>,
 ): Promise<CourseRow> {
   const position = ((await manager.maximum(CourseRow, 'position')) ?? 0) + 1;
-  const course = { id, position, isOpen, revision: randomUUID(), settings };
+  const course = { ...fields, position, revision: randomUUID() };
   await manager.insert(CourseRow, course as object);
   return course;
 }

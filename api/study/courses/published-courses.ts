@@ -43,7 +43,8 @@ export class PublishedCourses {
   async list(): Promise<CourseSummary[]> {
     const summarise = async (course: CourseRow): Promise<CourseSummary> => {
       const { names, isSample } = course.settings;
-      return { id: course.id, names, isSample, revision: await this.revisionOf(course) };
+      const revision = await this.revisionOf(course);
+      return { id: course.id, names, isSample, revision, identity: course.identity ?? undefined };
     };
     return Promise.all((await this.courses.all()).filter(({ isOpen }) => isOpen).map(summarise));
   }
@@ -63,11 +64,11 @@ export class PublishedCourses {
     return settings.fromBank ? `${revision}.${await this.bank.revision()}` : revision;
   }
 
-  private async read({ id, settings }: CourseRow, revision: string): Promise<Course> {
+  private async read({ id, settings, identity }: CourseRow, revision: string): Promise<Course> {
     const { manager } = this.dataSource;
     const where = { course: id, status: 'published' } as const;
     const rows = await manager.find(QuestionRow, { where, order: { id: 'ASC' } });
-    const questions = rows.map(({ body }) => body);
+    const questions = rows.map(({ body, version }) => ({ ...body, version }));
     const handbook = (await readEntries(manager, id)).map(({ body }) => body);
     const signs = signsIn(handbook);
     const names = [
@@ -77,6 +78,7 @@ export class PublishedCourses {
     const [shown, asked] = [new Set(names.map(pictureKey)), new Set(rows.map((row) => row.topic))];
     return {
       ...{ id, revision, ...settings, questions, handbook },
+      ...(identity !== null && { identity }),
       topics: settings.topics.filter((topic) => settings.fromBank || asked.has(topic.id)),
       pictures: (await livePictures(manager, id))
         .filter(({ name }) => shown.has(name))

@@ -1,6 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { Matches, ValidateBy } from 'class-validator';
+import { IsOptional, Matches, ValidateBy } from 'class-validator';
+import { isRecord } from '../../../formats/json';
 import { MAX, MAX_FEEDBACK_ANSWERS } from '../../../formats/study/limits';
 import { PageQuery } from '../../platform/http/paging';
 import { IsOneOf, IsText, QueryFlag } from '../../platform/http/rules';
@@ -21,10 +22,33 @@ function AreQuestions(): PropertyDecorator {
   );
 }
 
+function AreVersions(): PropertyDecorator {
+  const max = 2 * MAX_FEEDBACK_ANSWERS;
+  const validate = (versions: unknown): boolean =>
+    isRecord(versions) &&
+    Object.keys(versions).length <= max &&
+    Object.values(versions).every(Number.isSafeInteger);
+  const message = `$property must give up to ${max} questions' ids a whole number each.`;
+  return applyDecorators(
+    ApiPropertyOptional({
+      type: 'object',
+      additionalProperties: { type: 'integer' },
+      description: "By a question's id, the version that was shown. By default it is the newest.",
+    }),
+    IsOptional(),
+    ValidateBy({ name: 'areVersions', validator: { validate } }, { message }),
+  );
+}
+
 class Feedback {
   @ApiProperty({ description: 'Drawn by the sender. What is sent again under it counts once.' })
   @Matches(/^[\w-]{16,64}$/, { message: 'receipt must be 16 to 64 letters, digits or dashes.' })
   receipt!: string;
+
+  @ApiPropertyOptional({ description: "The course's, if it has one." })
+  @IsOptional()
+  @IsText(0, 36)
+  identity?: string;
 }
 
 export class AnswersRequest extends Feedback {
@@ -33,6 +57,9 @@ export class AnswersRequest extends Feedback {
 
   @AreQuestions()
   wrong!: string[];
+
+  @AreVersions()
+  versions?: Record<string, number>;
 }
 
 export class ReportRequest extends Feedback {

@@ -1,11 +1,18 @@
-import type { MigrationInterface } from 'typeorm';
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { addColumn, nullableText } from './alterations';
+import { isMysql } from './columns';
 
 export class ExtendCourses1798156810000 implements MigrationInterface {
-  up(): Promise<void> {
-    return Promise.resolve();
+  async up(runner: QueryRunner): Promise<void> {
+    const longText = isMysql(runner)
+      ? 'longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NULL'
+      : 'text';
+    await addColumn(runner, 'course', 'identity', nullableText(runner, 36));
+    await addColumn(runner, 'course', 'tickets', longText);
   }
 
-  down(): Promise<void> {
-    return Promise.resolve();
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('ALTER TABLE course DROP COLUMN tickets');
+    await runner.query('ALTER TABLE course DROP COLUMN identity');
   }
 }
