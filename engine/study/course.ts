@@ -100,6 +100,11 @@ export interface Bank {
 /** All that a learner is given. */
 export interface Course extends CourseSettings {
   readonly id: string;
+  /**
+   * Drawn when the admin makes the course, so that it differs from a deleted one with the same id.
+   * The shipped courses have none, nor have those that are older than this field.
+   */
+  readonly instance?: string;
   readonly revision: string;
   /** The published ones, in their fixed order. */
   readonly questions: readonly Question[];

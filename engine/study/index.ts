@@ -11,6 +11,8 @@ export { type GivenAnswer, type Marks, STUDY_RECORD } from './record';
 export * from './rules';
 export { holdsAll, searchable, searchKey } from './search';
 export * from './statistics';
+export { dealTickets } from './tickets';
+export { versionOf, versionsOf } from './version';
 export * from './ways';
 export { slipsOf } from './words/slips';
 export { idOfWord, wordOfId } from './words/word-cards';
