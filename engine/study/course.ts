@@ -1,4 +1,5 @@
 import type { WordEntry } from '../words/word';
+import type { Ticket } from './tickets';
 
 export interface InLanguage {
   /** A tag such as `uz` or `uz-Cyrl`, or '' where nobody said. */
@@ -34,6 +35,8 @@ export interface Question {
   /** The name of a picture. */
   readonly image?: string;
   readonly wordings: readonly Wording[];
+  /** In a published course, the server's count of its edits. It also rises with a change of status. */
+  readonly version?: number;
 }
 
 export const SECTION_KINDS = ['lesson', 'reference', 'tips'] as const;
@@ -104,10 +107,12 @@ export interface Course extends CourseSettings {
    * Drawn when the admin makes the course, so that it differs from a deleted one with the same id.
    * The shipped courses have none, nor have those that are older than this field.
    */
-  readonly instance?: string;
+  readonly identity?: string;
   readonly revision: string;
   /** The published ones, in their fixed order. */
   readonly questions: readonly Question[];
+  /** The server's deal, in which a question stays where it was. An old copy of a course has none. */
+  readonly tickets?: readonly Ticket[];
   readonly handbook: readonly Entry[];
   /** `key` is the `pictureKey` of its name. */
   readonly pictures: readonly { readonly key: string; readonly digest: string }[];

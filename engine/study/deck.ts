@@ -49,7 +49,7 @@ export class Deck {
     this.words = new Map(words.map(({ id, entry }) => [id, entry]));
     this.digests = new Map(course.pictures.map(({ key, digest }) => [key, digest]));
     this.signs = signsIn(course.handbook);
-    this.tickets = dealTickets(this.items);
+    this.tickets = course.tickets ?? dealTickets(this.items);
 
     const topics = new Map(course.topics.map(({ id }): [string, string[]] => [id, []]));
     for (const { id, topic } of this.items) {

@@ -6,7 +6,7 @@ import type { Question } from './course';
  * Names a question as it was shown: its text, its options in any order, and which one is right.
  * It comes from the content, so it holds offline, and again after an edit has been undone.
  */
-export function versionOf({
+export function fingerprintOf({
   text,
   options,
   right,
@@ -14,9 +14,9 @@ export function versionOf({
   return hashOf(JSON.stringify([text, options[right], [...options].sort()]));
 }
 
-/** One version for each of the question's languages. */
-export function versionsOf({ wordings }: Question): number[] {
+/** One fingerprint for each of the question's languages. */
+export function fingerprintsOf({ wordings }: Question): number[] {
   return wordings.map(({ text, options, correct }) =>
-    versionOf({ text, options, right: correct - 1 }),
+    fingerprintOf({ text, options, right: correct - 1 }),
   );
 }
