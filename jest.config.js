@@ -13,7 +13,9 @@ function project(displayName, folders, database = 'sqlite') {
     roots: folders.map((folder) => `<rootDir>/test/${folder}`),
     testRegex: '\\.test\\.ts$',
     testPathIgnorePatterns: process.env.DUEL_CASES ? [] : ['duel-cases\\.test'],
-    transform: { '\\.ts$': ['@swc/jest', swc] },
+    transform: { '\\.ts$': ['@swc/jest', swc], '@exodus.+\\.js$': ['@swc/jest', swc] },
+    // This package has only ES modules, which Node can require and jest cannot.
+    transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/)'],
     setupFiles: ['<rootDir>/test/support/seed.ts'],
     globals: { TEST_DATABASE: database },
   };

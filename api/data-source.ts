@@ -1,6 +1,16 @@
 import { DataSource } from 'typeorm';
 import { ormConfig } from '../ormconfig';
+import { openExistingDatabase } from './platform/database/open-database';
 import { readSettings } from './platform/settings/read-settings';
 
+async function createDataSource(): Promise<DataSource> {
+  const { database } = readSettings();
+  if (database.type === 'sqlite') return new DataSource(ormConfig(database));
+  // Only a connection shows whether the server offers TLS.
+  const trial = await openExistingDatabase(database, ormConfig(database));
+  await trial.destroy();
+  return new DataSource(trial.options);
+}
+
 /** For TypeORM's own command line: `npm run typeorm -- migration:show`. */
-export default new DataSource(ormConfig(readSettings().database));
+export default createDataSource();

@@ -1,6 +1,7 @@
 import type { DataSource } from 'typeorm';
-import { openExistingDatabase } from '../api/platform/database/open-database';
+import { isDatabaseMissing, openExistingDatabase } from '../api/platform/database/open-database';
 import { readSmallFile } from '../api/platform/read-file';
+import { messageOf } from '../api/platform/startup-error';
 import { FormatError } from '../formats/format-error';
 import { ormConfig } from '../ormconfig';
 import { chosenDatabase, say } from './output';
@@ -22,6 +23,8 @@ export async function readFileWith<T>(
   }
 }
 
+class EmptyDatabaseError extends Error {}
+
 /** Opens the database, which must have that table. `things` are what it holds, for the message. */
 export async function openWith(table: string, things: string): Promise<DataSource> {
   const database = chosenDatabase();
@@ -29,9 +32,24 @@ export async function openWith(table: string, things: string): Promise<DataSourc
   const runner = dataSource.createQueryRunner();
   try {
     if (await runner.hasTable(table).finally(() => runner.release())) return dataSource;
-    throw new Error(`the database has no ${things} yet. Start the server once`);
+    throw new EmptyDatabaseError(`the database has no ${things} yet. Start the server once`);
   } catch (error) {
     await dataSource.destroy();
     throw error;
+  }
+}
+
+/** A file can be checked where there is no database yet. Then this says so, and gives nothing. */
+export async function openForDryRun(
+  table: string,
+  things: string,
+): Promise<DataSource | undefined> {
+  try {
+    return await openWith(table, things);
+  } catch (error) {
+    const isNew = error instanceof EmptyDatabaseError || isDatabaseMissing(error);
+    const cause = isNew ? 'Nothing is stored yet' : messageOf(error).replace(/\.$/, '');
+    say(`${cause}. The file is checked by itself.`);
+    return undefined;
   }
 }

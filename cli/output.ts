@@ -1,9 +1,12 @@
+import { writeFile } from 'node:fs/promises';
+import { Option } from 'commander';
 import type { Counts } from '../api/platform/backup/records';
 import { readSettings } from '../api/platform/settings/read-settings';
 import { type DatabaseSettings, describeDatabase } from '../api/platform/settings/settings';
 import { codeOf, messageOf, StartupError } from '../api/platform/startup-error';
 
 const PROGRESS_STEP = 10_000;
+const DATABASE_FILE = /cybertyper\.sqlite(-wal|-shm)?$/i;
 
 /** For the person at the terminal, on standard error. */
 export function say(lines: string | readonly string[]): void {
@@ -26,6 +29,23 @@ export function print(text: string): Promise<void> {
       else reject(error);
     });
   });
+}
+
+/** For a command whose result is a file. The `>` of Windows PowerShell garbles all but ASCII. */
+export function outputOption(): Option {
+  return new Option('--output <file>', 'write to this file, not to standard output');
+}
+
+/** Writes the command's result to the file that `--output` names, or prints it if there is none. */
+export async function writeOutput(text: string, file: string | undefined): Promise<void> {
+  if (file === undefined) return print(text);
+  await attempt(`write ${file}`, async () => {
+    if (DATABASE_FILE.test(file)) throw new Error('that name is the database itself');
+    await writeFile(file, text).catch((error: unknown) => {
+      throw codeOf(error) === 'ENOENT' ? new Error('there is no such folder') : error;
+    });
+  });
+  say(`Wrote ${file}.`);
 }
 
 /** Says nothing of work that is soon done. */

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { SETTING_NAMES } from '../api/platform/settings/settings';
 import { serve } from '../api/serve';
 
 export function serveCommand(): Command {
@@ -6,9 +7,7 @@ export function serveCommand(): Command {
     .description('serve the game and its API (the default)')
     .addHelpText(
       'after',
-      '\nSettings come from the environment or .env: ' +
-        'PORT, HOST, DATABASE_URL, DATA_DIR, WORDS_FILE, LOG_LEVEL,\n' +
-        'ACCEPT_UNVERIFIED_SCORES, RATE_LIMIT, TRUST_PROXY, ADMIN_LOGIN, ADMIN_PASSWORD, TDK_URL.',
+      `\nSettings come from the environment or .env:\n  ${SETTING_NAMES.join('\n  ')}`,
     )
     .action(() => serve());
 }

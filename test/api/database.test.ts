@@ -83,8 +83,18 @@ test('the migrations give exactly the schema that the entities describe', async 
   const { upQueries } = await inspector.driver.createSchemaBuilder().log();
   await inspector.destroy();
   // An entity cannot say `longtext`, which SQLite lacks. Another test stores long texts there.
-  const isLongText = /^ALTER TABLE `\w+` (DROP COLUMN|ADD) `(log|words|body|settings|data|search)`/;
-  expect(upQueries.map(({ query }) => query).filter((sql) => !isLongText.test(sql))).toEqual([]);
+  const longTexts =
+    DATABASE === 'mysql'
+      ? await app.db.query(
+          "SELECT CONCAT(table_name, '.', column_name) AS name FROM information_schema.columns " +
+            "WHERE table_schema = DATABASE() AND data_type IN ('longtext', 'mediumtext')",
+        )
+      : [];
+  const isLongText = (sql: string) => {
+    const [, table, column] = /^ALTER TABLE `(\w+)` (?:DROP COLUMN|ADD) `(\w+)`/.exec(sql) ?? [];
+    return longTexts.some(({ name }) => name === `${table}.${column}`);
+  };
+  expect(upQueries.map(({ query }) => query).filter((sql) => !isLongText(sql))).toEqual([]);
 });
 
 if (DATABASE === 'sqlite') {

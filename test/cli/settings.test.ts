@@ -10,6 +10,8 @@ test('a setting that is missing or empty takes its default', () => {
     host: '127.0.0.1',
     port: 3000,
     database: { type: 'sqlite', file: resolve('data', 'cybertyper.sqlite') },
+    minFreeDiskMegabytes: 500,
+    maxMysqlMegabytes: 10_000,
     wordsFile: join(ROOT, 'words_data.json'),
     logLevel: 'info',
     unverifiedScores: 'direct',
@@ -40,7 +42,7 @@ test('any percent-encoded password arrives whole', () => {
         user: 'me',
         password,
         name: 'game',
-        tls: false,
+        tls: 'preferred',
       });
     }),
   );

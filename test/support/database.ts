@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { createConnection } from 'mysql2/promise';
 import type { DataSource } from 'typeorm';
-import { mysqlConnection } from '../../api/platform/database/mysql-connection';
+import { connectToServer } from '../../api/platform/database/mysql-connection';
 import { openExistingDatabase } from '../../api/platform/database/open-database';
 import { readSettings } from '../../api/platform/settings/read-settings';
 import type { MysqlSettings } from '../../api/platform/settings/settings';
@@ -51,18 +50,19 @@ async function borrow(url: URL): Promise<TestDatabase> {
   return {
     env: { DATABASE_URL: url.href },
     drop: async () => {
-      for (const table of await tables()) await execute(url, `DROP TABLE \`${table}\``);
+      const names = (await tables()).map((table) => `\`${table}\``);
+      if (names.length > 0) await execute(url, `DROP TABLE ${names.join()}`);
     },
   };
 }
 
 async function execute(url: URL, sql: string, useNamed = true) {
   const { database } = readSettings({ DATABASE_URL: url.href });
-  const connection = await createConnection({
-    ...mysqlConnection(database as MysqlSettings),
-    database: useNamed ? (database as MysqlSettings).name : undefined,
-  });
+  const settings = database as MysqlSettings;
+  const connection = await connectToServer(settings);
   try {
+    await connection.query('SET foreign_key_checks = 0');
+    if (useNamed) await connection.query('USE ??', [settings.name]);
     return (await connection.query(sql))[0] as object[];
   } finally {
     await connection.end();

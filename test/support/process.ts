@@ -2,19 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import supertest from 'supertest';
+import { SETTING_NAMES } from '../../api/platform/settings/settings';
 import { ROOT, tempFolder } from './files';
-
-const SETTINGS = [
-  ...['PORT', 'HOST', 'DATABASE_URL', 'DATA_DIR', 'WORDS_FILE', 'LOG_LEVEL'],
-  ...[
-    'ACCEPT_UNVERIFIED_SCORES',
-    'RATE_LIMIT',
-    'TRUST_PROXY',
-    'ADMIN_LOGIN',
-    'ADMIN_PASSWORD',
-    'TDK_URL',
-  ],
-];
 
 const running = new Set<ChildProcess>();
 afterEach(async () => {
@@ -33,7 +22,7 @@ interface Options {
 /** The built command as a real process, in an empty folder and free of this machine's settings. */
 export function launch(env: Record<string, string>, options: Options = {}) {
   const { args = [], cwd = tempFolder(), script = 'dist/cli/main.js' } = options;
-  const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
   const child = spawn(process.execPath, [resolve(ROOT, script), ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), PORT: '0', ...env },

@@ -11,7 +11,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether the database answers */
+        /** Whether the database answers, and its disk has room */
         get: operations["HealthController_check"];
         put?: never;
         post?: never;

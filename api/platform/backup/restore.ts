@@ -54,7 +54,7 @@ async function load(manager: EntityManager, lines: AsyncGenerator<string>): Prom
     if (++lineNumber === 1) continue;
     const record = ended ? undefined : parse(line);
     if (loader?.takes(record)) {
-      await loader.add(record, line.length);
+      await loader.add(record);
       counts[loader.table]! += 1;
       rows += 1;
       continue;

@@ -1,16 +1,31 @@
-import type { DynamicModule } from '@nestjs/common';
+import { type DynamicModule, Logger, Module, type OnApplicationBootstrap } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import type { DataSource, DataSourceOptions } from 'typeorm';
+import { DataSource, type DataSourceOptions } from 'typeorm';
 import { type DatabaseSettings, Settings } from '../settings/settings';
+import { DiskState } from '../storage/disk-state';
+import { UploadSpace } from '../storage/upload-space';
+import { isMysql } from './dialect';
 import { openDatabase } from './open-database';
+import { packetWarning } from './packet-limit';
 
 type Options = DataSourceOptions & { settings: DatabaseSettings; toRetry: () => boolean };
+
+@Module({ providers: [DiskState, UploadSpace], exports: [DiskState, UploadSpace] })
+class DatabaseModule implements OnApplicationBootstrap {
+  constructor(private readonly dataSource: DataSource) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    if (!isMysql(this.dataSource)) return;
+    const warning = await packetWarning(this.dataSource);
+    if (warning) new Logger('Database').warn(warning);
+  }
+}
 
 /** Takes the options from outside, so that the platform needs to know no feature's entities. */
 export function databaseModule(
   optionsFor: (database: DatabaseSettings) => DataSourceOptions,
 ): DynamicModule {
-  return TypeOrmModule.forRootAsync({
+  const connection = TypeOrmModule.forRootAsync({
     inject: [Settings],
     // No retries: an unreachable database stops start-up at once, with its cause.
     useFactory: ({ database }: Settings): Options => ({
@@ -21,4 +36,5 @@ export function databaseModule(
     dataSourceFactory: (options): Promise<DataSource> =>
       openDatabase((options as Options).settings, options as Options),
   });
+  return { module: DatabaseModule, global: true, imports: [connection] };
 }

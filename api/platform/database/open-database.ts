@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { createConnection } from 'mysql2/promise';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { type DatabaseSettings, describeDatabase, type MysqlSettings } from '../settings/settings';
 import { codeOf, messageOf, StartupError } from '../startup-error';
 import { isMysql } from './dialect';
-import { mysqlConnection } from './mysql-connection';
+import { isDiskFull } from './failures';
+import { connectToServer, withOfferedTls } from './mysql-connection';
+import { guardMysqlAccess } from './mysql-runner';
 import { queueSqliteAccess } from './sqlite-queue';
 
 const LOCK_WAIT_SECONDS = 600;
@@ -15,10 +16,10 @@ export function openDatabase(
   options: DataSourceOptions,
 ): Promise<DataSource> {
   return explainFailure(database, async () => {
-    const dataSource = await connect(options).catch(async (error: unknown) => {
+    const dataSource = await connect(database, options).catch(async (error: unknown) => {
       if (database.type !== 'mysql' || codeOf(error) !== 'ER_BAD_DB_ERROR') throw error;
       await createMysqlDatabase(database);
-      return connect(options);
+      return connect(database, options);
     });
     return migrate(dataSource).then(
       () => dataSource,
@@ -37,10 +38,17 @@ export function openExistingDatabase(
 ): Promise<DataSource> {
   return explainFailure(database, async () => {
     if (database.type === 'sqlite' && !existsSync(database.file)) {
-      throw new Error('there is no such file, and only starting the server or a restore makes one');
+      const message = 'there is no such file, and only starting the server or a restore makes one';
+      throw Object.assign(new Error(message), { code: 'ENOENT' });
     }
-    return connect(options);
+    return connect(database, options);
   });
+}
+
+/** Whether `openExistingDatabase` failed only because the database has not been made yet. */
+export function isDatabaseMissing(error: unknown): boolean {
+  const code = codeOf((error as Error).cause);
+  return code === 'ENOENT' || code === 'ER_BAD_DB_ERROR';
 }
 
 async function explainFailure(
@@ -50,20 +58,38 @@ async function explainFailure(
   try {
     return await open();
   } catch (error) {
-    const setting = database.type === 'mysql' ? 'DATABASE_URL' : 'DATA_DIR';
-    const advice = /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? '')
-      ? 'Move it aside, with any -wal and -shm files beside it, and restore a backup'
-      : `Check ${setting}`;
     throw new StartupError(
-      `Cannot use ${describeDatabase(database)}: ${messageOf(error)}. ${advice}.`,
+      `Cannot use ${describeDatabase(database)}: ${messageOf(error)}. ${adviceFor(database, error)}.`,
+      { cause: error },
     );
   }
 }
 
-function connect(options: DataSourceOptions): Promise<DataSource> {
+function adviceFor(database: DatabaseSettings, error: unknown): string {
+  const code = codeOf(error) ?? '';
+  if (isDiskFull(error)) return 'Free some space on its disk';
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
+    return 'Move it aside, with any -wal and -shm files beside it, and restore a backup';
+  }
+  if (database.type === 'sqlite') return 'Check DATA_DIR';
+  return database.tls === 'preferred' && code === 'HANDSHAKE_SSL_ERROR'
+    ? "Mend the server's TLS, or end DATABASE_URL with ?ssl=false"
+    : 'Check DATABASE_URL';
+}
+
+/** Every connection is made here: the server's, a worker's and a command's. */
+function connect(database: DatabaseSettings, options: DataSourceOptions): Promise<DataSource> {
+  if (database.type === 'sqlite') return initialize(options, queueSqliteAccess);
+  return withOfferedTls(database, (extra) => initialize({ ...options, extra }, guardMysqlAccess));
+}
+
+function initialize(
+  options: DataSourceOptions,
+  guard: (dataSource: DataSource) => void,
+): Promise<DataSource> {
   // TypeORM's default logger prints plain text. This one speaks only under DEBUG=typeorm:*.
   const dataSource = new DataSource({ ...options, logger: 'debug' });
-  if (options.type === 'better-sqlite3') queueSqliteAccess(dataSource);
+  guard(dataSource);
   return dataSource.initialize();
 }
 
@@ -89,7 +115,7 @@ async function migrate(dataSource: DataSource): Promise<void> {
 }
 
 async function createMysqlDatabase(database: MysqlSettings): Promise<void> {
-  const connection = await createConnection(mysqlConnection(database));
+  const connection = await connectToServer(database);
   try {
     await connection.query(
       `CREATE DATABASE IF NOT EXISTS ${connection.escapeId(database.name)} CHARACTER SET utf8mb4`,

@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex, type MutexInterface, withTimeout } from 'async-mutex';
+import type { Database } from 'better-sqlite3';
 import type { DataSource, QueryRunner } from 'typeorm';
 import type { BetterSqlite3Driver } from 'typeorm/driver/better-sqlite3/BetterSqlite3Driver';
 import { BetterSqlite3QueryRunner } from 'typeorm/driver/better-sqlite3/BetterSqlite3QueryRunner';
 import type { IsolationLevel } from 'typeorm/driver/types/IsolationLevel';
 import { codeOf } from '../startup-error';
+import { cutBackLog } from './write-ahead-log';
 
 const MAX_WAIT_MS = 30_000;
 /** For another program's lock on the file. */
 const MAX_LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 25;
+const WRITE = /^\s*(INSERT|UPDATE|DELETE)/i;
 
 type Query = BetterSqlite3QueryRunner['query'];
 
@@ -43,7 +46,13 @@ class QueuedRunner extends BetterSqlite3QueryRunner {
   override query(...args: Parameters<Query>): ReturnType<Query> {
     if (this.leaveQueue) return super.query(...args);
     if (args[0] === 'BEGIN TRANSACTION') return whenUnlocked(() => this.begin('BEGIN IMMEDIATE'));
-    return whenUnlocked(() => this.queue.runExclusive(() => super.query(...args)));
+    return whenUnlocked(() =>
+      this.queue.runExclusive(async (): Promise<unknown> => {
+        const result: unknown = await super.query(...args);
+        if (WRITE.test(args[0])) cutBackLog(this.sqlite);
+        return result;
+      }),
+    );
   }
 
   /** It takes the write lock at once, unless it names an isolation level, as a long read should. */
@@ -54,25 +63,28 @@ class QueuedRunner extends BetterSqlite3QueryRunner {
 
   override async commitTransaction(): Promise<void> {
     await super.commitTransaction();
-    if (!this.isTransactionActive) this.leave();
+    if (!this.isTransactionActive) this.finish();
   }
 
   override async rollbackTransaction(): Promise<void> {
     await super.rollbackTransaction();
-    if (!this.isTransactionActive) this.leave();
+    if (!this.isTransactionActive) this.finish();
   }
 
   /** A transaction that failed half way, or was abandoned, must not block the queue for good. */
   override async release(): Promise<void> {
     if (this.leaveQueue) {
-      const connection = (await this.connect()) as { inTransaction: boolean };
       try {
-        if (connection.inTransaction) await super.query('ROLLBACK');
+        if (this.sqlite.inTransaction) await super.query('ROLLBACK');
       } finally {
-        this.leave();
+        this.finish();
       }
     }
     await super.release();
+  }
+
+  private get sqlite(): Database {
+    return this.driver.databaseConnection as Database;
   }
 
   private async begin(sql: string): Promise<unknown> {
@@ -81,6 +93,11 @@ class QueuedRunner extends BetterSqlite3QueryRunner {
       this.leave();
       throw error;
     });
+  }
+
+  private finish(): void {
+    cutBackLog(this.sqlite);
+    this.leave();
   }
 
   private leave(): void {

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { FormatError } from '../../../formats/format-error';
 import { messageOf } from '../startup-error';
+import { maxBytesOf } from './packet-limit';
 
 /** As both databases take it: a flag is 0 or 1, and a time is UTC text, `2026-03-04 12:00:00.000`. */
 export type Value = string | number | null;
@@ -13,15 +14,16 @@ export function isValue(value: unknown): value is Value {
   return value === null || typeof value === 'string' || typeof value === 'number';
 }
 
-/** Well under SQLite's limit on parameters, and MySQL's on a packet. */
+/** Well under SQLite's limit on parameters. */
 const MAX_VALUES = 10_000;
-const MAX_CHARACTERS = 1_000_000;
+/** A statement fits a max_allowed_packet of 1M, as XAMPP has it, unless one row alone is larger. */
+const MAX_BYTES = 1_000_000;
 
 /** Inserts one table's rows, many to a statement. A column that is not named takes its default. */
 export class TableLoader {
   private readonly head: string;
   private rows: Value[][] = [];
-  private characters = 0;
+  private bytes = 0;
 
   constructor(
     private readonly manager: EntityManager,
@@ -43,22 +45,25 @@ export class TableLoader {
     return Array.isArray(record) && record.length === this.columns.length && record.every(isValue);
   }
 
-  async add(row: Value[], characters: number): Promise<void> {
-    this.characters += characters;
-    const values = this.rows.push(row) * row.length;
-    if (values >= MAX_VALUES || this.characters >= MAX_CHARACTERS) await this.flush();
+  async add(row: Value[], _characters?: number): Promise<void> {
+    const bytes = maxBytesOf(row);
+    const values = (this.rows.length + 1) * row.length;
+    if (values > MAX_VALUES || this.bytes + bytes > MAX_BYTES) await this.flush();
+    this.rows.push(row);
+    this.bytes += bytes;
   }
 
   async flush(): Promise<void> {
     const { rows } = this;
     if (rows.length === 0) return;
     this.rows = [];
-    this.characters = 0;
+    this.bytes = 0;
     const places = `(${this.columns.map(() => '?').join()})`;
     await this.manager
       .query(this.head + rows.map(() => places).join(), rows.flat())
       .catch((error: unknown) => {
-        throw new Error(`the database refuses a row of "${this.table}" (${messageOf(error)})`);
+        const message = `the database refuses a row of "${this.table}" (${messageOf(error)})`;
+        throw new Error(message, { cause: error });
       });
   }
 }

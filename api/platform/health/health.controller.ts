@@ -11,7 +11,7 @@ export class HealthController {
 
   @Get()
   @Public()
-  @ApiOperation({ summary: 'Whether the database answers' })
+  @ApiOperation({ summary: 'Whether the database answers, and its disk has room' })
   @ApiOkResponse({ type: HealthResponse })
   @ApiServiceUnavailableResponse({ type: ErrorResponse })
   check(): Promise<HealthResponse> {

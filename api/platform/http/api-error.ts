@@ -2,6 +2,12 @@ import { STATUS_CODES } from 'node:http';
 import { HttpException, HttpStatus } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { FormatError } from '../../../formats/format-error';
+import {
+  findPacketTooLarge,
+  isConflict,
+  isDatabaseUnreachable,
+  isDiskFull,
+} from '../database/failures';
 
 export class ErrorResponse {
   @ApiProperty({ type: 'integer', example: 400 })
@@ -22,7 +28,12 @@ export class ErrorResponse {
 
 /** A refusal with a stable `code`. Throw it from anywhere in a request. */
 export class ApiError extends HttpException {
-  constructor(status: number, code: string, message: string, field?: string) {
+  constructor(
+    status: number,
+    readonly code: string,
+    message: string,
+    field?: string,
+  ) {
     const error = STATUS_CODES[status] ?? 'Error';
     super({ statusCode: status, error, message, code, field } satisfies ErrorResponse, status);
   }
@@ -62,4 +73,20 @@ export function refuseFile(error: unknown): never {
 export function databaseUnavailable(): ApiError {
   const message = 'The database does not answer.';
   return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'database_unavailable', message);
+}
+
+export function diskFull(): ApiError {
+  const message = "The database's disk is full, so nothing can be stored until space is freed.";
+  return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'disk_full', message);
+}
+
+/** What to answer for a failure of the database that is no fault in our code, if this is one. */
+export function databaseRefusal(thrown: unknown): ApiError | undefined {
+  const tooLarge = findPacketTooLarge(thrown);
+  if (tooLarge) {
+    const message = `The database cannot take this: ${tooLarge.message}.`;
+    return new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, 'packet_too_large', message);
+  }
+  if (isDiskFull(thrown)) return diskFull();
+  return isDatabaseUnreachable(thrown) || isConflict(thrown) ? databaseUnavailable() : undefined;
 }

@@ -7,18 +7,21 @@ import {
   HttpStatus,
 } from '@nestjs/common';
 import type { Response } from 'express';
-import { isDatabaseUnreachable } from '../database/unreachable';
+import { DiskState } from '../storage/disk-state';
 import { noteFault } from './access-log';
-import { ApiError, databaseUnavailable, WaitError } from './api-error';
+import { ApiError, databaseRefusal, WaitError } from './api-error';
 
 /** Gives every failure the one error shape, and keeps the details of our own faults in the log. */
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
+  constructor(private readonly disk: DiskState) {}
+
   catch(thrown: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
+    const error = toApiError(thrown);
+    if (error.code === 'disk_full') this.disk.noteFull();
     // The deadline has answered, and the route has come too late.
     if (response.writableEnded) return;
-    const error = toApiError(thrown);
     if (error.getStatus() >= 500) noteFault(response, thrown);
     if (error instanceof WaitError) response.setHeader('Retry-After', error.seconds);
     if (response.headersSent) response.destroy();
@@ -28,7 +31,8 @@ export class ErrorFilter implements ExceptionFilter {
 
 function toApiError(thrown: unknown): ApiError {
   if (thrown instanceof ApiError) return thrown;
-  if (isDatabaseUnreachable(thrown)) return databaseUnavailable();
+  const refusal = databaseRefusal(thrown);
+  if (refusal) return refusal;
   const status = thrown instanceof HttpException ? thrown.getStatus() : exposedStatus(thrown);
   if (status === undefined) {
     const message = 'The server failed; its log has the cause.';

@@ -1,7 +1,8 @@
 import type { Request, RequestHandler } from 'express';
-import { type AugmentedRequest, rateLimit } from 'express-rate-limit';
+import { type AugmentedRequest, ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { HOUR_MS, MINUTE_MS } from '../../../engine/core/time';
 import { WaitError } from './api-error';
+import { clientAddress } from './client-address';
 
 // A school shares one address. Sixty signed-in players who each begin and end a run every 3 s,
 // which is as fast as the page allows, make 3,600 writes and 6,000 reads a minute.
@@ -25,6 +26,7 @@ function limit(most: number, what: string, windowMs: number): RequestHandler {
   return rateLimit({
     windowMs,
     limit: most,
+    keyGenerator: (request): string => ipKeyGenerator(clientAddress(request)),
     legacyHeaders: false,
     // Or busy players could have a proxy take a healthy instance for a dead one.
     skip: ({ path }): boolean => path === '/health',

@@ -1,7 +1,7 @@
-import { isIP } from 'node:net';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import Bowser from 'bowser';
 import type { Request } from 'express';
+import { clientAddress } from './client-address';
 
 export const MAX_ADDRESS_CHARACTERS = 45;
 export const MAX_DEVICE_CHARACTERS = 60;
@@ -15,18 +15,12 @@ export interface Visitor {
   readonly device: string;
 }
 
-export function addressOf({ ip = '' }: Request): string {
-  // Some proxies add the port. A link-local address has its interface after a %.
-  const address = ip.replace(/^::ffff:(?=\d+\.)|(?<=\.\d+):\d+$|^\[|\](:\d+)?$|%.*/g, '');
-  return isIP(address) ? address : '';
-}
-
 export function visitorOf(request: Request): Visitor {
   const agent = request.headers['user-agent']?.slice(0, MAX_AGENT_CHARACTERS);
   const { browser, os } = agent ? Bowser.parse(agent) : {};
   const known = [browser?.name, os?.name].filter(Boolean).join(', ');
   const device = (known === '' ? (agent ?? '') : known).slice(0, MAX_DEVICE_CHARACTERS);
-  return { address: addressOf(request), device };
+  return { address: clientAddress(request), device };
 }
 
 /** Gives a route's parameter the `Visitor`. */

@@ -1,30 +1,24 @@
-import { readFileSync } from 'node:fs';
 import { BlockList, isIP } from 'node:net';
 import { join, resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import {
   isUsablePassword,
   MAX_PASSWORD_CHARACTERS,
   MIN_PASSWORD_CHARACTERS,
 } from '../../../engine/player/password';
 import { PACKAGE_ROOT } from '../package-info';
-import { codeOf, messageOf, StartupError } from '../startup-error';
+import { StartupError } from '../startup-error';
+import { type Environment, readEnvironment } from './env-file';
 import { type AdminSettings, LOG_LEVELS, type MysqlSettings, type Settings } from './settings';
 
 const MAX_PROXIES = 10;
+const MAX_MEGABYTES = 100_000_000;
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** The process's variables, over those in the working folder's `.env`. */
-function readEnvironment(): Environment {
-  try {
-    // trimStart drops the byte order mark that Windows editors write.
-    return { ...parseEnv(readFileSync('.env', 'utf8').trimStart()), ...process.env };
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return process.env;
-    throw new StartupError(`Cannot read .env: ${messageOf(error)}.`);
-  }
-}
+/** What may follow the database's name in DATABASE_URL. */
+const TLS_OPTIONS = new Map<string, MysqlSettings['tls']>([
+  ['', 'preferred'],
+  ['?ssl=true', 'verified'],
+  ['?ssl=false', 'off'],
+]);
 
 /** Checks every setting. An empty value counts as unset; a bad one throws and is named. */
 export function readSettings(environment: Environment = readEnvironment()): Settings {
@@ -43,6 +37,12 @@ export function readSettings(environment: Environment = readEnvironment()): Sett
       databaseUrl === undefined
         ? { type: 'sqlite', file: resolve(read('DATA_DIR') ?? 'data', 'cybertyper.sqlite') }
         : checkDatabaseUrl(databaseUrl),
+    minFreeDiskMegabytes: checkWhole(
+      'MIN_FREE_DISK_MB',
+      read('MIN_FREE_DISK_MB') ?? '500',
+      MAX_MEGABYTES,
+    ),
+    maxMysqlMegabytes: checkWhole('MAX_MYSQL_MB', read('MAX_MYSQL_MB') ?? '10000', MAX_MEGABYTES),
     wordsFile: resolve(read('WORDS_FILE') ?? join(PACKAGE_ROOT, 'words_data.json')),
     logLevel: checkOneOf('LOG_LEVEL', read('LOG_LEVEL') ?? 'info', LOG_LEVELS),
     unverifiedScores: checkUnverified(read('ACCEPT_UNVERIFIED_SCORES'), isPrivate),
@@ -127,9 +127,9 @@ function checkDatabaseUrl(value: string): MysqlSettings {
   if (!value.startsWith('mysql://')) fail('it does not begin with mysql://');
   if (!URL.canParse(value)) fail('it is not a URL (percent-encode / ? and # in a password)');
   const url = new URL(value);
-  const tls = url.search === '?ssl=true';
+  const tls = TLS_OPTIONS.get(url.search);
   // Refused, not ignored: it may be someone's way of asking for encryption.
-  if (url.hash || (url.search && !tls)) fail('the only option that may follow is ?ssl=true');
+  if (url.hash || !tls) return fail('the only option that may follow is ?ssl=true or ?ssl=false');
   if (!url.username) fail('it names no user');
   if (url.pathname.length < 2) fail('it names no database');
   return {

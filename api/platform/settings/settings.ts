@@ -5,8 +5,8 @@ export interface MysqlSettings {
   readonly user: string;
   readonly password: string;
   readonly name: string;
-  /** Encrypts the connection and checks the server's certificate. */
-  readonly tls: boolean;
+  /** `preferred` encrypts if the server offers it. `verified` insists, and checks the certificate. */
+  readonly tls: 'verified' | 'preferred' | 'off';
 }
 
 export interface SqliteSettings {
@@ -23,11 +23,32 @@ export interface AdminSettings {
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
+export const SETTING_NAMES: readonly string[] = [
+  'PORT',
+  'HOST',
+  'DATABASE_URL',
+  'DATA_DIR',
+  'MIN_FREE_DISK_MB',
+  'MAX_MYSQL_MB',
+  'WORDS_FILE',
+  'LOG_LEVEL',
+  'ACCEPT_UNVERIFIED_SCORES',
+  'RATE_LIMIT',
+  'TRUST_PROXY',
+  'ADMIN_LOGIN',
+  'ADMIN_PASSWORD',
+  'TDK_URL',
+];
+
 /** The checked settings. A class, so that it can be injected. */
 export abstract class Settings {
   abstract readonly host: string;
   abstract readonly port: number;
   abstract readonly database: DatabaseSettings;
+  /** Uploads must leave this much free on the disk that holds SQLite. */
+  abstract readonly minFreeDiskMegabytes: number;
+  /** Uploads may not take a MySQL database past this size. */
+  abstract readonly maxMysqlMegabytes: number;
   abstract readonly wordsFile: string;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
   /** Whose scores are stored without a run. `direct` leaves out requests that were forwarded. */

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Clock } from '../clock';
+import { isMysql } from '../database/dialect';
+import { Settings } from '../settings/settings';
+import { freeDiskBytes, MEGABYTE } from './free-disk';
+
+const TRIAL_EVERY_MS = 1000;
+/** MySQL grows a large table by 4 MB at a time, so less room than that is no recovery. */
+const TRIAL_ROWS = 8;
+const TRIAL_ROW_BYTES = MEGABYTE / 2;
+
+/**
+ * Knows whether the database's disk is full. MySQL's disk and a user's quota cannot be seen from
+ * here, so once a write has found no room, the disk counts as full until a trial write succeeds.
+ */
+@Injectable()
+export class DiskState {
+  private hasFailed = false;
+  private trial?: Promise<void>;
+  private triedAtMs = 0;
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  noteFull(): void {
+    this.hasFailed = true;
+  }
+
+  async isFull(): Promise<boolean> {
+    const { database } = this.settings;
+    if (database.type === 'sqlite' && freeDiskBytes(database) < MEGABYTE) return true;
+    const nowMs = this.clock.now().getTime();
+    if (this.hasFailed && !this.trial && Math.abs(nowMs - this.triedAtMs) >= TRIAL_EVERY_MS) {
+      this.triedAtMs = nowMs;
+      this.trial = this.writeTrialTable()
+        .then(
+          () => void (this.hasFailed = false),
+          () => undefined,
+        )
+        .finally(() => (this.trial = undefined));
+    }
+    await this.trial;
+    return this.hasFailed;
+  }
+
+  private async writeTrialTable(): Promise<void> {
+    const { dataSource } = this;
+    const filler = isMysql(dataSource)
+      ? `REPEAT('x', ${TRIAL_ROW_BYTES})`
+      : `zeroblob(${TRIAL_ROW_BYTES})`;
+    await dataSource.query(
+      'CREATE TABLE IF NOT EXISTS disk_trial (id INTEGER PRIMARY KEY, filler LONGBLOB)',
+    );
+    try {
+      for (let id = 0; id < TRIAL_ROWS; id++) {
+        await dataSource.query(`REPLACE INTO disk_trial VALUES (${id}, ${filler})`);
+      }
+    } finally {
+      await dataSource.query('DROP TABLE IF EXISTS disk_trial');
+    }
+  }
+}
