@@ -19,7 +19,7 @@ module.exports = {
       { path: '^formats/' },
       {
         pathNot:
-          '^(formats|engine)/|^node_modules/(papaparse|read-excel-file|fflate|entities|ssf)/',
+          '^(formats|engine)/|^node_modules/(papaparse|read-excel-file|write-excel-file|valibot|@exodus/bytes|fflate|entities|ssf)/',
       },
     ),
     rule('web-is-apart-from-api', { path: '^web/' }, { path: '^api/|^ormconfig' }),

@@ -4,7 +4,7 @@ import { Account } from '../../api/accounts/account.entity';
 import { SyncedEvent } from '../../api/sync/synced-event.entity';
 import { SyncedList } from '../../api/sync/synced-list.entity';
 import { ACTIVITY } from '../../engine/progress/activity';
-import { compareEvents, fold } from '../../engine/progress/event';
+import { compareEvents, fold, timeOf } from '../../engine/progress/event';
 import { isRemoved, LIST_REMOVALS, LIST_REMOVED } from '../../engine/progress/list-removals';
 import { PREFERENCES, SETTINGS_CHANGED } from '../../engine/progress/preferences';
 import { WORD_BOXES } from '../../engine/progress/word-boxes';
@@ -15,6 +15,7 @@ import { applyRemovals, getList, putList } from '../../web/client/list-store';
 import { type Database, openStores } from '../../web/client/stores';
 import { enrol, type Member } from '../support/accounts';
 import { useApp } from '../support/app';
+import { PageDevice } from '../support/page-device';
 import { DAY, NOON, OWN_LIST, runEvent } from '../support/progress';
 
 // The page's own sync and stores, against the real server. Only IndexedDB is not a browser's.
@@ -164,5 +165,115 @@ async function live(steps) {
 test("any interleaving of two devices' events, with repeats, broken lines and restores, ends in the same state", async () => {
   await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), live), {
     numRuns: 40,
+  });
+});
+
+describe('two devices with wrong clocks, lost answers and failed writes', () => {
+  const SLOT = 'crush.game';
+  const HOUR = DAY / 24;
+  const happening = fc.oneof(
+    { weight: 6, arbitrary: fc.record({ draft }) },
+    { weight: 4, arbitrary: fc.record({ line }) },
+    { weight: 3, arbitrary: fc.record({ game: fc.constantFrom('move', 'move', 'finish') }) },
+    {
+      weight: 2,
+      arbitrary: fc.record({ clock: fc.constantFrom(-3650 * DAY, -HOUR, 0, HOUR, 3650 * DAY) }),
+    },
+    { weight: 2, arbitrary: fc.record({ refusesWrites: fc.boolean() }) },
+    { weight: 2, arbitrary: fc.record({ mishap: fc.constantFrom('closeConnections', 'reload') }) },
+  );
+
+  /** In the order of the page's own scheduler. */
+  const sync = (computer: PageDevice, player: Member, how?: object) =>
+    computer.use(async (page) => {
+      await page.recoverNotes(player.id);
+      await page.recordGames(player.id);
+      const database = await page.withDatabase(
+        async (opened) => (await opened.count('events'), opened),
+      );
+      await page
+        .exchange(database, remoteOf(player, how), () => {})
+        .catch((error) => {
+          if (!computer.refusesWrites) expect(error).toBe(BROKEN);
+        });
+      await page.applyGames(player.id);
+    });
+
+  async function liveThrough(steps) {
+    const player = await enrol(app);
+    const computers = [0, 1, 2].map(() => new PageDevice(player.id));
+    for (const computer of computers) computer.clock = NOON;
+    const answers = [];
+    /** By a game's id, its longest log. */
+    const unfinished = new Map<string, string>();
+    const finished = new Set<string>();
+
+    for (const [index, [which, step]] of steps.entries()) {
+      const computer = computers[which];
+      if (step.clock !== undefined) computer.clock = NOON + step.clock;
+      if (step.refusesWrites !== undefined) computer.refusesWrites = step.refusesWrites;
+      if (step.mishap) computer[step.mishap]();
+      if (step.line) await sync(computer, player, step.line);
+      if (step.draft) {
+        await computer.use(async (page) => {
+          const seen = (await page.allEvents()).flatMap((event) => event.answer ?? []);
+          const fields = Object.entries(step.draft).filter(([name]) => name !== 'at');
+          await page.record({ ...Object.fromEntries(fields), answer: index });
+          answers.push({ answer: index, seen, clock: computer.clock });
+        });
+      }
+      if (step.game) {
+        await computer.use((page) => {
+          const kept = page.readSlotText(SLOT, player.id);
+          const game = kept ? JSON.parse(kept) : { id: `game${index}`, log: '' };
+          const log = game.log + which;
+          if (log.length > (unfinished.get(game.id)?.length ?? 0)) unfinished.set(game.id, log);
+          if (step.game === 'finish') finished.add(game.id);
+          const text = step.game === 'move' ? JSON.stringify({ ...game, log }) : undefined;
+          page.writeSlotText(SLOT, player.id, text);
+        });
+      }
+    }
+
+    for (const computer of computers) computer.refusesWrites = false;
+    // The third is new, and knows only what the server tells it.
+    for (const which of [0, 1, 0, 2]) await sync(computers[which], player);
+    const ends = [];
+    for (const computer of computers) {
+      ends.push(
+        await computer.use(async (page) =>
+          plain({ events: await page.allEvents(), derived: await page.derive(...PROJECTIONS) }),
+        ),
+      );
+    }
+    expect(ends[1]).toEqual(ends[0]);
+    expect(ends[2]).toEqual(ends[0]);
+
+    const events = ends[0].events.filter((event) => event.answer !== undefined);
+    const order = events.map(({ answer }) => answer);
+    expect(order.toSorted((a, b) => a - b)).toEqual(answers.map(({ answer }) => answer));
+    for (const { answer, seen, clock } of answers) {
+      expect(order.slice(0, order.indexOf(answer))).toEqual(expect.arrayContaining(seen));
+      expect(timeOf(events[order.indexOf(answer)])).toBe(clock);
+    }
+
+    // On the new computer, every unfinished game comes up in turn, as far as it had got anywhere.
+    const resumed = await computers[2].use(async (page) => {
+      const lengths = {};
+      for (let text; (text = page.readSlotText(SLOT, player.id));) {
+        lengths[JSON.parse(text).id] = JSON.parse(text).log.length;
+        page.writeSlotText(SLOT, player.id, undefined);
+        await page.recordGames(player.id);
+        await page.applyGames(player.id);
+      }
+      return lengths;
+    });
+    const expected = [...unfinished].filter(([gameId]) => !finished.has(gameId));
+    expect(resumed).toEqual(Object.fromEntries(expected.map(([key, log]) => [key, log.length])));
+  }
+
+  test('end with the same progress and games, in the order that each saw, and lose nothing', async () => {
+    const steps = fc.array(fc.tuple(device, happening), { maxLength: 30, size: 'max' });
+    await fc.assert(fc.asyncProperty(steps, liveThrough), { numRuns: 30 });
   });
 });

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import writeWorkbook from 'write-excel-file/node';
+import { answer } from '../support/account-pages';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { fixture, tempFile } from '../support/files';
+import { addList } from '../support/learning-pages';
 
 const app = useApp();
 
@@ -78,11 +80,49 @@ test('a dropped file outlives a reload, is saved as CSV, and is deleted only aft
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
     /^\ufeffword,level,points,meaning\r\ncat,1,10,a small/,
   );
+  await page.getByText('only in this browser').waitFor();
+
+  await player.button('Delete').dblclick();
+  const question = page.getByRole('dialog', { name: 'Delete this list for good?' });
+  expect(await question.innerText()).toContain('Unit 4, 4 words');
+  // Neither the second click of a pair nor a key that is held down answers it, however late.
+  await question.getByRole('button', { name: 'Delete' }).click({ trial: true });
+  await question.getByRole('button', { name: 'Delete' }).dispatchEvent('click', { detail: 2 });
+  await answer(player, 'Keep');
+  await player.button('Delete').focus();
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await answer(player, 'Keep');
+  await page.reload();
+
   await player.button('Delete').click();
-  await player.button('Keep').click();
-  await player.button('Delete').click();
-  await player.button('Delete').click();
+  await answer(player, 'Delete');
   await page.getByText('None yet').waitFor();
+});
+
+test('a pasted list is still there after another page and a reload, until it is saved', async () => {
+  const { player, page, preview } = await open();
+  await page.getByLabel('Paste words').fill('cat\ndog');
+  await page.getByLabel('List name').fill('Unit 4');
+  await player.link('Progress').click();
+  await page.goBack();
+  expect(await preview('2 words')).toEqual(['cat', 'dog']);
+
+  // Each tab comes back with its own text.
+  const other = await player.openTab(page.url());
+  await other.page.getByLabel('Paste words').fill('sun');
+  await page.reload();
+  expect(await preview('2 words')).toEqual(['cat', 'dog']);
+  await player.button('Save and play').click();
+  await player.button('Start').waitFor();
+  await player.link('Word lists').click();
+  expect(await page.getByLabel('Paste words').inputValue()).toBe('');
+
+  await addList(player, 'unit 4', 'sun');
+  await player.link('Word lists').click();
+  await page.locator('.shelf li').nth(1).waitFor();
+  const names = await page.locator('.shelf li bdi').allTextContents();
+  expect(names.sort()).toEqual(['Unit 4', 'unit 4 (2)']);
 });
 
 test('another encoding is asked for, with a preview', async () => {

@@ -97,7 +97,7 @@ test('a version 1 outbox is sent; one too old is refused with the cause; a newer
   const timely = await playRun(app.api, { playerName: 'timely' });
   const entries = [
     ...[late, timely].map((body) => [body.run.id, JSON.stringify({ version: 1, body })]),
-    ['newer', '{"version":2}'],
+    ['newer', '{"version":3}'],
     ['damaged', '{'],
   ];
   const player = await Player.open(app.url);
@@ -109,7 +109,11 @@ test('a version 1 outbox is sent; one too old is refused with the cause; a newer
 
   await page.getByText(/timely: The score of .* is saved/).waitFor();
   await page.getByText(/late: .* was not accepted.* 7 days/).waitFor();
-  await player.button('Dismiss').first().click();
+
+  // The refusal is kept until it is dismissed, and the score is not sent again.
+  await page.route('**/api/rankings', (route) => route.abort());
+  await page.reload();
+  await page.getByText(/late: .* was not accepted.* 7 days/).waitFor();
   await player.button('Dismiss').click();
   expect((await keptBy(page)).sort()).toEqual([
     'cybertyper.outbox.damaged',

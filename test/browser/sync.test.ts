@@ -106,7 +106,7 @@ test('two devices that were both offline lose nothing, and what one deleted stay
   await Promise.all([first, second].map(cutOff));
   await shelfOf(first);
   await first.button('Delete').click();
-  await first.button('Delete').click();
+  await answer(first, 'Delete');
   await first.link('Progress').click();
   await first.button('Stop learning cat').click();
   await addList(first, 'of the first', 'two');
@@ -136,6 +136,7 @@ test('guest progress moves into an account only if the player says that it is th
   const question = player.page.getByRole('dialog', { name: 'Is this guest progress yours?' });
   expect(await question.innerText()).toMatch(/for 1 min[^]*Word lists: <i>mine<\/i>/);
   // The Enter that signed them in may still be down.
+  await question.getByRole('button').last().click({ trial: true });
   await player.page.keyboard.press('Enter');
   await player.dialogCloses();
   expect(await shelfOf(player)).toEqual([]);

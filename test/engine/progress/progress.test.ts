@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
-import { compareEvents, fold } from '../../../engine/progress/event';
+import { compareEvents, dateAfter, fold } from '../../../engine/progress/event';
 import { dueAmong, isMastered } from '../../../engine/progress/leitner';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { letterSkills, TYPING_RECORD, weakestLetters } from '../../../engine/typing';
@@ -140,4 +140,18 @@ test('no damage to an event breaks a projection', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('a wanted word enters the first box, and one that is being learnt stays where it is', () => {
+  const wanted = runEvent({ words: { wanted: [CAT, { word: 'dog', points: 9 }] } });
+  const boxes = fold(WORD_BOXES, [missed(), right(), right(), wanted]);
+  expect([boxes.get('cat').box, boxes.get('dog').box]).toEqual([2, 0]);
+});
+
+test('an event that follows one from a clock ten years ahead keeps its own day and due time', () => {
+  const ahead = missed(CAT, NOON + 3650 * DAY);
+  const today = dateAfter(right(), ahead);
+  expect(compareEvents(today, ahead)).toBeGreaterThan(0);
+  expect(dayOf(today)).toBe(dayOf({ at: NOON }));
+  expect(dueIn([ahead, today], NOON + DAY)).toEqual(['cat']);
 });

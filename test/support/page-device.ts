@@ -1,0 +1,99 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+
+/** As much of localStorage as the page uses. Its keys are its own properties, as in a browser. */
+class MemoryStorage {
+  getItem(key: string) {
+    return this[key] ?? null;
+  }
+
+  setItem(key: string, text: string) {
+    this[key] = text;
+  }
+
+  removeItem(key: string) {
+    delete this[key];
+  }
+}
+
+const SILENT_PAGE = {
+  window: { addEventListener() {}, removeEventListener() {} },
+  document: { cookie: '', addEventListener() {} },
+  navigator: { onLine: true },
+  BroadcastChannel: class {
+    postMessage() {}
+  },
+};
+
+function loadPage() {
+  return {
+    ...jest.requireActual('../../web/client/account'),
+    ...jest.requireActual('../../web/client/database'),
+    ...jest.requireActual('../../web/client/game-slot'),
+    ...jest.requireActual('../../web/client/progress'),
+    ...jest.requireActual('../../web/account/sync/exchange'),
+    ...jest.requireActual('../../web/account/sync/games'),
+  };
+}
+
+/**
+ * A signed-in computer that runs the page's own storage code with no browser. It has a clock, a
+ * localStorage and an IndexedDB of its own. They are globals, so use one device at a time.
+ */
+export class PageDevice {
+  clock = 0;
+  /** The database refuses every new event, as on a full disk. */
+  refusesWrites = false;
+  private readonly storage = new MemoryStorage();
+  private readonly databases = new IDBFactory();
+  private readonly connections: IDBDatabase[] = [];
+  private page?: ReturnType<typeof loadPage>;
+
+  constructor(private readonly accountId: string) {
+    const open = this.databases.open.bind(this.databases);
+    this.databases.open = (name, version) => {
+      const request = open(name, version);
+      request.addEventListener('success', () => this.connections.push(request.result));
+      return request;
+    };
+  }
+
+  /** As WebKit does in a background tab, without telling the page. */
+  closeConnections() {
+    for (const connection of this.connections.splice(0)) connection.close();
+  }
+
+  /** All that the page held in memory is gone. */
+  reload() {
+    this.closeConnections();
+    this.page = undefined;
+  }
+
+  async use<T>(work: (page: ReturnType<typeof loadPage>) => T | Promise<T>): Promise<T> {
+    const globals = { ...SILENT_PAGE, localStorage: this.storage, indexedDB: this.databases };
+    const originals = Object.getOwnPropertyDescriptors(globalThis);
+    for (const [name, value] of Object.entries(globals)) {
+      Object.defineProperty(globalThis, name, { value, configurable: true });
+    }
+    const spies: jest.SpyInstance[] = [jest.spyOn(Date, 'now').mockReturnValue(this.clock)];
+    if (this.refusesWrites) {
+      const refuse = () => {
+        throw new DOMException('The disk is full.', 'QuotaExceededError');
+      };
+      spies.push(jest.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(refuse));
+    }
+    try {
+      if (!this.page) {
+        jest.isolateModules(() => void (this.page = loadPage()));
+        this.page.setAccount({ id: this.accountId, name: 'pupil', remember: true });
+      }
+      return await work(this.page);
+    } finally {
+      for (const spy of spies) spy.mockRestore();
+      for (const name of Object.keys(globals)) {
+        if (originals[name]) Object.defineProperty(globalThis, name, originals[name]);
+        else delete globalThis[name];
+      }
+    }
+  }
+}
