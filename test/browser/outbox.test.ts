@@ -71,6 +71,19 @@ describe('case 22:', () => {
     await tabs[0].waitForFunction(() => !Object.keys(localStorage).join().includes('outbox'));
   });
 
+  test("while the server's disk is full the score is kept, and it goes by itself afterwards", async () => {
+    const { player, page } = await playing('patient');
+    await page.route('**/rankings', (route) =>
+      route.fulfill({ status: 503, json: { code: 'disk_full' } }),
+    );
+    await player.endRun();
+    await page.getByText(/disk is full.*is safe/).waitFor();
+    await page.unrouteAll();
+    await player.wait(2000, 1000);
+    await page.getByText('Saved.').waitFor();
+    expect(await rowsOf('patient')).toHaveLength(1);
+  });
+
   test("a network's sign-in page is not taken for the server's answer", async () => {
     const { player, page } = await playing('guest');
     await page.route('**/rankings', (route) => route.fulfill({ json: { signIn: 'please' } }));

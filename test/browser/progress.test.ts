@@ -111,6 +111,39 @@ test('an event that a closing tab had only noted is stored, once, by whichever t
   expect(await player.page.evaluate(() => Object.keys(localStorage).join())).not.toContain('event');
 });
 
+test('when the browser closes the database, or it refuses a write, a result outlives a reload', async () => {
+  const keepConnections = (page) =>
+    page.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      const connections = new Set<IDBDatabase>();
+      IDBDatabase.prototype.transaction = function (...args) {
+        connections.add(this);
+        return transaction.apply(this, args);
+      };
+      Object.assign(window, { connections });
+    });
+  const player = await open('progress', { prepare: keepConnections });
+  const { page } = player;
+  await expectFigures(player, { 'Games of Type': 0 });
+  await player.link('Type').first().click();
+  await page.evaluate(() => window['connections'].forEach((database) => database.close()));
+  await missCat(player);
+  await player.link('Progress').first().click();
+  await expectFigures(player, { 'Games of Type': 1 });
+  expect(await page.getByText('storage is blocked or full').count()).toBe(0);
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('The disk failed.', 'UnknownError');
+    };
+  });
+  await player.link('Type').first().click();
+  await missCat(player);
+  await page.getByText('storage is blocked or full').waitFor();
+  await page.goto(`${app.url}progress`);
+  await expectFigures(player, { 'Games of Type': 2 });
+});
+
 test('an export carries progress and lists to another browser, and importing twice changes nothing', async () => {
   const home = await open('lists');
   await home.page.getByLabel('Paste words').fill('ice cream');

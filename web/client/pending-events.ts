@@ -1,4 +1,9 @@
-import { compareEvents, isProgressEvent, type ProgressEvent } from '../../engine/progress/event';
+import {
+  compareEvents,
+  eventName,
+  isProgressEvent,
+  type ProgressEvent,
+} from '../../engine/progress/event';
 import { type Owner, ownKey } from './account';
 import { warnBeforeLeaving } from './leave-warning';
 import { listLocal, readLocal, removeLocal, writeLocal } from './local-store';
@@ -28,9 +33,11 @@ export function pendingOf(who: Owner): ProgressEvent[] {
 }
 
 export function removePending(events: readonly ProgressEvent[], who: Owner): void {
-  for (const event of events) {
-    unnoted.delete(keyOf(event, who));
-    removeLocal(keyOf(event, who));
+  for (const event of events) unnoted.delete(keyOf(event, who));
+  const names = new Set(events.map(eventName));
+  for (const key of listLocal(ownKey(who, NOTE_START))) {
+    const noted = readNote(key);
+    if (isProgressEvent(noted) && names.has(eventName(noted))) removeLocal(key);
   }
 }
 

@@ -50,7 +50,10 @@ export class OpenDraft<Value> {
   /** Another tab may have the same form open. A reload must bring back this tab's own text. */
   keepUntilClosed(): () => void {
     const keep = (): void => {
-      if (this.isTypedHere) writeDraft(this.key, this.value.peek(), this.who);
+      const own = this.value.peek();
+      // What was only restored here is not brought back once another tab has saved it.
+      const isWanted = this.isTypedHere || readDraft(this.key, this.who) !== undefined;
+      if (own !== undefined && isWanted) writeDraft(this.key, own, this.who);
     };
     window.addEventListener('pagehide', keep);
     return (): void => window.removeEventListener('pagehide', keep);

@@ -9,6 +9,13 @@ import type { EventPage, Remote } from './exchange';
 const EVENTS = '/module_c/api/accounts/{accountId}/events';
 const LISTS = '/module_c/api/accounts/{accountId}/lists';
 const LIST = `${LISTS}/{id}` as const;
+const NO_ROOM_CODES = [
+  'account_full',
+  'storage_low',
+  'packet_too_large',
+  'proxy_limit',
+  'invalid_body',
+];
 
 /** One account on the server, for one exchange. */
 export class Server implements Remote {
@@ -67,7 +74,7 @@ export class Server implements Remote {
       return true;
     } catch (error) {
       const failure = Failure.from(error);
-      if (!['account_full', 'proxy_limit', 'invalid_body'].includes(failure.code)) throw error;
+      if (!NO_ROOM_CODES.includes(failure.code)) throw error;
       this.refusal = failure;
       return false;
     }

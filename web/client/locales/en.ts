@@ -52,6 +52,11 @@ export const en = {
     no_replay: 'There is no such replay.',
     old_page: 'The game has been updated. Reload the page.',
     database_unavailable: 'The server’s database does not answer.',
+    disk_full: 'The server’s disk is full. Tell whoever runs the server.',
+    storage_low:
+      'The server is short of space, so it takes no uploads for now. Tell whoever runs the server.',
+    packet_too_large:
+      'This is too large for the server’s database. Whoever runs the server must raise MySQL’s max_allowed_packet.',
     internal_error: 'The server ran into a fault. Its log has the cause.',
     no_words: 'The word bank has no words of this level. Choose another.',
     no_graphics: 'The game’s graphics could not be started in this browser.',

@@ -53,6 +53,11 @@ export const uz = {
     no_replay: 'Bunday takror yoʻq.',
     old_page: 'Oʻyin yangilandi. Sahifani qayta yuklang.',
     database_unavailable: 'Serverning maʼlumotlar bazasi javob bermayapti.',
+    disk_full: 'Server diskida joy qolmadi. Server administratoriga xabar bering.',
+    storage_low:
+      'Serverda joy kam, shuning uchun hozircha yuklash qabul qilinmaydi. Server administratoriga xabar bering.',
+    packet_too_large:
+      'Bu server maʼlumotlar bazasi uchun juda katta. Administrator MySQLdagi max_allowed_packet qiymatini oshirishi kerak.',
     internal_error: 'Serverda nosozlik yuz berdi. Sababi uning jurnalida.',
     no_words: 'Lugʻatda bu darajadagi soʻzlar yoʻq. Boshqasini tanlang.',
     no_graphics: 'Bu brauzerda oʻyin grafikasini ishga tushirib boʻlmadi.',
