@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findWords, gridOf } from '../../engine/crush';
 import { answer, openAccount, register, signIn, signOut, syncNow } from '../support/account-pages';
 import { ADMIN, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
@@ -9,7 +10,6 @@ import { eventually } from '../support/eventually';
 import { ROOT, wordsFile } from '../support/files';
 import { addList, expectFigures } from '../support/learning-pages';
 import { optionsOf } from '../support/study-pages';
-import { findWords } from '../../engine/crush';
 
 const app = useApp({
   ...ADMIN,
@@ -42,8 +42,8 @@ async function beginCrush(player: Player) {
 }
 
 async function playAWord(crusher: Crusher) {
-  const { dictionary, tiles } = await crusher.game();
-  const [{ path }] = findWords(dictionary, tiles);
+  const game = await crusher.game();
+  const [{ path }] = findWords(game.dictionary, gridOf(game));
   await crusher.drag(path);
   await crusher.settle();
 }
@@ -75,9 +75,10 @@ test("a guest's unfinished games move into their account, and resume on another 
 
   await tab(school, 'Crush');
   await crusher.settle();
-  await crusher.buy('Shuffle');
-  await crusher.joker('Shuffle', 1).click();
-  await crusher.joker('Shuffle', 0).waitFor();
+  await crusher.buy('Reshuffle');
+  await crusher.joker('Reshuffle', 1).click();
+  await school.button('Use').click();
+  await crusher.joker('Reshuffle', 0).waitFor();
   await crusher.settle();
   await playAWord(crusher);
   const game = await crusher.game();
@@ -92,7 +93,7 @@ test("a guest's unfinished games move into their account, and resume on another 
   await tab(home, 'Crush');
   const resumed = new Crusher(home);
   await resumed.expectShown(game);
-  await resumed.joker('Shuffle', 0).waitFor();
+  await resumed.joker('Reshuffle', 0).waitFor();
 
   // What is finished at home does not come back at school.
   await resumed.leave();
@@ -135,7 +136,8 @@ test('two pupils use every page in turn, with two tabs and Back, and the second 
   await page.locator('.runner .option').first().click();
   await first.button('Report').click();
   await page.keyboard.type('A blurred sign');
-  await page.goto(`${app.url}study/driving/handbook?search=sirli`);
+  await page.goto(`${app.url}study/driving/handbook`);
+  await page.getByRole('searchbox').fill('sirli');
   await tab(first, 'Progress');
   await expectFigures(first, { 'Games of Type': 2 });
   await tab(first, 'Leaderboard');

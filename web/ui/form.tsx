@@ -47,6 +47,10 @@ export function Form(props: FormProps): JSX.Element {
   useLayoutEffect(() => {
     alert.current?.scrollIntoView({ block: 'nearest' });
   }, [state]);
+  // The failure was about what the fields held before.
+  const clearFailure = (): void => {
+    if (task.state.peek().status === 'failed') task.state.value = { status: 'idle' };
+  };
 
   return (
     <form
@@ -54,6 +58,7 @@ export function Form(props: FormProps): JSX.Element {
       // Never a GET, which would put a password in the address.
       method="post"
       ref={form}
+      onInput={clearFailure}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isSettling) task.run();
