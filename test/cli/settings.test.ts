@@ -13,6 +13,7 @@ test('a setting that is missing or empty takes its default', () => {
     minFreeDiskMegabytes: 500,
     maxMysqlMegabytes: 10_000,
     wordsFile: join(ROOT, 'words_data.json'),
+    isWordsFileSet: false,
     logLevel: 'info',
     unverifiedScores: 'direct',
     rateLimit: true,

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { createConnection } from 'mysql2/promise';
 import type { DataSource } from 'typeorm';
-import { connectToServer } from '../../api/platform/database/mysql-connection';
+import { withOfferedTls } from '../../api/platform/database/mysql-connection';
 import { openExistingDatabase } from '../../api/platform/database/open-database';
 import { readSettings } from '../../api/platform/settings/read-settings';
 import type { MysqlSettings } from '../../api/platform/settings/settings';
@@ -56,10 +57,13 @@ async function borrow(url: URL): Promise<TestDatabase> {
   };
 }
 
-async function execute(url: URL, sql: string, useNamed = true) {
+/** Runs one statement or several, with no regard to foreign keys. */
+export async function execute(url: URL, sql: string, useNamed = true) {
   const { database } = readSettings({ DATABASE_URL: url.href });
   const settings = database as MysqlSettings;
-  const connection = await connectToServer(settings);
+  const connection = await withOfferedTls(settings, (options) =>
+    createConnection({ ...options, multipleStatements: true }),
+  );
   try {
     await connection.query('SET foreign_key_checks = 0');
     if (useNamed) await connection.query('USE ??', [settings.name]);

@@ -25,30 +25,48 @@ export async function checkHeader(path: string, knownMigrations: readonly string
 
 /** Fills a migrated database from a file that passed `checkHeader`: wholly, or not at all. */
 export function restore(dataSource: DataSource, path: string, replace: boolean): Promise<Counts> {
-  return dataSource.transaction(async (manager) => {
-    // Tables come in any order.
-    const relax = isMysql(dataSource)
-      ? 'SET foreign_key_checks = 0'
-      : 'PRAGMA defer_foreign_keys = ON';
-    await manager.query(relax);
-    for (const table of tablesOf(dataSource)) {
-      const name = dataSource.driver.escape(table);
-      const [row] = await manager.query<unknown[]>(`SELECT 1 FROM ${name} LIMIT 1`);
-      if (row && !replace) {
-        throw new Error(
-          `the database has rows in "${table}". To replace all that it holds, add --force`,
-        );
-      }
-      await manager.query(`DELETE FROM ${name}`);
+  return dataSource.transaction((manager) =>
+    inAnyOrder(manager, async () => {
+      await clear(manager, replace);
+      return load(manager, readLines(path));
+    }),
+  );
+}
+
+/** A backup has its tables in any order, so a row may come before the row that it refers to. */
+async function inAnyOrder<T>(manager: EntityManager, work: () => Promise<T>): Promise<T> {
+  if (!isMysql(manager.dataSource)) {
+    await manager.query('PRAGMA defer_foreign_keys = ON');
+    return work();
+  }
+  await manager.query('SET foreign_key_checks = 0');
+  try {
+    return await work();
+  } finally {
+    // The setting stays with the connection. If that is lost, the work's own error says why.
+    await manager.query('SET foreign_key_checks = 1').catch(() => undefined);
+  }
+}
+
+async function clear(manager: EntityManager, replace: boolean): Promise<void> {
+  for (const table of tablesOf(manager.dataSource)) {
+    const name = manager.dataSource.driver.escape(table);
+    const [row] = await manager.query<unknown[]>(`SELECT 1 FROM ${name} LIMIT 1`);
+    if (row && !replace) {
+      throw new Error(
+        `the database has rows in "${table}". To replace all that it holds, add --force`,
+      );
     }
-    return load(manager, readLines(path));
-  });
+    await manager.query(`DELETE FROM ${name}`);
+  }
 }
 
 async function load(manager: EntityManager, lines: AsyncGenerator<string>): Promise<Counts> {
   const counts: Counts = {};
   let loader: TableLoader | undefined;
-  let [lineNumber, rows, ended] = [0, 0, false];
+  let lineNumber = 0;
+  let rows = 0;
+  let ended = false;
 
   for await (const line of lines) {
     if (++lineNumber === 1) continue;

@@ -1,5 +1,4 @@
 import type { ConnectionOptions } from 'mysql2';
-import { type Connection, createConnection } from 'mysql2/promise';
 import type { MysqlSettings } from '../settings/settings';
 import { codeOf } from '../startup-error';
 
@@ -30,9 +29,4 @@ export async function withOfferedTls<T>(
     if (settings.tls !== 'preferred' || codeOf(error) !== 'HANDSHAKE_NO_SSL_SUPPORT') throw error;
     return connect(mysqlConnection({ ...settings, tls: 'off' }));
   }
-}
-
-/** One connection to the server, with no database chosen. */
-export function connectToServer(settings: MysqlSettings): Promise<Connection> {
-  return withOfferedTls(settings, createConnection);
 }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
+import { createConnection } from 'mysql2/promise';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { type DatabaseSettings, describeDatabase, type MysqlSettings } from '../settings/settings';
 import { codeOf, messageOf, StartupError } from '../startup-error';
 import { isMysql } from './dialect';
 import { isDiskFull } from './failures';
-import { connectToServer, withOfferedTls } from './mysql-connection';
+import { withOfferedTls } from './mysql-connection';
 import { guardMysqlAccess } from './mysql-runner';
 import { queueSqliteAccess } from './sqlite-queue';
 
@@ -115,7 +116,7 @@ async function migrate(dataSource: DataSource): Promise<void> {
 }
 
 async function createMysqlDatabase(database: MysqlSettings): Promise<void> {
-  const connection = await connectToServer(database);
+  const connection = await withOfferedTls(database, createConnection);
   try {
     await connection.query(
       `CREATE DATABASE IF NOT EXISTS ${connection.escapeId(database.name)} CHARACTER SET utf8mb4`,

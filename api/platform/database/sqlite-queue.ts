@@ -9,8 +9,8 @@ import { codeOf } from '../startup-error';
 import { cutBackLog } from './write-ahead-log';
 
 const MAX_WAIT_MS = 30_000;
-/** For another program's lock on the file. */
-const MAX_LOCK_WAIT_MS = 5000;
+/** For the lock of a worker or another program. It ends before a request's usual deadline does. */
+const MAX_LOCK_WAIT_MS = 7500;
 const LOCK_RETRY_MS = 25;
 const WRITE = /^\s*(INSERT|UPDATE|DELETE)/i;
 

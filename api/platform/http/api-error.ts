@@ -39,14 +39,15 @@ export class ApiError extends HttpException {
   }
 }
 
-/** A 429. The answer has the wait as `Retry-After`. */
+/** A 429, or a 503 from a busy server. The answer has the wait as `Retry-After`. */
 export class WaitError extends ApiError {
   constructor(
     code: string,
     message: string,
     readonly seconds: number,
+    status = HttpStatus.TOO_MANY_REQUESTS,
   ) {
-    super(HttpStatus.TOO_MANY_REQUESTS, code, message);
+    super(status, code, message);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Request, RequestHandler } from 'express';
-import { type AugmentedRequest, ipKeyGenerator, rateLimit } from 'express-rate-limit';
+import { type AugmentedRequest, ipKeyGenerator, type Options, rateLimit } from 'express-rate-limit';
 import { HOUR_MS, MINUTE_MS } from '../../../engine/core/time';
 import { WaitError } from './api-error';
 import { clientAddress } from './client-address';
@@ -10,11 +10,25 @@ const WRITES_PER_MINUTE = 4500;
 const READS_PER_MINUTE = 9000;
 const REGISTRATIONS_PER_HOUR = 300;
 
+/**
+ * The page asks again when the server is busy, and a class must not use up its hour that way.
+ * The library gives back the requests that it is told were successful.
+ */
+const NOT_WHEN_BUSY: Partial<Options> = {
+  skipSuccessfulRequests: true,
+  requestWasSuccessful: (_request, response): boolean => response.statusCode === 503,
+};
+
 /** Counts each address's requests, in this instance alone, before their bodies are read. */
 export function rateLimits(): RequestHandler {
   const reads = limit(READS_PER_MINUTE, 'reads in a minute', MINUTE_MS);
   const writes = limit(WRITES_PER_MINUTE, 'writes in a minute', MINUTE_MS);
-  const registrations = limit(REGISTRATIONS_PER_HOUR, 'registrations in an hour', HOUR_MS);
+  const registrations = limit(
+    REGISTRATIONS_PER_HOUR,
+    'registrations in an hour',
+    HOUR_MS,
+    NOT_WHEN_BUSY,
+  );
   const choose = ({ method, path }: Request): RequestHandler => {
     if (method === 'GET' || method === 'HEAD') return reads;
     return /^\/accounts\/?$/i.test(path) ? registrations : writes;
@@ -22,8 +36,14 @@ export function rateLimits(): RequestHandler {
   return (request, response, next): unknown => choose(request)(request, response, next);
 }
 
-function limit(most: number, what: string, windowMs: number): RequestHandler {
+function limit(
+  most: number,
+  what: string,
+  windowMs: number,
+  more: Partial<Options> = {},
+): RequestHandler {
   return rateLimit({
+    ...more,
     windowMs,
     limit: most,
     keyGenerator: (request): string => ipKeyGenerator(clientAddress(request)),

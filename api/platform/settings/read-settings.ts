@@ -44,6 +44,7 @@ export function readSettings(environment: Environment = readEnvironment()): Sett
     ),
     maxMysqlMegabytes: checkWhole('MAX_MYSQL_MB', read('MAX_MYSQL_MB') ?? '10000', MAX_MEGABYTES),
     wordsFile: resolve(read('WORDS_FILE') ?? join(PACKAGE_ROOT, 'words_data.json')),
+    isWordsFileSet: read('WORDS_FILE') !== undefined,
     logLevel: checkOneOf('LOG_LEVEL', read('LOG_LEVEL') ?? 'info', LOG_LEVELS),
     unverifiedScores: checkUnverified(read('ACCEPT_UNVERIFIED_SCORES'), isPrivate),
     rateLimit: checkOneOf('RATE_LIMIT', read('RATE_LIMIT') ?? 'on', ['on', 'off']) === 'on',

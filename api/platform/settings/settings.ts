@@ -50,6 +50,8 @@ export abstract class Settings {
   /** Uploads may not take a MySQL database past this size. */
   abstract readonly maxMysqlMegabytes: number;
   abstract readonly wordsFile: string;
+  /** Tells the shipped file by default from the shipped file by name. */
+  abstract readonly isWordsFileSet: boolean;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
   /** Whose scores are stored without a run. `direct` leaves out requests that were forwarded. */
   abstract readonly unverifiedScores: 'all' | 'direct' | 'none';
