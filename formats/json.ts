@@ -7,8 +7,70 @@ const STRAY_TOKEN = 'Unexpected token';
 /** The search parses the text some twenty times. */
 const MAX_SEARCHED_CHARACTERS = 5_000_000;
 
+/** A limit that is left out does not apply. */
+export interface JsonLimits {
+  readonly depth?: number;
+  /** The most keys that one object may have. */
+  readonly keys?: number;
+  /** The most objects and lists in the whole text. */
+  readonly containers?: number;
+  /** The most values of any kind in the whole text. */
+  readonly values?: number;
+}
+
+/** An empty object takes twenty times as much memory as its text does. */
+const FILE_LIMITS: JsonLimits = { containers: 2_000_000 };
+
+/**
+ * Says which limit a JSON text goes past, if any. It is much cheaper than parsing, which cannot be
+ * stopped half way, and it leaves faults of syntax to the parser.
+ */
+export function findExcess(text: string, limits: JsonLimits): string | undefined {
+  const { depth = Infinity, keys = Infinity, containers = Infinity, values = Infinity } = limits;
+  const outerKeyCounts: number[] = [];
+  let keyCount = 0;
+  let containerCount = 0;
+  let valueCount = 0;
+  for (let index = 0; index < text.length; index++) {
+    switch (text[index]) {
+      case '"':
+        index = endOfString(text, index);
+        break;
+      case '{':
+      case '[':
+        if (outerKeyCounts.push(keyCount) > depth) return `is nested more than ${depth} deep`;
+        keyCount = 0;
+        if (++containerCount > containers) return hasMoreThan(containers, 'objects and lists');
+        if (++valueCount > values) return hasMoreThan(values, 'values');
+        break;
+      case '}':
+      case ']':
+        keyCount = outerKeyCounts.pop() ?? 0;
+        break;
+      case ':':
+        if (++keyCount > keys) return hasMoreThan(keys, 'keys in one object');
+        break;
+      case ',':
+        if (++valueCount > values) return hasMoreThan(values, 'values');
+    }
+  }
+  return undefined;
+}
+
+function endOfString(text: string, start: number): number {
+  let index = start + 1;
+  while (index < text.length && text[index] !== '"') index += text[index] === '\\' ? 2 : 1;
+  return index;
+}
+
+function hasMoreThan(limit: number, things: string): string {
+  return `has more than ${limit.toLocaleString('en')} ${things}`;
+}
+
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new FormatError('it is empty', 'empty');
+  const excess = findExcess(text, FILE_LIMITS);
+  if (excess !== undefined) throw new FormatError(`it ${excess}`);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -8,9 +8,11 @@ import { HealthService } from './health/health.service';
 import { AccessGuard } from './http/access';
 import { ErrorFilter } from './http/error.filter';
 import { RequestPipe } from './http/request.pipe';
+import { RouteLimitsGuard } from './http/route-limits';
 import { Log } from './log';
 import { readSettings } from './settings/read-settings';
 import { Settings } from './settings/settings';
+import { Workers } from './workers/workers';
 
 /** What every feature module can rely on without importing it. */
 @Global()
@@ -22,11 +24,13 @@ import { Settings } from './settings/settings';
     Log,
     Chores,
     TableChanges,
+    Workers,
     HealthService,
     { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_GUARD, useClass: RouteLimitsGuard },
     { provide: APP_PIPE, useClass: RequestPipe },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
-  exports: [Settings, Clock, Chores, TableChanges],
+  exports: [Settings, Clock, Chores, TableChanges, Workers],
 })
 export class PlatformModule {}

@@ -1,47 +1,67 @@
-import { promisify } from 'node:util';
 import {
   applyDecorators,
+  type CallHandler,
   createParamDecorator,
   type ExecutionContext,
   type NestInterceptor,
   UseInterceptors,
 } from '@nestjs/common';
-import { ApiBody, ApiConsumes } from '@nestjs/swagger';
-import type { Request, RequestHandler, Response } from 'express';
-import type { Observable } from 'rxjs';
-import { fileBody } from './body';
+import { ApiBody, ApiConsumes, ApiExtension } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { from, lastValueFrom, type Observable } from 'rxjs';
+import { checkStatedLength, readBytes, readJsonBytes } from './body';
+import { BodyQueue } from './body-queue';
+import { parseJsonBody } from './json-body';
+import { ReadsOwnBody, Slow } from './route-limits';
 
-/**
- * Reads a route's body only once its guards have passed, so that a stranger cannot make the server
- * hold megabytes. Such a route is also named in app.module.ts.
- */
-export function LargeBody(parser: RequestHandler): MethodDecorator {
-  const parse = promisify(
-    (request: Request, response: Response, done: (error?: unknown) => void): void =>
-      void parser(request, response, done),
-  );
-  const interceptor: NestInterceptor = {
-    async intercept(context, next): Promise<Observable<unknown>> {
-      const http = context.switchToHttp();
-      await parse(http.getRequest(), http.getResponse());
-      return next.handle();
-    },
-  };
-  return UseInterceptors(interceptor);
+type BodyReader = (request: Request, response: Response, maxKb: number) => Promise<unknown>;
+
+/** For a large JSON body. `@FileBytes()` gives it unparsed, for a job to pass to `parseJsonBody`. */
+export function LargeJson(maxKb: number): MethodDecorator {
+  return largeBody(maxKb, readJsonBytes);
 }
 
-/** A large body that is a file of any type. `@FileBytes()` gives it to a parameter. */
+/** For a large body that is a file of any type. `@FileBytes()` gives it to a parameter. */
 export function FileUpload(maxMegabytes: number): MethodDecorator {
   return applyDecorators(
-    LargeBody(fileBody(maxMegabytes * 1024)),
+    largeBody(maxMegabytes * 1024, readBytes),
     ApiConsumes('application/octet-stream'),
     ApiBody({ schema: { type: 'string', format: 'binary' } }),
   );
 }
 
+export function LargeBody(maxKb: number): MethodDecorator {
+  return largeBody(maxKb, async (request, response) =>
+    parseJsonBody(await readJsonBytes(request, response, maxKb)),
+  );
+}
+
 export const FileBytes = createParamDecorator(
-  (_data: unknown, context: ExecutionContext): Buffer => {
-    const body: unknown = context.switchToHttp().getRequest<Request>().body;
-    return Buffer.isBuffer(body) ? body : Buffer.of();
-  },
+  (_data: unknown, context: ExecutionContext): Buffer =>
+    context.switchToHttp().getRequest<Request>().body as Buffer,
 );
+
+/** The body is read only once the guards have passed, so a stranger cannot make the server hold it. */
+function largeBody(maxKb: number, read: BodyReader): MethodDecorator {
+  const queue = new BodyQueue(maxKb * 1024);
+  const interceptor: NestInterceptor = {
+    intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+      const request = context.switchToHttp().getRequest<Request>();
+      const response = context.switchToHttp().getResponse<Response>();
+      checkStatedLength(request, maxKb);
+      const handle = async (): Promise<unknown> => {
+        // The sender has left, or the deadline has answered, while the request waited its turn.
+        if (response.closed) return undefined;
+        request.body = await read(request, response, maxKb);
+        return lastValueFrom(next.handle());
+      };
+      return from(queue.inTurn(request, handle));
+    },
+  };
+  return applyDecorators(
+    ReadsOwnBody(),
+    Slow(),
+    UseInterceptors(interceptor),
+    ApiExtension('x-max-body-kb', maxKb),
+  );
+}

@@ -1,6 +1,7 @@
 import {
   type ArgumentMetadata,
   Injectable,
+  type Type,
   type ValidationError,
   ValidationPipe,
 } from '@nestjs/common';
@@ -43,6 +44,11 @@ export class RequestPipe extends ValidationPipe {
     this.passed.set(key, query);
     return query;
   }
+}
+
+/** Checks a parsed body against its request class inside a job, as `@Body()` does on the event loop. */
+export async function checkRequest<T>(requestClass: Type<T>, body: unknown): Promise<T> {
+  return (await new RequestPipe().transform(body, { type: 'body', metatype: requestClass })) as T;
 }
 
 function firstFault(errors: ValidationError[], parents: string[]): ApiError {

@@ -1,0 +1,62 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { Response } from 'express';
+import { LRUCache } from 'lru-cache';
+
+/** A JSON answer that is ready to be sent to any number of callers. */
+export interface CompressedAnswer {
+  readonly plain: Uint8Array;
+  readonly gzipped: Uint8Array;
+}
+
+/** The compression runs off the event loop. A job may call this too, and return the result. */
+export async function compressAnswer(json: string | Uint8Array): Promise<CompressedAnswer> {
+  const plain = typeof json === 'string' ? Buffer.from(json) : json;
+  return { plain, gzipped: await promisify(gzip)(plain) };
+}
+
+/** Ends the response of a route that takes `@Res()`. */
+export function sendAnswer(response: Response, { plain, gzipped }: CompressedAnswer): void {
+  // The deadline has answered already.
+  if (response.headersSent) return;
+  const takesGzip = response.req.acceptsEncodings('gzip') === 'gzip';
+  const bytes = takesGzip ? gzipped : plain;
+  if (takesGzip) response.setHeader('Content-Encoding', 'gzip');
+  response.setHeader('Content-Length', bytes.length);
+  response.type('json').vary('Accept-Encoding').end(bytes);
+}
+
+interface Entry<Answer> {
+  readonly version: string | number;
+  readonly answer: Promise<Answer>;
+}
+
+/** Keeps the latest version of each answer, which is made once however many ask at the same time. */
+export class AnswerCache<Answer extends CompressedAnswer = CompressedAnswer> {
+  private readonly entries: LRUCache<string, Entry<Answer>>;
+  private readonly maxBytes: number;
+
+  constructor(maxMegabytes: number) {
+    this.maxBytes = maxMegabytes * 1024 * 1024;
+    this.entries = new LRUCache({ maxSize: this.maxBytes });
+  }
+
+  get(key: string, version: string | number, make: () => Promise<Answer>): Promise<Answer> {
+    const kept = this.entries.get(key);
+    if (kept?.version === version) return kept.answer;
+
+    const entry = { version, answer: make() };
+    const isCurrent = (): boolean => this.entries.peek(key) === entry;
+    this.entries.set(key, entry, { size: 1 });
+    entry.answer.then(
+      ({ plain, gzipped }) => {
+        // An answer larger than the whole cache is still kept, alone. The cache reads a new size
+        // only from a new object.
+        const size = Math.min(plain.length + gzipped.length, this.maxBytes);
+        if (isCurrent()) this.entries.set(key, { ...entry }, { size });
+      },
+      () => isCurrent() && this.entries.delete(key),
+    );
+    return entry.answer;
+  }
+}

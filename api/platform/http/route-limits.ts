@@ -1,0 +1,57 @@
+import { type CanActivate, type ExecutionContext, Injectable, SetMetadata } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { Request, Response } from 'express';
+import { hasBody, readJsonBytes } from './body';
+import { SLOW_SECONDS, startDeadline, USUAL_SECONDS } from './deadline';
+import { parseSmallJsonBody } from './json-body';
+
+const DEFAULT_MAX_KB = 16;
+
+const SECONDS = 'deadlineSeconds';
+const MAX_KB = 'maxBodyKb';
+const READS_OWN_BODY = 'readsOwnBody';
+
+/** Gives a route the long deadline. One with a large body has it already. */
+export function Slow(): MethodDecorator {
+  return SetMetadata(SECONDS, SLOW_SECONDS);
+}
+
+/** For a route whose body has few values, but may hold a long text. */
+export function BodyLimit(maxKb: number): MethodDecorator {
+  return SetMetadata(MAX_KB, maxKb);
+}
+
+export function ReadsOwnBody(): MethodDecorator {
+  return SetMetadata(READS_OWN_BODY, true);
+}
+
+/**
+ * Reads every route's body within its limit, and starts its deadline. It is a guard, because the
+ * first global interceptor costs every request an eighth of its time.
+ */
+@Injectable()
+export class RouteLimitsGuard implements CanActivate {
+  constructor(private readonly reflector: Reflector) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const route = context.getHandler();
+    const request = context.switchToHttp().getRequest<Request>();
+    const response = context.switchToHttp().getResponse<Response>();
+    if (hasBody(request) && !this.reflector.get<boolean | undefined>(READS_OWN_BODY, route)) {
+      const maxKb = this.reflector.get<number | undefined>(MAX_KB, route) ?? fallbackKb(request);
+      request.body = parseSmallJsonBody(await readJsonBytes(request, response, maxKb));
+    }
+    const seconds = this.reflector.get<number | undefined>(SECONDS, route) ?? fallback(request);
+    startDeadline(request, response, seconds);
+    return true;
+  }
+}
+
+function fallbackKb({ path }: Request): number {
+  return path.endsWith('/api/rankings') ? 512 : DEFAULT_MAX_KB;
+}
+
+function fallback({ method, path }: Request): number {
+  const hashes = method !== 'GET' && /\/(accounts(\/[^/]+)?|api\/session|password)$/.test(path);
+  return hashes ? SLOW_SECONDS : USUAL_SECONDS;
+}

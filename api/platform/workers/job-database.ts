@@ -1,0 +1,31 @@
+import type { DataSource, DataSourceOptions } from 'typeorm';
+import { openExistingDatabase } from '../database/open-database';
+import { TableChanges } from '../database/table-changes';
+import { databaseUnavailable } from '../http/api-error';
+import type { DatabaseSettings } from '../settings/settings';
+
+/** A worker's own connection, so that a long transaction never holds the server's. */
+export class JobDatabase {
+  private readonly changes: TableChanges;
+  private readonly reportedCounts = new Map<string, number>();
+
+  private constructor(readonly dataSource: DataSource) {
+    this.changes = new TableChanges(dataSource);
+  }
+
+  static async open(settings: DatabaseSettings, options: DataSourceOptions): Promise<JobDatabase> {
+    const dataSource = await openExistingDatabase(settings, options).catch(() => {
+      throw databaseUnavailable();
+    });
+    return new JobDatabase(dataSource);
+  }
+
+  /** Names the tables that have been written to since the last call. */
+  takeChangedTables(): string[] {
+    const changed = this.dataSource.entityMetadatas
+      .map(({ tableName }) => tableName)
+      .filter((table) => this.changes.countOf(table) > (this.reportedCounts.get(table) ?? 0));
+    for (const table of changed) this.reportedCounts.set(table, this.changes.countOf(table));
+    return changed;
+  }
+}

@@ -1,0 +1,19 @@
+import type { DatabaseSettings } from '../settings/settings';
+import type { CarriedError } from './carried-error';
+
+// These are the messages between the server and a worker.
+
+export interface JobRequest {
+  /** The built file that exports the job. */
+  readonly file: string;
+  readonly name: string;
+  readonly input: unknown;
+  readonly database: DatabaseSettings;
+}
+
+export interface JobOutcome {
+  readonly output?: unknown;
+  readonly error?: CarriedError;
+  /** The job has written to these, so the server's caches of them are stale. */
+  readonly changedTables: readonly string[];
+}
