@@ -57,6 +57,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/admin/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The progress of the requests under way that sent an X-Job-Id header */
+        get: operations["JobsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/accounts": {
         parameters: {
             query?: never;
@@ -1064,6 +1081,18 @@ export interface components {
             /** @example neon_fox */
             subject: string;
         };
+        JobResponse: {
+            /** @description The request's X-Job-Id header. */
+            id: string;
+            /**
+             * @description It is `waiting` until the job has begun.
+             * @example storing
+             */
+            stage: string;
+            done: number;
+            /** @description It is 0 while the amount of work is not known. */
+            total: number;
+        };
         RegisterRequest: {
             /** @example neon_fox */
             name: string;
@@ -2037,6 +2066,33 @@ export interface operations {
                         items: components["schemas"]["JournalEntryResponse"][];
                         next: string | null;
                     };
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    JobsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobResponse"][];
                 };
             };
             "4XX": {

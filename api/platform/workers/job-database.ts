@@ -1,7 +1,7 @@
 import type { DataSource, DataSourceOptions } from 'typeorm';
 import { openExistingDatabase } from '../database/open-database';
 import { TableChanges } from '../database/table-changes';
-import { databaseUnavailable } from '../http/api-error';
+import { databaseRefusal, databaseUnavailable } from '../http/api-error';
 import type { DatabaseSettings } from '../settings/settings';
 
 /** A worker's own connection, so that a long transaction never holds the server's. */
@@ -18,6 +18,11 @@ export class JobDatabase {
       throw databaseUnavailable();
     });
     return new JobDatabase(dataSource);
+  }
+
+  /** A failure of the database is recognised here, because its causes are not carried back. */
+  explain(thrown: unknown): unknown {
+    return databaseRefusal(thrown) ?? thrown;
   }
 
   /** Names the tables that have been written to since the last call. */

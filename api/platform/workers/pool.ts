@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
+import { Semaphore } from 'async-mutex';
 import { Piscina } from 'piscina';
 import { PACKAGE_ROOT } from '../package-info';
 import { codeOf } from '../startup-error';
@@ -10,8 +11,11 @@ import type { JobOutcome, JobRequest } from './messages';
 /** The workers of one lane. */
 export class Pool {
   private readonly threads: Piscina<object, JobOutcome>;
+  /** Jobs wait here, because Piscina strands its own queue when its last thread dies. */
+  private readonly places: Semaphore;
 
   constructor(private readonly limits: LaneLimits) {
+    this.places = new Semaphore(limits.workers);
     this.threads = new Piscina({
       filename: join(PACKAGE_ROOT, 'dist', 'api', 'worker.js'),
       name: 'runJob',
@@ -30,7 +34,9 @@ export class Pool {
     const signal = AbortSignal.timeout(this.limits.maxSeconds * 1000);
     try {
       const transferList = [port2] as never;
-      return await this.threads.run({ request, port: port2 }, { transferList, signal });
+      return await this.places.runExclusive(() =>
+        this.threads.run({ request, port: port2 }, { transferList, signal }),
+      );
     } catch (error) {
       if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') throw jobTooLarge(this.limits);
       throw signal.aborted ? jobTooSlow(this.limits) : error;

@@ -23,8 +23,9 @@ export class JobRunner {
     try {
       const output = await findJob(request).work(request.input, context);
       return { output, changedTables: this.database?.takeChangedTables() ?? [] };
-    } catch (error) {
-      return { error: packError(error), changedTables: this.database?.takeChangedTables() ?? [] };
+    } catch (thrown) {
+      const error = packError(this.database?.explain(thrown) ?? thrown);
+      return { error, changedTables: this.database?.takeChangedTables() ?? [] };
     }
   }
 

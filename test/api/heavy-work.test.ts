@@ -1,0 +1,121 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ApiError, WaitError } from '../../api/platform/http/api-error';
+import { AnswerCache, compressAnswer } from '../../api/platform/http/compressed-answer';
+import { mapInSlices } from '../../api/platform/workers/slices';
+import { Workers } from '../../api/platform/workers/workers';
+import { FormatError } from '../../formats/format-error';
+import { ADMIN, asAdmin, enrol } from '../support/accounts';
+import { useApp } from '../support/app';
+import { eventually } from '../support/eventually';
+import { tempFolder } from '../support/files';
+import { DOUBLE_LONG, DOUBLE_VERIFY, EMPTY_BANK, FAIL, FILL_MEMORY } from '../support/trial-jobs';
+
+const app = useApp(ADMIN);
+const workers = () => app.nest.get(Workers);
+const failureOf = (work: Promise<unknown>) => work.then(undefined, (error) => error);
+
+describe('a job', () => {
+  test('throws our own errors as their classes, and any other with its stack', async () => {
+    const field = await failureOf(workers().run(FAIL, 'field'));
+    expect(field).toBeInstanceOf(ApiError);
+    expect(field.getStatus()).toBe(400);
+    expect(field.getResponse()).toMatchObject({ code: 'invalid_field', field: 'words.3' });
+
+    const wait = await failureOf(workers().run(FAIL, 'wait'));
+    expect(wait).toBeInstanceOf(WaitError);
+    expect(wait.seconds).toBe(7);
+
+    const format = await failureOf(workers().run(FAIL, 'format'));
+    expect(format).toBeInstanceOf(FormatError);
+    expect(format).toMatchObject({ message: 'it is too long', fault: 'tooLong', limit: 5 });
+
+    const other = await failureOf(workers().run(FAIL, 'other'));
+    expect(other).not.toBeInstanceOf(ApiError);
+    expect(other).toMatchObject({ code: 'OURS', stack: expect.stringContaining('trial-jobs') });
+  });
+
+  test('that passes its memory limit is refused with the cause, and the next one runs', async () => {
+    const failing = failureOf(workers().run(FILL_MEMORY, undefined));
+    const next = workers().run(DOUBLE_LONG, 4);
+    expect((await failing).getResponse()).toMatchObject({
+      statusCode: 413,
+      code: 'job_too_large',
+      message: expect.stringContaining('512 MB of memory'),
+    });
+    expect(await next).toBe(8);
+  });
+
+  test('in a transaction shows its progress, holds nobody up, and is all or nothing', async () => {
+    const admin = await asAdmin(app);
+    const dealtWords = async () => (await app.api.get('/words?level=1&count=5')).body.length ?? 0;
+    const goOnFile = join(tempFolder(), 'go-on');
+    const input = { goOnFile, fails: true };
+    const failing = failureOf(workers().run(EMPTY_BANK, input, { jobId: 'mine' }));
+    await eventually(() =>
+      admin.get('/admin/jobs').expect(200, [{ id: 'mine', stage: 'storing', done: 1, total: 2 }]),
+    );
+    expect(await dealtWords()).toBe(5);
+    await app.api.get('/rankings').expect(200);
+    expect(await workers().run(DOUBLE_VERIFY, 2)).toBe(4);
+
+    writeFileSync(goOnFile, '');
+    expect((await failing).message).toBe('Its last row is bad.');
+    await admin.get('/admin/jobs').expect(200, []);
+    expect(await dealtWords()).toBe(5);
+
+    await workers().run(EMPTY_BANK, { goOnFile, fails: false });
+    expect(await dealtWords()).toBe(0);
+  });
+});
+
+describe('a body', () => {
+  const refusalOf = async (request) => (await request.expect(400)).body.message;
+
+  test('of 55,000 keys, or of very many values, is refused before it is parsed', async () => {
+    const post = (body: string) => refusalOf(app.api.post('/rankings').type('json').send(body));
+    const keys = Array.from({ length: 55_000 }, (_, index) => `"${index.toString(36)}":0`);
+    // Neither body ends, so a parser would have named that fault.
+    expect(await post(`{${keys.join()}`)).toBe('The body has more than 200 keys in one object.');
+    expect(await post(`{"a":[${'0,'.repeat(9000)}`)).toBe('The body has more than 5,000 values.');
+  });
+
+  test.each([
+    ['[', 'The body is nested more than 16 deep.'],
+    ['{},', 'The body has more than 1,000,000 objects and lists.'],
+  ])('of 8 MB of %s is refused as an own list', async (piece, message) => {
+    const { api, own } = await enrol(app);
+    const body = '{"words":['.padEnd(8 * 1024 * 1024, piece);
+    expect(await refusalOf(api.put(`${own}/lists/a`).type('json').send(body))).toBe(message);
+  });
+});
+
+describe('a cached answer', () => {
+  test('is made once for each version, and again after a failure', async () => {
+    const cache = new AnswerCache(1);
+    const make = jest.fn(() => compressAnswer('{}'));
+    await Promise.all(Array.from({ length: 300 }, () => cache.get('a', 1, make)));
+    await cache.get('a', 1, make);
+    expect(make).toHaveBeenCalledTimes(1);
+    await expect(cache.get('a', 2, () => Promise.reject(new Error('away')))).rejects.toThrow();
+    await cache.get('a', 2, make);
+    expect(make).toHaveBeenCalledTimes(2);
+  });
+
+  test('makes room for another, even for one that is larger than the cache', async () => {
+    const cache = new AnswerCache(1);
+    const make = jest.fn(() => compressAnswer(' '.repeat(2_000_000)));
+    for (const key of ['a', 'a', 'b', 'b', 'a']) await cache.get(key, 1, make);
+    expect(make).toHaveBeenCalledTimes(3);
+  });
+});
+
+test('work in slices lets other work in before it ends', async () => {
+  let hasOtherWorkRun = false;
+  setImmediate(() => (hasOtherWorkRun = true));
+  function* untilOtherWorkHasRun() {
+    while (!hasOtherWorkRun) yield 'item';
+  }
+  const indexes = await mapInSlices(untilOtherWorkHasRun(), (_item, index) => index);
+  expect(indexes.at(-1)).toBe(indexes.length - 1);
+});

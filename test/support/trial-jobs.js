@@ -1,0 +1,42 @@
+// These are JavaScript, and use the built server, because a worker loads them without jest.
+const { existsSync } = require('node:fs');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { WaitError, invalidField } = require('../../dist/api/platform/http/api-error');
+const { defineJob } = require('../../dist/api/platform/workers/job');
+const { FormatError } = require('../../dist/formats/format-error');
+
+function fail(kind) {
+  if (kind === 'field') throw invalidField('words.3', 'It stands twice.');
+  if (kind === 'wait') throw new WaitError('too_many_requests', 'Wait.', 7);
+  if (kind === 'format') throw new FormatError('it is too long', 'tooLong', 5);
+  throw Object.assign(new TypeError('secret'), { code: 'OURS', retry: () => {} });
+}
+
+function fillMemory() {
+  const kept = [];
+  for (;;) kept.push(new Array(100_000).fill(0.5));
+}
+
+/** Empties the bank in a transaction that stays open until the named file is there. */
+function emptyBank({ goOnFile, fails }, { database, report }) {
+  return database().then((dataSource) =>
+    dataSource.transaction(async (manager) => {
+      await manager.query('DELETE FROM word');
+      report('storing', 1, 2);
+      while (!existsSync(goOnFile)) await sleep(20);
+      if (fails) throw invalidField('file', 'Its last row is bad.');
+    }),
+  );
+}
+
+function double(number) {
+  return number * 2;
+}
+
+module.exports = {
+  FAIL: defineJob(__filename, 'long', fail),
+  FILL_MEMORY: defineJob(__filename, 'long', fillMemory),
+  EMPTY_BANK: defineJob(__filename, 'long', emptyBank),
+  DOUBLE_LONG: defineJob(__filename, 'long', double),
+  DOUBLE_VERIFY: defineJob(__filename, 'verify', double),
+};
