@@ -87,7 +87,7 @@ export function textUpTo(max: number): Rule {
   ];
 }
 
-function isTime(text: string): boolean {
+export function isTime(text: string): boolean {
   return /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?Z$/.test(
     text,
   );

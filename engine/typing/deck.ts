@@ -1,8 +1,8 @@
 import type { Random } from '../core/random';
 import { characters } from '../core/text';
 import { alphabetsIn, isWrongLayout } from '../words/alphabet';
-import { wordKey } from '../words/normalise';
 import { wordWidthPx } from './rules';
+import type { Fold } from './versions';
 
 export interface DeckWord {
   readonly word: string;
@@ -26,6 +26,7 @@ export class Deck {
   constructor(
     words: readonly DeckWord[],
     private readonly random: Random,
+    private readonly fold: Fold,
   ) {
     this.add(words);
   }
@@ -42,7 +43,7 @@ export class Deck {
   /** They go to the bottom. */
   add(words: readonly DeckWord[]): void {
     for (const { word, points } of words) {
-      this.cards.push({ word, points, key: wordKey(word), widthPx: wordWidthPx(word) });
+      this.cards.push({ word, points, key: this.fold(word), widthPx: wordWidthPx(word) });
       this.longest = Math.max(this.longest, characters(word).length);
     }
     for (const alphabet of alphabetsIn(words.map(({ word }) => word).join(''))) {

@@ -3,7 +3,7 @@ import { characters } from '../core/text';
 import type { TypingEvent } from './events';
 import { type Input, type InputLog, LOG_VERSION, LogBook, toEntry } from './input-log';
 import { type RunResult, takeResult } from './result';
-import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS, RULES_VERSIONS } from './rules';
+import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS } from './rules';
 import { type Snapshot, takeSnapshot } from './snapshot';
 import { editText, submitText } from './systems/input';
 import { paceSystem } from './systems/pace';
@@ -28,9 +28,6 @@ export class TypingGame {
   private lastInputTick = 0;
 
   constructor(setup: Setup) {
-    if (!RULES_VERSIONS.includes(setup.rulesVersion)) {
-      throw new RangeError(`Rules version ${setup.rulesVersion} is unknown.`);
-    }
     this.world = createTypingWorld(setup);
     this.runSystems();
   }
@@ -72,6 +69,7 @@ export class TypingGame {
     const { world } = this;
     world.tick += 1;
     if (world.text !== '') world.tally.typingTicks += 1;
+    else if (world.tick <= world.keyDueUntilTick) world.tally.interruptedTicks += 1;
     this.runSystems();
     if (world.tally.hpHundredths === 0) this.end('defeated');
     else if (world.coach && world.deck.size === 0) this.end('cleared');

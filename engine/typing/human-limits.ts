@@ -11,6 +11,8 @@ const FLOODS = [
 ];
 /** So many words in a row cannot be typed at over a key a tick, which is 720 WPM. */
 const SPRINT_WORDS = 50;
+/** Nor can so many that hit. A wrong word may be a hand that fell on the keys. */
+const SHORT_SPRINT_HITS = 10;
 
 /** Throws a `LogFault` for input that no hands can have made. */
 export function checkHumanLimits(entries: readonly LogEntry[]): void {
@@ -21,22 +23,32 @@ export function checkHumanLimits(entries: readonly LogEntry[]): void {
       (ticks[index + inputs] ?? Infinity) - from < seconds * TICKS_PER_SECOND;
     if (ticks.some(isFlood)) throw new LogFault(`has over ${inputs} inputs in ${seconds} s`);
   }
+  checkSprints(ticksGainedByEachWord(entries), SPRINT_WORDS);
+}
 
-  const gains = ticksGainedByEachEnter(entries);
-  if (gains.some((gain, index) => (gains[index + SPRINT_WORDS] ?? gain) > gain)) {
-    throw new LogFault(
-      `has ${SPRINT_WORDS} words in a row at over ${TICKS_PER_SECOND} keys a second`,
-    );
+/** Throws a `LogFault` for a short sprint. `hits` says of each Enter whether it fired a bolt. */
+export function checkShortSprints(entries: readonly LogEntry[], hits: readonly boolean[]): void {
+  const gains = ticksGainedByEachWord(entries).filter((_, index) => hits[index]);
+  checkSprints(gains, SHORT_SPRINT_HITS);
+}
+
+function checkSprints(gains: readonly number[], words: number): void {
+  let total = 0;
+  for (const [index, gain] of gains.entries()) {
+    total += gain - (gains[index - words] ?? 0);
+    if (index + 1 >= words && total > 0) {
+      throw new LogFault(`has ${words} words in a row at over ${TICKS_PER_SECOND} keys a second`);
+    }
   }
 }
 
-/** A running total of the time saved, within words, on someone who presses a key every tick. */
-function ticksGainedByEachEnter(entries: readonly LogEntry[]): number[] {
-  const gains = [0];
+/** For each Enter, the time that its word saved on someone who presses a key every tick. */
+function ticksGainedByEachWord(entries: readonly LogEntry[]): number[] {
+  const gains = [];
   let gain = 0;
   let inWord = false;
   for (const entry of entries) {
-    if (inWord) gain += 1 - entry[0];
+    gain = inWord ? gain + 1 - entry[0] : 0;
     inWord = entry.length > 1;
     if (!inWord) gains.push(gain);
   }

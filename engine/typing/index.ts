@@ -5,6 +5,7 @@ export { TypingGame } from './game';
 export type { Input, InputLog } from './input-log';
 export { drawLesson, type Lesson } from './lesson';
 export { decodeLog, encodeLog } from './log-text';
+export { maskLog } from './mask-log';
 export { Playback, replay } from './playback';
 export {
   MAX_PRACTICE_WPM,
@@ -23,9 +24,10 @@ export {
   type TypingRecord,
   weakestLetters,
 } from './record';
-export type { RunResult } from './result';
+export { isEmptyRun, type RunResult } from './result';
 export * from './rules';
 export type { ShotSnapshot, Snapshot, WordSnapshot } from './snapshot';
 export { type Timeline, traceRun } from './timeline';
-export { verifyRun } from './verify';
+export { verifyRun, verifySavedRun } from './verify';
+export { WordBeginnings } from './word-beginnings';
 export type { Setup } from './world';

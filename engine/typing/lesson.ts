@@ -1,6 +1,6 @@
 import { characters } from '../core/text';
 import { TICKS_PER_SECOND } from '../core/tick';
-import { wordKey } from '../words/normalise';
+import { foldTyped } from '../words/fold';
 import type { TypingGame } from './game';
 import type { InputLog, LogEntry } from './input-log';
 import { Playback } from './playback';
@@ -78,12 +78,12 @@ function tallyKey(
 ): void {
   if (added?.length !== 1 || added === ' ') return;
   const { text, words, mistyped, wrongLayout } = game.snapshot();
-  const before = wordKey(`${text.slice(0, -1)}.`).slice(0, -1);
-  const open = words.filter(({ targeted }) => !targeted).map((word) => wordKey(word.text));
+  const before = foldTyped(`${text.slice(0, -1)}.`).slice(0, -1);
+  const open = words.filter(({ targeted }) => !targeted).map((word) => foldTyped(word.text));
   // A wrong first letter could have been meant for any word, but most likely for the lowest.
   const letter = mistyped
     ? open.find((key) => key.startsWith(before))?.[before.length]
-    : added.toLowerCase();
+    : foldTyped(added);
   if (wrongLayout || letter === undefined || !/^[a-z]$/.test(letter)) return;
 
   const tally = (letters[letter] ??= [0, 0, 0, 0]);

@@ -25,7 +25,8 @@ export class Playback {
     this.catchUp();
   }
 
-  private catchUp(): void {
+  /** Plays the input that was logged up to the game's tick. */
+  catchUp(): void {
     const { game, log } = this;
     for (let entry; (entry = log.entries[this.nextEntry]); this.nextEntry++) {
       if (this.lastInputTick + entry[0] > game.tick) break;

@@ -1,4 +1,5 @@
-import { TICKS_PER_MINUTE } from '../core/tick';
+import { TICKS_PER_MINUTE, TICKS_PER_SECOND } from '../core/tick';
+import type { InputLog } from './input-log';
 import { CHARACTERS_PER_WORD } from './rules';
 import type { EndReason, TypingWorld } from './world';
 
@@ -10,12 +11,21 @@ export interface RunResult {
   readonly wordsDestroyed: number;
   /** Words destroyed for each minute played. */
   readonly wpm: number;
-  /** Correct characters, five to a word, for each minute in which the field held text. */
+  /** Correct characters, five to a word, for each minute of typing. */
   readonly typingSpeedWpm: number;
   /** Rounded down, so that 100 means no slip at all; null when nothing was typed. */
   readonly accuracyPercent: number | null;
   /** In the order in which they landed. */
   readonly missedWords: readonly string[];
+}
+
+/** The player ended it before any key, or at 0:00 with no score. Such a run is not recorded. */
+export function isEmptyRun(
+  { reason, ticks, score }: Pick<RunResult, 'reason' | 'ticks' | 'score'>,
+  log: InputLog,
+): boolean {
+  const isAtZero = ticks < TICKS_PER_SECOND && score === 0;
+  return reason === 'quit' && (log.entries.length === 0 || isAtZero);
 }
 
 /** Rounded to a whole number; 0 while no time has passed. */
@@ -26,6 +36,8 @@ export function perMinute(count: number, ticks: number): number {
 export function takeResult(world: TypingWorld, reason: EndReason): RunResult {
   const { tally, tick } = world;
   const { typedCharacters, correctCharacters } = tally;
+  const typingTicks =
+    tally.typingTicks + (world.version.timesLandedWords ? tally.interruptedTicks : 0);
   return {
     reason,
     ticks: tick,
@@ -33,7 +45,7 @@ export function takeResult(world: TypingWorld, reason: EndReason): RunResult {
     maxCombo: tally.maxCombo,
     wordsDestroyed: tally.wordsDestroyed,
     wpm: perMinute(tally.wordsDestroyed, tick),
-    typingSpeedWpm: perMinute(correctCharacters, tally.typingTicks * CHARACTERS_PER_WORD),
+    typingSpeedWpm: perMinute(correctCharacters, typingTicks * CHARACTERS_PER_WORD),
     accuracyPercent:
       typedCharacters === 0 ? null : Math.floor((100 * correctCharacters) / typedCharacters),
     missedWords: [...world.missedWords],

@@ -3,9 +3,9 @@ import { TICKS_PER_MINUTE, TICKS_PER_SECOND } from '../core/tick';
 import { type Level, MAX_WORD_CHARACTERS } from '../words/word';
 
 /** Names everything that decides a result: these numbers, the systems and their order. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 /** A run may be issued, and a replay played, for any of these. A released one never leaves. */
-export const RULES_VERSIONS: readonly number[] = [1];
+export const RULES_VERSIONS: readonly number[] = [1, 2];
 
 /** Those that have a board. Daily is Surge, on a set-up that everybody shares. */
 export const MODES = ['classic', 'surge', 'daily'] as const;
@@ -74,6 +74,9 @@ export const MAX_LOG_CHARACTERS = 500_000;
 export const MAX_DECK_WORDS = 1000;
 /** The input field holds the longest word with room for slips. */
 export const MAX_TEXT_CHARACTERS = MAX_WORD_CHARACTERS + 24;
+
+/** After a word has landed half typed, a longer wait for the next key is no longer typing. */
+export const MAX_KEY_WAIT_TICKS = 3 * TICKS_PER_SECOND;
 
 /** The length of a "word" in a typing speed. */
 export const CHARACTERS_PER_WORD = 5;

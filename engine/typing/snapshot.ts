@@ -1,5 +1,4 @@
 import { characters } from '../core/text';
-import { wordKey } from '../words/normalise';
 import { perMinute } from './result';
 import { UNITS_PER_PX, WAVE_TICKS } from './rules';
 import { positionPx, shotsInFlight, type TypingWorld, wordsOnScreen } from './world';
@@ -53,7 +52,7 @@ export interface Snapshot {
 export function takeSnapshot(world: TypingWorld): Snapshot {
   const { tally, components, coach, deck } = world;
   const { Word, Projectile } = components;
-  const typed = wordKey(world.text);
+  const typed = world.version.fold(world.text);
 
   const words = wordsOnScreen(world).map((word): WordSnapshot => {
     const card = Word.card[word]!;

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../core/tick';
 import type { InputLog } from './input-log';
-import { replay } from './playback';
+import { Playback } from './playback';
 import { perMinute } from './result';
 import { CHARACTERS_PER_WORD, FEVER_TICKS } from './rules';
 import type { Setup } from './world';
@@ -27,6 +27,7 @@ export interface Timeline {
 interface Mark {
   readonly tick: number;
   readonly wordsDestroyed: number;
+  /** A character is counted at the key after it, so that it comes together with its time. */
   readonly correctCharacters: number;
   readonly typingTicks: number;
 }
@@ -38,8 +39,17 @@ export function traceRun(setup: Setup, log: InputLog): Timeline {
   const marks: Mark[] = [{ tick: 0, wordsDestroyed: 0, correctCharacters: 0, typingTicks: 0 }];
   const fevers: { fromTick: number; toTick: number }[] = [];
   const missTicks: number[] = [];
+  let timed = { correctCharacters: 0, typingTicks: 0 };
+  let typedSoFar = 0;
 
-  replay(setup, log, (game) => {
+  const playback = new Playback(setup, log, ({ tally }) => {
+    const typingTicks = tally.typingTicks + tally.interruptedTicks;
+    timed = { correctCharacters: typedSoFar, typingTicks };
+    typedSoFar = tally.correctCharacters;
+  });
+  const { game } = playback;
+  while (!game.over) {
+    playback.step();
     const { tick } = game;
     for (const { type } of game.takeEvents()) {
       if (type === 'missed') missTicks.push(tick);
@@ -47,8 +57,10 @@ export function traceRun(setup: Setup, log: InputLog): Timeline {
         fevers.push({ fromTick: tick, toTick: Math.min(tick + FEVER_TICKS, endTick) });
       }
     }
-    if (tick % stretchTicks === 0 || tick === endTick) marks.push({ ...game.tally, tick });
-  });
+    if (tick % stretchTicks === 0 || tick === endTick) {
+      marks.push({ ...timed, wordsDestroyed: game.tally.wordsDestroyed, tick });
+    }
+  }
   return { pace: marks.map((_, index) => paceAround(marks, index)), fevers, missTicks };
 }
 

@@ -14,6 +14,7 @@ import {
   UNITS_PER_PX,
 } from './rules';
 import { SURGE_WAVES } from './surge';
+import { rulesOfVersion, type VersionRules } from './versions';
 
 export type EndReason = 'defeated' | 'quit' | 'timeUp' | 'cleared';
 
@@ -40,10 +41,13 @@ export interface Tally {
   correctCharacters: number;
   /** Ticks during which the input field held text. */
   typingTicks: number;
+  /** Ticks between the landing of a half typed word and the next key. */
+  interruptedTicks: number;
 }
 
 export interface TypingWorld {
   readonly components: TypingComponents;
+  readonly version: VersionRules;
   readonly rules: LevelRules;
   readonly waves: readonly Pace[] | undefined;
   readonly coach: Coach | undefined;
@@ -58,6 +62,8 @@ export interface TypingWorld {
   tick: number;
   nextSpawnTick: number;
   feverEndTick: number;
+  /** A word has landed half typed, and the player counts as typing until this tick or a key. */
+  keyDueUntilTick: number;
   nextSerial: number;
   /** The value of the input field. */
   text: string;
@@ -65,11 +71,13 @@ export interface TypingWorld {
 }
 
 export function createTypingWorld(setup: Setup): TypingWorld {
+  const version = rulesOfVersion(setup.rulesVersion);
   const random = new Random(setup.seed);
-  const deck = new Deck(setup.deck, random);
+  const deck = new Deck(setup.deck, random, version.fold);
   const { mode, level, practice } = setup;
   return createWorld<TypingWorld>({
     components: createTypingComponents(),
+    version,
     rules: LEVEL_RULES[level],
     pace: LEVEL_RULES[level],
     waves: mode === 'surge' || mode === 'daily' ? SURGE_WAVES[level] : undefined,
@@ -85,12 +93,14 @@ export function createTypingWorld(setup: Setup): TypingWorld {
       typedCharacters: 0,
       correctCharacters: 0,
       typingTicks: 0,
+      interruptedTicks: 0,
     },
     missedWords: [],
     events: [],
     tick: 0,
     nextSpawnTick: 0,
     feverEndTick: 0,
+    keyDueUntilTick: 0,
     nextSerial: 0,
     text: '',
   });

@@ -6,7 +6,7 @@ import {
   RULES_VERSIONS,
   type RunResult,
   type Setup,
-  verifyRun,
+  verifySavedRun,
 } from '../../engine/typing';
 import {
   LEVELS,
@@ -21,6 +21,7 @@ import {
   CLAIM_RULES,
   type Claims,
   confirm,
+  isTime,
   oneOf,
   openReplay,
   type Rule,
@@ -36,10 +37,15 @@ export interface Replay extends Setup, Claims {
   readonly format: typeof REPLAY_FORMAT;
   readonly version: number;
   readonly mode: Mode;
+  /** The UTC day of a Daily run's board. An older file has none. */
+  readonly day?: string;
   /** In the run's order. Only texts and points decide the result. */
   readonly deck: readonly PlayableWord[];
   readonly log: string;
 }
+
+/** In a log a letter takes one digit, and the stand-in that masks it takes up to four. */
+const MASKED_LOG_GROWTH = 4;
 
 const CAPTION = optional(textUpTo(MAX_MEANING_CHARACTERS));
 
@@ -60,7 +66,11 @@ const REPLAY_RULES: Record<string, Rule> = {
   level: oneOf(LEVELS),
   seed: wholeUpTo(2 ** 32 - 1),
   ...CLAIM_RULES,
-  log: textUpTo(MAX_LOG_CHARACTERS),
+  day: optional([
+    'a day, written as YYYY-MM-DD',
+    (value): boolean => typeof value === 'string' && isTime(`${value}T00:00:00Z`),
+  ]),
+  log: textUpTo(MASKED_LOG_GROWTH * MAX_LOG_CHARACTERS),
   deck: [
     `a list of 1 to ${MAX_DECK_WORDS} words`,
     (value): boolean => Array.isArray(value) && value.length > 0 && value.length <= MAX_DECK_WORDS,
@@ -75,7 +85,7 @@ export function readReplay(bytes: Uint8Array): { replay: Replay; result: RunResu
     check(isRecord(word) ? word : {}, WORD_RULES, `in deck entry ${index + 1},`),
   );
   const replay = file as unknown as Replay;
-  return { replay, result: confirm(replay, verifyRun(replay, replay.log)) };
+  return { replay, result: confirm(replay, verifySavedRun(replay, replay.log)) };
 }
 
 function optional([expected, holds]: Rule): Rule {

@@ -98,8 +98,6 @@ async function loadLanguage(tag: Exclude<Language, 'en'>): Promise<void> {
   loadedLanguages.add(tag);
 }
 
-queueMicrotask(() => void followLanguage());
-
 export function hasText(key: string): boolean {
   return t(key as 'none') !== key;
 }

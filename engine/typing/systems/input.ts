@@ -1,5 +1,5 @@
 import { characters } from '../../core/text';
-import { wordKey } from '../../words/normalise';
+import { insertedRange } from '../inserted-range';
 import { type TypingWorld, wordsOnScreen } from '../world';
 import { fireAt } from './projectile';
 
@@ -17,6 +17,7 @@ export function editText(world: TypingWorld, text: string): void {
       world.tally.correctCharacters += 1;
     } else chargeSlip(world, soFar);
   }
+  if (text !== world.text) world.keyDueUntilTick = 0;
   world.text = text;
 }
 
@@ -24,7 +25,7 @@ export function editText(world: TypingWorld, text: string): void {
 export function submitText(world: TypingWorld): void {
   const { Word } = world.components;
   const { text } = world;
-  const key = wordKey(text);
+  const key = world.version.fold(text);
   world.text = '';
   if (key === '') return;
 
@@ -35,7 +36,7 @@ export function submitText(world: TypingWorld): void {
 
 export function beginsOpenWord(world: TypingWorld, text: string): boolean {
   const { Word } = world.components;
-  const key = wordKey(text);
+  const key = world.version.fold(text);
   return openWords(world).some((word) => Word.card[word]!.key.startsWith(key));
 }
 
@@ -47,17 +48,4 @@ function chargeSlip(world: TypingWorld, text: string): void {
 /** The words that can still be shot. */
 function openWords(world: TypingWorld): number[] {
   return wordsOnScreen(world).filter((word) => !world.components.Word.targeted[word]);
-}
-
-/** The part of `after` that lies between what it shares with the start and the end of `before`. */
-function insertedRange(
-  before: readonly string[],
-  after: readonly string[],
-): { start: number; end: number } {
-  const shared = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shared && before[start] === after[start]) start++;
-  let kept = 0;
-  while (start + kept < shared && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  return { start, end: after.length - kept };
 }

@@ -1,6 +1,5 @@
 import { removeEntity } from 'bitecs';
-import { wordKey } from '../../words/normalise';
-import { LANDING_Y_PX, UNITS_PER_PX } from '../rules';
+import { LANDING_Y_PX, MAX_KEY_WAIT_TICKS, UNITS_PER_PX } from '../rules';
 import { countMiss } from '../scoring';
 import { positionPx, type TypingWorld, wordsOnScreen } from '../world';
 import { beginsOpenWord } from './input';
@@ -16,7 +15,10 @@ export function wordSystem(world: TypingWorld): void {
     countMiss(world, card);
     world.coach?.noteMiss(card);
 
-    const wasBeingTyped = card.key.startsWith(wordKey(world.text));
-    if (wasBeingTyped && !beginsOpenWord(world, world.text)) world.text = '';
+    const wasBeingTyped = card.key.startsWith(world.version.fold(world.text));
+    if (world.text !== '' && wasBeingTyped && !beginsOpenWord(world, world.text)) {
+      world.text = '';
+      world.keyDueUntilTick = world.tick + MAX_KEY_WAIT_TICKS;
+    }
   }
 }

@@ -18,7 +18,7 @@ test('the log holds each change of the field and each Enter, by tick', () => {
 });
 
 test('rules version 1 gives this result for this run', () => {
-  const setup = setupOf(2, plainDeck(30, 13), 2026);
+  const setup = { ...setupOf(2, plainDeck(30, 13), 2026), rulesVersion: 1 };
   const { log } = playHeadless(setup, { wpm: 38, errorRate: 0.15, seed: 7 }, 5 * 3600);
   expect(replay(setup, log)).toMatchInlineSnapshot(`
    {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { playHeadless, traceRun } from '../../../engine/typing';
-import { plainDeck, setupOf, TestGame } from '../../support/game';
+import { deckOf, plainDeck, setupOf, TestGame } from '../../support/game';
 
 test('Fever and misses are marked at their ticks', () => {
   const game = new TestGame(3);
@@ -31,6 +31,22 @@ test("a steady typist's line stays near the result's typing speed", () => {
     expect(Math.abs(typingSpeedWpm - result.typingSpeedWpm)).toBeLessThan(5);
   }
 });
+
+test.each([1, 2, 3, 4, 5])(
+  'a steady 10 WPM reads as about 10 while words land, seed %i',
+  (seed) => {
+    const setup = setupOf(
+      1,
+      deckOf('cat', 'house', 'tree', 'window', 'sun', 'bread', 'milk'),
+      seed,
+    );
+    const { log, result } = playHeadless(setup, { wpm: 10, errorRate: 0, seed });
+    expect(result.reason).toBe('defeated');
+    const speeds = traceRun(setup, log).pace.map(({ typingSpeedWpm }) => typingSpeedWpm);
+    expect(new Set(speeds)).toEqual(new Set([10]));
+    expect(Math.abs(result.typingSpeedWpm - 10)).toBeLessThanOrEqual(1);
+  },
+);
 
 test('a run of any length gives at most 121 points, from its first tick to its last', () => {
   fc.assert(

@@ -6,6 +6,7 @@ import {
   MAX_LOG_CHARACTERS,
   playHeadless,
   verifyRun,
+  verifySavedRun,
 } from '../../../engine/typing';
 import { LogFault } from '../../../engine/typing/log-text';
 import { deckOf, plainDeck, setupOf, TestGame } from '../../support/game';
@@ -158,9 +159,30 @@ describe('the limits of a human', () => {
     expect(verdictOn(game).possible).toBe(true);
   });
 
-  test('49 words in no time are let through, and 50 are not', () => {
-    expect(verdictOn(typist(49, [0])).possible).toBe(true);
-    expect(verdictOn(typist(50, [0]))).toEqual(refusal('50 words in a row'));
+  test.each([1, 2])(
+    'under rules version %i, 1,300 WPM passes for 9 words and not for 10',
+    (rulesVersion) => {
+      const verdictAfter = (words: number, gaps: number[]) =>
+        verifyRun({ ...SETUP, rulesVersion }, encodeLog(typist(words, gaps).log()));
+      expect(verdictAfter(9, [1, 0, 1, 0, 1, 0, 1, 0, 1]).possible).toBe(true);
+      expect(verdictAfter(10, [1, 0, 1, 0, 1, 0, 1, 0, 1])).toEqual(refusal('10 words in a row'));
+      // This is 330 WPM, with three keys in some ticks.
+      expect(verdictAfter(60, [0, 0, 6, 1, 0, 5, 3, 0, 4, 0, 5]).possible).toBe(true);
+    },
+  );
+
+  test('a hand that falls on the keys ten times does not cost the run', () => {
+    const game = new TestGame(3);
+    for (let times = 0; times < 10; times++) game.enter('asdf');
+    expect(verdictOn(game).possible).toBe(true);
+  });
+
+  test('a saved replay keeps the limit of its own rules version', () => {
+    const verdictAfter = (words: number, rulesVersion: number) =>
+      verifySavedRun({ ...SETUP, rulesVersion }, encodeLog(typist(words, [0]).log()));
+    expect(verdictAfter(49, 1).possible).toBe(true);
+    expect(verdictAfter(50, 1)).toEqual(refusal('50 words in a row'));
+    expect(verdictAfter(10, 2)).toEqual(refusal('10 words in a row'));
   });
 
   test('a key at every tick is the fastest that is accepted', () => {

@@ -1,5 +1,4 @@
 import { batch, signal } from '@preact/signals';
-import { characters } from '../../../engine/core/text';
 import { Ticker, TICKS_PER_SECOND } from '../../../engine/core/tick';
 import {
   decodeLog,
@@ -7,8 +6,8 @@ import {
   Playback,
   type RunResult,
   type Snapshot,
+  WordBeginnings,
 } from '../../../engine/typing';
-import { wordKey } from '../../../engine/words/normalise';
 import type { Replay } from '../../../formats/typing/replay';
 import { watchFrame } from '../../stage/quality';
 import { HudState } from '../play/hud-state';
@@ -34,7 +33,7 @@ export class Viewer {
   readonly result = signal<RunResult | undefined>(undefined);
   readonly seconds: number;
   private readonly log: InputLog;
-  private readonly keys: readonly string[];
+  private readonly beginnings: WordBeginnings;
   private readonly ticker = new Ticker();
   private playback: Playback;
   private seekTick?: number;
@@ -45,7 +44,7 @@ export class Viewer {
     readonly view: FieldView,
   ) {
     this.log = decodeLog(replay.log);
-    this.keys = replay.deck.map(({ word }) => wordKey(word));
+    this.beginnings = new WordBeginnings(replay);
     this.seconds = Math.floor(this.log.endTick / TICKS_PER_SECOND);
     this.playback = new Playback(replay, this.log);
     this.hud.show(this.playback.game.snapshot());
@@ -80,7 +79,7 @@ export class Viewer {
     const snapshot = game.snapshot();
     if (game.over && !this.result.peek()) this.end(snapshot);
     this.hud.show(snapshot);
-    this.text.value = withoutStrayText(snapshot.text, this.keys);
+    this.text.value = this.beginnings.mask(snapshot.text);
     this.second.value = Math.floor(game.tick / TICKS_PER_SECOND);
     if (game.over) this.view.draw({ ...snapshot, words: [] }, 0);
     else this.view.draw(snapshot, this.ticker.fraction);
@@ -130,16 +129,4 @@ export class Viewer {
       this.playing.value = false;
     });
   }
-}
-
-/** Or a replay would be a way to say anything to a class, past the filter on names. */
-function withoutStrayText(text: string, keys: readonly string[]): string {
-  const letters = characters(text);
-  const begins = (length: number): boolean => {
-    const typed = wordKey(letters.slice(0, length).join(''));
-    return keys.some((key) => key.startsWith(typed));
-  };
-  let shown = letters.length;
-  while (!begins(shown)) shown--;
-  return letters.slice(0, shown).join('') + '•'.repeat(letters.length - shown);
 }
