@@ -35,9 +35,19 @@ export class ModerationService {
     @InjectRepository(Ranking) private readonly rankings: Repository<Ranking>,
     accounts: AccountsService,
   ) {
-    accounts.onDelete(async (manager, { id, name }) => {
+    accounts.onDelete(async (manager, { id }) => {
+      // The scores that the player made as a guest may be under other names.
+      const named = await manager
+        .createQueryBuilder(Ranking, 'entry')
+        .select('entry.playerName', 'name')
+        .distinct()
+        .where({ accountId: id })
+        .getRawMany<{ name: string }>();
       await manager.delete(Ranking, { accountId: id });
-      await forgetOutdone(manager, [name]);
+      await forgetOutdone(
+        manager,
+        named.map(({ name }) => name),
+      );
     });
   }
 

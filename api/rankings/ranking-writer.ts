@@ -1,11 +1,13 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { MAX_LOG_CHARACTERS } from '../../engine/typing';
+import { AccountsService } from '../accounts/accounts.service';
 import { refuseRudeName } from '../names/player-name.rule';
 import { Clock } from '../platform/clock';
 import { ApiError, payloadTooLarge } from '../platform/http/api-error';
 import { isDaily, utcDay } from '../runs/daily';
 import { NO_LEVEL } from '../runs/modes';
+import { Run } from '../runs/run.entity';
 import { RunsService } from '../runs/runs.service';
 import { WordMisses } from '../words/word-misses';
 import { selectOwnRivals } from './board';
@@ -30,24 +32,27 @@ export class RankingWriter {
   constructor(
     private readonly dataSource: DataSource,
     private readonly runs: RunsService,
+    private readonly accounts: AccountsService,
     private readonly misses: WordMisses,
     private readonly clock: Clock,
   ) {}
 
-  async store(request: CreateRankingRequest): Promise<Stored> {
+  /** Without a run, a registered name needs its player's `token`. */
+  async store(request: CreateRankingRequest, token?: string): Promise<Stored> {
     const { playerName, score, maxCombo, level = null, wpm = null, run } = request;
     if (run) return this.handIn(request, run);
-    refuseRudeName(playerName);
+    const account = await this.accounts.claimName(playerName, token);
+    if (!account) refuseRudeName(playerName);
     const totals = { score, maxCombo, level, wpm };
     const row = await this.dataSource.transaction((manager) =>
       this.insert(manager, {
         ...totals,
-        playerName,
+        playerName: account?.name ?? playerName,
         mode: 'classic',
         verified: false,
         day: null,
         runId: null,
-        accountId: null,
+        accountId: account?.id ?? null,
       }),
     );
     return { row, isNew: true };
@@ -61,7 +66,7 @@ export class RankingWriter {
     if (run.log !== null) return this.recall(request, id, run.log === log);
 
     const { score, maxCombo, wpm, missedWords } = await this.runs.verify(run, log);
-    const { playerName, accountId, mode } = run;
+    const { playerName, mode } = run;
     const day = isDaily(mode) ? utcDay(run.issuedAt) : null;
     const fields = {
       day,
@@ -73,7 +78,6 @@ export class RankingWriter {
       wpm,
       verified: true,
       runId: id,
-      accountId,
     };
     const wrong = falseClaim(request, fields);
     if (wrong) {
@@ -83,7 +87,12 @@ export class RankingWriter {
 
     const row = await this.dataSource.transaction(async (manager) => {
       if (!(await this.runs.close(manager, run, log))) return undefined;
-      const inserted = await this.insert(manager, fields);
+      // An account may have claimed the run while its log was being replayed.
+      const { accountId } = await manager.findOneOrFail(Run, {
+        select: { id: true, accountId: true },
+        where: { id },
+      });
+      const inserted = await this.insert(manager, { ...fields, accountId });
       // Last, because other games wait for these rows until the commit.
       await this.misses.count(manager, missedWords);
       return inserted;

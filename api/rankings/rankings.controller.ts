@@ -6,6 +6,7 @@ import {
   Param,
   Post,
   Query,
+  Req,
   Res,
   UseGuards,
 } from '@nestjs/common';
@@ -19,9 +20,10 @@ import {
   ApiOperation,
   ApiUnprocessableEntityResponse,
 } from '@nestjs/swagger';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
+import { PLAYER_COOKIE } from '../platform/http/cookies';
 import { IdParams } from '../platform/http/id.params';
 import { CreateRankingRequest } from './create-ranking.request';
 import { RankingResponse } from './ranking.response';
@@ -51,16 +53,20 @@ export class RankingsController {
   @ApiOkResponse({ type: RankingResponse, description: 'It had been handed in already.' })
   @ApiForbiddenResponse({ type: ErrorResponse, description: 'A score needs a run here.' })
   @ApiNotFoundResponse({ type: ErrorResponse, description: 'The run is unknown or too old.' })
-  @ApiConflictResponse({ type: ErrorResponse, description: 'The run has another result.' })
+  @ApiConflictResponse({
+    type: ErrorResponse,
+    description: "The run has another result, or the name is another's.",
+  })
   @ApiUnprocessableEntityResponse({
     type: ErrorResponse,
     description: 'The log does not give this result.',
   })
   async create(
-    @Body() request: CreateRankingRequest,
+    @Body() body: CreateRankingRequest,
+    @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<RankingResponse> {
-    const { ranking, isNew } = await this.rankings.submit(request);
+    const { ranking, isNew } = await this.rankings.submit(body, PLAYER_COOKIE.read(request));
     response.status(isNew ? HttpStatus.CREATED : HttpStatus.OK);
     return ranking;
   }

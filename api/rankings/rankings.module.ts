@@ -10,6 +10,7 @@ import { RankingWriter } from './ranking-writer';
 import { Ranking } from './ranking.entity';
 import { RankingsController } from './rankings.controller';
 import { RankingsService } from './rankings.service';
+import { ScoreClaimsController } from './score-claims.controller';
 
 @Module({
   imports: [
@@ -19,7 +20,7 @@ import { RankingsService } from './rankings.service';
     AccountsModule,
     AdminModule,
   ],
-  controllers: [RankingsController, ModerationController],
+  controllers: [RankingsController, ModerationController, ScoreClaimsController],
   providers: [RankingsService, RankingWriter, ModerationService],
   exports: [RankingsService],
 })

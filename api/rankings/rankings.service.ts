@@ -52,8 +52,9 @@ export class RankingsService {
   /** The same, and says whether the row was made by this call or by an earlier one like it. */
   async submit(
     request: CreateRankingRequest,
+    token?: string,
   ): Promise<{ ranking: RankingResponse; isNew: boolean }> {
-    const { row, isNew } = await this.writer.store(request);
+    const { row, isNew } = await this.writer.store(request, token);
     return { ranking: toRankingResponse(row, await this.rankOf(row)), isNew };
   }
 

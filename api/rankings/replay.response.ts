@@ -1,5 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
-import { ApiExtraModels, ApiOkResponse, ApiProperty, refs } from '@nestjs/swagger';
+import {
+  ApiExtraModels,
+  ApiOkResponse,
+  ApiProperty,
+  ApiPropertyOptional,
+  refs,
+} from '@nestjs/swagger';
 import { DAILY_MODE, DICTIONARIES, type DictionaryName } from '../../engine/crush';
 import { type Mode, MODES } from '../../engine/typing';
 import { type Level, LEVELS } from '../../engine/words/word';
@@ -46,6 +52,9 @@ export class ReplayResponse extends ReplayOfAnyGame implements Replay {
   @ApiProperty({ enum: MODES })
   mode!: Mode;
 
+  @ApiPropertyOptional({ format: 'date', description: "The UTC day of a Daily run's board." })
+  day?: string;
+
   @ApiProperty({ type: 'integer', enum: LEVELS })
   level!: Level;
 
@@ -81,12 +90,19 @@ export function AnswersWithReplay(): MethodDecorator {
 }
 
 export function toReplayResponse(
-  { playerName, createdAt, score, maxCombo }: Ranking,
+  { playerName, createdAt, score, maxCombo, day }: Ranking,
   setup: Awaited<ReturnType<RunsService['setupOf']>>,
   log: string,
 ): AnyReplayResponse {
   const claims = { playerName, createdAt: createdAt.toISOString(), score, maxCombo };
   return setup.mode === DAILY_MODE
     ? { format: CRUSH_REPLAY_FORMAT, version: CRUSH_REPLAY_VERSION, ...claims, ...setup, log }
-    : { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...claims, ...setup, log };
+    : {
+        format: REPLAY_FORMAT,
+        version: REPLAY_VERSION,
+        ...claims,
+        day: day ?? undefined,
+        ...setup,
+        log,
+      };
 }

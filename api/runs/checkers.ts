@@ -20,6 +20,8 @@ export interface Job<Mode extends RankedMode = RankedMode> {
 /** What a board needs of a run. */
 export interface Result extends Pick<typing.RunResult, 'score' | 'maxCombo' | 'missedWords'> {
   readonly wpm: number | null;
+  /** It was ended before anything was played. */
+  readonly isEmpty: boolean;
 }
 
 const CHECKERS: { [Mode in RankedMode]: (job: Job<Mode>) => Verdict<Result> } = {
@@ -35,11 +37,15 @@ export function check<Mode extends RankedMode>(job: Job<Mode>): Verdict<Result> 
 }
 
 function checkTyping({ setup, log, allowedSeconds }: Job<typing.Mode>): Verdict<Result> {
-  return typing.verifyRun(setup, log, allowedSeconds);
+  const verdict = typing.verifyRun(setup, log, allowedSeconds);
+  if (!verdict.possible) return verdict;
+  const isEmpty = typing.isEmptyRun(verdict.result, typing.decodeLog(log));
+  return { possible: true, result: { ...verdict.result, isEmpty } };
 }
 
 function checkCrush({ setup, log }: Job<typeof crush.DAILY_MODE>): Verdict<Result> {
   const verdict = crush.verifyDaily(openDictionary(setup.dictionary), setup, log);
   if (!verdict.possible) return verdict;
-  return { possible: true, result: { ...verdict.result, wpm: null, missedWords: [] } };
+  const isEmpty = log === crush.encodeLog([]);
+  return { possible: true, result: { ...verdict.result, wpm: null, missedWords: [], isEmpty } };
 }

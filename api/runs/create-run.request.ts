@@ -32,7 +32,7 @@ export class CreateRunRequest {
   @ApiPropertyOptional({
     type: 'integer',
     nullable: true,
-    example: 1,
+    example: 2,
     description: 'By default, the newest.',
   })
   @IsOptional()

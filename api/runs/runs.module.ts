@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountsModule } from '../accounts/accounts.module';
 import { WordsModule } from '../words/words.module';
+import { DailiesController } from './dailies.controller';
 import { Daily } from './daily.entity';
 import { Dealer } from './dealer';
 import { RunPurger } from './run-purger';
@@ -12,7 +13,7 @@ import { Verifier } from './verifier';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Run, Daily]), WordsModule, AccountsModule],
-  controllers: [RunsController],
+  controllers: [RunsController, DailiesController],
   providers: [RunsService, Dealer, Verifier, RunPurger],
   exports: [RunsService],
 })

@@ -3,7 +3,7 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, IsNull, Repository } from 'typeorm';
 import { DAY_MS } from '../../engine/core/time';
-import { DAILY_MODE, dailySetup, type DictionaryName } from '../../engine/crush';
+import { DAILY_MODE, dailyRules, dailySetup, type DictionaryName } from '../../engine/crush';
 import type { Level } from '../../engine/words/word';
 import { AccountsService } from '../accounts/accounts.service';
 import { refuseRudeName } from '../names/player-name.rule';
@@ -46,14 +46,19 @@ export class RunsService {
     if (!account) refuseRudeName(playerName);
     const issuedAt = this.clock.now();
     const day = isDaily(mode) ? utcDay(issuedAt) : undefined;
+    const wantedVersion = rulesVersion ?? rulesVersionsOf(mode).at(-1)!;
+    const { seed, wordSet } = await this.dealer.deal(level, day);
+    // Each of Crush's rules versions has its own dictionary.
+    const crushRules = mode === DAILY_MODE ? dailyRules(wantedVersion, wordSet) : undefined;
     const run: Omit<Run, 'log'> & { expiresAt: Date } = {
       id: randomBytes(16).toString('hex'),
       playerName: account?.name ?? playerName,
       accountId: account?.id ?? null,
       mode,
       level,
-      rulesVersion: rulesVersion ?? rulesVersionsOf(mode).at(-1)!,
-      ...(await this.dealer.deal(level, day)),
+      rulesVersion: crushRules?.rulesVersion ?? wantedVersion,
+      seed,
+      wordSet: crushRules?.dictionary ?? wordSet,
       issuedAt,
       expiresAt: day ? closingOf(day) : new Date(issuedAt.getTime() + OPEN_DAYS * DAY_MS),
     };
@@ -101,6 +106,10 @@ export class RunsService {
       log,
       allowedSeconds: ageSeconds + CLOCK_SLACK_SECONDS,
     });
+    if (verdict.possible && verdict.result.isEmpty) {
+      const message = 'The run was ended before anything was played, so it is not recorded.';
+      throw new ApiError(HttpStatus.UNPROCESSABLE_ENTITY, 'empty_run', message, 'run.log');
+    }
     if (verdict.possible) return verdict.result;
     const code = verdict.early ? 'too_early' : 'impossible_log';
     const message = `The log ${verdict.cause}.`;

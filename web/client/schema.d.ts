@@ -525,6 +525,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/dailies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The days whose Daily can still be handed in, today first */
+        get: operations["DailiesController_openDays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/rankings": {
         parameters: {
             query?: never;
@@ -606,6 +623,23 @@ export interface paths {
         put?: never;
         /** All the rows of a list, as CSV */
         post: operations["ModerationController_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/accounts/{accountId}/scores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the runs played as a guest, so that they go with the account */
+        post: operations["ScoreClaimsController_claim"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1359,7 +1393,7 @@ export interface components {
             level?: 1 | 2 | 3;
             /**
              * @description By default, the newest.
-             * @example 1
+             * @example 2
              */
             rulesVersion?: number | null;
         };
@@ -1375,6 +1409,15 @@ export interface components {
              * @description The last moment to hand it in.
              */
             expiresAt: string;
+        };
+        OpenDayResponse: {
+            /**
+             * Format: date
+             * @description A UTC day.
+             */
+            day: string;
+            /** @description Until its hand-in closes. */
+            secondsLeft: number;
         };
         RankingResponse: {
             id: number;
@@ -1445,6 +1488,11 @@ export interface components {
             format: "cybertyper-replay";
             /** @enum {string} */
             mode: "classic" | "surge" | "daily";
+            /**
+             * Format: date
+             * @description The UTC day of a Daily run's board.
+             */
+            day?: string;
             /** @enum {integer} */
             level: 1 | 2 | 3;
             /** @description In the run's order. */
@@ -1500,6 +1548,9 @@ export interface components {
         HideResponse: {
             /** @description The others were so already, or are gone. */
             changed: number;
+        };
+        ScoreClaimRequest: {
+            runIds: string[];
         };
         CrushFeatures: {
             /** @description Whether Turkish words are looked up online: `TDK_URL` is set. */
@@ -3145,6 +3196,25 @@ export interface operations {
             };
         };
     };
+    DailiesController_openDays: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenDayResponse"][];
+                };
+            };
+        };
+    };
     RankingsController_list: {
         parameters: {
             query?: {
@@ -3240,7 +3310,7 @@ export interface operations {
                     "application/json": components["schemas"]["ErrorResponse"];
                 };
             };
-            /** @description The run has another result. */
+            /** @description The run has another result, or the name is another's. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3434,6 +3504,31 @@ export interface operations {
                     "application/octet-stream": string;
                 };
             };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ScoreClaimsController_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                accountId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScoreClaimRequest"];
+            };
+        };
+        responses: {
             "4XX": {
                 headers: {
                     [name: string]: unknown;
