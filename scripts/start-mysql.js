@@ -21,7 +21,9 @@ main(async () => {
     );
   }
   const folder = path.join(path.dirname(database.file), 'mysql');
-  const mysql = await startPrivateMysql(mysqld, folder);
+  const mysql = await startPrivateMysql(mysqld, folder).catch((/** @type {Error} */ error) => {
+    throw new Error(`${error.message} To use a MySQL that is running already, set DATABASE_URL.`);
+  });
   try {
     say(`A private ${mysql.version} is running; ${mysql.urlFile} has its address and password.`);
     process.exitCode = await runNode([SERVER], { DATABASE_URL: mysql.url });

@@ -14,6 +14,9 @@ const USER_FLAGS = process.getuid?.() === 0 ? ['--user=root'] : [];
 
 /** @typedef {{ url: string, urlFile: string, version: string, stop: (signal?: NodeJS.Signals) => Promise<void> }} PrivateMysql */
 
+/** The user asked the script to stop, which is no fault of the server. */
+class InterruptedError extends Error {}
+
 /** @returns {string | undefined} */
 function findMysqld() {
   return findProgram(['mysqld', 'mariadbd']);
@@ -24,10 +27,10 @@ function findMysqld() {
  * Its one usable account has a new password at each start.
  * @param {string} mysqld
  * @param {string} folder
- * @param {string} [lastUrl] Brings it back with this port and password instead.
+ * @param {{ lastUrl?: string, moreFlags?: string[] }} [options] `lastUrl` brings it back with that port and password.
  * @returns {Promise<PrivateMysql>}
  */
-async function startPrivateMysql(mysqld, folder, lastUrl) {
+async function startPrivateMysql(mysqld, folder, { lastUrl, moreFlags = [] } = {}) {
   const banner = spawnSync(mysqld, ['--version'], { encoding: 'utf8' }).stdout ?? '';
   const isMariadb = banner.includes('MariaDB');
   const version = `${isMariadb ? 'MariaDB' : 'MySQL'} ${/Ver ([\d.]+)/.exec(banner)?.[1] ?? ''}`;
@@ -53,10 +56,16 @@ async function startPrivateMysql(mysqld, folder, lastUrl) {
 
   const log = fs.openSync(logFile, 'w');
   const flags = [
-    ...['--no-defaults', ...USER_FLAGS, `--datadir=${data}`, `--pid-file=${pidFile}`],
-    ...['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${path.join(scratch, 'socket')}`],
+    '--no-defaults',
+    ...USER_FLAGS,
+    `--datadir=${data}`,
+    `--pid-file=${pidFile}`,
+    '--bind-address=127.0.0.1',
+    `--port=${port}`,
+    `--socket=${path.join(scratch, 'socket')}`,
     `--init-file=${initFile}`,
     ...(isMariadb ? [] : ['--loose-mysqlx=OFF', '--skip-log-bin']),
+    ...moreFlags,
   ];
   const server = spawn(mysqld, flags, { stdio: ['ignore', log, log] });
   fs.closeSync(log);
@@ -68,7 +77,11 @@ async function startPrivateMysql(mysqld, folder, lastUrl) {
     fs.rmSync(scratch, { recursive: true, force: true });
   };
   // A signal during start-up must not leave the server behind.
-  const abandon = () => server.kill();
+  let isAbandoned = false;
+  const abandon = () => {
+    isAbandoned = true;
+    server.kill();
+  };
   process.on('SIGINT', abandon).on('SIGTERM', abandon);
 
   const url = `mysql://${NAME}:${password}@127.0.0.1:${port}/${NAME}`;
@@ -76,6 +89,7 @@ async function startPrivateMysql(mysqld, folder, lastUrl) {
   process.off('SIGINT', abandon).off('SIGTERM', abandon);
   if (fault) {
     await stop();
+    if (isAbandoned) throw new InterruptedError(`${version} was stopped while it started.`);
     throw new Error(`${version} did not start (${fault}); see ${logFile}.`);
   }
   fs.writeFileSync(urlFile, `${url}\n`, { mode: 0o600 });
@@ -182,4 +196,4 @@ async function waitUntilReady(url, isRunning) {
   return 'it exited';
 }
 
-module.exports = { findMysqld, startPrivateMysql };
+module.exports = { InterruptedError, findMysqld, startPrivateMysql };

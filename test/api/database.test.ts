@@ -1,12 +1,17 @@
+import { statfsSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { DataSource } from 'typeorm';
+import { Settings } from '../../api/platform/settings/settings';
+import { UploadSpace } from '../../api/platform/storage/upload-space';
 import { selectBoard, selectOwnRivals } from '../../api/rankings/board';
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { RankingsQuery } from '../../api/rankings/rankings.query';
 import { Word } from '../../api/words/word.entity';
+import { WordSet } from '../../api/words/word-set.entity';
 import { useApp } from '../support/app';
 import { DATABASE } from '../support/database';
+import { playRun } from '../support/runs';
 
 const app = useApp();
 beforeEach(() => app.db.manager.deleteAll(Ranking));
@@ -75,6 +80,156 @@ if (DATABASE === 'sqlite') {
     expect(await names()).toEqual([]);
   });
 }
+
+test('30 scores at once are all stored', async () => {
+  const players = Array.from({ length: 30 }, (_, index) => ({ playerName: `p${index % 3}` }));
+  const answers = await Promise.all(
+    players.map(({ playerName }, score) =>
+      app.api.post('/rankings').send(rowOf(playerName, score)),
+    ),
+  );
+  expect(answers.map(({ status }) => status)).toEqual(players.map(() => 201));
+  expect(await names()).toHaveLength(30);
+});
+
+if (DATABASE === 'mysql') {
+  test('the transaction that loses a deadlock is run again, and is stored once', async () => {
+    const { identifiers } = await app.db.manager.insert(Ranking, [rowOf('a'), rowOf('b')]);
+    const [a, b] = identifiers.map(({ id }) => id);
+    let attempts = 0;
+    let meet: () => void;
+    const bothHoldOne = new Promise<void>((resolve) => (meet = resolve));
+    const raise = (first: number, second: number) =>
+      app.db.getRepository(Ranking).manager.transaction(async (manager) => {
+        await manager.increment(Ranking, { id: first }, 'score', 1);
+        if (++attempts === 2) meet();
+        await bothHoldOne;
+        await manager.increment(Ranking, { id: second }, 'score', 1);
+      });
+    await Promise.all([raise(a, b), raise(b, a)]);
+    expect(attempts).toBeGreaterThan(2);
+    expect((await app.db.manager.find(Ranking)).map(({ score }) => score)).toEqual([3, 3]);
+  });
+
+  test("MariaDB's snapshot conflict is run again too, and no other failure is", async () => {
+    const failOnce = (errno: number) => {
+      const work = jest.fn().mockResolvedValue('done');
+      work.mockImplementationOnce((manager) =>
+        manager.query(
+          `SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = ${errno}, MESSAGE_TEXT = 'refused'`,
+        ),
+      );
+      return app.db.transaction(work);
+    };
+    await expect(failOnce(1020)).resolves.toBe('done');
+    await expect(failOnce(1062)).rejects.toThrow('refused');
+  });
+
+  test('the connection is encrypted if the server offers that', async () => {
+    const [offer] = await app.db.query("SHOW VARIABLES LIKE 'ssl_cert'");
+    const [cipher] = await app.db.query("SHOW SESSION STATUS LIKE 'Ssl_cipher'");
+    expect(cipher.Value !== '').toBe(offer.Value !== '');
+  });
+}
+
+describe('disk space', () => {
+  const MEGABYTE = 1024 * 1024;
+  const storeMegabytes = (megabytes: number, manager = app.db.manager) =>
+    Promise.all(
+      Array.from({ length: 2 * megabytes }, (_, index) =>
+        manager.insert(WordSet, {
+          digest: `filler${index}`,
+          level: 1,
+          dealtAt: app.clock.now(),
+          words: 'x'.repeat(MEGABYTE / 2),
+        }),
+      ),
+    );
+  const deleteFiller = () => app.db.query("DELETE FROM word_set WHERE digest LIKE 'filler%'");
+  const check = (megabytes: number) => app.nest.get(UploadSpace).check(megabytes * MEGABYTE);
+  afterEach(async () => {
+    jest.restoreAllMocks();
+    await deleteFiller();
+  });
+
+  /** Gives a function that frees the space again. */
+  async function fillDisk() {
+    if (DATABASE === 'sqlite') {
+      await app.db.query('VACUUM');
+      await app.db.query('PRAGMA max_page_count = 1');
+      await app.db.query(
+        'CREATE TEMP TRIGGER wide AFTER INSERT ON ranking BEGIN ' +
+          "INSERT INTO word_set SELECT 'filler', level, dealt_at, hex(zeroblob(99999)) FROM word_set LIMIT 1; END",
+      );
+      return async () => {
+        await app.db.query('DROP TRIGGER wide');
+        await app.db.query('PRAGMA max_page_count = 1000000');
+      };
+    }
+    const refuseWrites = {
+      beforeQuery({ query }) {
+        if (!/^(INSERT|REPLACE)/.test(query)) return;
+        throw Object.assign(new Error('The table is full'), { code: 'ER_RECORD_FILE_FULL' });
+      },
+    };
+    app.db.subscribers.push(refuseWrites);
+    return async () => void app.db.subscribers.pop();
+  }
+
+  test('a full disk is a 503 of its own, also from health, until there is room again', async () => {
+    const score = await playRun(app.api);
+    const freeSpace = await fillDisk();
+    const answers = [await app.api.post('/rankings').send(score), await app.api.get('/health')];
+    const board = await app.api.get('/rankings');
+    await freeSpace();
+    expect(answers.map(({ status, body }) => `${status} ${body.code}`)).toEqual([
+      '503 disk_full',
+      '503 disk_full',
+    ]);
+    expect([board.status, board.body]).toEqual([200, []]);
+
+    app.clock.advance(1000);
+    await app.api.get('/health').expect(200);
+    await app.api.post('/rankings').send(score).expect(201);
+    await expect(app.db.query('SELECT 1 FROM disk_trial')).rejects.toThrow('disk_trial');
+  });
+
+  if (DATABASE === 'sqlite') {
+    test('an upload is refused if it would leave less than the stated amount free', async () => {
+      const { bavail, bsize } = statfsSync(app.env.DATA_DIR);
+      const free = (bavail * bsize) / MEGABYTE;
+      await check(1);
+      await expect(check(free - 100)).rejects.toMatchObject({
+        code: 'storage_low',
+        message: expect.stringContaining('less than 500 MB free (MIN_FREE_DISK_MB)'),
+      });
+    });
+
+    test('the write-ahead log is cut back after a large write', async () => {
+      const logMegabytes = () => statSync(`${app.db.options.database}-wal`).size / MEGABYTE;
+      await app.db.transaction(async (manager) => {
+        await storeMegabytes(40, manager);
+        expect(logMegabytes()).toBeGreaterThan(20);
+      });
+      expect(logMegabytes()).toBe(0);
+    });
+  } else {
+    test('uploads stop at the cap on MySQL, whoever has stored the rest', async () => {
+      jest.replaceProperty(app.nest.get(Settings), 'maxMysqlMegabytes', 20);
+      await check(10);
+      await expect(check(10)).rejects.toMatchObject({
+        code: 'storage_low',
+        message: expect.stringContaining('larger than 20 MB (MAX_MYSQL_MB)'),
+      });
+      // What was let in and never stored counts only until the size is measured again.
+      app.clock.advance(11_000);
+      await check(10);
+      await storeMegabytes(12);
+      app.clock.advance(11_000);
+      await expect(check(10)).rejects.toMatchObject({ code: 'storage_low' });
+    });
+  }
+});
 
 test('the migrations give exactly the schema that the entities describe', async () => {
   // TypeORM reads MariaDB's catalogue rightly only when it is told which it has.

@@ -1,12 +1,17 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backUp } from '../../api/platform/backup/back-up';
+import { restore } from '../../api/platform/backup/restore';
 import { Word } from '../../api/words/word.entity';
 import { WordsService } from '../../api/words/words.service';
-import { findMysqld, startPrivateMysql } from '../../scripts/lib/private-mysql';
+import { startPrivateMysql } from '../../scripts/lib/private-mysql';
+import { ADMIN, asAdmin } from '../support/accounts';
 import { startApp } from '../support/app';
-import { DATABASE, useDatabase } from '../support/database';
+import { DATABASE, PRIVATE_MYSQLD, useDatabase } from '../support/database';
 import { tempFolder, wordsFile } from '../support/files';
 import { startServer } from '../support/process';
 import { beginRun, finishRun, playRun } from '../support/runs';
+import { SVG } from '../support/study';
 
 const database = useDatabase();
 const SMALL_BANK = { WORDS_FILE: wordsFile({ hard: ['cat', 'dog', 'owl', 'fox', 'sun'] }) };
@@ -114,16 +119,17 @@ test("another process's edits show within 2 s: the Words service's always, plain
 });
 
 // It needs a server of its own to stop. With none, process.test.ts cuts the connection instead.
-if (DATABASE === 'mysql' && findMysqld()) {
+if (DATABASE === 'mysql' && PRIVATE_MYSQLD) {
+  const folder = tempFolder();
+
   test('MySQL stopping or crashing gives 503s, loses nothing acknowledged, and is recovered from', async () => {
-    const folder = tempFolder();
-    let mysql = await startPrivateMysql(findMysqld(), folder);
+    let mysql = await startPrivateMysql(PRIVATE_MYSQLD, folder);
     try {
       const server = await startServer({ DATABASE_URL: mysql.url, ...SMALL_BANK });
       const bodies = await playMany(server.api, 80);
       const answers = await postThrough(server, bodies, () => mysql.stop('SIGKILL'));
       expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([201, 503]));
-      mysql = await startPrivateMysql(findMysqld(), folder, mysql.url);
+      mysql = await startPrivateMysql(PRIVATE_MYSQLD, folder, { lastUrl: mysql.url });
       await expectNoneLostOrDoubled(server, bodies, answers);
 
       await mysql.stop();
@@ -135,7 +141,7 @@ if (DATABASE === 'mysql' && findMysqld()) {
         .send({ playerName: 'ace', mode: 'classic', level: 3 })
         .expect(503);
 
-      mysql = await startPrivateMysql(findMysqld(), folder, mysql.url);
+      mysql = await startPrivateMysql(PRIVATE_MYSQLD, folder, { lastUrl: mysql.url });
       await server.api.get('/health').expect(200);
       await server.api
         .post('/rankings')
@@ -146,6 +152,47 @@ if (DATABASE === 'mysql' && findMysqld()) {
       expect(stderr).toContain('ECONNREFUSED');
       expect(stderr).not.toContain(bodies[40].run.id);
     } finally {
+      await mysql.stop();
+    }
+  });
+
+  test('a MySQL with no TLS and a 1M packet takes imports and restores, and a refusal names the setting', async () => {
+    const moreFlags = ['--max-allowed-packet=1M', '--tls-version=', '--loose-skip-ssl'];
+    const mysql = await startPrivateMysql(PRIVATE_MYSQLD, folder, { moreFlags });
+    const app = await startApp({
+      DATABASE_URL: `${mysql.url}_small`,
+      ...ADMIN,
+      ...SMALL_BANK,
+    }).catch((error) => mysql.stop().then(() => Promise.reject(error)));
+    try {
+      expect(app.warnings).toContainEqual(expect.stringContaining('max_allowed_packet is 1024 kB'));
+      await expect(startApp({ DATABASE_URL: `${mysql.url}?ssl=true` })).rejects.toThrow(
+        'does not support secure connection',
+      );
+
+      const admin = await asAdmin(app);
+      const upload = (kilobytes: number) =>
+        admin
+          .post(`/admin/courses/driving/pictures?name=of-${kilobytes}`)
+          .send(SVG.replace('<circle', `${' '.repeat(kilobytes * 1024)}<circle`));
+      expect((await upload(900).expect(413)).body).toMatchObject({
+        code: 'packet_too_large',
+        message: expect.stringContaining('max_allowed_packet is 1024 kB'),
+      });
+      await upload(700).expect(201);
+
+      const meaning = '語'.repeat(190);
+      const words = Array.from({ length: 4000 }, (_, index) => ({
+        word: `w${index}`,
+        level: 1,
+        meaning,
+      }));
+      await admin.post('/admin/words/import').send({ words }).expect(200);
+      const file = join(tempFolder(), 'backup.gz');
+      await backUp(app.db, file, new Date());
+      expect(await restore(app.db, file, true)).toMatchObject({ word: 4005 });
+    } finally {
+      await app.close();
       await mysql.stop();
     }
   });

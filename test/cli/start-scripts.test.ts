@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { findMysqld } from '../../scripts/lib/private-mysql';
-import { ROOT, tempFolder } from '../support/files';
+import { chmodSync, existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PRIVATE_MYSQLD } from '../support/database';
+import { ROOT, tempFile, tempFolder } from '../support/files';
 import { launch, startServer } from '../support/process';
 
 const options = { script: 'scripts/start-mysql.js' };
@@ -20,7 +20,7 @@ const npm = process.env.npm_execpath;
   expect(stderr).toContain('Stopping on SIGTERM.');
 });
 
-(findMysqld() ? test : test.skip)(
+(PRIVATE_MYSQLD ? test : test.skip)(
   'start:mysql runs a private server, stops it, and finds its data again',
   async () => {
     const env = { ...PRIVATE, DATA_DIR: join(tempFolder(), 'with space') };
@@ -45,4 +45,32 @@ test('with no MySQL at all it says what to do', async () => {
   const { code, stderr } = await launch(env, options).ended;
   expect(stderr).toMatch(/^.*Set DATABASE_URL, or put mysqld or mariadbd on the PATH\.\n$/);
   expect(code).toBe(1);
+});
+
+test('where the private server cannot start, the tests say so and use SQLite, and CI fails', async () => {
+  const mysqld = tempFile(
+    process.platform === 'win32' ? 'mysqld.exe' : 'mysqld',
+    '#!/bin/sh\nexit 7\n',
+  );
+  chmodSync(mysqld, 0o755);
+  const script = tempFile(
+    'prepare.js',
+    'require(process.argv[2]).prepareDatabases().then((found) => console.log(JSON.stringify(found)));',
+  );
+  const { stdout, stderr } = await launch(
+    { PATH: dirname(mysqld), TEST_DATABASE_URL: '', TMPDIR: tempFolder() },
+    { script, args: [join(ROOT, 'scripts/lib/test-mysql.js')] },
+  ).ended;
+  expect(stderr).toContain('The private server could not start');
+  expect(JSON.parse(stdout)).toEqual({
+    description: expect.stringMatching(/^SQLite only/),
+    env: {},
+  });
+
+  const results = { numPendingTests: 0, testResults: [{ name: '/test/api/sync.test.ts' }] };
+  const args = [tempFile('results.json', JSON.stringify(results))];
+  expect(await launch({}, { script: 'scripts/ci/check-results.js', args }).ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('did not run on both databases'),
+  });
 });

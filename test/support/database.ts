@@ -7,10 +7,15 @@ import { readSettings } from '../../api/platform/settings/read-settings';
 import type { MysqlSettings } from '../../api/platform/settings/settings';
 import { Run } from '../../api/runs/run.entity';
 import { ormConfig } from '../../ormconfig';
+import { findMysqld } from '../../scripts/lib/private-mysql';
 import { tempFolder } from './files';
 
 /** Set for each jest project in jest.config.js. */
 export const DATABASE: 'sqlite' | 'mysql' = globalThis.TEST_DATABASE;
+
+/** A mysqld that a test may start for itself: one from which `npm test` could start its own. */
+export const PRIVATE_MYSQLD =
+  process.env.TEST_DATABASE_URL && process.platform !== 'win32' ? findMysqld() : undefined;
 
 export interface TestDatabase {
   /** The settings that point a server at it. */

@@ -10,9 +10,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 const ASSIGNMENT = /^[ \t]*(?:export +)?([\w.-]+) *= *((?:'[^']*'|"[^"]*"|`[^`]*`)?.*)$/gm;
 const BLANK_OR_COMMENT = /^\s*(#|$)/;
 const WHOLLY_QUOTED = /^('[^']*'|"[^"]*"|`[^`]*`)\s*(#.*)?$/;
-const COMMENT = /\s#.*/;
+const COMMENT = /(^|\s)#.*/;
 /** A password may well hold " #1", so a comment after one needs a space on both sides of its sign. */
-const COMMENT_AFTER_PASSWORD = /\s#\s.*/;
+const COMMENT_AFTER_PASSWORD = /(^|\s)#\s.*/;
 
 /** The process's variables, over those in the working folder's `.env`. */
 export function readEnvironment(): Environment {
@@ -44,7 +44,7 @@ export function parseEnvFile(bytes: Uint8Array): Environment {
 function checkValue(name: string, written: string): void {
   const quoted = WHOLLY_QUOTED.exec(written)?.[1];
   const comment = name === 'ADMIN_PASSWORD' ? COMMENT_AFTER_PASSWORD : COMMENT;
-  const value = quoted ?? ` ${written}`.replace(comment, '').trim();
+  const value = quoted ?? written.replace(comment, '').trim();
   if (value.includes('\ufffd')) throw new Error(`${name} is not UTF-8. Save the file as UTF-8`);
   const fault = quoted ? faultInQuotes(value) : faultWithoutQuotes(value);
   if (fault) throw new Error(`${name} has ${fault}. Put its value in single quotes: ${name}='...'`);
