@@ -1,8 +1,6 @@
 import Papa from 'papaparse';
 import { FormatError } from '../format-error';
-import { type Row, type RowLimit, toRow } from './row';
-
-const MAX_COLUMNS = 1000;
+import { MAX_COLUMNS, type Row, type RowLimit, toRow } from './row';
 
 export interface Dialect {
   readonly delimiter: string;

@@ -1,8 +1,19 @@
-// A spreadsheet runs a cell that begins with one of these, unless an apostrophe comes first. A text
-// that already looks so guarded gets another apostrophe, so that reading undoes writing exactly.
+// A spreadsheet runs a cell that begins with = + - or @, unless an apostrophe comes first. One that
+// splits at semicolons, as a Russian or Uzbek Excel does, does not see our quotation marks as
+// quoting. For it a cell also begins after each semicolon and line break inside ours, so those
+// places are guarded too. A text that already looks guarded gets another apostrophe, so that
+// reading undoes writing exactly.
 
-export const NEEDS_GUARD = /^'*[=+\-@\t\r]/;
+export const STARTS_LIKE_FORMULA = /^(?:['" ]*[=+\-@]|'*[\t\r])/;
+const INNER_FORMULA = /([;\t\r\n])(?=['" ]*[=+\-@])/g;
+const INNER_GUARD = /([;\t\r\n])'(?=['" ]*[=+\-@])/g;
+
+export function guardInnerFormulas(cell: string): string {
+  return cell.replace(INNER_FORMULA, "$1'");
+}
 
 export function unguardFormula(cell: string): string {
-  return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;
+  if (!cell.includes("'")) return cell;
+  const isGuarded = cell.startsWith("'") && STARTS_LIKE_FORMULA.test(cell);
+  return (isGuarded ? cell.slice(1) : cell).replace(INNER_GUARD, '$1');
 }

@@ -1,5 +1,8 @@
 import { decodeXML, escapeUTF8 } from 'entities';
 import { format } from 'ssf';
+import { checkCount } from '../format-error';
+import { MAX_TABLE_CHARACTERS } from './row';
+import { attributeOf, type Parts } from './workbook-parts';
 
 const STYLES = 'xl/styles.xml';
 /** A number with a style. A formula's last result counts. */
@@ -9,13 +12,16 @@ const NUMBER_CELL = /<c ([^<>]*?)>(?:<f\b[^<>]*(?:\/>|>[^<]*<\/f>))?<v>([^<]*)<\
  * Rewrites a workbook's numbers as the text that the sheet shows. Excel stores a typed 16% as 0.16,
  * and 22:00 as a fraction of a day.
  */
-export function showCells(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
+export function showCells(parts: Parts): Parts {
   const formats = formatsIn(new TextDecoder().decode(parts[STYLES]));
+  let characters = 0;
   const show = (cell: string, attributes: string, value: string): string => {
-    const pattern = formats[Number(attribute(attributes, 's'))];
-    if (!pattern || (attribute(attributes, 't') ?? 'n') !== 'n') return cell;
-    const place = attribute(attributes, 'r');
+    const pattern = formats[Number(attributeOf(attributes, 's'))];
+    if (!pattern || (attributeOf(attributes, 't') ?? 'n') !== 'n') return cell;
+    const place = attributeOf(attributes, 'r');
     const text = escapeUTF8(shown(pattern, value));
+    characters += text.length;
+    checkCount(characters, MAX_TABLE_CHARACTERS, 'characters');
     return `<c ${place ? `r="${place}" ` : ''}t="inlineStr"><is><t>${text}</t></is></c>`;
   };
   const rewrite = (part: Uint8Array): Uint8Array =>
@@ -32,13 +38,13 @@ export function showCells(parts: Record<string, Uint8Array>): Record<string, Uin
 function formatsIn(styles: string): (string | number)[] {
   const own = new Map(
     Array.from(styles.matchAll(/<numFmt [^<>]*>/g), ([tag]) => [
-      attribute(tag, 'numFmtId'),
-      decodeXML(attribute(tag, 'formatCode') ?? ''),
+      attributeOf(tag, 'numFmtId'),
+      decodeXML(attributeOf(tag, 'formatCode') ?? ''),
     ]),
   );
   const cellStyles = styles.slice(styles.indexOf('<cellXfs'), styles.indexOf('</cellXfs>'));
   return Array.from(cellStyles.matchAll(/<xf\b[^<>]*>/g), ([tag]) => {
-    const id = attribute(tag, 'numFmtId');
+    const id = attributeOf(tag, 'numFmtId');
     return own.get(id) ?? Number(id ?? 0);
   });
 }
@@ -50,8 +56,4 @@ function shown(pattern: string | number, value: string): string {
     // A pattern that the library does not know.
     return value;
   }
-}
-
-function attribute(tag: string, name: string): string | undefined {
-  return new RegExp(`\\b${name}="([^"]*)"`).exec(tag)?.[1];
 }

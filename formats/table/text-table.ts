@@ -1,10 +1,8 @@
 import { checkCount, FormatError } from '../format-error';
 import { QuoteError, splitRows } from './delimited';
 import { unguardFormula } from './formula';
-import type { Row, RowLimit, Table } from './row';
+import { MAX_LINES, type Row, type RowLimit, type Table } from './row';
 
-/** As many as a spreadsheet has. Blank ones count here, and not as rows. */
-const MAX_LINES = 2 ** 20;
 const SAMPLE_CHARACTERS = 64 * 1024;
 const SAMPLE_LINES = 200;
 

@@ -1,12 +1,14 @@
-import { unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { FormatError } from '../format-error';
-import { type Row, type RowLimit, type Table, toRow } from './row';
+import { checkCount, FormatError } from '../format-error';
+import { MAX_TABLE_CHARACTERS, type Row, type RowLimit, type Table, toRow } from './row';
+import { checkSheetSizes } from './sheet-size';
+import { damagedWorkbook, type Parts, unpackParts } from './workbook-parts';
 
-const MAX_UNPACKED_MEGABYTES = 150;
-const SLICE_BYTES = 64 * 1024;
-
-type Parts = Record<string, Uint8Array>;
+interface Sheet {
+  readonly sheet: string;
+  readonly data: readonly (readonly unknown[])[];
+}
 
 /** The sheets of an xlsx file that have anything in them. `prepare` may rewrite its XML first. */
 export async function readSheets(
@@ -15,50 +17,36 @@ export async function readSheets(
   prepare = (parts: Parts): Parts => parts,
 ): Promise<Table[]> {
   try {
+    const parts = unpackParts(bytes);
+    checkSheetSizes(parts, limit);
     // Packed again with no compression. The library would unpack any size, and in a browser it
     // would do so in a worker that the content security policy forbids.
-    const sheets = await readWorkbook(zipSync(prepare(unpack(bytes, limit)), { level: 0 }));
-    return sheets
-      .map(({ sheet, data }) => ({ name: sheet, rows: data.flatMap(readRow) }))
-      .filter(({ rows }) => rows.length > 0);
+    return toTables(await readWorkbook(zipSync(prepare(parts), { level: 0 })));
   } catch (error) {
-    if (error instanceof FormatError) throw error;
-    throw new FormatError('it is a damaged workbook, or a zip archive of another kind');
+    throw error instanceof FormatError ? error : damagedWorkbook();
   }
 }
 
-function unpack(bytes: Uint8Array, limit: RowLimit): Parts {
-  let size = 0;
-  const parts = unzipSync(bytes, {
-    filter: ({ name, originalSize }): boolean => {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      size += originalSize / 2 ** 20;
-      if (size > MAX_UNPACKED_MEGABYTES)
-        throw new FormatError(`it holds more than ${MAX_UNPACKED_MEGABYTES} MB when unpacked`);
-      return true;
-    },
-  });
-  if (!parts['xl/workbook.xml']) {
-    throw new FormatError('it is a zip archive, but not an xlsx workbook. Save it as xlsx or CSV');
-  }
-  let rows = 0;
-  for (const [name, part] of Object.entries(parts)) {
-    if (!name.startsWith('xl/worksheets/')) continue;
-    // Rows that end in a value, roughly: parsing them all to find too many would take seconds.
-    for (let start = 0; start < part.length; start += SLICE_BYTES) {
-      const xml = new TextDecoder().decode(part.subarray(start, start + SLICE_BYTES));
-      limit((rows += xml.match(/<\/c>\s*<\/row>/g)?.length ?? 0));
-    }
-  }
-  return parts;
+/** A small file can show one long text in every cell, so the text is counted as it is shown. */
+function toTables(sheets: readonly Sheet[]): Table[] {
+  // A file that lists one sheet many times would multiply its rows past their limit.
+  if (new Set(sheets.map(({ data }) => data)).size < sheets.length) throw damagedWorkbook();
+  let characters = 0;
+  const readRow = (values: readonly unknown[], index: number): Row[] => {
+    const texts = values.map(textOf);
+    for (const text of texts) characters += text.length;
+    checkCount(characters, MAX_TABLE_CHARACTERS, 'characters');
+    const row = toRow(index + 1, texts);
+    return row ? [row] : [];
+  };
+  return sheets
+    .map(({ sheet, data }) => ({ name: sheet, rows: data.flatMap(readRow) }))
+    .filter(({ rows }) => rows.length > 0);
 }
 
-function readRow(values: readonly unknown[], index: number): Row[] {
+function textOf(value: unknown): string {
   // An object is a date.
-  const textOf = (value: unknown): string =>
-    typeof value === 'object'
-      ? ((value as Date | null)?.toISOString().slice(0, 10) ?? '')
-      : (value as string | number | boolean).toString();
-  const row = toRow(index + 1, values.map(textOf));
-  return row ? [row] : [];
+  return typeof value === 'object'
+    ? ((value as Date | null)?.toISOString().slice(0, 10) ?? '')
+    : (value as string | number | boolean).toString();
 }

@@ -1,14 +1,16 @@
 import Papa from 'papaparse';
-import { NEEDS_GUARD } from './formula';
-
-type Rows = readonly (readonly (string | number)[])[];
+import { guardInnerFormulas, STARTS_LIKE_FORMULA } from './formula';
+import type { ExportedRows } from './row';
 
 /** As Excel wants it: it reads UTF-8 only after a byte order mark, which a `sep=` line would undo. */
-export function writeCsv(rows: Rows): string {
+export function writeCsv(rows: ExportedRows): string {
   return `\ufeff${writeCsvLines(rows)}`;
 }
 
 /** More rows, to go after those of `writeCsv`. */
-export function writeCsvLines(rows: Rows): string {
-  return `${Papa.unparse(rows as unknown[][], { escapeFormulae: NEEDS_GUARD })}\r\n`;
+export function writeCsvLines(rows: ExportedRows): string {
+  const guarded = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? guardInnerFormulas(cell) : cell)),
+  );
+  return `${Papa.unparse(guarded, { escapeFormulae: STARTS_LIKE_FORMULA })}\r\n`;
 }

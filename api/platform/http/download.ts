@@ -2,7 +2,11 @@ import { Readable } from 'node:stream';
 import { applyDecorators, HttpCode, HttpStatus, StreamableFile } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
 
-const TYPES = { csv: 'text/csv; charset=utf-8', json: 'application/json; charset=utf-8' };
+const TYPES = {
+  csv: 'text/csv; charset=utf-8',
+  json: 'application/json; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
 
 /** For a POST that answers with a file. Not a GET, which any page could have written in the journal. */
 export function Downloads(): MethodDecorator {
@@ -14,7 +18,7 @@ export function Downloads(): MethodDecorator {
 export function download(
   name: string,
   format: keyof typeof TYPES,
-  parts: Iterable<string> | AsyncIterable<string>,
+  parts: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>,
 ): StreamableFile {
   const disposition = `attachment; filename="cybertyper-${name}.${format}"`;
   const file = new StreamableFile(Readable.from(parts), { type: TYPES[format], disposition });

@@ -1,0 +1,105 @@
+import { decodeXML } from 'entities';
+import { checkCount, FormatError } from '../format-error';
+import { MAX_COLUMNS, MAX_LINES, type RowLimit } from './row';
+import { attributeOf, damagedWorkbook, type Parts } from './workbook-parts';
+
+// The library fills every gap, so a sheet takes memory for the whole rectangle from A1 to its
+// farthest cells, and for every row up to its last one. Those are measured here first.
+
+const MAX_SHEETS = 500;
+const MAX_SPANNED_CELLS = 5_000_000;
+const MAX_SPANNED_ROWS = 4 * MAX_LINES;
+
+/** It gives a tag's name, its attributes, and the start of the next tag if that is a closing one. */
+const ROW_OR_CELL = /<(?:[\w.-]{1,40}:)?(row|c)(\s[^<>]*)>(?=\s*(<\/)?)/g;
+const PLACE = /[\s:]r\s*=\s*["']([^"']*)/;
+const SHEET = /<(?:[\w.-]{1,40}:)?sheet\s[^<>]*>/g;
+
+interface Place {
+  /** As in XFD10000. */
+  readonly name: string;
+  readonly row: number;
+  readonly column: number;
+}
+
+interface Extent {
+  /** These are the filled cells that lie farthest right and farthest down. */
+  rightmost: Place;
+  lowest: Place;
+  /** This counts the rows that have only a style too. */
+  lastRow: number;
+  filledRows: number;
+}
+
+const NOWHERE: Place = { name: '', row: 0, column: 0 };
+
+/** Refuses a workbook that is too large to read, and names the cells that make it so. */
+export function checkSheetSizes(parts: Parts, limit: RowLimit): void {
+  const sheetTags = textOf(parts['xl/workbook.xml']).match(SHEET) ?? [];
+  checkCount(sheetTags.length, MAX_SHEETS, 'sheets');
+  let filledRows = 0;
+  let spannedRows = 0;
+  let spannedCells = 0;
+  // A workbook may keep a sheet under any path.
+  for (const [path, part] of Object.entries(parts)) {
+    const extent = measure(textOf(part));
+    filledRows += extent.filledRows;
+    spannedRows += extent.lastRow;
+    spannedCells += extent.rightmost.column * extent.lowest.row;
+    limit(filledRows);
+    if (extent.rightmost.column > MAX_COLUMNS || spannedCells > MAX_SPANNED_CELLS) {
+      throw tooWide(extent, sheetNameOf(path, parts, sheetTags));
+    }
+    checkCount(spannedRows, MAX_SPANNED_ROWS, 'rows, counting the empty ones');
+  }
+}
+
+function measure(xml: string): Extent {
+  const extent = { rightmost: NOWHERE, lowest: NOWHERE, lastRow: 0, filledRows: 0 };
+  let row = 0;
+  for (const [, tag, attributes = '', closing] of xml.matchAll(ROW_OR_CELL)) {
+    const name = PLACE.exec(attributes)?.[1];
+    if (name === undefined) continue;
+    const place = toPlace(name);
+    extent.lastRow = Math.max(extent.lastRow, place.row);
+    if (tag === 'row') row = place.row;
+    if (tag === 'row' || attributes.endsWith('/') || closing) continue;
+    // The library puts a cell in the row that holds it, whatever the cell's own name says.
+    const cell = { ...place, row: Math.max(row, place.row) };
+    if (cell.column > extent.rightmost.column) extent.rightmost = cell;
+    if (cell.row > extent.lowest.row) {
+      extent.lowest = cell;
+      extent.filledRows++;
+    }
+  }
+  return extent;
+}
+
+function toPlace(name: string): Place {
+  const [, letters = '', digits] = /^([A-Z]{0,3})(\d{1,7})$/.exec(name) ?? [];
+  if (digits === undefined) throw damagedWorkbook();
+  let column = 0;
+  for (const letter of letters) column = column * 26 + parseInt(letter, 36) - 9;
+  return { name, row: Number(digits), column };
+}
+
+function tooWide({ rightmost, lowest }: Extent, sheetName: string | undefined): FormatError {
+  const isOneCell = rightmost.column > MAX_COLUMNS || rightmost === lowest;
+  const cells = isOneCell ? `cell ${rightmost.name}` : `cells ${rightmost.name} and ${lowest.name}`;
+  const sheet = sheetName === undefined ? '' : ` of the sheet "${sheetName}"`;
+  return new FormatError(
+    `it reaches as far as ${cells}${sheet}, which is too far. Clear what does not belong to the table`,
+  );
+}
+
+function sheetNameOf(path: string, parts: Parts, sheetTags: readonly string[]): string | undefined {
+  const links = textOf(parts['xl/_rels/workbook.xml.rels']).match(/<Relationship\s[^<>]*>/g) ?? [];
+  const link = links.find((tag) => attributeOf(tag, 'Target')?.endsWith(path.replace('xl/', '')));
+  const sheet = link && sheetTags.find((tag) => attributeOf(tag, 'id') === attributeOf(link, 'Id'));
+  const name = sheet && attributeOf(sheet, 'name');
+  return name && decodeXML(name);
+}
+
+function textOf(part: Uint8Array | undefined): string {
+  return new TextDecoder().decode(part);
+}
