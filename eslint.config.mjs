@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { browserFloorRule } from './scripts/lib/browser-floor.js';
 
 const ban = (object, properties, message) =>
   properties.map((property) => ({ object, property, message }));
@@ -55,6 +56,11 @@ export default defineConfig(
       ],
       'no-restricted-properties': ['error', ...CHANCE, ...INEXACT_MATHS],
     },
+  },
+  {
+    files: ['{engine,formats,web}/**/*.{ts,tsx}'],
+    plugins: { project: { rules: { 'browser-floor': browserFloorRule } } },
+    rules: { 'project/browser-floor': 'error' },
   },
   {
     files: ['engine/effects/**'],

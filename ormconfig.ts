@@ -15,7 +15,6 @@ import { CreateCourse1798156807000 } from './api/platform/database/migrations/17
 import { ExtendAccounts1798156808000 } from './api/platform/database/migrations/1798156808000-extend-accounts';
 import { TrackImports1798156809000 } from './api/platform/database/migrations/1798156809000-track-imports';
 import { ExtendCourses1798156810000 } from './api/platform/database/migrations/1798156810000-extend-courses';
-import { ExtendRankings1798156811000 } from './api/platform/database/migrations/1798156811000-extend-rankings';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
@@ -51,7 +50,6 @@ const SCHEMA = {
     ExtendAccounts1798156808000,
     TrackImports1798156809000,
     ExtendCourses1798156810000,
-    ExtendRankings1798156811000,
   ],
   synchronize: false,
 };

@@ -23,6 +23,7 @@ export const ROUTES = routesOf(openapi);
 
 const SAMPLES: Samples = {
   'get /health': nothing,
+  'get /admin/jobs': nothing,
   'get /crush/features': nothing,
   'get /crush/look-up': () => ({ word: 'masal' }),
   ...ACCOUNT_SAMPLES,

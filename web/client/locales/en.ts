@@ -57,6 +57,9 @@ export const en = {
       'The server is short of space, so it takes no uploads for now. Tell whoever runs the server.',
     packet_too_large:
       'This is too large for the server’s database. Whoever runs the server must raise MySQL’s max_allowed_packet.',
+    job_too_large: 'This is too large for the server to handle at once. Send it in smaller parts.',
+    job_too_slow:
+      'The server did not finish in time, and stopped. Try again, or send it in smaller parts.',
     internal_error: 'The server ran into a fault. Its log has the cause.',
     no_words: 'The word bank has no words of this level. Choose another.',
     no_graphics: 'The game’s graphics could not be started in this browser.',

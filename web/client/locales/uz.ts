@@ -58,6 +58,9 @@ export const uz = {
       'Serverda joy kam, shuning uchun hozircha yuklash qabul qilinmaydi. Server administratoriga xabar bering.',
     packet_too_large:
       'Bu server maʼlumotlar bazasi uchun juda katta. Administrator MySQLdagi max_allowed_packet qiymatini oshirishi kerak.',
+    job_too_large: 'Server buni bir yoʻla qayta ishlay olmaydi. Qismlarga boʻlib yuboring.',
+    job_too_slow:
+      'Server ulgurmadi va ishni toʻxtatdi. Qayta urinib koʻring yoki qismlarga boʻlib yuboring.',
     internal_error: 'Serverda nosozlik yuz berdi. Sababi uning jurnalida.',
     no_words: 'Lugʻatda bu darajadagi soʻzlar yoʻq. Boshqasini tanlang.',
     no_graphics: 'Bu brauzerda oʻyin grafikasini ishga tushirib boʻlmadi.',
