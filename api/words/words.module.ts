@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AdminModule } from '../admin/admin.module';
+import { ImportsModule } from '../imports/imports.module';
 import { AdminWordsController } from './admin-words.controller';
 import { BankEditor } from './bank-editor';
 import { DecksService } from './decks.service';
@@ -14,7 +15,7 @@ import { WordsController } from './words.controller';
 import { WordsService } from './words.service';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([WordSet]), AdminModule],
+  imports: [TypeOrmModule.forFeature([WordSet]), AdminModule, ImportsModule],
   controllers: [WordsController, OfflineWordsController, AdminWordsController],
   providers: [
     WordsService,

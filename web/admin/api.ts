@@ -1,9 +1,9 @@
-import { signal } from '@preact/signals';
 import type { Level } from '../../engine/words/word';
 import { type Answer, client, PATIENTLY, type Schemas, unwrap } from '../client/api';
 import { Failure } from '../client/failure';
 import { saveFile } from '../client/files';
 import type { paths } from '../client/schema';
+import { announceSignOut, noteSessionEnded, sessionState } from './session';
 
 export const ADMIN = '/module_c/api/admin';
 const PLAYER = `${ADMIN}/players/{accountId}` as const;
@@ -19,6 +19,11 @@ export interface Search {
   readonly after?: string;
 }
 
+/** The options with which a request lets the page follow its progress. */
+export interface Followed {
+  readonly headers: Readonly<Record<'X-Job-Id', string>>;
+}
+
 export type Player = Schemas['PlayerResponse'];
 export type Word = Schemas['WordResponse'];
 export type ClassList = Schemas['ClassListSummary'];
@@ -29,22 +34,25 @@ export type RankingsQuery = NonNullable<
 export type ImportQuery = NonNullable<
   paths['/module_c/api/admin/words/import']['post']['parameters']['query']
 >;
-
-export const isSignedIn = signal(false);
+type UndoQuery = NonNullable<
+  paths['/module_c/api/admin/imports/{id}/undo']['post']['parameters']['query']
+>;
 
 /** Any answer may be the one that says the session has ended. */
 export async function ask<T = void>(request: Promise<Answer<T>>): Promise<T> {
   try {
     return await unwrap(request);
   } catch (error) {
-    if (Failure.from(error).code === 'signed_out') isSignedIn.value = false;
-    throw error;
+    if (Failure.from(error).code !== 'signed_out') throw error;
+    noteSessionEnded();
+    // The admin reads this after signing in again, and can then retry.
+    throw new Failure('session_ended');
   }
 }
 
 /** The options that send a file as the body. */
-export function uploading(file: Blob): { body: string } {
-  const headers = { 'Content-Type': 'application/octet-stream' };
+export function uploading(file: Blob, followed?: Followed): { body: string } {
+  const headers = { 'Content-Type': 'application/octet-stream', ...followed?.headers };
   // The document has no word for bytes but "string".
   return { body: '', ...{ headers, bodySerializer: (): Blob => file, ...PATIENTLY } };
 }
@@ -57,18 +65,19 @@ export const session = {
   async check(): Promise<void> {
     try {
       await ask(client.GET(`${ADMIN}/session`));
-      isSignedIn.value = true;
+      sessionState.value = 'signedIn';
     } catch (error) {
-      if (Failure.from(error).code !== 'signed_out') throw error;
+      if (Failure.from(error).code !== 'session_ended') throw error;
     }
   },
-  async open(body: Schemas['AdminSignInRequest']): Promise<void> {
+  async open(login: string, password: string): Promise<void> {
+    const body = { login, password, remember: false };
     await ask(client.POST(`${ADMIN}/session`, { body }));
-    isSignedIn.value = true;
+    sessionState.value = 'signedIn';
   },
   async close(): Promise<void> {
     await ask(client.DELETE(`${ADMIN}/session`));
-    isSignedIn.value = false;
+    announceSignOut();
   },
 };
 
@@ -81,14 +90,15 @@ export const players = {
   list: (query: Search): Promise<Page<Player>> =>
     ask(client.GET(`${ADMIN}/players`, { params: { query } })),
   progress: (id: string): Promise<Schemas['ProgressResponse']> =>
-    ask(client.GET(`${PLAYER}/progress`, { params: of(id) })),
+    ask(client.GET(`${PLAYER}/progress`, { params: of(id), ...PATIENTLY })),
   signIns: (id: string, after?: string): Promise<Page<Schemas['SignInResponse']>> =>
     ask(client.GET(`${PLAYER}/sign-ins`, { params: { ...of(id), query: { after, limit: 10 } } })),
   block: (id: string, blocked: boolean): Promise<void> =>
     ask(client.PUT(`${PLAYER}/blocked`, { params: of(id), body: { blocked } })),
   resetPassword: (id: string): Promise<Schemas['NewPasswordResponse']> =>
     ask(client.POST(`${PLAYER}/password`, { params: of(id), ...PATIENTLY })),
-  delete: (id: string): Promise<void> => ask(client.DELETE(PLAYER, { params: of(id) })),
+  delete: (id: string): Promise<void> =>
+    ask(client.DELETE(PLAYER, { params: of(id), ...PATIENTLY })),
 };
 
 export const words = {
@@ -109,6 +119,23 @@ export const words = {
     const file = await ask(client.POST(`${ADMIN}/words/export`, { params, ...AS_FILE }));
     saveFile(`cybertyper-words.${format}`, [file], file.type);
   },
+};
+
+export const jobs = {
+  list: (): Promise<Schemas['JobResponse'][]> => ask(client.GET(`${ADMIN}/jobs`)),
+};
+
+export const imports = {
+  list: (kind: string, scope: string): Promise<Schemas['ImportRecordResponse'][]> =>
+    ask(client.GET(`${ADMIN}/imports`, { params: { query: { kind, scope } } })),
+  undo: (id: number, query: UndoQuery, followed: Followed): Promise<Schemas['UndoResponse']> =>
+    ask(
+      client.POST(`${ADMIN}/imports/{id}/undo`, {
+        params: { path: { id }, query },
+        ...followed,
+        ...PATIENTLY,
+      }),
+    ),
 };
 
 export const classLists = {

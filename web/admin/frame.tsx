@@ -4,12 +4,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { ReadingScreen, ThemeButton } from '../app/reading-screen';
 import { t } from '../app/translate';
-import { Field, Form } from '../ui/form';
 import { RetryNotice } from '../ui/retry-notice';
 import { TabBar } from '../ui/tab-bar';
 import { Task } from '../ui/task';
 import { useFocus } from '../ui/use-focus';
-import { isSignedIn, session } from './api';
+import { session } from './api';
+import { followSignOuts, sessionState } from './session';
+import { SignInAgain, SignInForm, SignOutButton } from './sign-in';
 
 /** Each is at admin/ and its name. */
 const TABS = ['players', 'words', 'missed', 'lists', 'rankings', 'study', 'journal'] as const;
@@ -26,14 +27,21 @@ interface Props {
 export function AdminFrame(props: Props): JSX.Element {
   const heading = useFocus<HTMLHeadingElement>();
   const check = useMemo(() => Task.started(() => session.check()), []);
+  useEffect(followSignOuts, []);
   const state = check.state.value;
+  const isSignedOut = sessionState.value === 'signedOut';
   return (
     <ReadingScreen>
       <main class="page admin">
         <h1 ref={heading} tabIndex={-1}>
           {t('admin.title')}
         </h1>
-        {state.status === 'done' && (isSignedIn.value ? <Panel {...props} /> : <SignIn />)}
+        {state.status === 'done' && !isSignedOut && <Panel {...props} />}
+        {state.status === 'done' && isSignedOut && (
+          <div class="panel sign-in">
+            <SignInForm />
+          </div>
+        )}
         {state.status === 'failed' && (
           <RetryNotice message={state.failure.describe()} onRetry={check.run} />
         )}
@@ -42,47 +50,36 @@ export function AdminFrame(props: Props): JSX.Element {
   );
 }
 
-function SignIn(): JSX.Element {
-  return (
-    <div class="panel sign-in">
-      <Form
-        action={t('account.signIn')}
-        onSubmit={({ login = '', password = '' }) => session.open({ login, password })}
-      >
-        <Field label={t('admin.login')} name="login" autocomplete="username" required />
-        <Field
-          label={t('admin.password')}
-          name="password"
-          type="password"
-          autocomplete="current-password"
-          required
-        />
-        <p class="note">{t('admin.lasts')}</p>
-      </Form>
-    </div>
-  );
-}
-
 function Panel({ tab, children }: Props): JSX.Element {
   useEffect(() => {
-    const timer = setInterval(() => void session.check().catch(() => undefined), CHECK_EVERY_MS);
-    return (): void => clearInterval(timer);
+    const check = (): void => void session.check().catch(() => undefined);
+    const timer = setInterval(check, CHECK_EVERY_MS);
+    // The admin may have signed in again in another tab.
+    window.addEventListener('focus', check);
+    return (): void => {
+      clearInterval(timer);
+      window.removeEventListener('focus', check);
+    };
   }, []);
+  const hasEnded = sessionState.value === 'ended';
 
   return (
     <>
-      <div class="tabs">
-        <TabBar
-          label={t('admin.title')}
-          tabs={TABS.map((name) => ({ to: `admin/${name}`, text: t(`admin.${name}.title`) }))}
-          current={`admin/${tab}`}
-        />
-        <ThemeButton />
-        <Form action={t('admin.signOut')} tone="plain" onSubmit={() => session.close()} />
+      <div class={hasEnded ? 'workspace concealed' : 'workspace'}>
+        <div class="tabs">
+          <TabBar
+            label={t('admin.title')}
+            tabs={TABS.map((name) => ({ to: `admin/${name}`, text: t(`admin.${name}.title`) }))}
+            current={`admin/${tab}`}
+          />
+          <ThemeButton />
+          <SignOutButton />
+        </div>
+        <section class="panel tab" aria-label={t(`admin.${tab}.title`)}>
+          {children}
+        </section>
       </div>
-      <section class="panel tab" aria-label={t(`admin.${tab}.title`)}>
-        {children}
-      </section>
+      <SignInAgain isOpen={hasEnded} />
     </>
   );
 }

@@ -54,18 +54,26 @@ export function PagedTable<T>({ label, pages, columns, keyOf, ifEmpty }: Props<T
           </tbody>
         </table>
       </div>
-      {(back ?? forward) && (
-        <div class="buttons pager">
-          <button type="button" class="button small" disabled={!back} onClick={back}>
-            {t('admin.previous')}
-          </button>
-          <span role="status">{t('admin.page', { number })}</span>
-          <button type="button" class="button small" disabled={!forward} onClick={forward}>
-            {t('admin.next')}
-          </button>
-        </div>
-      )}
+      <Pager number={number} back={back} forward={forward} />
     </>
+  );
+}
+
+export function Pager(
+  props: Pick<Pages<unknown>, 'number' | 'back' | 'forward'>,
+): JSX.Element | null {
+  const { number, back, forward } = props;
+  if (!back && !forward) return null;
+  return (
+    <div class="buttons pager">
+      <button type="button" class="button small" disabled={!back} onClick={back}>
+        {t('admin.previous')}
+      </button>
+      <span role="status">{t('admin.page', { number })}</span>
+      <button type="button" class="button small" disabled={!forward} onClick={forward}>
+        {t('admin.next')}
+      </button>
+    </div>
   );
 }
 

@@ -3,12 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { MEGABYTE } from '../../formats/sync';
 import { formatMoment, formatNumber, formatTenths, t } from '../app/translate';
 import type { Schemas } from '../client/api';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Dialog } from '../ui/dialog';
 import { RetryNotice } from '../ui/retry-notice';
 import { Summary } from '../ui/summary';
 import { Task } from '../ui/task';
 import { type Player, players } from './api';
-import { Confirm } from './controls';
 import { type Column, PagedTable, timeColumn, visitorColumns } from './paged-table';
 import { usePages } from './use-pages';
 
@@ -69,14 +69,14 @@ export function PlayerDialog({ player, onChange, onClose }: Props): JSX.Element 
           <h3 class="label">{t('admin.players.history')}</h3>
           <History id={id} />
           {asking && (
-            <Confirm
+            <ConfirmDialog
               title={t(`admin.players.${asking}.title`, { name })}
               action={t(`admin.players.${asking}.action`)}
-              onYes={() => take(asking)}
+              onConfirm={() => take(asking)}
               onClose={() => setAsking(undefined)}
             >
-              {t(`admin.players.${asking}.text`)}
-            </Confirm>
+              <p>{t(`admin.players.${asking}.text`)}</p>
+            </ConfirmDialog>
           )}
         </>
       )}
@@ -93,12 +93,14 @@ function Progress({ id }: { readonly id: string }): JSX.Element {
   if (state.status !== 'done') return <p class="note">{t('loading')}</p>;
   const { bestSpeed, dueWords, due, crush, duel, courses } = state.value;
   const figures = [
-    ...FIGURES.map((name) => [t(`progress.figures.${name}`), state.value[name]] as const),
-    [t('admin.players.bestSpeed'), bestSpeed] as const,
+    ...FIGURES.map(
+      (name) => [t(`progress.figures.${name}`), formatNumber(state.value[name])] as const,
+    ),
+    [t('admin.players.bestSpeed'), bestSpeed ? formatNumber(bestSpeed) : t('none')] as const,
   ];
   return (
     <>
-      <Summary figures={figures.map(([name, figure]) => [name, formatNumber(figure)])} />
+      <Summary figures={figures} />
       {crush.played > 0 && (
         <p>
           <span class="label">{t('nav.crush')}</span> {t('admin.players.crush', crush)}

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Failure } from '../client/failure';
 import type { Page } from './api';
+import { sessionState } from './session';
 
 export interface Pages<T> {
-  /** The last to have come. It stays while the next is fetched. */
+  /** The last to have come. It stays while the next is fetched, and if that fails. */
   readonly items: readonly T[] | undefined;
   readonly failure: Failure | undefined;
   readonly isBusy: boolean;
@@ -42,11 +43,18 @@ export function usePages<T>(
     else {
       load(trail.at(-1)).then(
         (page) => isLatest && show(page),
-        (error: unknown) => isLatest && setAnswer({ to: wish, failure: Failure.from(error) }),
+        (error: unknown) =>
+          isLatest &&
+          setAnswer((last) => ({ to: wish, page: last?.page, failure: Failure.from(error) })),
       );
     }
     return (): void => void (isLatest = false);
   }, [wish, key]);
+
+  const isSignedIn = sessionState.value === 'signedIn';
+  useLayoutEffect(() => {
+    if (isSignedIn && answer?.failure?.code === 'session_ended') go(trail);
+  }, [isSignedIn]);
 
   const isBusy = answer?.to !== wish;
   const next = answer?.page?.next;

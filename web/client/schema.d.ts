@@ -439,6 +439,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/admin/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The imports that can be undone, the newest first */
+        get: operations["ImportsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/imports/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put back what an import replaced or removed, and remove what it added */
+        post: operations["ImportsController_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/class-lists": {
         parameters: {
             query?: never;
@@ -1358,6 +1392,33 @@ export interface components {
             skipped: number;
             /** @description Left with no word to play. */
             emptyLevels: number[];
+        };
+        ImportRecordResponse: {
+            added: number;
+            updated: number;
+            removed: number;
+            id: number;
+            /** Format: date-time */
+            importedAt: string;
+        };
+        ChangeResponse: {
+            key: string;
+            before?: {
+                [key: string]: unknown;
+            };
+            after?: {
+                [key: string]: unknown;
+            };
+        };
+        UndoResponse: {
+            added: number;
+            updated: number;
+            removed: number;
+            /** @description How many items were edited after the import. */
+            edited: number;
+            /** @description The first 1,000 of those, as they are now and as they were before the import. */
+            edits: components["schemas"]["ChangeResponse"][];
+            preview: string;
         };
         ClassListSummary: {
             id: number;
@@ -2994,6 +3055,73 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ImportsController_list: {
+        parameters: {
+            query: {
+                kind: string;
+                /** @description A course's id. The word bank has none. */
+                scope?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRecordResponse"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ImportsController_undo: {
+        parameters: {
+            query?: {
+                /** @description Change nothing. */
+                dryRun?: boolean;
+                /** @description A dry run's `preview`. If the changes would now be other ones, it is a 409. */
+                preview?: string;
+                /** @description What to do with items that were edited after the import. Unset, they are a 409. */
+                edited?: "keep" | "overwrite";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UndoResponse"];
                 };
             };
             "4XX": {

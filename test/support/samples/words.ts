@@ -27,6 +27,11 @@ export const WORD_SAMPLES: Samples = {
   'delete /admin/words/{id}': storedWord,
   'post /admin/words/import': () => ({ words: [unique('word')] }),
   'post /admin/words/export': () => ({ format: 'json' }),
+  'get /admin/imports': () => ({ kind: 'words', scope: '' }),
+  'post /admin/imports/{id}/undo': async ({ admin }) => {
+    const imported = admin.post('/admin/words/import').send({ words: [unique('word')] });
+    return { id: (await imported.expect(200)).body.importId };
+  },
   'post /admin/class-lists': newList,
   'put /admin/class-lists/{id}': async (scene) => ({ ...(await storedList(scene)), ...newList() }),
   'delete /admin/class-lists/{id}': storedList,

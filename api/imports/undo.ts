@@ -1,0 +1,115 @@
+import { HttpStatus } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { ApiError, notFound } from '../platform/http/api-error';
+import { versionOf } from '../platform/http/versioned-edit';
+import { type Change, checkPreview, countByEffect, previewOf } from './changes';
+import { ImportPart } from './import-part.entity';
+import { ImportRecord } from './import-record.entity';
+import type { EditedChoice, UndoResponse } from './import.dto';
+import { type StoredChange, unpackChanges } from './packed-changes';
+
+const MAX_EDITS_SHOWN = 1000;
+
+/** The items of one kind and scope, as an undo reads and writes them. */
+export interface ItemStore<Item> {
+  /** It gives every item by its key. */
+  read(manager: EntityManager): Promise<ReadonlyMap<string, Item>>;
+  /** Each change has the item as it is now in `before`, and as it must become in `after`. */
+  write(manager: EntityManager, changes: readonly Change<Item>[]): Promise<void>;
+  /** If `read` gives more than an import's `after` held, such as a row's id, this leaves that out. */
+  contentOf?(item: Item): unknown;
+}
+
+export interface UndoOptions {
+  readonly dryRun?: boolean;
+  /** What to do with items that were edited after the import. Without it they stop the undo. */
+  readonly edited?: EditedChoice;
+  /** From a dry run. The undo is refused if the edited items are no longer those that it showed. */
+  readonly preview?: string;
+}
+
+export interface UndoPlan<Item> {
+  readonly changes: readonly Change<Item>[];
+  readonly response: UndoResponse;
+}
+
+/** Puts back all that an import changed. Unless it is a dry run, call it in a transaction, under a lock. */
+export async function undoImport<Item extends object>(
+  manager: EntityManager,
+  id: number,
+  store: ItemStore<Item>,
+  options: UndoOptions,
+): Promise<UndoResponse> {
+  const plan = await planUndo(manager, id, store, options);
+  if (!options.dryRun) await applyUndo(manager, id, store, plan);
+  return plan.response;
+}
+
+/** The first half of `undoImport`, which only reads. */
+export async function planUndo<Item extends object>(
+  manager: EntityManager,
+  id: number,
+  store: ItemStore<Item>,
+  options: UndoOptions,
+): Promise<UndoPlan<Item>> {
+  const recorded = await readChanges(manager, id);
+  const items = await store.read(manager);
+  const versionOfItem = (item: Item | undefined): number | undefined =>
+    item && versionOf(store.contentOf ? store.contentOf(item) : item);
+
+  const all: Change<Item>[] = [];
+  const edited = new Set<Change<Item>>();
+  for (const { key, before, after } of recorded) {
+    const change = { key, before: items.get(key), after: before as Item | undefined };
+    const version = versionOfItem(change.before);
+    const isEdited = version !== after;
+    const isBackAlready = version === versionOfItem(change.after);
+    if (isBackAlready && (isEdited || !change.before)) continue;
+    all.push(change);
+    if (isEdited) edited.add(change);
+  }
+
+  const edits = [...edited];
+  checkPreview(edits, options.preview);
+  if (edits.length > 0 && !options.dryRun && !options.edited) throw editedSince(edits);
+  const changes = options.edited === 'keep' ? all.filter((change) => !edited.has(change)) : all;
+  const response = {
+    ...countByEffect(changes),
+    edited: edits.length,
+    edits: edits.slice(0, MAX_EDITS_SHOWN),
+    preview: previewOf(edits).preview,
+  };
+  return { changes, response };
+}
+
+/** The second half of `undoImport`. An import is undone only once, so its record goes. */
+export async function applyUndo<Item>(
+  manager: EntityManager,
+  id: number,
+  store: ItemStore<Item>,
+  { changes }: UndoPlan<Item>,
+): Promise<void> {
+  const { affected } = await manager.delete(ImportRecord, id);
+  if (!affected) throw notFound('import');
+  await store.write(manager, changes);
+}
+
+/** An item that was imported twice in one record goes back to what it was at first. */
+async function readChanges(manager: EntityManager, recordId: number): Promise<StoredChange[]> {
+  const parts = await manager.find(ImportPart, { where: { recordId }, order: { id: 'ASC' } });
+  if (parts.length === 0) throw notFound('import');
+  const byKey = new Map<string, StoredChange>();
+  for (const change of parts.flatMap((part) => unpackChanges(part.body))) {
+    const first = byKey.get(change.key) ?? change;
+    byKey.set(change.key, { ...change, before: first.before });
+  }
+  return [...byKey.values()];
+}
+
+function editedSince(edits: readonly Change<unknown>[]): ApiError {
+  const others = edits.length > 1 ? ` and ${edits.length - 1} more` : '';
+  const message =
+    `"${edits[0]!.key}"${others} changed after the import, so nothing is undone. ` +
+    'Set "edited" to keep or overwrite.';
+  return new ApiError(HttpStatus.CONFLICT, 'edited_since_import', message, 'edited');
+}

@@ -1,0 +1,171 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../app/translate';
+import { Failure } from '../client/failure';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Dialog } from '../ui/dialog';
+import { Form } from '../ui/form';
+import { RetryNotice } from '../ui/retry-notice';
+import { useSettling } from '../ui/use-settling';
+import type { Followed } from './api';
+import { type Change, ChangeTable, type FieldsOf } from './change-table';
+import { useFollowedWork } from './job-progress';
+import { usePreview } from './use-preview';
+
+const REMOVALS_NAMED = 20;
+
+export interface ImportCounts {
+  readonly added: number;
+  readonly updated: number;
+  readonly unchanged: number;
+  readonly removed?: number;
+  /** It is a count of rows, or the rows themselves. */
+  readonly skipped?: number | readonly unknown[];
+}
+
+export interface ImportPreview<Item> extends ImportCounts {
+  /** It has all that would be replaced or removed. */
+  readonly changes: readonly Change<Item>[];
+}
+
+interface Props<Item, Preview> {
+  readonly title: string;
+  /** The file and the options. When any of them changes, the preview is made again. */
+  readonly choices: readonly unknown[];
+  /** It is false until there is something to check. */
+  readonly isReady: boolean;
+  readonly check: (followed: Followed) => Promise<Preview>;
+  /** It must send the preview's token, and gives the text that says that it is done. */
+  readonly apply: (preview: Preview, followed: Followed) => Promise<string>;
+  readonly fieldsOf: FieldsOf<Item>;
+  /** It gives what only this kind of import has to say, such as its skipped rows. */
+  readonly details?: (preview: Preview) => ComponentChildren;
+  /** It may show a failed check in its own way, as by offering encodings. */
+  readonly explain?: (failure: Failure) => ComponentChildren;
+  /** The inputs that make the choices. */
+  readonly children: ComponentChildren;
+  readonly onDone: (news: string) => void;
+  readonly onClose: () => void;
+}
+
+/** The dialog of every import. It shows what would change, and then does just that. */
+export function ImportForm<Item, Preview extends ImportPreview<Item>>(
+  props: Props<Item, Preview>,
+): JSX.Element {
+  const { title, choices, isReady, check, apply, fieldsOf, details, explain } = props;
+  const checking = useFollowedWork();
+  const importing = useFollowedWork();
+  const { preview, failure, checkAgain } = usePreview(() => checking.run(check), isReady, choices);
+  const isSettling = useSettling(preview);
+  const [confirming, setConfirming] = useState<Preview>();
+  const [isOutdated, setOutdated] = useState(false);
+
+  const run = async (seen: Preview, close: () => void): Promise<void> => {
+    setOutdated(false);
+    try {
+      props.onDone(await importing.run((followed) => apply(seen, followed)));
+      close();
+    } catch (error) {
+      if (!(error instanceof Failure) || error.code !== 'preview_outdated') throw error;
+      setOutdated(true);
+      checkAgain();
+    }
+  };
+  const submit = async (close: () => void): Promise<void> => {
+    if (preview?.removed) setConfirming(preview);
+    else if (preview) await run(preview, close);
+  };
+
+  return (
+    <Dialog title={title} wide onClose={props.onClose}>
+      {(close) => (
+        <>
+          <Form
+            action={t('admin.words.import')}
+            tone={preview?.removed ? 'danger' : 'primary'}
+            disabled={!preview || changesNothing(preview)}
+            isSettling={isSettling}
+            onSubmit={() => submit(close)}
+            beside={
+              <button type="button" class="button small" onClick={close}>
+                {t('cancel')}
+              </button>
+            }
+          >
+            {props.children}
+            {isOutdated && (
+              <p class="notice caution" role="alert">
+                {t('errors.preview_outdated')}
+              </p>
+            )}
+            {checking.progress}
+            {failure &&
+              (explain?.(failure) ?? (
+                <RetryNotice message={failure.describe()} onRetry={checkAgain} />
+              ))}
+            {preview && <Forecast preview={preview} fieldsOf={fieldsOf} />}
+            {preview && details?.(preview)}
+            {!confirming && importing.progress}
+          </Form>
+          {confirming && (
+            <ConfirmDialog
+              title={t('admin.import.removeTitle', { removed: confirming.removed ?? 0 })}
+              action={t('admin.import.removeAction')}
+              onConfirm={() => run(confirming, close)}
+              onClose={() => setConfirming(undefined)}
+            >
+              <Removals changes={confirming.changes} />
+              {importing.progress}
+            </ConfirmDialog>
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function describeCounts(counts: ImportCounts): string {
+  const { added, updated, unchanged, removed = 0, skipped = 0 } = counts;
+  const rows = typeof skipped === 'number' ? skipped : skipped.length;
+  return t('admin.import.counts', { added, updated, unchanged, removed, skipped: rows });
+}
+
+function changesNothing({ added, updated, removed = 0 }: ImportCounts): boolean {
+  return added + updated + removed === 0;
+}
+
+function Forecast<Item>(props: {
+  readonly preview: ImportPreview<Item>;
+  readonly fieldsOf: FieldsOf<Item>;
+}): JSX.Element {
+  const { preview, fieldsOf } = props;
+  const replacesAny = preview.changes.length > 0;
+  return (
+    <>
+      <p class={`notice ${replacesAny ? 'caution' : 'good'}`} role="alert">
+        {t(changesNothing(preview) ? 'admin.import.nothing' : 'admin.import.would')}{' '}
+        {describeCounts(preview)}
+      </p>
+      {replacesAny && (
+        <ChangeTable
+          label={t('admin.import.changes')}
+          changes={preview.changes}
+          fieldsOf={fieldsOf}
+        />
+      )}
+    </>
+  );
+}
+
+function Removals({ changes }: { readonly changes: readonly Change<unknown>[] }): JSX.Element {
+  const keys = changes.filter(({ after }) => after === undefined).map(({ key }) => key);
+  return (
+    <>
+      <p>
+        <bdi>{keys.slice(0, REMOVALS_NAMED).join(', ')}</bdi>{' '}
+        {keys.length > REMOVALS_NAMED && t('andMore', { more: keys.length - REMOVALS_NAMED })}
+      </p>
+      <p class="note">{t('admin.import.undoable')}</p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { hasText, t } from '../app/translate';
+import type { Schemas } from '../client/api';
+import { randomId } from '../client/database';
+import { type Followed, jobs } from './api';
+
+const POLL_EVERY_MS = 400;
+
+export interface FollowedWork {
+  /** It runs work whose request carries `followed`, and shows its progress meanwhile. */
+  readonly run: <Result>(work: (followed: Followed) => Promise<Result>) => Promise<Result>;
+  /** It is undefined while no work is under way. */
+  readonly progress: JSX.Element | undefined;
+}
+
+/** For a request that the server may take long over. */
+export function useFollowedWork(): FollowedWork {
+  const [jobId, setJobId] = useState<string>();
+  return {
+    run<Result>(work: (followed: Followed) => Promise<Result>): Promise<Result> {
+      const id = randomId();
+      setJobId(id);
+      return work({ headers: { 'X-Job-Id': id } }).finally(() =>
+        setJobId((latest) => (latest === id ? undefined : latest)),
+      );
+    },
+    progress: jobId === undefined ? undefined : <JobProgress key={jobId} id={jobId} />,
+  };
+}
+
+function JobProgress({ id }: { readonly id: string }): JSX.Element {
+  const [job, setJob] = useState<Schemas['JobResponse']>();
+  useEffect(() => {
+    const poll = async (): Promise<void> => {
+      // The work's own request reports a failure, so a failed poll only leaves the bar as it is.
+      const all = await jobs.list().catch(() => []);
+      setJob((last) => all.find((one) => one.id === id) ?? last);
+    };
+    const timer = setInterval(() => void poll(), POLL_EVERY_MS);
+    return (): void => clearInterval(timer);
+  }, [id]);
+
+  const key = `admin.stages.${job?.stage ?? 'sending'}`;
+  const isCounted = job !== undefined && job.total > 0;
+  return (
+    <label class="job-progress note">
+      {t(hasText(key) ? (key as 'working') : 'working')}{' '}
+      {isCounted && t('admin.doneOf', { done: job.done, total: job.total })}
+      {isCounted ? <progress value={job.done} max={job.total} /> : <progress key="unknown" />}
+    </label>
+  );
+}

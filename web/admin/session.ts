@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import { randomId } from '../client/database';
+import { dropAdminDrafts } from '../client/drafts';
+import { listLocal, readJson, watchLocal, writeJson } from '../client/local-store';
+
+const SIGN_OUT_KEY = 'admin-sign-out';
+const VERSION = 1;
+
+/**
+ * A session is `ended` when the server has ended it while the panel was open. The panel then stays,
+ * with all that was typed in it, until the admin signs in again or signs out.
+ */
+export const sessionState = signal<'signedOut' | 'signedIn' | 'ended'>('signedOut');
+
+let isWatching = false;
+let knownSignOutId: string | undefined;
+
+export function noteSessionEnded(): void {
+  if (sessionState.peek() === 'signedIn') sessionState.value = 'ended';
+}
+
+/** Closes the panel and drops the admin's drafts, in every tab. */
+export function announceSignOut(): void {
+  writeJson(SIGN_OUT_KEY, VERSION, { id: randomId() });
+  closePanel();
+}
+
+export function hasAdminDrafts(): boolean {
+  return listLocal('draft.admin.').length > 0;
+}
+
+/** It changes with each sign-out in this browser. */
+export function lastSignOutId(): string | undefined {
+  return readJson<{ id: string }>(SIGN_OUT_KEY, VERSION)?.id;
+}
+
+/** It goes on after the panel is left, because a long draft is held in this tab's memory. */
+export function followSignOuts(): void {
+  if (isWatching) return;
+  isWatching = true;
+  watchLocal(/^admin-sign-out$/, () => {
+    if (lastSignOutId() !== knownSignOutId) closePanel();
+  });
+  knownSignOutId = lastSignOutId();
+}
+
+function closePanel(): void {
+  knownSignOutId = lastSignOutId();
+  sessionState.value = 'signedOut';
+  dropAdminDrafts();
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../app/translate';
+import { hasAdminDrafts } from './session';
+import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Field, Form } from '../ui/form';
+import { session } from './api';
+
+export function SignInForm({ beside }: { readonly beside?: ComponentChildren }): JSX.Element {
+  return (
+    <Form
+      action={t('account.signIn')}
+      onSubmit={({ login = '', password = '' }) => session.open(login, password)}
+      beside={beside}
+    >
+      <Field label={t('admin.login')} name="login" autocomplete="username" required />
+      <Field
+        label={t('admin.password')}
+        name="password"
+        type="password"
+        autocomplete="current-password"
+        required
+      />
+      <p class="note">{t('admin.lasts')}</p>
+    </Form>
+  );
+}
+
+/** It lies over the panel and its dialogs, and hands the focus back to them when it closes. */
+export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const [isLeaving, setLeaving] = useState(false);
+  const show = (): void => {
+    if (!isOpen) dialog.current?.close();
+    else if (!dialog.current?.open) dialog.current?.showModal();
+  };
+  useLayoutEffect(show, [isOpen]);
+
+  // A browser lets a second Escape close any dialog, so this one opens itself again.
+  return (
+    <dialog
+      class="panel dialog asking"
+      ref={dialog}
+      aria-labelledby={id}
+      onCancel={(event) => event.preventDefault()}
+      onClose={show}
+    >
+      {isOpen && (
+        <>
+          <h2 id={id}>{t('admin.ended.title')}</h2>
+          <p>{t('admin.ended.text')}</p>
+          <SignInForm
+            beside={
+              <button type="button" class="button small" onClick={() => setLeaving(true)}>
+                {t('admin.signOut')}
+              </button>
+            }
+          />
+          {isLeaving && <SignOutQuestion onClose={() => setLeaving(false)} />}
+        </>
+      )}
+    </dialog>
+  );
+}
+
+/** It asks first if any form holds text that is not saved. */
+export function SignOutButton(): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const signOut = async (): Promise<void> => {
+    if (hasAdminDrafts()) setAsking(true);
+    else await session.close();
+  };
+  return (
+    <>
+      <Form action={t('admin.signOut')} tone="plain" onSubmit={signOut} />
+      {isAsking && <SignOutQuestion onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function SignOutQuestion({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  return (
+    <ConfirmDialog
+      title={t('admin.leaving.title')}
+      action={t('admin.signOut')}
+      onConfirm={() => session.close()}
+      onClose={onClose}
+    >
+      <p>{t('admin.leaving.text')}</p>
+    </ConfirmDialog>
+  );
+}

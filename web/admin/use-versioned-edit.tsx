@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Failure } from '../client/failure';
+import { useDraft } from '../ui/use-draft';
+import type { FieldsOf } from './change-table';
+import { ConflictNotice } from './conflict-notice';
+
+interface Options<Stored, Values> {
+  /** The draft's key, which begins `admin.` and names the record. */
+  readonly draft: string;
+  /** The record as the page has it, or undefined for a new one. */
+  readonly stored: Stored | undefined;
+  /** It gives the form's values as a plain JSON object. */
+  readonly valuesOf: (stored: Stored | undefined) => Values;
+  /** It reads the record as it is now. */
+  readonly fetch: (began: Stored) => Promise<Stored>;
+  readonly fieldsOf: FieldsOf<Stored>;
+  /** If somebody has deleted the record, its text may be saved as a new one. */
+  readonly canAddAgain?: boolean;
+}
+
+export interface VersionedEdit<Stored, Values> {
+  readonly values: Values;
+  readonly change: (changes: Partial<Values>) => void;
+  /** `send` must send the version of `began`, or add a new record if that is undefined. */
+  readonly save: <Result>(
+    send: (values: Values, began: Stored | undefined) => Promise<Result>,
+  ) => Promise<Result>;
+  /** Call it when the author gives the edit up. */
+  readonly drop: () => void;
+  /** Put it in the form. It shows the other change after a conflict. */
+  readonly notice: JSX.Element | undefined;
+}
+
+interface Edit<Stored, Values> {
+  readonly began: Stored | undefined;
+  readonly values: Values;
+}
+
+/** A form's values, kept as a draft together with the version of the record that they began from. */
+export function useVersionedEdit<
+  Stored extends { readonly version: number },
+  Values extends object,
+>(options: Options<Stored, Values>): VersionedEdit<Stored, Values> {
+  const { stored, valuesOf, fetch, fieldsOf, canAddAgain } = options;
+  const draft = useDraft<Edit<Stored, Values> | undefined>(options.draft, undefined);
+  const [conflict, setConflict] = useState<{ began: Stored; now: Stored | undefined }>();
+  // Two changes may come before the next render, and the second must see the first.
+  const edit = useRef<Edit<Stored, Values>>(undefined as never);
+  edit.current = draft.value ?? { began: stored, values: valuesOf(stored) };
+  const keep = (next: Edit<Stored, Values>): void => {
+    edit.current = next;
+    draft.set(next);
+  };
+  const drop = (): void => {
+    draft.drop();
+    setConflict(undefined);
+  };
+
+  const showConflict = async (began: Stored, error: unknown): Promise<void> => {
+    const code = error instanceof Failure ? error.code : undefined;
+    if (code === 'edited_meanwhile') setConflict({ began, now: await fetch(began) });
+    if (code === 'not_found' && canAddAgain) setConflict({ began, now: undefined });
+  };
+  const goOn = (began: Stored, now: Stored | undefined): void => {
+    const { values } = edit.current;
+    keep({ began: now, values: now ? merge(valuesOf(began), values, valuesOf(now)) : values });
+    setConflict(undefined);
+  };
+
+  return {
+    values: edit.current.values,
+    change: (changes): void =>
+      keep({ ...edit.current, values: { ...edit.current.values, ...changes } }),
+    async save<Result>(
+      send: (values: Values, began: Stored | undefined) => Promise<Result>,
+    ): Promise<Result> {
+      const { values, began } = edit.current;
+      try {
+        const result = await send(values, began);
+        drop();
+        return result;
+      } catch (error) {
+        if (began) await showConflict(began, error);
+        throw error;
+      }
+    },
+    drop,
+    notice: conflict && (
+      <ConflictNotice
+        began={conflict.began}
+        now={conflict.now}
+        fieldsOf={fieldsOf}
+        onGoOn={() => goOn(conflict.began, conflict.now)}
+      />
+    ),
+  };
+}
+
+/** Each value that the author has not touched takes the other person's. */
+function merge<Values extends object>(began: Values, mine: Values, theirs: Values): Values {
+  const keys = Object.keys({ ...began, ...mine }) as (keyof Values)[];
+  const touched = keys.filter((key) => JSON.stringify(mine[key]) !== JSON.stringify(began[key]));
+  return { ...theirs, ...Object.fromEntries(touched.map((key) => [key, mine[key]])) };
+}
