@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, normalizePath, runnerImport } from 'vite';
 import { VitePWA, type VitePWAOptions } from 'vite-plugin-pwa';
 import type * as Duel from '../engine/duel';
+import { compressFiles } from './build-steps/compress-files.mjs';
 
 const ENGINE = normalizePath(fileURLToPath(new URL('../engine/', import.meta.url)));
 const NIGHT = '#070818';
@@ -84,7 +85,7 @@ async function cardArt(): Promise<Record<string, string>> {
 export default defineConfig({
   base: '/module_c/',
   define: { CARD_ART: JSON.stringify(await cardArt()) },
-  plugins: [VitePWA(PWA)],
+  plugins: [VitePWA(PWA), compressFiles()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

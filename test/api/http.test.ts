@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Controller, Get } from '@nestjs/common';
 import supertest from 'supertest';
@@ -64,6 +64,26 @@ test('a browser that has the page is told so, and one that takes Brotli gets it'
     .set('Accept-Encoding', 'br, gzip')
     .expect('Content-Encoding', 'br')
     .expect('Vary', 'Accept-Encoding');
+});
+
+test.each([
+  ['index.html', '', 'text/html'],
+  ['sw.js', 'sw.js', 'text/javascript'],
+])('%s is sent as the build compressed it', async (name, path, type) => {
+  const file = join(ROOT, 'dist', 'web', name);
+  for (const [encoding, suffix] of [
+    ['br', '.br'],
+    ['gzip', '.gz'],
+    ['identity', ''],
+  ]) {
+    const { headers, text } = await site()
+      .get(`/module_c/${path}`)
+      .set('Accept-Encoding', encoding)
+      .expect('Content-Type', `${type}; charset=utf-8`)
+      .expect('Content-Length', String(statSync(file + suffix).size));
+    expect(headers['content-encoding'] ?? 'identity').toBe(encoding);
+    expect(text).toBe(readFileSync(file, 'utf8'));
+  }
 });
 
 test.each(['/module_c/', '/module_c/api/health', '/nowhere'])(

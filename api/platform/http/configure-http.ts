@@ -1,3 +1,4 @@
+import { BadRequestException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import { type RequestHandler, Router } from 'express';
@@ -19,6 +20,16 @@ const neverCache: RequestHandler = (_request, response, next): void => {
   next();
 };
 
+/** Express says so only for a route that has a parameter, and would call any other a 404. */
+const refuseUndecodablePath: RequestHandler = ({ path }, _response, next): void => {
+  try {
+    decodeURIComponent(path);
+  } catch {
+    throw new BadRequestException('The address holds a % that cannot be decoded.');
+  }
+  next();
+};
+
 /** Everything between the socket and the controllers. Create the app with `bodyParser: false`. */
 export function configureHttp(app: NestExpressApplication): NestExpressApplication {
   const settings = app.get(Settings);
@@ -28,7 +39,12 @@ export function configureHttp(app: NestExpressApplication): NestExpressApplicati
   app.use(securityHeaders());
   // Swagger UI styles itself inline.
   app.use(DOCS_PATH, securityHeaders(["'unsafe-inline'"]));
-  const api = Router().use(accessLog(app.get(Log)), neverCache, refuseOtherOrigins);
+  const api = Router().use(
+    accessLog(app.get(Log)),
+    neverCache,
+    refuseUndecodablePath,
+    refuseOtherOrigins,
+  );
   if (settings.rateLimit) api.use(rateLimits());
   app.use(API_PATH, api.use(compression({ threshold: MIN_COMPRESSED_ANSWER_BYTES })));
   app.use(pageRouter());

@@ -6,7 +6,7 @@ import {
   type NestInterceptor,
   UseInterceptors,
 } from '@nestjs/common';
-import { ApiBody, ApiConsumes, ApiExtension } from '@nestjs/swagger';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { checkStatedLength, readBytes, readJsonBytes } from './body';
@@ -58,10 +58,5 @@ function largeBody(maxKb: number, read: BodyReader): MethodDecorator {
       return from(queue.inTurn(request, handle));
     },
   };
-  return applyDecorators(
-    ReadsOwnBody(),
-    Slow(),
-    UseInterceptors(interceptor),
-    ApiExtension('x-max-body-kb', maxKb),
-  );
+  return applyDecorators(ReadsOwnBody(maxKb), Slow(), UseInterceptors(interceptor));
 }

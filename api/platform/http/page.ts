@@ -1,7 +1,5 @@
-import { basename, dirname, join } from 'node:path';
-import compression from 'compression';
-import { type Response, Router, static as serveStatic } from 'express';
-import { PACKAGE_ROOT } from '../package-info';
+import { Router } from 'express';
+import { pageFiles } from './page-files';
 import { API_PATH, PAGE_PATH } from './paths';
 
 /** The addresses at which the page shows something other than Start. */
@@ -11,26 +9,19 @@ const SCREENS = new RegExp(
 
 /** Serves the built page at each of its addresses, and sends `/` to it. */
 export function pageRouter(): Router {
-  const files = serveStatic(join(PACKAGE_ROOT, 'dist', 'web'), { setHeaders: setCaching });
-  return Router()
+  return Router({ strict: true })
     .use(API_PATH, (_request, _response, next) => next('router'))
     .get('/', (_request, response) => {
       response.redirect(PAGE_PATH);
     })
-    .get(SCREENS, (request, _response, next) => {
+    .get([PAGE_PATH, SCREENS], (request, _response, next) => {
       request.url = `${PAGE_PATH}index.html`;
       next();
     })
-    .use(PAGE_PATH, compression(), files)
+    .use(PAGE_PATH, pageFiles())
     .get(`${PAGE_PATH}*mistyped`, (request, response, next) => {
       // A browser that is going there; a program, or a missing script, gets the usual 404.
       if (request.headers.accept?.startsWith('text/html')) response.redirect(PAGE_PATH);
       else next();
     });
-}
-
-/** An asset's name changes with its content; the page that names the assets must stay fresh. */
-function setCaching(response: Response, file: string): void {
-  const isAsset = basename(dirname(file)) === 'assets';
-  response.setHeader('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
 }

@@ -1,11 +1,18 @@
-import { type CanActivate, type ExecutionContext, Injectable, SetMetadata } from '@nestjs/common';
+import {
+  applyDecorators,
+  type CanActivate,
+  type ExecutionContext,
+  Injectable,
+  SetMetadata,
+} from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import { ApiExtension } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { hasBody, readJsonBytes } from './body';
 import { SLOW_SECONDS, startDeadline, USUAL_SECONDS } from './deadline';
 import { parseSmallJsonBody } from './json-body';
 
-const DEFAULT_MAX_KB = 16;
+export const DEFAULT_MAX_KB = 16;
 
 const SECONDS = 'deadlineSeconds';
 const MAX_KB = 'maxBodyKb';
@@ -18,11 +25,12 @@ export function Slow(): MethodDecorator {
 
 /** For a route whose body has few values, but may hold a long text. */
 export function BodyLimit(maxKb: number): MethodDecorator {
-  return SetMetadata(MAX_KB, maxKb);
+  return applyDecorators(SetMetadata(MAX_KB, maxKb), ApiExtension('x-max-body-kb', maxKb));
 }
 
-export function ReadsOwnBody(): MethodDecorator {
-  return SetMetadata(READS_OWN_BODY, true);
+/** Leaves the body to an interceptor of the route, which keeps to this limit. */
+export function ReadsOwnBody(maxKb: number): MethodDecorator {
+  return applyDecorators(SetMetadata(READS_OWN_BODY, true), BodyLimit(maxKb));
 }
 
 /**

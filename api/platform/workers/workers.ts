@@ -1,4 +1,4 @@
-import { join, relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { TableChanges } from '../database/table-changes';
@@ -20,6 +20,7 @@ export interface FollowedJob extends JobProgress {
   readonly id: string;
 }
 
+const API_FOLDER = join(__dirname, '..', '..');
 const WAITING: JobProgress = { stage: 'waiting', done: 0, total: 0 };
 
 /** The one way to run heavy work off the event loop. */
@@ -88,8 +89,8 @@ export class Workers implements OnApplicationShutdown {
   }
 }
 
-/** A worker loads the built file, also when jest runs the server from its source. */
+/** A worker loads the built file, also when jest or a benchmark runs another copy of the server. */
 function builtFileOf(file: string): string {
-  if (!file.endsWith('.ts')) return file;
-  return join(PACKAGE_ROOT, 'dist', relative(PACKAGE_ROOT, file)).replace(/\.ts$/, '.js');
+  if (!file.startsWith(API_FOLDER + sep)) return file;
+  return join(PACKAGE_ROOT, 'dist', 'api', relative(API_FOLDER, file)).replace(/\.ts$/, '.js');
 }
