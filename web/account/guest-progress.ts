@@ -8,6 +8,8 @@ import { applyRemovals, putList } from '../client/list-store';
 import { allLists, listSummaries, unsavedLists } from '../client/own-lists';
 import { pendingOf, removePending } from '../client/pending-events';
 import { allEvents, deriveFor } from '../client/progress';
+import { guestScoresOf } from '../leaderboard/guest-scores';
+import { keepGuestScores } from '../leaderboard/score-claims';
 import { guestSlots, moveGuestGames } from './sync/games';
 import { offerGuestSettings } from './sync/settings';
 
@@ -24,7 +26,8 @@ export interface GuestProgress {
 export async function findGuestProgress(): Promise<GuestProgress | null> {
   const [[activity], lists] = await Promise.all([deriveFor(GUEST, ACTIVITY), listSummaries(GUEST)]);
   const hasUnfinished = guestSlots().length + workDraftsOf(GUEST).length > 0;
-  if (activity.size === 0 && lists.length === 0 && !hasUnfinished) return null;
+  const hasFinished = activity.size + lists.length + guestScoresOf(GUEST).length > 0;
+  if (!hasFinished && !hasUnfinished) return null;
   const seconds = [...activity.values()].reduce((sum, more) => sum + more, 0);
   return {
     minutes: Math.ceil(seconds / 60),
@@ -46,6 +49,7 @@ export async function keepGuestProgress(id: string): Promise<void> {
   await offerGuestSettings(id);
   await moveGuestGames(id);
   moveGuestDrafts(id);
+  keepGuestScores(id);
   removePending(pendingOf(GUEST), GUEST);
   unsavedLists(GUEST).clear();
   const stores = ['events', 'checkpoints', 'lists', 'listWords'] as const;

@@ -1,5 +1,6 @@
 import './top-bar.css';
 import type { JSX } from 'preact';
+import { shownBoardPath } from '../leaderboard/board-link';
 import { Icon } from '../ui/icon';
 import { StorageNotice } from '../ui/storage-notice';
 import { AccountLink, SignedOutNotice } from './account-link';
@@ -30,7 +31,7 @@ export function TopBar(): JSX.Element {
         {SCREENS.map(([to, icon, name]) => (
           <Link
             key={to}
-            to={to}
+            to={(to === 'leaderboard' ? shownBoardPath.value : undefined) ?? to}
             class="quiet-button"
             aria-current={to === path ? 'page' : undefined}
           >
