@@ -1,5 +1,5 @@
 import { Injectable, type LoggerService } from '@nestjs/common';
-import { destination, type Level, type Logger, pino } from 'pino';
+import { destination, type DestinationStream, type Level, type Logger, pino } from 'pino';
 import { Clock } from './clock';
 import { Settings } from './settings/settings';
 import { codeOf } from './startup-error';
@@ -18,7 +18,7 @@ export class Log implements LoggerService {
         formatters: { level: (level: string): object => ({ level }) },
         serializers: { err: describeError },
       },
-      destination(2),
+      standardError(),
     );
   }
 
@@ -40,6 +40,22 @@ export class Log implements LoggerService {
       this.lines[level]({ ...fields, msg: first ?? err?.message });
     };
   }
+}
+
+/**
+ * Drops the lines that cannot be written, as on a full disk, and goes on with the next ones.
+ * Left to itself, pino would throw, and then retry without end as the process exits.
+ */
+function standardError(): DestinationStream {
+  const open = (): DestinationStream => {
+    const opened = destination(2).once('error', () => {
+      opened.on('error', () => undefined).destroy();
+      stream = open();
+    });
+    return opened;
+  };
+  let stream = open();
+  return { write: (line): void => stream.write(line) };
 }
 
 /** No more than this: a failed query carries its parameters, which hold user data. */
