@@ -1,4 +1,4 @@
-# Set MYSQL_PASSWORD in .env first. docs/deploying.md has the steps.
+# Set MYSQL_PASSWORD in .env first, with every value in single quotes. docs/deploying.md has the steps.
 services:
   game:
     build: .
@@ -10,6 +10,7 @@ services:
       DATABASE_URL: mysql://cybertyper:${MYSQL_PASSWORD:?set it in .env, to letters and digits}@mysql:3306/cybertyper
       TRUST_PROXY: ${TRUST_PROXY:-}
       TDK_URL: ${TDK_URL:-}
+      MAX_MYSQL_MB: ${MAX_MYSQL_MB:-}
       ADMIN_LOGIN: ${ADMIN_LOGIN:-}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
     ports:

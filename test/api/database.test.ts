@@ -214,6 +214,18 @@ describe('disk space', () => {
       expect(logMegabytes()).toBe(0);
     });
   } else {
+    test('a MySQL that holds its commits, as it does when its binary log has no room, is full', async () => {
+      const healthWith = async (State: string, Time: number) => {
+        jest.spyOn(app.db, 'query').mockResolvedValue([{ State, Time }]);
+        const { body } = await app.api.get('/health');
+        return body.code ?? body.status;
+      };
+      expect(await healthWith('waiting for handler commit', 6)).toBe('disk_full');
+      app.clock.advance(1000);
+      expect(await healthWith('waiting for handler commit', 0)).toBe('ok');
+      expect(await healthWith('Waiting for commit lock', 6)).toBe('ok');
+    });
+
     test('uploads stop at the cap on MySQL, whoever has stored the rest', async () => {
       jest.replaceProperty(app.nest.get(Settings), 'maxMysqlMegabytes', 20);
       await check(10);

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { tempFolder, wordsFile } from '../support/files';
+import { ROOT, tempFile, tempFolder, wordsFile } from '../support/files';
 import { launch, startServer } from '../support/process';
 
 test.each([[[]], [['serve']]])(
@@ -53,6 +53,22 @@ test('an unreachable MySQL is one line, and never a fall-back to SQLite', async 
   });
   expect(readdirSync(cwd)).toEqual([]);
 });
+
+// Every write to /dev/full fails as on a full disk.
+if (existsSync('/dev/full')) {
+  test('a log that cannot be written stops neither the server nor its exit', async () => {
+    const script = tempFile(
+      'full-log.js',
+      `const fs = require('node:fs');
+       fs.closeSync(2);
+       fs.openSync('/dev/full', 'w');
+       require(${JSON.stringify(join(ROOT, 'dist/api/main.js'))});`,
+    );
+    const server = await startServer({ WORDS_FILE: wordsFile(['cat']) }, { script });
+    for (let count = 0; count < 3; count++) await server.api.get('/health').expect(200);
+    expect((await server.stop()).code).toBe(0);
+  });
+}
 
 test('--version answers, and a mistyped command is named and starts nothing', async () => {
   expect(await launch({}, { args: ['--version'] }).ended).toMatchObject({

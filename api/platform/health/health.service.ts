@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { firstValueFrom, from, of, timeout } from 'rxjs';
+import { firstValueFrom, from, timeout } from 'rxjs';
 import { DataSource } from 'typeorm';
 import { databaseUnavailable, diskFull } from '../http/api-error';
 import { Settings } from '../settings/settings';
@@ -17,16 +17,18 @@ export class HealthService {
   ) {}
 
   async check(): Promise<HealthResponse> {
-    try {
-      await firstValueFrom(from(this.dataSource.query('SELECT 1')).pipe(timeout(ANSWER_WITHIN_MS)));
-    } catch {
+    const isFull = await firstValueFrom(
+      from(this.isDiskFull()).pipe(timeout(ANSWER_WITHIN_MS)),
+    ).catch(() => {
       throw databaseUnavailable();
-    }
-    // On a full disk MySQL may wait for room rather than fail.
-    const isFull = from(this.disk.isFull()).pipe(
-      timeout({ first: ANSWER_WITHIN_MS, with: () => of(true) }),
-    );
-    if (await firstValueFrom(isFull)) throw diskFull();
+    });
+    if (isFull) throw diskFull();
     return { status: 'ok', database: this.settings.database.type };
+  }
+
+  /** It fails if the database does not answer. */
+  private async isDiskFull(): Promise<boolean> {
+    await this.dataSource.query('SELECT 1');
+    return this.disk.isFull();
   }
 }

@@ -9,16 +9,18 @@ import {
 import type { Response } from 'express';
 import { DiskState } from '../storage/disk-state';
 import { noteFault } from './access-log';
-import { ApiError, databaseRefusal, WaitError } from './api-error';
+import { ApiError, databaseRefusal, diskFull, WaitError } from './api-error';
 
 /** Gives every failure the one error shape, and keeps the details of our own faults in the log. */
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
   constructor(private readonly disk: DiskState) {}
 
-  catch(thrown: unknown, host: ArgumentsHost): void {
+  async catch(thrown: unknown, host: ArgumentsHost): Promise<void> {
     const response = host.switchToHttp().getResponse<Response>();
-    const error = toApiError(thrown);
+    const isOverdue = thrown instanceof ApiError && thrown.code === 'database_unavailable';
+    const error =
+      isOverdue && (await this.disk.isWaitingForRoom()) ? diskFull() : toApiError(thrown);
     if (error.code === 'disk_full') this.disk.noteFull();
     // The deadline has answered, and the route has come too late.
     if (response.writableEnded) return;

@@ -4,6 +4,12 @@ import { Clock } from '../clock';
 import { isMysql } from '../database/dialect';
 import { Settings } from '../settings/settings';
 import { freeDiskBytes, MEGABYTE } from './free-disk';
+import {
+  hasHeldCommit,
+  LIST_CONNECTIONS,
+  listConnections,
+  type ListedConnection,
+} from './held-commits';
 
 const TRIAL_EVERY_MS = 1000;
 /** MySQL grows a large table by 4 MB at a time, so less room than that is no recovery. */
@@ -19,6 +25,7 @@ export class DiskState {
   private hasFailed = false;
   private trial?: Promise<void>;
   private triedAtMs = 0;
+  private inquiry?: Promise<boolean>;
 
   constructor(
     private readonly dataSource: DataSource,
@@ -31,10 +38,30 @@ export class DiskState {
   }
 
   async isFull(): Promise<boolean> {
+    if (await this.looksFull()) return true;
+    if (this.hasFailed) await this.tryWriting();
+    return this.hasFailed;
+  }
+
+  /** For a request that got no answer in time: whether MySQL is up, and waits for room on its disk. */
+  isWaitingForRoom(): Promise<boolean> {
     const { database } = this.settings;
-    if (database.type === 'sqlite' && freeDiskBytes(database) < MEGABYTE) return true;
+    if (database.type === 'sqlite') return Promise.resolve(false);
+    this.inquiry ??= listConnections(database)
+      .then(hasHeldCommit, () => false)
+      .finally(() => (this.inquiry = undefined));
+    return this.inquiry;
+  }
+
+  private async looksFull(): Promise<boolean> {
+    const { database } = this.settings;
+    if (database.type === 'sqlite') return freeDiskBytes(database) < MEGABYTE;
+    return hasHeldCommit(await this.dataSource.query<ListedConnection[]>(LIST_CONNECTIONS));
+  }
+
+  private async tryWriting(): Promise<void> {
     const nowMs = this.clock.now().getTime();
-    if (this.hasFailed && !this.trial && Math.abs(nowMs - this.triedAtMs) >= TRIAL_EVERY_MS) {
+    if (!this.trial && Math.abs(nowMs - this.triedAtMs) >= TRIAL_EVERY_MS) {
       this.triedAtMs = nowMs;
       this.trial = this.writeTrialTable()
         .then(
@@ -44,7 +71,6 @@ export class DiskState {
         .finally(() => (this.trial = undefined));
     }
     await this.trial;
-    return this.hasFailed;
   }
 
   private async writeTrialTable(): Promise<void> {
