@@ -9,7 +9,7 @@ async function createDataSource(): Promise<DataSource> {
   // Only a connection shows whether the server offers TLS.
   const trial = await openExistingDatabase(database, ormConfig(database));
   await trial.destroy();
-  return new DataSource(trial.options);
+  return new DataSource({ ...ormConfig(database), extra: trial.options.extra as object });
 }
 
 /** For TypeORM's own command line: `npm run typeorm -- migration:show`. */

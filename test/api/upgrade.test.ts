@@ -7,6 +7,7 @@ import { checkHeader, restore } from '../../api/platform/backup/restore';
 import { openDatabase } from '../../api/platform/database/open-database';
 import { sqlTime } from '../../api/platform/database/table-loader';
 import { readSettings } from '../../api/platform/settings/read-settings';
+import type { Ranking } from '../../api/rankings/ranking.entity';
 import { readCrushReplay } from '../../formats/crush/replay';
 import { readReplay } from '../../formats/typing/replay';
 import { MIGRATION_NAMES, ormConfig } from '../../ormconfig';
@@ -100,7 +101,7 @@ describe.each([
   });
 
   test('shows every board, and serves replays that give their scores', async () => {
-    for (const [path, rows] of Object.entries<any[]>(released.boards)) {
+    for (const [path, rows] of Object.entries<Ranking[]>(released.boards)) {
       expect((await app.api.get(path).expect(200)).body).toMatchObject(rows);
       for (const { id, mode, score } of rows.filter(({ verified }) => verified)) {
         const bytes = Buffer.from((await app.api.get(`/rankings/${id}/replay`).expect(200)).text);

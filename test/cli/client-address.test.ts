@@ -25,9 +25,9 @@ test.each([
 test('connections from one address share a limit, which a busy server does not use up', async () => {
   const server = express()
     .set('trust proxy', 1)
+    .set('env', 'test')
     .use(rateLimits())
     .use((request, response) => void response.sendStatus(Number(request.query.status)))
-    .use((error, _request, response, _next) => void response.sendStatus(error.getStatus()))
     .listen(0, '127.0.0.1');
   await once(server, 'listening');
   const register = (from: string, status: number) =>
