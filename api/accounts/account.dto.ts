@@ -14,7 +14,8 @@ class NameAndSession {
   @ApiPropertyOptional({
     type: Boolean,
     default: false,
-    description: 'The session lasts 180 days. Else 12 hours, or until the browser closes.',
+    description:
+      'The session lasts 180 days. Else 12 hours, and no more than 15 minutes after its last request.',
   })
   @IsOneOf([true, false])
   remember = false;

@@ -1,12 +1,14 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
 import { MAX_NAME_KEY_CHARACTERS } from '../names/name-key';
+import { MAX_SORT_KEY_CHARACTERS } from '../names/sort-key';
 import { MAX_ADDRESS_CHARACTERS, MAX_DEVICE_CHARACTERS } from '../platform/http/visitor';
 
 export const ACCOUNT_ID_CHARACTERS = 24;
 
 @Entity('account')
 @Index('account_name', ['nameKey'], { unique: true })
+@Index('account_order', ['sortKey'])
 export class Account {
   /** Random, because browsers file their copies under it: a count would start again in a new database. */
   @PrimaryColumn('varchar', { length: ACCOUNT_ID_CHARACTERS })
@@ -17,6 +19,10 @@ export class Account {
 
   @Column('varchar', { name: 'name_key', length: MAX_NAME_KEY_CHARACTERS })
   nameKey!: string;
+
+  /** It orders the admin's list. Where it is missing, as after a restore, it is made again. */
+  @Column('varchar', { name: 'sort_key', length: MAX_SORT_KEY_CHARACTERS, nullable: true })
+  sortKey!: string | null;
 
   @Column('varchar', { name: 'password_hash', length: 128 })
   passwordHash!: string;

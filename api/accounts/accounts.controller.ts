@@ -11,10 +11,12 @@ import {
 } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { CalledBy, type Caller } from '../auth/caller';
+import { KnownBrowsers } from '../auth/known-browsers';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
 import { PLAYER_COOKIE } from '../platform/http/cookies';
-import { From, type Visitor } from '../platform/http/visitor';
+import { Slow } from '../platform/http/route-limits';
 import {
   AccountResponse,
   ChangePasswordRequest,
@@ -33,34 +35,35 @@ export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly credentials: Credentials,
+    private readonly browsers: KnownBrowsers,
   ) {}
 
   @Post('accounts')
+  @Slow()
   @Public()
   @ApiOperation({ summary: 'Register, and be signed in' })
   @ApiCreatedResponse({ type: AccountResponse })
   async register(
     @Body() request: RegisterRequest,
-    @From() visitor: Visitor,
+    @CalledBy() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<AccountResponse> {
-    return this.enter(
-      await this.credentials.register(request, visitor),
-      request.remember,
-      response,
-    );
+    const entry = await this.credentials.register(request, caller.visitor);
+    return this.enter(entry, request.remember, caller, response);
   }
 
   @Post('session')
+  @Slow()
   @Public()
   @ApiOperation({ summary: 'Sign in' })
   @ApiCreatedResponse({ type: AccountResponse })
   async signIn(
     @Body() request: SignInRequest,
-    @From() visitor: Visitor,
+    @CalledBy() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<AccountResponse> {
-    return this.enter(await this.credentials.signIn(request, visitor), request.remember, response);
+    const entry = await this.credentials.signIn(request, caller);
+    return this.enter(entry, request.remember, caller, response);
   }
 
   @Get('session')
@@ -89,28 +92,30 @@ export class AccountsController {
   }
 
   @Put('accounts/:accountId/password')
+  @Slow()
   @OwnerOnly()
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Change the password, and end every other session' })
   changePassword(
     @SignedIn() player: Player,
     @Body() request: ChangePasswordRequest,
-    @From() visitor: Visitor,
+    @CalledBy() caller: Caller,
   ): Promise<void> {
-    return this.credentials.change(player, request, visitor);
+    return this.credentials.change(player, request, caller);
   }
 
   @Delete('accounts/:accountId')
+  @Slow()
   @OwnerOnly()
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Delete the account, with its progress, lists and scores' })
   async delete(
     @SignedIn() player: Player,
     @Body() { password }: ConfirmRequest,
-    @From() visitor: Visitor,
+    @CalledBy() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
-    await this.credentials.confirm(player, password, visitor);
+    await this.credentials.confirm(player, password, caller);
     await this.accounts.delete(player.account.id);
     PLAYER_COOKIE.clear(response);
   }
@@ -119,10 +124,12 @@ export class AccountsController {
   private async enter(
     entry: Entry,
     remember: boolean,
+    caller: Caller,
     response: Response,
   ): Promise<AccountResponse> {
     await this.credentials.signOut(PLAYER_COOKIE.read(response.req));
     PLAYER_COOKIE.set(response, entry.token, remember ? REMEMBERED_MS : undefined);
+    await this.browsers.add(entry.account.id, caller, response);
     return toAccountResponse(entry.account);
   }
 }

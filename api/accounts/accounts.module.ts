@@ -2,19 +2,20 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AdminModule } from '../admin/admin.module';
 import { AuthModule } from '../auth/auth.module';
-import { Account } from './account.entity';
 import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
 import { Credentials } from './credentials';
+import { DeletedAccounts } from './deleted-accounts';
+import { ACCOUNT_ENTITIES } from './entities';
 import { PlayersController } from './players.controller';
 import { PlayersService } from './players.service';
+import { SessionStatusController } from './session-status.controller';
 import { SignInHistory } from './sign-in-history';
-import { SignIn } from './sign-in.entity';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Account, SignIn]), AuthModule, AdminModule],
-  controllers: [AccountsController, PlayersController],
-  providers: [AccountsService, Credentials, PlayersService, SignInHistory],
-  exports: [AccountsService],
+  imports: [TypeOrmModule.forFeature(ACCOUNT_ENTITIES), AuthModule, AdminModule],
+  controllers: [AccountsController, SessionStatusController, PlayersController],
+  providers: [AccountsService, Credentials, DeletedAccounts, PlayersService, SignInHistory],
+  exports: [AccountsService, DeletedAccounts],
 })
 export class AccountsModule {}

@@ -3,12 +3,15 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, Repository } from 'typeorm';
 import { MINUTE_MS } from '../../engine/core/time';
 import type { Session } from '../auth/session.entity';
-import { Sessions, signedOut } from '../auth/sessions';
+import { Sessions } from '../auth/sessions';
+import { writeInPassing } from '../auth/write-in-passing';
 import { nameKey } from '../names/name-key';
 import { Clock } from '../platform/clock';
 import { ApiError, notFound } from '../platform/http/api-error';
 import type { Visitor } from '../platform/http/visitor';
 import { Account } from './account.entity';
+import { type AccountChange, changeAccount } from './change-account';
+import { DeletedAccounts } from './deleted-accounts';
 
 export const PLAYER_REALM = 'player';
 /** So that looking for news is not a write each time. */
@@ -30,6 +33,7 @@ export class AccountsService {
   constructor(
     @InjectRepository(Account) private readonly accounts: Repository<Account>,
     private readonly sessions: Sessions,
+    private readonly deleted: DeletedAccounts,
     private readonly clock: Clock,
   ) {}
 
@@ -63,21 +67,11 @@ export class AccountsService {
   async noteVisit({ id, seenAt }: Account, visitor: () => Visitor): Promise<void> {
     const now = this.clock.now();
     if (Math.abs(now.getTime() - seenAt.getTime()) < SEEN_WITHIN_MS) return;
-    await this.accounts.update(id, { seenAt: now, ...visitor() });
+    await writeInPassing(this.accounts.update(id, { seenAt: now, ...visitor() }));
   }
 
-  /** Runs a change to an account's things in a transaction. Changes take turns, across instances too. */
-  change<T>(
-    id: string,
-    work: (manager: EntityManager, account: Account) => Promise<T>,
-  ): Promise<T> {
-    return this.accounts.manager.transaction(async (manager) => {
-      // First, because writing the row is also the lock.
-      await manager.update(Account, id, { storedBytes: (): string => 'stored_bytes' });
-      const account = await manager.findOneBy(Account, { id });
-      if (!account) throw signedOut();
-      return work(manager, account);
-    });
+  change<T>(id: string, work: AccountChange<T>): Promise<T> {
+    return changeAccount(this.accounts.manager.dataSource, id, work);
   }
 
   /** A module that stores anything of a player's says here how to delete it. Call it from a constructor. */
@@ -91,7 +85,9 @@ export class AccountsService {
       for (const erase of this.erasers) await erase(manager, account);
       await this.sessions.closeAll(manager, id);
       await manager.delete(Account, id);
+      await this.deleted.add(manager, id);
     });
+    await this.deleted.sweep(id);
   }
 }
 

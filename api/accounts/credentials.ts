@@ -2,11 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DAY_MS, HOUR_MS } from '../../engine/core/time';
+import type { Caller } from '../auth/caller';
 import { Lockouts } from '../auth/lockouts';
 import { wrongLogin } from '../auth/password.rule';
 import { Sessions } from '../auth/sessions';
 import { nameKey } from '../names/name-key';
 import { refuseRudeName } from '../names/player-name.rule';
+import { sortKey } from '../names/sort-key';
 import { Clock } from '../platform/clock';
 import { ApiError } from '../platform/http/api-error';
 import type { Visitor } from '../platform/http/visitor';
@@ -19,12 +21,13 @@ import {
   PLAYER_REALM,
   refuseIfBlocked,
 } from './accounts.service';
-import { drawPassword, hashPassword, isPassword, refuseIfBusy } from './passwords';
+import { inPasswordQueue } from './password-queue';
+import { drawPassword, hashPassword, isPassword } from './passwords';
 import { SignInHistory } from './sign-in-history';
 
 export const REMEMBERED_MS = 180 * DAY_MS;
-/** Its cookie goes when the browser closes, but some browsers never do. */
-const UNREMEMBERED_MS = 12 * HOUR_MS;
+/** This is the limit even while a page stays open. */
+export const UNREMEMBERED_MS = 12 * HOUR_MS;
 
 export interface Entry {
   readonly account: Account;
@@ -46,13 +49,21 @@ export class Credentials {
   async register({ name, password, remember }: RegisterRequest, visitor: Visitor): Promise<Entry> {
     refuseRudeName(name, 'name');
     if (await this.accounts.findByName(name)) throw nameTaken('name');
-    refuseIfBusy();
+    const passwordHash = await inPasswordQueue(() => hashPassword(password));
+    const id = randomBytes(ACCOUNT_ID_CHARACTERS / 2).toString('hex');
     const now = this.clock.now();
     const account: Account = {
-      id: randomBytes(ACCOUNT_ID_CHARACTERS / 2).toString('hex'),
-      ...{ name, nameKey: nameKey(name), passwordHash: await hashPassword(password) },
-      ...{ blocked: false, createdAt: now, seenAt: now, ...visitor },
-      ...{ storedBytes: 0, playedSeconds: 0 },
+      id,
+      name,
+      nameKey: nameKey(name),
+      sortKey: sortKey(name, id),
+      passwordHash,
+      blocked: false,
+      createdAt: now,
+      seenAt: now,
+      ...visitor,
+      storedBytes: 0,
+      playedSeconds: 0,
     };
     const register = async (manager: EntityManager): Promise<Entry> => {
       await manager.insert(Account, account);
@@ -67,9 +78,11 @@ export class Credentials {
     return entry;
   }
 
-  async signIn({ name, password, remember }: SignInRequest, visitor: Visitor): Promise<Entry> {
+  async signIn({ name, password, remember }: SignInRequest, caller: Caller): Promise<Entry> {
+    const { visitor } = caller;
     const found = await this.accounts.findByName(name);
-    if (!(await this.check(nameKey(name), found, password, visitor)) || !found) throw wrongLogin();
+    const isRight = await inPasswordQueue(() => this.check(nameKey(name), found, password, caller));
+    if (!isRight || !found) throw wrongLogin();
     if (found.blocked) await this.history.note(found.id, 'blocked', visitor);
     refuseIfBlocked(found);
     return this.accounts.change(found.id, async (manager, account) => {
@@ -90,18 +103,18 @@ export class Credentials {
   }
 
   /** Every other session ends. */
-  async change(player: Player, request: ChangePasswordRequest, visitor: Visitor): Promise<void> {
-    await this.confirm(player, request.password, visitor);
-    const passwordHash = await hashPassword(request.newPassword);
+  async change(player: Player, request: ChangePasswordRequest, caller: Caller): Promise<void> {
+    await this.confirm(player, request.password, caller);
+    const passwordHash = await inPasswordQueue(() => hashPassword(request.newPassword));
     await this.accounts.change(player.account.id, async (manager, account) => {
       if (account.passwordHash !== player.account.passwordHash) throw wrongPassword();
       await manager.update(Account, account.id, { passwordHash });
       await this.sessions.closeAll(manager, account.id, player.session);
-      await this.history.note(account.id, 'changedPassword', visitor, manager);
+      await this.history.note(account.id, 'changedPassword', caller.visitor, manager);
     });
   }
 
-  /** Gives the new password. Every session ends, and every lock. */
+  /** Gives the new password. Every session ends, and every lock. The admin does not queue. */
   async reset({ id, nameKey: key }: Account): Promise<string> {
     const password = drawPassword();
     const passwordHash = await hashPassword(password);
@@ -114,8 +127,9 @@ export class Credentials {
   }
 
   /** Before a step that somebody at an unattended computer must not take. */
-  async confirm({ account }: Player, password: string, visitor: Visitor): Promise<void> {
-    if (!(await this.check(account.nameKey, account, password, visitor))) throw wrongPassword();
+  async confirm({ account }: Player, password: string, caller: Caller): Promise<void> {
+    const check = (): Promise<boolean> => this.check(account.nameKey, account, password, caller);
+    if (!(await inPasswordQueue(check))) throw wrongPassword();
   }
 
   /** An unknown name is refused sooner. That hides nothing: Start tells which names are taken. */
@@ -123,21 +137,20 @@ export class Credentials {
     key: string,
     account: Account | null,
     password: string,
-    visitor: Visitor,
+    caller: Caller,
   ): Promise<boolean> {
-    refuseIfBusy();
     const isRight = await this.lockouts.attempt(
-      loginOf(key),
-      visitor.address,
+      { login: loginOf(key), holder: account?.id, caller },
       async () => account !== null && isPassword(password, account.passwordHash),
     );
-    if (account && !isRight) await this.history.note(account.id, 'wrongPassword', visitor);
+    if (account && !isRight) await this.history.note(account.id, 'wrongPassword', caller.visitor);
     return isRight;
   }
 
   private async open(manager: EntityManager, account: Account, remember: boolean): Promise<Entry> {
     const ms = remember ? REMEMBERED_MS : UNREMEMBERED_MS;
-    return { account, token: await this.sessions.open(manager, PLAYER_REALM, account.id, ms) };
+    const token = await this.sessions.open(manager, PLAYER_REALM, account.id, ms, remember);
+    return { account, token };
   }
 }
 

@@ -1,7 +1,4 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
-import { HttpStatus } from '@nestjs/common';
-import { Semaphore } from 'async-mutex';
-import { ApiError } from '../platform/http/api-error';
 
 type Cost = readonly [N: number, r: number, p: number];
 
@@ -9,10 +6,6 @@ type Cost = readonly [N: number, r: number, p: number];
 const COST: Cost = [2 ** 15, 8, 3];
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
-/** Node has four threads for this, for files and for compression. */
-const threads = new Semaphore(2);
-const MAX_WAITING = 150;
-let waiting = 0;
 
 /** None that a pupil could misread. */
 const READABLE = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -38,22 +31,12 @@ export function drawPassword(): string {
   return [group(), group(), group()].join('-');
 }
 
-/** Ask before the work is begun, and before it counts as a try. */
-export function refuseIfBusy(): void {
-  if (waiting < MAX_WAITING) return;
-  const message = 'Many passwords are waiting to be checked. Try again in a moment.';
-  throw new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'busy', message);
-}
-
-async function derive(password: string, salt: Buffer, [N, r, p]: Cost): Promise<Buffer> {
-  const run = (): Promise<Buffer> =>
-    new Promise((resolve, reject) => {
-      // Keyboards differ in how they compose a letter with an accent.
-      const text = password.normalize('NFKC');
-      scrypt(text, salt, KEY_BYTES, { N, r, p, maxmem: 256 * N * r }, (error, key) =>
-        error ? reject(error) : resolve(key),
-      );
-    });
-  waiting += 1;
-  return threads.runExclusive(run).finally(() => (waiting -= 1));
+function derive(password: string, salt: Buffer, [N, r, p]: Cost): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    // Keyboards differ in how they compose a letter with an accent.
+    const text = password.normalize('NFKC');
+    scrypt(text, salt, KEY_BYTES, { N, r, p, maxmem: 256 * N * r }, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
 }

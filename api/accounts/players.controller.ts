@@ -14,6 +14,7 @@ import { ApiCreatedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger
 import { AdminOnly } from '../admin/admin.guard';
 import { Journal } from '../admin/journal';
 import { ApiPageOf, type Page, PageQuery, SearchQuery } from '../platform/http/paging';
+import { Slow } from '../platform/http/route-limits';
 import { From, type Visitor } from '../platform/http/visitor';
 import { AccountsService } from './accounts.service';
 import { Credentials } from './credentials';
@@ -80,6 +81,7 @@ export class PlayersController {
   }
 
   @Post(':accountId/password')
+  @Slow()
   @AdminOnly()
   @ApiOperation({ summary: 'Give a player a random password, and end their sessions' })
   @ApiCreatedResponse({ type: NewPasswordResponse })
@@ -94,6 +96,7 @@ export class PlayersController {
   }
 
   @Delete(':accountId')
+  @Slow()
   @AdminOnly()
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Delete a player, with their progress, lists and scores' })

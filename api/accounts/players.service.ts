@@ -1,31 +1,64 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { Repository } from 'typeorm';
+import { In, IsNull, Repository } from 'typeorm';
 import { nameKey } from '../names/name-key';
+import { sortKey } from '../names/sort-key';
+import { Chores } from '../platform/chores';
 import { type Page, type SearchQuery, takePage } from '../platform/http/paging';
 import { Account } from './account.entity';
 import { type PlayerResponse, toPlayerResponse } from './players.dto';
 
+const KEYS_PER_UPDATE = 250;
+
 /** Accounts as the admin sees them. */
 @Injectable()
 export class PlayersService {
-  constructor(@InjectRepository(Account) private readonly accounts: Repository<Account>) {}
+  constructor(
+    @InjectRepository(Account) private readonly accounts: Repository<Account>,
+    chores: Chores,
+  ) {
+    chores.add('Sorting players by name', () => this.addMissingSortKeys());
+  }
 
   /** By name. A search is for a part of a name, or the start of an address. */
-  list({ search, after, limit }: SearchQuery): Promise<Page<PlayerResponse>> {
-    const rows = this.accounts.createQueryBuilder('account').orderBy('account.nameKey');
+  async list({ search, after, limit }: SearchQuery): Promise<Page<PlayerResponse>> {
+    await this.addMissingSortKeys();
+    const rows = this.accounts.createQueryBuilder('account').orderBy('account.sortKey');
     if (search) {
       rows.where('(INSTR(account.nameKey, :key) > 0 OR INSTR(account.address, :search) = 1)', {
         key: nameKey(search),
         search,
       });
     }
-    if (after) rows.andWhere('account.nameKey > :after', { after });
-    return takePage(rows, limit, (account) => account.nameKey, toPlayerResponse);
+    if (after) rows.andWhere('account.sortKey > :after', { after });
+    return takePage(rows, limit, (account) => account.sortKey!, toPlayerResponse);
   }
 
   /** Its sessions are kept and refused, so that the player is told why, and goes on when it is lifted. */
   async setBlocked({ id }: Account, blocked: boolean): Promise<void> {
     await this.accounts.update(id, { blocked });
+  }
+
+  private async addMissingSortKeys(): Promise<void> {
+    for (;;) {
+      const rows = await this.accounts.find({
+        select: { id: true, name: true },
+        where: { sortKey: IsNull() },
+        take: KEYS_PER_UPDATE,
+      });
+      if (rows.length === 0) return;
+      const cases = rows.map((_, index) => `WHEN :id${index} THEN :key${index}`).join(' ');
+      const update = this.accounts
+        .createQueryBuilder()
+        .update()
+        .set({ sortKey: (): string => `CASE id ${cases} END` })
+        .where({ id: In(rows.map(({ id }) => id)) });
+      for (const [index, { id, name }] of rows.entries()) {
+        update.setParameters({ [`id${index}`]: id, [`key${index}`]: sortKey(name, id) });
+      }
+      await update.execute();
+      await setImmediate();
+    }
   }
 }

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { HOUR_MS } from '../../engine/core/time';
+import type { Caller } from '../auth/caller';
 import { Lockouts } from '../auth/lockouts';
 import { wrongLogin } from '../auth/password.rule';
 import type { Session } from '../auth/session.entity';
@@ -9,9 +10,12 @@ import { Sessions, signedOut } from '../auth/sessions';
 import { ApiError } from '../platform/http/api-error';
 import type { Visitor } from '../platform/http/visitor';
 import { type AdminSettings, Settings } from '../platform/settings/settings';
+import type { AdminSignInRequest } from './admin.dto';
 import { Journal } from './journal';
 
 export const ADMIN_SESSION_MS = 12 * HOUR_MS;
+/** It stands where a player's session has the account's id. */
+export const ADMIN_HOLDER = 'admin';
 
 @Injectable()
 export class AdminSessions {
@@ -24,18 +28,19 @@ export class AdminSessions {
   ) {}
 
   /** Gives the token. */
-  async signIn({ login, password }: AdminSettings, visitor: Visitor): Promise<string> {
+  async signIn({ login, password, remember }: AdminSignInRequest, caller: Caller): Promise<string> {
     const admin = this.admin();
-    const [isLogin, isPassword] = [isSame(login, admin.login), isSame(password, admin.password)];
+    const isLogin = isSame(login, admin.login);
+    const isPassword = isSame(password, admin.password);
     const isRight = await this.lockouts.attempt(
-      `admin ${login.normalize('NFKC')}`,
-      visitor.address,
+      { login: `admin ${login.normalize('NFKC')}`, holder: ADMIN_HOLDER, caller },
       () => Promise.resolve(isLogin && isPassword),
     );
     // There is no end of other logins to try, so those could flood the journal.
-    if (isLogin) await this.journal.note(visitor, isRight ? 'signIn' : 'wrongPassword');
+    if (isLogin) await this.journal.note(caller.visitor, isRight ? 'signIn' : 'wrongPassword');
     if (!isRight) throw wrongLogin();
-    return this.sessions.open(this.dataSource.manager, this.realm(), 'admin', ADMIN_SESSION_MS);
+    const { manager } = this.dataSource;
+    return this.sessions.open(manager, this.realm(), ADMIN_HOLDER, ADMIN_SESSION_MS, remember);
   }
 
   async signOut(token: string | undefined, visitor: Visitor): Promise<void> {

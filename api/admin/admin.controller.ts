@@ -12,12 +12,14 @@ import {
 } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
+import { CalledBy, type Caller } from '../auth/caller';
+import { KnownBrowsers } from '../auth/known-browsers';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
 import { ADMIN_COOKIE } from '../platform/http/cookies';
 import { ApiPageOf, type Page, SearchQuery } from '../platform/http/paging';
 import { From, type Visitor } from '../platform/http/visitor';
-import { ADMIN_SESSION_MS, AdminSessions } from './admin-sessions';
+import { ADMIN_HOLDER, ADMIN_SESSION_MS, AdminSessions } from './admin-sessions';
 import { AdminSessionResponse, AdminSignInRequest, JournalEntryResponse } from './admin.dto';
 import { AdminOnly } from './admin.guard';
 import { Journal } from './journal';
@@ -27,6 +29,7 @@ import { Journal } from './journal';
 export class AdminController {
   constructor(
     private readonly sessions: AdminSessions,
+    private readonly browsers: KnownBrowsers,
     private readonly journal: Journal,
   ) {}
 
@@ -36,11 +39,12 @@ export class AdminController {
   @ApiCreatedResponse({ type: AdminSessionResponse })
   async signIn(
     @Body() request: AdminSignInRequest,
-    @From() visitor: Visitor,
+    @CalledBy() caller: Caller,
     @Res({ passthrough: true }) response: Response,
   ): Promise<AdminSessionResponse> {
-    const token = await this.sessions.signIn(request, visitor);
-    ADMIN_COOKIE.set(response, token, ADMIN_SESSION_MS);
+    const token = await this.sessions.signIn(request, caller);
+    ADMIN_COOKIE.set(response, token, request.remember ? ADMIN_SESSION_MS : undefined);
+    await this.browsers.add(ADMIN_HOLDER, caller, response);
     return this.describe(token);
   }
 

@@ -1,7 +1,7 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { IsString } from 'class-validator';
 import { GivenPassword } from '../auth/password.rule';
-import { FromText } from '../platform/http/rules';
+import { FromText, IsOneOf } from '../platform/http/rules';
 
 export class AdminSignInRequest {
   @ApiProperty()
@@ -11,6 +11,14 @@ export class AdminSignInRequest {
 
   @GivenPassword()
   password!: string;
+
+  @ApiPropertyOptional({
+    type: Boolean,
+    description:
+      'With false, as the panel sends, the session also ends 15 minutes after its last request.',
+  })
+  @IsOneOf([true, false])
+  remember = true;
 }
 
 export class AdminSessionResponse {

@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { Lockout } from './lockout.entity';
+import { AUTH_ENTITIES } from './entities';
+import { KnownBrowsers } from './known-browsers';
 import { Lockouts } from './lockouts';
-import { Session } from './session.entity';
 import { Sessions } from './sessions';
 
 /** What signing in as a player and as the admin have in common. */
 @Module({
-  imports: [TypeOrmModule.forFeature([Session, Lockout])],
-  providers: [Sessions, Lockouts],
-  exports: [Sessions, Lockouts],
+  imports: [TypeOrmModule.forFeature(AUTH_ENTITIES)],
+  providers: [Sessions, Lockouts, KnownBrowsers],
+  exports: [Sessions, Lockouts, KnownBrowsers],
 })
 export class AuthModule {}

@@ -1,4 +1,5 @@
+import { KnownBrowser } from './known-browser.entity';
 import { Lockout } from './lockout.entity';
 import { Session } from './session.entity';
 
-export const AUTH_ENTITIES = [Session, Lockout];
+export const AUTH_ENTITIES = [Session, Lockout, KnownBrowser];

@@ -7,6 +7,9 @@ import { MINUTE_MS } from '../../engine/core/time';
 import { Chores, deleteGently } from '../platform/chores';
 import { Clock, fromNow } from '../platform/clock';
 import { WaitError } from '../platform/http/api-error';
+import { MAX_ADDRESS_CHARACTERS } from '../platform/http/visitor';
+import type { Caller } from './caller';
+import { KnownBrowsers } from './known-browsers';
 import { Lockout } from './lockout.entity';
 
 const MAX_TRIES = 5;
@@ -14,11 +17,22 @@ const WINDOW_MS = 15 * MINUTE_MS;
 
 type Key = Pick<Lockout, 'login' | 'address'>;
 
-/** Five wrong tries in 15 minutes lock a login, from that address alone, for 15 minutes. */
+export interface Attempt {
+  readonly login: string;
+  /** Whose login it is, if it is anybody's: an account's id, or `admin`. */
+  readonly holder: string | undefined;
+  readonly caller: Caller;
+}
+
+/**
+ * Five wrong tries in 15 minutes lock a login, from that address alone, for 15 minutes. A browser
+ * in which the holder has signed in has a count of its own, so others at its address cannot lock it.
+ */
 @Injectable()
 export class Lockouts {
   constructor(
     @InjectRepository(Lockout) private readonly lockouts: Repository<Lockout>,
+    private readonly browsers: KnownBrowsers,
     private readonly clock: Clock,
     chores: Chores,
   ) {
@@ -28,8 +42,14 @@ export class Lockouts {
   }
 
   /** Gives what `isRight` says, unless the login is locked. */
-  async attempt(login: string, address: string, isRight: () => Promise<boolean>): Promise<boolean> {
-    const key = { login: digestOf(login), address: ipKeyGenerator(address) };
+  async attempt(
+    { login, holder, caller }: Attempt,
+    isRight: () => Promise<boolean>,
+  ): Promise<boolean> {
+    const browser = holder === undefined ? undefined : await this.browsers.find(holder, caller);
+    const address =
+      browser?.slice(0, MAX_ADDRESS_CHARACTERS) ?? ipKeyGenerator(caller.visitor.address);
+    const key = { login: digestOf(login), address };
     // It counts as wrong until it is found right, or a hundred at once would all be let through.
     const waitMs = await this.count(key);
     if (waitMs > 0) throw locked(waitMs);
@@ -72,6 +92,6 @@ function digestOf(login: string): string {
 }
 
 function locked(waitMs: number): WaitError {
-  const message = `There have been ${MAX_TRIES} wrong tries at this login from this address. Try again in ${Math.ceil(waitMs / MINUTE_MS)} min.`;
+  const message = `There have been ${MAX_TRIES} wrong tries at this login from here. Try again in ${Math.ceil(waitMs / MINUTE_MS)} min.`;
   return new WaitError('locked', message, Math.ceil(waitMs / 1000));
 }

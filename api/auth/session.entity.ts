@@ -14,4 +14,12 @@ export class Session {
 
   @Column('datetime', { name: 'expires_at', precision: 3 })
   expiresAt!: Date;
+
+  /** It is refused from this time on, and each request puts that off. A remembered one has none. */
+  @Column('datetime', { name: 'idle_at', precision: 3, nullable: true })
+  idleAt!: Date | null;
+
+  /** An open page holds this in memory, and shows with it that it was open before `idleAt`. */
+  @Column('varchar', { name: 'resume_key', length: 43, nullable: true })
+  resumeKey!: string | null;
 }

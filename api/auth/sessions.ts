@@ -1,11 +1,16 @@
-import { createHmac, randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, LessThan, MoreThan, Not, Repository } from 'typeorm';
+import { MAX_ABSENCE_MS } from '../../engine/player/session';
 import { Chores, deleteGently } from '../platform/chores';
 import { Clock, fromNow } from '../platform/clock';
 import { ApiError } from '../platform/http/api-error';
 import { Session } from './session.entity';
+import { digestOf, newToken } from './tokens';
+import { writeInPassing } from './write-in-passing';
+
+/** A session's `idleAt` is put off in steps of at least this, so that few requests are writes. */
+const IDLE_STEP_MS = 30_000;
 
 /**
  * Who is signed in. A token is good only in the `realm` that it was issued in, so a player's is
@@ -23,18 +28,45 @@ export class Sessions {
     );
   }
 
-  /** Gives the token. */
-  async open(manager: EntityManager, realm: string, holder: string, ms: number): Promise<string> {
-    const token = randomBytes(32).toString('base64url');
-    const expiresAt = fromNow(this.clock, ms);
-    await manager.insert(Session, { digest: digestOf(realm, token), holder, expiresAt });
+  /** Gives the token. It lasts `ms`, but one that is not remembered only while it is in use. */
+  async open(
+    manager: EntityManager,
+    realm: string,
+    holder: string,
+    ms: number,
+    remember = true,
+  ): Promise<string> {
+    const token = newToken();
+    await manager.insert(Session, {
+      digest: digestOf(realm, token),
+      holder,
+      expiresAt: fromNow(this.clock, ms),
+      idleAt: remember ? null : fromNow(this.clock, MAX_ABSENCE_MS),
+      resumeKey: remember ? null : newToken(),
+    });
     return token;
   }
 
+  /** Finding a session counts as using it. */
   async find(realm: string, token: string | undefined): Promise<Session | null> {
     if (!token) return null;
-    const expiresAt = MoreThan(this.clock.now());
-    return this.sessions.findOneBy({ digest: digestOf(realm, token), expiresAt });
+    const now = this.clock.now();
+    const digest = digestOf(realm, token);
+    const session = await this.sessions.findOneBy({ digest, expiresAt: MoreThan(now) });
+    if (!session?.idleAt) return session;
+    if (session.idleAt <= now) return null;
+    const idleAt = fromNow(this.clock, MAX_ABSENCE_MS);
+    if (Math.abs(idleAt.getTime() - session.idleAt.getTime()) >= IDLE_STEP_MS) {
+      await writeInPassing(this.sessions.update(digest, { idleAt }));
+    }
+    return session;
+  }
+
+  /** Takes up a session that has not been heard from, since its page was offline or asleep. */
+  async resume(realm: string, token: string | undefined, resumeKey: string): Promise<void> {
+    if (!token) return;
+    const idleAt = fromNow(this.clock, MAX_ABSENCE_MS);
+    await this.sessions.update({ digest: digestOf(realm, token), resumeKey }, { idleAt });
   }
 
   /** Says whether there was one. */
@@ -50,8 +82,4 @@ export class Sessions {
 export function signedOut(): ApiError {
   const message = 'Sign in first: there is no session, or it has ended.';
   return new ApiError(HttpStatus.UNAUTHORIZED, 'signed_out', message);
-}
-
-function digestOf(realm: string, token: string): string {
-  return createHmac('sha256', token).update(realm).digest('hex');
 }

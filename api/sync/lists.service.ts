@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { type EntityManager, Repository } from 'typeorm';
-import type { OwnList } from '../../formats/progress';
-import { MAX_ACCOUNT_LISTS } from '../../formats/sync';
+import { Repository } from 'typeorm';
 import { AccountsService } from '../accounts/accounts.service';
+import { DeletedAccounts } from '../accounts/deleted-accounts';
 import { notFound } from '../platform/http/api-error';
-import { accountFull, charge, costOf } from './quota';
+import { UploadSpace } from '../platform/storage/upload-space';
+import { createPause } from '../platform/workers/slices';
+import { Workers } from '../platform/workers/workers';
+import { charge } from './quota';
+import { SAVE_LIST } from './save-list.job';
 import type { ListVersion } from './sync.dto';
-import { SyncedList } from './synced-list.entity';
-
-const HEAD = { id: true, changedAt: true, bytes: true };
+import { LIST_HEAD, SyncedList } from './synced-list.entity';
 
 /** Each account's own word lists. That one was deleted is told by an event, which the page acts on. */
 @Injectable()
@@ -17,47 +18,47 @@ export class ListsService {
   constructor(
     @InjectRepository(SyncedList) private readonly lists: Repository<SyncedList>,
     private readonly accounts: AccountsService,
+    private readonly workers: Workers,
+    private readonly space: UploadSpace,
+    deleted: DeletedAccounts,
   ) {
-    accounts.onDelete((manager, { id }) => manager.delete(SyncedList, { accountId: id }));
+    deleted.onSweep((accountId) => this.deleteAll(accountId));
   }
 
   async versions(accountId: string): Promise<ListVersion[]> {
-    const rows = await this.lists.find({ where: { accountId }, select: HEAD });
+    const rows = await this.lists.find({ where: { accountId }, select: LIST_HEAD });
     return rows.map(({ id, changedAt }) => ({ id, changedAt }));
   }
 
-  async find(accountId: string, id: string): Promise<OwnList> {
+  /** Gives the list as JSON. It is not parsed, since a large one would hold the event loop. */
+  async findJson(accountId: string, id: string): Promise<string> {
     const row = await this.lists.findOneBy({ accountId, id });
     if (!row) throw notFound('list');
-    return JSON.parse(row.body) as OwnList;
+    return row.body;
   }
 
-  /** Of two copies, the later stands. */
-  save(accountId: string, { id, name, changedAt, words }: OwnList): Promise<void> {
-    const body = JSON.stringify({ id, name, changedAt, words });
-    const bytes = costOf(body);
-    return this.accounts.change(accountId, async (manager, account) => {
-      const old = await headOf(manager, accountId, id);
-      if (old && old.changedAt >= changedAt) return;
-      if (!old && (await manager.countBy(SyncedList, { accountId })) >= MAX_ACCOUNT_LISTS) {
-        throw accountFull(`${MAX_ACCOUNT_LISTS} lists`);
-      }
-      await charge(manager, account, bytes - (old?.bytes ?? 0));
-      if (old) await manager.update(SyncedList, { accountId, id }, { changedAt, bytes, body });
-      else await manager.insert(SyncedList, { accountId, id, changedAt, bytes, body });
-    });
+  async save(accountId: string, id: string, body: Uint8Array): Promise<void> {
+    await this.space.check(body.length);
+    await this.workers.runOnBody(SAVE_LIST, { accountId, id, body });
   }
 
   delete(accountId: string, id: string): Promise<void> {
     return this.accounts.change(accountId, async (manager, account) => {
-      const old = await headOf(manager, accountId, id);
+      const old = await manager.findOne(SyncedList, {
+        where: { accountId, id },
+        select: LIST_HEAD,
+      });
       if (!old) return;
       await manager.delete(SyncedList, { accountId, id });
       await charge(manager, account, -old.bytes);
     });
   }
-}
 
-function headOf(manager: EntityManager, accountId: string, id: string): Promise<SyncedList | null> {
-  return manager.findOne(SyncedList, { where: { accountId, id }, select: HEAD });
+  private async deleteAll(accountId: string): Promise<void> {
+    const pause = createPause();
+    for (const { id } of await this.versions(accountId)) {
+      await this.lists.delete({ accountId, id });
+      await pause();
+    }
+  }
 }

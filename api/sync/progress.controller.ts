@@ -3,24 +3,24 @@ import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import { AccountsService } from '../accounts/accounts.service';
 import { PlayerParams } from '../accounts/players.dto';
 import { AdminOnly } from '../admin/admin.guard';
-import { Clock } from '../platform/clock';
-import { EventsService } from './events.service';
-import { ProgressResponse, summarise } from './progress-summary';
+import { Slow } from '../platform/http/route-limits';
+import { ProgressResponse } from './progress.dto';
+import { SummariesService } from './summaries.service';
 
 @Controller('admin/players/:accountId/progress')
 export class ProgressController {
   constructor(
     private readonly accounts: AccountsService,
-    private readonly events: EventsService,
-    private readonly clock: Clock,
+    private readonly summaries: SummariesService,
   ) {}
 
   @Get()
+  @Slow()
   @AdminOnly()
   @ApiOperation({ summary: "A player's progress, as their devices have reported it" })
   @ApiOkResponse({ type: ProgressResponse })
   async summary(@Param() { accountId }: PlayerParams): Promise<ProgressResponse> {
     const { id } = await this.accounts.find(accountId);
-    return summarise(await this.events.readAll(id), this.clock.now());
+    return this.summaries.find(id);
   }
 }

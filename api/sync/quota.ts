@@ -3,15 +3,23 @@ import type { EntityManager } from 'typeorm';
 import { MAX_ACCOUNT_MEGABYTES, MEGABYTE } from '../../formats/sync';
 import { Account } from '../accounts/account.entity';
 import { ApiError } from '../platform/http/api-error';
+import { invalidBody } from '../platform/http/body';
 
 /** For a row's keys and indexes, so that tiny events are not free. */
 const ROW_BYTES = 200;
+
+/** Written out, `1e20` takes five times the room that it took in the request. */
+export function toStoredText(value: object, maxMegabytes: number): string {
+  const text = JSON.stringify(value);
+  if (Buffer.byteLength(text) <= maxMegabytes * MEGABYTE) return text;
+  throw invalidBody(`would take more than ${maxMegabytes} MB when stored`);
+}
 
 export function costOf(body: string): number {
   return Buffer.byteLength(body) + ROW_BYTES;
 }
 
-/** Inside `AccountsService.change`. Space is given back by a negative number. */
+/** Inside `changeAccount`. Space is given back by a negative number. */
 export async function charge(
   manager: EntityManager,
   account: Account,

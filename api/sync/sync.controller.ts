@@ -1,8 +1,8 @@
 import {
-  Body,
   Controller,
   Delete,
   Get,
+  Header,
   HttpCode,
   HttpStatus,
   Param,
@@ -14,8 +14,8 @@ import { ApiBody, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import { MAX_BATCH_MEGABYTES, MAX_SYNC_LIST_MEGABYTES } from '../../formats/sync';
 import type { Player } from '../accounts/accounts.service';
 import { OwnerOnly, SignedIn } from '../accounts/player.guard';
-import { jsonBody } from '../platform/http/body';
-import { LargeBody } from '../platform/http/large-body';
+import { FileBytes, LargeJson } from '../platform/http/large-body';
+import { Slow } from '../platform/http/route-limits';
 import { EventsService } from './events.service';
 import { ListsService } from './lists.service';
 import {
@@ -26,8 +26,6 @@ import {
   ListDocument,
   ListParams,
   ListVersion,
-  readEventBatch,
-  readListDocument,
 } from './sync.dto';
 
 @Controller('accounts/:accountId')
@@ -38,25 +36,26 @@ export class SyncController {
   ) {}
 
   @Get('events')
+  @Header('Content-Type', 'application/json')
   @OwnerOnly()
   @ApiOperation({ summary: 'The events that have arrived since a cursor' })
   @ApiOkResponse({ type: EventPageResponse })
-  readEvents(
-    @SignedIn() { account }: Player,
-    @Query() { cursor }: EventsQuery,
-  ): Promise<EventPageResponse> {
-    return this.events.read(account.id, cursor);
+  readEvents(@SignedIn() { account }: Player, @Query() { cursor }: EventsQuery): Promise<string> {
+    return this.events.readJson(account.id, cursor);
   }
 
   @Post('events')
   @OwnerOnly()
-  @LargeBody(jsonBody(MAX_BATCH_MEGABYTES * 1024))
+  @LargeJson(MAX_BATCH_MEGABYTES * 1024)
   @HttpCode(HttpStatus.OK)
   @ApiOperation({ summary: 'Add events; one that is there already is passed over' })
   @ApiBody({ type: EventBatch })
   @ApiOkResponse({ type: AddedResponse })
-  async addEvents(@SignedIn() { account }: Player, @Body() body: unknown): Promise<AddedResponse> {
-    return { added: await this.events.add(account.id, readEventBatch(body)) };
+  async addEvents(
+    @SignedIn() { account }: Player,
+    @FileBytes() body: Buffer,
+  ): Promise<AddedResponse> {
+    return { added: await this.events.add(account.id, body) };
   }
 
   @Get('lists')
@@ -68,25 +67,27 @@ export class SyncController {
   }
 
   @Get('lists/:id')
+  @Slow()
+  @Header('Content-Type', 'application/json')
   @OwnerOnly()
   @ApiOperation({ summary: 'One own word list' })
   @ApiOkResponse({ type: ListDocument })
-  readList(@SignedIn() { account }: Player, @Param() { id }: ListParams): Promise<ListDocument> {
-    return this.lists.find(account.id, id);
+  readList(@SignedIn() { account }: Player, @Param() { id }: ListParams): Promise<string> {
+    return this.lists.findJson(account.id, id);
   }
 
   @Put('lists/:id')
   @OwnerOnly()
-  @LargeBody(jsonBody(MAX_SYNC_LIST_MEGABYTES * 1024))
+  @LargeJson(MAX_SYNC_LIST_MEGABYTES * 1024)
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Store an own word list, unless the server has a later copy' })
   @ApiBody({ type: ListDocument })
   saveList(
     @SignedIn() { account }: Player,
     @Param() { id }: ListParams,
-    @Body() body: unknown,
+    @FileBytes() body: Buffer,
   ): Promise<void> {
-    return this.lists.save(account.id, readListDocument(id, body));
+    return this.lists.save(account.id, id, body);
   }
 
   @Delete('lists/:id')

@@ -1,6 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { ACCOUNT_ID_CHARACTERS } from '../accounts/account.entity';
 
+/** These columns are selected where the words are not needed. */
+export const LIST_HEAD = { id: true, changedAt: true, bytes: true };
+
 /** One of a player's own word lists. */
 @Entity('synced_list')
 export class SyncedList {

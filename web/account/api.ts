@@ -1,36 +1,57 @@
+import { SIGN_OUT_KEY } from '../client/account';
 import { client, PATIENTLY, type Schemas, unwrap } from '../client/api';
 import { readLocal, removeLocal, writeLocal } from '../client/local-store';
 
 const SESSION = '/module_c/api/session';
 const ACCOUNT = '/module_c/api/accounts/{accountId}';
-/** The page cannot delete the cookie, so a sign-out that the server has not heard is tried again. */
-const SIGN_OUT_KEY = 'account-sign-out';
 
 export type Profile = Schemas['AccountResponse'];
+type SessionStatus = Schemas['SessionStatusResponse'];
 export type Way = 'signIn' | 'register';
 
 let signingOut: Promise<unknown> | undefined;
+/** It stands in for `SIGN_OUT_KEY` where storage is blocked or full. */
+let isSignOutUnstored = false;
 
 export async function openSession(way: Way, body: Schemas['SignInRequest']): Promise<Profile> {
   // Or its answer could take the new cookie away.
   await signingOut;
   const route = way === 'signIn' ? SESSION : '/module_c/api/accounts';
   const profile = await unwrap(client.POST(route, { body, ...PATIENTLY }));
-  removeLocal(SIGN_OUT_KEY);
+  forgetSignOut();
   return profile;
 }
 
 export function closeSession(): Promise<void> {
-  writeLocal(SIGN_OUT_KEY, '1');
+  isSignOutUnstored = !writeLocal(SIGN_OUT_KEY, '1');
   return sendSignOut();
 }
 
+export function isSigningOut(): boolean {
+  return isSignOutUnstored || readLocal(SIGN_OUT_KEY) !== null;
+}
+
 export async function finishSignOut(): Promise<void> {
-  if (readLocal(SIGN_OUT_KEY) !== null) await sendSignOut();
+  if (isSigningOut()) await sendSignOut();
 }
 
 export function fetchProfile(): Promise<Profile> {
   return unwrap(client.GET(SESSION));
+}
+
+/** It may outlive its page, which so tells the server when it was last open. */
+export function fetchStatus(): Promise<SessionStatus> {
+  return unwrap(client.GET(`${SESSION}/status`, { keepalive: true }));
+}
+
+export function resumeSession(resumeKey: string): Promise<SessionStatus> {
+  return unwrap(client.POST(`${SESSION}/resume`, { body: { resumeKey } }));
+}
+
+/** Gives those of the accounts that have been deleted. One that is only missing is not among them. */
+export async function fetchDeleted(ids: readonly string[]): Promise<string[]> {
+  const params = { query: { ids: ids.join() } };
+  return (await unwrap(client.GET('/module_c/api/accounts/deleted', { params }))).deleted;
 }
 
 export function closeOtherSessions(accountId: string): Promise<void> {
@@ -52,10 +73,12 @@ export function deleteOnServer(accountId: string, password: string): Promise<voi
 
 async function sendSignOut(): Promise<void> {
   signingOut ??= unwrap(client.DELETE(SESSION, { keepalive: true }))
-    .then(
-      () => removeLocal(SIGN_OUT_KEY),
-      () => undefined,
-    )
+    .then(forgetSignOut, () => undefined)
     .finally(() => (signingOut = undefined));
   await signingOut;
+}
+
+function forgetSignOut(): void {
+  isSignOutUnstored = false;
+  removeLocal(SIGN_OUT_KEY);
 }

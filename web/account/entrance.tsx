@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { address, navigate } from '../app/router';
+import { address } from '../app/router';
 import { t } from '../app/translate';
-import { Field, Form, type Values } from '../ui/form';
+import { Field, Form } from '../ui/form';
 import { Icon } from '../ui/icon';
 import { Segments } from '../ui/segments';
 import type { Way } from './api';
 import { NewPasswordFields, PasswordField } from './password-fields';
 import { enter } from './session';
+import { usePasswordQueue } from './use-password-queue';
 
 const WAYS: readonly Way[] = ['signIn', 'register'];
 const GAINS = ['devices', 'name', 'optional'] as const;
@@ -15,11 +16,7 @@ const GAINS = ['devices', 'name', 'optional'] as const;
 /** What a guest sees. */
 export function Entrance(): JSX.Element {
   const [way, setWay] = useState<Way>('signIn');
-  const submit = async (values: Values): Promise<void> => {
-    await enter(way, values);
-    // The address may hold the name.
-    if (address.peek().path === 'account') navigate('account', 'replaceState');
-  };
+  const queue = usePasswordQueue();
 
   return (
     <div class="panels">
@@ -31,7 +28,10 @@ export function Entrance(): JSX.Element {
           textOf={(choice) => t(`account.ways.${choice}`)}
           onChoose={setWay}
         />
-        <Form action={t(`account.${way}`)} onSubmit={submit}>
+        <Form
+          action={t(`account.${way}`)}
+          onSubmit={(values) => queue.inTurn(() => enter(way, values))}
+        >
           <Field
             label={t('start.name')}
             name="name"
@@ -48,6 +48,7 @@ export function Entrance(): JSX.Element {
             <input type="checkbox" name="remember" />
             {t('account.remember')}
           </label>
+          {queue.notice}
         </Form>
       </section>
       <section class="panel" aria-labelledby="gains-title">

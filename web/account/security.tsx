@@ -2,26 +2,31 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../app/translate';
 import type { Account } from '../client/account';
-import { FormDialog } from '../ui/dialog';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { closeOtherSessions } from './api';
 import { NewPasswordFields, PasswordField } from './password-fields';
 import { changePassword, deleteAccount } from './session';
+import { usePasswordQueue } from './use-password-queue';
 
 export function Security({ account }: { readonly account: Account }): JSX.Element {
   const [deleting, setDeleting] = useState(false);
+  const queue = usePasswordQueue();
   return (
     <section class="panel security" aria-labelledby="security-title">
       <h2 id="security-title">{t('account.security')}</h2>
       <Form
         action={t('account.changePassword')}
         tone="plain"
-        onSubmit={(values) => changePassword(account, values).then(() => t('account.changed'))}
+        onSubmit={(values) =>
+          queue.inTurn(() => changePassword(account, values)).then(() => t('account.changed'))
+        }
       >
         {/* So that a password manager knows whose it is. */}
         <input hidden readOnly autocomplete="username" value={account.name} />
         <PasswordField label={t('account.currentPassword')} />
         <NewPasswordFields label={t('account.newPassword')} />
+        {queue.notice}
       </Form>
       <Form
         action={t('account.signOutElsewhere')}
@@ -33,18 +38,26 @@ export function Security({ account }: { readonly account: Account }): JSX.Elemen
           </button>
         }
       />
-      {deleting && (
-        <FormDialog
-          title={t('account.deleteTitle')}
-          action={t('account.deleteForGood')}
-          tone="danger"
-          onSubmit={({ password }) => deleteAccount(account, password)}
-          onClose={() => setDeleting(false)}
-        >
-          <p>{t('account.deleteText')}</p>
-          <PasswordField label={t('account.password')} />
-        </FormDialog>
-      )}
+      {deleting && <DeleteDialog account={account} onClose={() => setDeleting(false)} />}
     </section>
+  );
+}
+
+function DeleteDialog(props: {
+  readonly account: Account;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const queue = usePasswordQueue();
+  return (
+    <ConfirmDialog
+      title={t('account.deleteTitle')}
+      action={t('account.deleteForGood')}
+      onConfirm={({ password }) => queue.inTurn(() => deleteAccount(props.account, password))}
+      onClose={props.onClose}
+    >
+      <p>{t('account.deleteText')}</p>
+      <PasswordField label={t('account.password')} />
+      {queue.notice}
+    </ConfirmDialog>
   );
 }

@@ -1,11 +1,22 @@
+import { effect } from '@preact/signals';
 import { findNameFault, normaliseName } from '../../engine/player/name';
 import { isUsablePassword } from '../../engine/player/password';
-import { type Account, leaveAccount, setAccount, wasSignedOut } from '../client/account';
+import { type Account, leaveAccount, setAccount } from '../client/account';
+import { workDraftsOf } from '../client/drafts';
 import { Failure } from '../client/failure';
 import { dismiss, parcels } from '../client/outbox';
-import type { Parcel } from '../client/parcel';
+import { isPlayerHeld } from '../client/player-change';
+import { flushQueue } from '../client/retry-queue';
 import type { Values } from '../ui/form';
-import { closeSession, deleteOnServer, openSession, putPassword, type Way } from './api';
+import {
+  closeSession,
+  deleteOnServer,
+  openSession,
+  type Profile,
+  putPassword,
+  type Way,
+} from './api';
+import { setEnding } from './ending';
 import { findGuestProgress } from './guest-progress';
 import { eraseCopy, unsyncedOf } from './sync/copies';
 import { syncNow } from './sync/scheduler';
@@ -14,33 +25,60 @@ import { offerGuestSettings } from './sync/settings';
 /** Somebody who is leaving will not wait for a server that hangs. */
 const LAST_SYNC_MS = 4000;
 
+/** What signing out would lose. */
+export interface Losses {
+  readonly changes: number;
+  readonly drafts: number;
+}
+
 export async function enter(way: Way, values: Values): Promise<void> {
-  const [name, remember] = [normaliseName(values.name ?? ''), values.remember !== undefined];
+  const name = normaliseName(values.name ?? '');
+  const remember = values.remember !== undefined;
   if (findNameFault(name)) throw new Failure('bad_name');
   const password = way === 'register' ? chosenPassword(values) : (values.password ?? '');
   const profile = await openSession(way, { name, password, remember });
-  const asked = (await findGuestProgress()) === null;
-  wasSignedOut.value = false;
-  setAccount({ id: profile.id, name: profile.name, remember, asked });
+  const { asked } = await beginSession(profile, remember);
   if (asked && way === 'register') await offerGuestSettings(profile.id);
+}
+
+/** Makes the page this player's. A game that was begun while the server took its time ends first. */
+export async function beginSession({ id, name }: Profile, remember: boolean): Promise<Account> {
+  await untilPlayerIsFree();
+  const account = { id, name, remember, asked: (await findGuestProgress()) === null };
+  setEnding(undefined);
+  setAccount(account);
+  return account;
+}
+
+function untilPlayerIsFree(): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function (this: { dispose: () => void }) {
+      if (isPlayerHeld.value) return;
+      this.dispose();
+      resolve();
+    });
+  });
 }
 
 export function changePassword({ id }: Account, values: Values): Promise<void> {
   return putPassword(id, { password: values.password ?? '', newPassword: chosenPassword(values) });
 }
 
-/** Sends what it can, and counts what signing out would lose. */
-export async function prepareSignOut(account: Account): Promise<number> {
-  if ((await countAtRisk(account)) === 0) return 0;
-  const sending = Promise.all([syncNow(), ...parcelsOf(account).map((parcel) => parcel.send())]);
-  await Promise.race([sending, new Promise((resolve) => setTimeout(resolve, LAST_SYNC_MS))]);
-  return countAtRisk(account);
+/** Sends what it can, and counts what is left. */
+export async function prepareSignOut({ id }: Account): Promise<Losses> {
+  const sendingQueue = flushQueue();
+  if ((await countUnsent(id)) > 0) {
+    const sending = Promise.all([syncNow(), sendingQueue]);
+    await Promise.race([sending, new Promise((resolve) => setTimeout(resolve, LAST_SYNC_MS))]);
+  }
+  return { changes: await countUnsent(id), drafts: workDraftsOf(id).length };
 }
 
-async function countAtRisk(account: Account): Promise<number> {
-  const isUnsent = ({ delivery }: Parcel): boolean =>
-    ['sending', 'waiting'].includes(delivery.peek().status);
-  return (await unsyncedOf(account.id)) + parcelsOf(account).filter(isUnsent).length;
+async function countUnsent(id: string): Promise<number> {
+  const scores = parcels
+    .peek()
+    .filter(({ delivery }) => ['sending', 'waiting'].includes(delivery.peek().status));
+  return (await unsyncedOf(id)) + scores.length;
 }
 
 export async function signOut(account: Account): Promise<void> {
@@ -49,17 +87,14 @@ export async function signOut(account: Account): Promise<void> {
 
 export async function deleteAccount(account: Account, password = ''): Promise<void> {
   await deleteOnServer(account.id, password);
+  setEnding('deletedHere');
   await forget(account);
 }
 
 async function forget(account: Account): Promise<void> {
-  parcelsOf(account).forEach(dismiss);
+  parcels.peek().forEach(dismiss);
   leaveAccount(account.id);
   await eraseCopy(account.id);
-}
-
-function parcelsOf({ name }: Account): Parcel[] {
-  return parcels.peek().filter(({ body }) => body.playerName === name);
 }
 
 function chosenPassword({ newPassword = '', again }: Values): string {

@@ -4,11 +4,12 @@ import { MEGABYTE } from '../../formats/sync';
 import { Link } from '../app/router';
 import { formatTenths, t } from '../app/translate';
 import type { Account } from '../client/account';
+import type { Failure } from '../client/failure';
 import { syncState } from '../client/sync-state';
-import { FormDialog } from '../ui/dialog';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { fetchProfile, type Profile } from './api';
-import { prepareSignOut, signOut } from './session';
+import { type Losses, prepareSignOut, signOut } from './session';
 import { syncNow } from './sync/scheduler';
 
 export function SyncPanel({ account }: { readonly account: Account }): JSX.Element {
@@ -22,7 +23,7 @@ export function SyncPanel({ account }: { readonly account: Account }): JSX.Eleme
       <h2 id="sync-title">{t('account.sync.title')}</h2>
       <p class={`notice ${state.status === 'behind' ? 'caution' : 'good'}`} role="status">
         {state.status === 'behind'
-          ? `${state.failure.describe()} ${state.unsynced > 0 ? t('account.sync.waiting', { count: state.unsynced }) : ''}`
+          ? `${describeCause(state.failure)} ${state.unsynced > 0 ? t('account.sync.waiting', { count: state.unsynced }) : ''}`
           : t(`account.sync.${state.status}`)}
       </p>
       <Usage />
@@ -61,30 +62,49 @@ function SignOut(props: {
   readonly children: JSX.Element[];
 }): JSX.Element {
   const { account, children } = props;
-  const [atRisk, setAtRisk] = useState(0);
+  const [losses, setLosses] = useState<Losses>();
   const begin = async (): Promise<void> => {
-    const count = await prepareSignOut(account);
-    if (count === 0) await signOut(account);
-    else setAtRisk(count);
+    const found = await prepareSignOut(account);
+    if (found.changes + found.drafts === 0) await signOut(account);
+    else setLosses(found);
   };
   return (
     <>
       <Form action={t('account.signOut')} tone="plain" onSubmit={begin} beside={children}>
         <p class="note">{t('account.signOutNote')}</p>
       </Form>
-      {atRisk > 0 && (
-        <FormDialog
+      {losses && (
+        <ConfirmDialog
           title={t('account.unsynced.title')}
           action={t('account.unsynced.anyway')}
           cancel={t('account.unsynced.stay')}
-          tone="danger"
-          onSubmit={() => signOut(account)}
-          onClose={() => setAtRisk(0)}
+          onConfirm={() => signOut(account)}
+          onClose={() => setLosses(undefined)}
         >
-          <p>{t('account.unsynced.text', { count: atRisk })}</p>
-          <p class="note">{t('account.unsynced.advice')}</p>
-        </FormDialog>
+          {losses.changes > 0 && <UnsentChanges count={losses.changes} />}
+          {losses.drafts > 0 && <p>{t('account.unsynced.drafts')}</p>}
+        </ConfirmDialog>
       )}
     </>
   );
+}
+
+/** Waiting is advised only where it can help. */
+function UnsentChanges({ count }: { readonly count: number }): JSX.Element {
+  const [state] = useState(syncState.peek());
+  const refusal = state.status === 'behind' && !state.failure.isServerAway && state.failure;
+  return (
+    <>
+      <p>{t('account.unsynced.text', { count })}</p>
+      <p class="note">
+        {refusal
+          ? `${describeCause(refusal)} ${t('account.unsynced.export')}`
+          : t('account.unsynced.advice')}
+      </p>
+    </>
+  );
+}
+
+function describeCause(failure: Failure): string {
+  return failure.code === 'blocked' ? t('account.sync.blocked') : failure.describe();
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { account, wasSignedOut } from '../client/account';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Ending, ending } from '../account/ending';
+import { account } from '../client/account';
+import { fetchCode } from '../client/failure';
 import { syncIsShown, syncState } from '../client/sync-state';
 import { Icon } from '../ui/icon';
+import { Task } from '../ui/task';
 import { address, Link } from './router';
 import { t } from './translate';
 
@@ -15,6 +18,13 @@ export function AccountLink(): JSX.Element {
     return (): void => void (syncIsShown.value = false);
   }, []);
   const name = account.value?.name;
+  useLayoutEffect(() => {
+    if (name !== undefined) return;
+    // If the server is away, the next screen asks again.
+    import('../account/find-session')
+      .then(({ findSession }) => findSession())
+      .catch(() => undefined);
+  }, [name]);
   const { status } = syncState.value;
   const current = address.value.path === 'account' ? 'page' : undefined;
   return (
@@ -31,13 +41,12 @@ export function AccountLink(): JSX.Element {
 }
 
 export function SignedOutNotice(): JSX.Element | null {
-  if (!wasSignedOut.value || account.value) return null;
-  return (
-    <div class="notice caution signed-out">
-      <p role="alert">{t('account.wasSignedOut')}</p>
-      <button type="button" class="button small" onClick={() => (wasSignedOut.value = false)}>
-        {t('outbox.dismiss')}
-      </button>
-    </div>
-  );
+  return ending.value && !account.value ? <LoadedNotice ending={ending.value} /> : null;
+}
+
+/** Its texts are seldom needed, so they are not in Start's script. */
+function LoadedNotice(props: { readonly ending: Ending }): JSX.Element | null {
+  const task = useMemo(() => Task.started(() => fetchCode(import('../account/ending-notice'))), []);
+  const state = task.state.value;
+  return state.status === 'done' ? <state.value.EndingNotice {...props} /> : null;
 }

@@ -1,5 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { listLocal, readLocal, removeLocal, watchLocal, writeLocal } from './local-store';
+import { MINUTE_MS } from '../../engine/core/time';
+import { MAX_ABSENCE_MS } from '../../engine/player/session';
+import { listLocal, readJson, removeLocal, watchLocal, writeJson, writeLocal } from './local-store';
 
 // Who this browser takes to be signed in. The server goes by a cookie, which the page cannot see.
 
@@ -7,6 +9,10 @@ const KEY = 'account';
 const VERSION = 1;
 /** It lasts as long as the cookie of a player who is not remembered, and holds no secret. */
 const OPEN_MARK = 'cybertyper_open=1';
+/** Under `ownKey`: when a page of the session was last open. */
+const OPEN_AT_KEY = 'open-at';
+/** The page cannot delete the cookie, so a sign-out that the server has not heard is tried again. */
+export const SIGN_OUT_KEY = 'account-sign-out';
 
 export interface Account {
   readonly id: string;
@@ -20,21 +26,26 @@ export interface Account {
 export type Owner = string;
 export const GUEST: Owner = '';
 
-// The browser has been closed since, so this may be somebody else, and there may be no server to ask.
-if (read()?.remember === false && !document.cookie.includes(OPEN_MARK)) removeLocal(KEY);
+endIfAbandoned();
+// Back may bring a page out of the browser's cache long after it was left.
+window.addEventListener('pageshow', ({ persisted }) => persisted && endIfAbandoned());
 
 const current = signal(read());
 watchLocal(/^account$/, () => (current.value = read()));
 
 export const account: ReadonlySignal<Account | undefined> = current;
 export const owner = computed((): Owner => current.value?.id ?? GUEST);
-/** The server has ended the session, and the player has yet to see that. */
-export const wasSignedOut = signal(false);
 
 export function setAccount(next: Account): void {
   if (!next.remember) document.cookie = `${OPEN_MARK}; path=/module_c; SameSite=Strict`;
-  writeLocal(KEY, JSON.stringify({ version: VERSION, ...next }));
+  noteOpen(next);
+  writeJson(KEY, VERSION, next);
   current.value = next;
+}
+
+/** An open page calls this every minute, and when it is left. */
+export function noteOpen({ id, remember }: Account): void {
+  if (!remember) writeJson(ownKey(id, OPEN_AT_KEY), VERSION, { at: Date.now() });
 }
 
 /** Back to being a guest, unless somebody else has signed in meanwhile. False if another tab was first. */
@@ -60,12 +71,24 @@ export function hasAccountWork(): boolean {
   return owner.value !== GUEST || listLocal(KEY).length > 0;
 }
 
+/**
+ * Ends a session that is not remembered if the browser has been closed since, or no page of it has
+ * been open for too long. This may be somebody else, and there may be no server to ask.
+ */
+function endIfAbandoned(): void {
+  const stored = read();
+  if (!stored || stored.remember) return;
+  const openAt = readJson<{ at: number }>(ownKey(stored.id, OPEN_AT_KEY), VERSION)?.at;
+  const absenceMs = Date.now() - (openAt ?? Date.now());
+  // A clock that has been set back cannot tell how long it was.
+  const isRecent = absenceMs > -MINUTE_MS && absenceMs < MAX_ABSENCE_MS;
+  if (isRecent && document.cookie.includes(OPEN_MARK)) return;
+  removeLocal(KEY);
+  writeLocal(SIGN_OUT_KEY, '1');
+}
+
 function read(): Account | undefined {
-  try {
-    const stored = JSON.parse(readLocal(KEY) ?? '') as Account & { version: number };
-    const isSound = typeof stored.name === 'string' && /^\w+$/.exec(stored.id)?.[0] === stored.id;
-    return stored.version === VERSION && isSound ? stored : undefined;
-  } catch {
-    return undefined;
-  }
+  const stored = readJson<Account>(KEY, VERSION);
+  const isSound = typeof stored?.name === 'string' && /^\w+$/.exec(stored.id)?.[0] === stored.id;
+  return isSound ? stored : undefined;
 }

@@ -2,7 +2,7 @@ import { parseCookie } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
 import { API_PATH } from './paths';
 
-/** One that scripts cannot read, and that no other site's request carries. */
+/** A cookie that scripts cannot read, and that no other site's request carries. */
 export class Cookie {
   constructor(
     readonly name: string,
@@ -29,5 +29,48 @@ export class Cookie {
   }
 }
 
-export const PLAYER_COOKIE = new Cookie('cybertyper_player', API_PATH);
-export const ADMIN_COOKIE = new Cookie('cybertyper_admin', `${API_PATH}/admin`);
+/**
+ * A browser shares its cookies among all ports of a host, so another server there would overwrite
+ * a session's. The token is therefore also set under a name that ends with the port, and that copy
+ * is read first. A program may send the plain name alone.
+ */
+export class SessionCookie {
+  private readonly plain: Cookie;
+
+  constructor(
+    readonly name: string,
+    private readonly path: string,
+  ) {
+    this.plain = new Cookie(name, path);
+  }
+
+  read(request: Request): string | undefined {
+    return this.ofPort(request).read(request) ?? this.plain.read(request);
+  }
+
+  set(response: Response, token: string, maxAge?: number): void {
+    this.plain.set(response, token, maxAge);
+    this.ofPort(response.req).set(response, token, maxAge);
+  }
+
+  /** Makes the port's copy of a token that came under the plain name alone. */
+  addPortCopy(response: Response, token: string, maxAge?: number): void {
+    const copy = this.ofPort(response.req);
+    if (copy.read(response.req) === undefined) copy.set(response, token, maxAge);
+  }
+
+  clear(response: Response): void {
+    this.plain.clear(response);
+    this.ofPort(response.req).clear(response);
+  }
+
+  private ofPort(request: Request): Cookie {
+    const port = /:(\d{1,5})$/.exec(request.host)?.[1] ?? (request.secure ? '443' : '80');
+    return new Cookie(`${this.name}_${port}`, this.path);
+  }
+}
+
+export const PLAYER_COOKIE = new SessionCookie('cybertyper_player', API_PATH);
+export const ADMIN_COOKIE = new SessionCookie('cybertyper_admin', `${API_PATH}/admin`);
+/** It names a browser and signs nobody in, so all servers of a host share it. */
+export const BROWSER_COOKIE = new Cookie('cybertyper_browser', API_PATH);

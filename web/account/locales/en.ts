@@ -13,6 +13,13 @@ export const en = {
     remember: 'Remember me for 180 days. Not for a shared computer',
     forgotten:
       'Forgotten your password? Your teacher, or whoever runs this server, can give you a new one.',
+    waitingTurn:
+      'Waiting for your turn. When many people sign in at once, this can take a minute. There is no need to press again.',
+    endings: {
+      signedOut: 'You have been signed out. Sign in again to get your progress back.',
+      deleted: 'That account has been deleted. Its progress has been removed from this browser.',
+      deletedHere: 'Your account has been deleted, with all its progress.',
+    },
     gains: {
       title: 'With an account',
       devices: 'Your progress, word lists and settings follow you from school to home.',
@@ -28,6 +35,8 @@ export const en = {
       syncing: 'Syncing…',
       waiting_one: '{{count, number}} change waits in this browser.',
       waiting_other: '{{count, number}} changes wait in this browser.',
+      blocked:
+        'The admin has blocked this account. Nothing can be synced until the admin unblocks it.',
       now: 'Sync now',
       usage: 'Storage: {{used}} of {{most}} MB',
     },
@@ -40,6 +49,9 @@ export const en = {
         '{{count, number}} changes have not reached the server. Signing out now loses them.',
       advice:
         'You can wait for the connection, or first export your progress on the Progress page.',
+      export: 'You can first export your progress on the Progress page.',
+      drafts:
+        'You have typed text that is not saved, such as a word list. Signing out now loses it.',
       anyway: 'Sign out anyway',
       stay: 'Stay signed in',
     },

@@ -13,6 +13,13 @@ export const uz = {
     atLeast: 'Kamida {{least}} ta belgi',
     remember: 'Meni 180 kun eslab qolish. Umumiy qurilma uchun emas',
     forgotten: 'Parolni unutdingizmi? Oʻqituvchi yoki server administratori yangisini bera oladi.',
+    waitingTurn:
+      'Navbatingiz kutilmoqda. Koʻpchilik birdan kirayotganda bu bir daqiqa olishi mumkin. Qayta bosish shart emas.',
+    endings: {
+      signedOut: 'Siz hisobdan chiqarildingiz. Yutuqlaringizni qaytarish uchun yana kiring.',
+      deleted: 'Bu hisob oʻchirilgan. Uning yutuqlari bu brauzerdan ham olib tashlandi.',
+      deletedHere: 'Hisobingiz barcha yutuqlari bilan oʻchirildi.',
+    },
     gains: {
       title: 'Hisob bilan',
       devices: 'Yutuqlar, roʻyxatlar va sozlamalar maktabda ham, uyda ham siz bilan boʻladi.',
@@ -28,6 +35,8 @@ export const uz = {
       syncing: 'Sinxronlanmoqda…',
       waiting_one: 'Bu brauzerda {{count, number}} ta oʻzgarish kutmoqda.',
       waiting_other: 'Bu brauzerda {{count, number}} ta oʻzgarish kutmoqda.',
+      blocked:
+        'Administrator bu hisobni bloklagan. U blokni olmaguncha hech narsa sinxronlanmaydi.',
       now: 'Hozir sinxronlash',
       usage: 'Band joy: {{used}} / {{most}} MB',
     },
@@ -40,6 +49,9 @@ export const uz = {
       text_other:
         '{{count, number}} ta oʻzgarish serverga yetmagan. Hozir chiqsangiz, ular yoʻqoladi.',
       advice: 'Aloqani kutishingiz yoki avval «Yutuqlar» sahifasida eksport qilishingiz mumkin.',
+      export: 'Avval «Yutuqlar» sahifasida eksport qilishingiz mumkin.',
+      drafts:
+        'Sizda saqlanmagan matn bor, masalan, soʻzlar roʻyxati. Hozir chiqsangiz, u yoʻqoladi.',
       anyway: 'Baribir chiqish',
       stay: 'Qolish',
     },

@@ -1,10 +1,16 @@
 import { DAY_MS } from '../../../engine/core/time';
+import { MAX_ASKED_ACCOUNTS } from '../../../engine/player/session';
 import { keptAccounts, owner, ownKey } from '../../client/account';
 import { deleteDatabase, withDatabase } from '../../client/database';
+import { dropDraft, workDraftsOf } from '../../client/drafts';
+import { slotNamesOf, writeSlotText } from '../../client/game-slot';
 import { listLocal, readLocal, removeLocal, writeLocal } from '../../client/local-store';
 import { unsavedLists } from '../../client/own-lists';
-import { recoverNotes, unsavedOf } from '../../client/progress';
+import { pendingOf, removePending } from '../../client/pending-events';
+import { recoverNotes } from '../../client/progress';
+import { fetchDeleted } from '../api';
 import { countUnsynced } from './exchange';
+import { recordGames } from './games';
 import { recordSettings } from './settings';
 
 // This browser's copies of accounts.
@@ -13,16 +19,25 @@ import { recordSettings } from './settings';
 const SEALED_KEY = 'sealed';
 const SEALED_DAYS = 90;
 
-/** How many things would be lost with the copy. */
+/** The sealed copies about which the server has been asked since the page was loaded. */
+const askedAbout = new Set<string>();
+
+/** How many changes the server is not known to have. */
 export async function unsyncedOf(id: string): Promise<number> {
   await recoverNotes(id);
   await recordSettings(id);
+  await recordGames(id);
   const stored = (await withDatabase(countUnsynced, id)) ?? 0;
-  return stored + unsavedOf(id).length + unsavedLists(id).size;
+  return stored + pendingOf(id).length + unsavedLists(id).size;
 }
 
 export async function eraseCopy(id: string): Promise<void> {
   await deleteDatabase(id);
+  // These may be in memory too, where storage has refused them.
+  removePending(pendingOf(id), id);
+  unsavedLists(id).clear();
+  for (const slot of slotNamesOf(id)) writeSlotText(slot, id, undefined);
+  for (const key of workDraftsOf(id)) dropDraft(key, id);
   for (const key of listLocal(ownKey(id, ''))) removeLocal(key);
 }
 
@@ -47,8 +62,19 @@ export async function eraseSpareCopies(): Promise<void> {
   }
 }
 
+/** Erases the copies whose accounts have been deleted since they were sealed, and counts them. */
+export async function eraseDeletedCopies(): Promise<number> {
+  const unasked = keptAccounts().filter((id) => id !== owner.peek() && !askedAbout.has(id));
+  const ids = unasked.slice(0, MAX_ASKED_ACCOUNTS);
+  if (ids.length === 0) return 0;
+  const deleted = await fetchDeleted(ids);
+  for (const id of ids) askedAbout.add(id);
+  for (const id of deleted) await eraseCopy(id);
+  return deleted.length;
+}
+
 async function isWorthKeeping(id: string): Promise<boolean> {
-  if ((await unsyncedOf(id)) > 0) seal(id);
+  if ((await unsyncedOf(id)) > 0 || workDraftsOf(id).length > 0) seal(id);
   const sealedAt = readLocal(ownKey(id, SEALED_KEY));
   return sealedAt !== null && Date.now() - Number(sealedAt) < SEALED_DAYS * DAY_MS;
 }

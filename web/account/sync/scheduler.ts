@@ -1,11 +1,22 @@
 import { settings } from '../../app/settings/settings';
-import { GUEST, leaveAccount, owner, wasSignedOut } from '../../client/account';
+import { GUEST, keptAccounts, leaveAccount, owner } from '../../client/account';
 import { announceChange, revision, withDatabase } from '../../client/database';
 import { Failure } from '../../client/failure';
+import { isPlayerHeld } from '../../client/player-change';
 import { syncIsShown, type SyncState, syncState } from '../../client/sync-state';
-import { finishSignOut } from '../api';
-import { eraseSpareCopies, seal, unseal, unsyncedOf } from './copies';
+import { fetchDeleted, finishSignOut } from '../api';
+import { ending, setEnding } from '../ending';
+import { confirmSession, startPresence } from '../presence';
+import {
+  eraseCopy,
+  eraseDeletedCopies,
+  eraseSpareCopies,
+  seal,
+  unseal,
+  unsyncedOf,
+} from './copies';
 import { exchange } from './exchange';
+import { applyGames } from './games';
 import { Server } from './remote';
 import { applySettings, hasChangedSettings } from './settings';
 
@@ -31,6 +42,8 @@ async function syncWhileWanted(): Promise<void> {
       isWanted = false;
       await eraseSpareCopies();
       await (owner.peek() === GUEST ? finishSignOut() : sync(owner.peek()));
+      // Nothing waits for this, since signing out must not wait for a server that hangs.
+      void forgetDeletedAccounts();
     }
   } finally {
     running = undefined;
@@ -41,17 +54,12 @@ async function sync(id: string): Promise<void> {
   const show = (state: SyncState): unknown => owner.peek() === id && (syncState.value = state);
   if ((await unsyncedOf(id)) > 0) show({ status: 'syncing' });
   const server = new Server(id);
-  const failure = await tryExchange(id, server);
+  const failure = await exchangeInSession(id, server);
   if (owner.peek() !== id) return;
-  if (failure && ['signed_out', 'other_account'].includes(failure.code)) {
-    // A game is played to its end first.
-    if (!syncIsShown.peek()) return;
-    wasSignedOut.value = true;
-    if (leaveAccount(id)) seal(id);
-    return;
-  }
+  if (isEnded(failure) && (await leaveEndedSession(id))) return;
   if (!failure) unseal(id);
   await applySettings(id);
+  await applyGames(id);
   const unsynced = await unsyncedOf(id);
   const isSettingDue = hasChangedSettings(id);
   if (!failure && unsynced === 0 && !isSettingDue) show({ status: 'synced' });
@@ -60,6 +68,42 @@ async function sync(id: string): Promise<void> {
   else {
     const cause = failure ?? server.refusal ?? new Failure('not_sendable');
     show({ status: 'behind', unsynced, failure: cause });
+  }
+}
+
+/** The server may only have missed this page while it was offline or asleep, so that is tried too. */
+async function exchangeInSession(id: string, server: Server): Promise<Failure | undefined> {
+  const failure = await tryExchange(id, server);
+  if (!isEnded(failure)) return failure;
+  try {
+    return (await confirmSession(id)) ? await tryExchange(id, server) : failure;
+  } catch (error) {
+    return Failure.from(error);
+  }
+}
+
+function isEnded(failure: Failure | undefined): boolean {
+  return failure?.code === 'signed_out' || failure?.code === 'other_account';
+}
+
+/** Says whether the page is a guest's now. A game and its result stay on the screen first. */
+async function leaveEndedSession(id: string): Promise<boolean> {
+  const mayLeave = (): boolean => owner.peek() === id && syncIsShown.peek() && !isPlayerHeld.peek();
+  if (!mayLeave()) return false;
+  const isDeleted = (await fetchDeleted([id]).catch((): string[] => [])).includes(id);
+  if (!mayLeave()) return false;
+  setEnding(isDeleted ? 'deleted' : 'signedOut');
+  const isFirst = leaveAccount(id);
+  if (isDeleted) await eraseCopy(id);
+  else if (isFirst) seal(id);
+  return true;
+}
+
+/** A notice that promises the progress back is corrected. If the server is away, it is tried again. */
+async function forgetDeletedAccounts(): Promise<void> {
+  const erased = await eraseDeletedCopies().catch(() => 0);
+  if (erased > 0 && ending.peek() === 'signedOut' && keptAccounts().length === 0) {
+    setEnding('deleted');
   }
 }
 
@@ -89,6 +133,8 @@ settings.subscribe(() => {
   settingsTimer = window.setTimeout(() => void syncNow(), SETTINGS_REST_MS);
 });
 syncIsShown.subscribe(lookForNews);
+isPlayerHeld.subscribe((isHeld) => isHeld || lookForNews());
+startPresence(() => void syncNow());
 window.addEventListener('online', () => void syncNow());
 document.addEventListener('visibilitychange', lookForNews);
 setInterval(lookForNews, NEWS_EVERY_MS);

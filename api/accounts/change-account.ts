@@ -1,0 +1,20 @@
+import type { DataSource, EntityManager } from 'typeorm';
+import { signedOut } from '../auth/sessions';
+import { Account } from './account.entity';
+
+export type AccountChange<T> = (manager: EntityManager, account: Account) => Promise<T>;
+
+/** Runs a change to an account's things in a transaction. Changes take turns, across instances too. */
+export function changeAccount<T>(
+  dataSource: DataSource,
+  id: string,
+  work: AccountChange<T>,
+): Promise<T> {
+  return dataSource.transaction(async (manager) => {
+    // First, because writing the row is also the lock.
+    await manager.update(Account, id, { storedBytes: (): string => 'stored_bytes' });
+    const account = await manager.findOneBy(Account, { id });
+    if (!account) throw signedOut();
+    return work(manager, account);
+  });
+}

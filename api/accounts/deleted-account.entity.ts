@@ -1,0 +1,15 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { ACCOUNT_ID_CHARACTERS } from './account.entity';
+
+/** An account that was deleted. One that is only missing, as after a restore, has no such row. */
+@Entity('deleted_account')
+@Index('deleted_account_pending', ['pendingId'])
+export class DeletedAccount {
+  /** The SHA-256 of its id. */
+  @PrimaryColumn('varchar', { length: 64 })
+  digest!: string;
+
+  /** The id itself is kept only while some of the account's rows are still to be deleted. */
+  @Column('varchar', { name: 'pending_id', length: ACCOUNT_ID_CHARACTERS, nullable: true })
+  pendingId!: string | null;
+}

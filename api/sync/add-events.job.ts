@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { type EntityManager, In } from 'typeorm';
+import { isDuration } from '../../engine/progress/activity';
+import { eventName, type ProgressEvent } from '../../engine/progress/event';
+import { MAX_BATCH_MEGABYTES } from '../../formats/sync';
+import type { Account } from '../accounts/account.entity';
+import { changeAccount } from '../accounts/change-account';
+import { TableLoader } from '../platform/database/table-loader';
+import { parseJsonBody } from '../platform/http/json-body';
+import { defineJob, type JobContext } from '../platform/workers/job';
+import { charge, costOf, toStoredText } from './quota';
+import { readEventBatch } from './sync.dto';
+import { SyncedEvent } from './synced-event.entity';
+
+const COLUMNS = ['account_id', 'position', 'mark', 'name', 'bytes', 'body'];
+
+interface EventsUpload {
+  readonly accountId: string;
+  readonly body: Uint8Array;
+}
+
+interface NewEvent {
+  readonly name: string;
+  readonly body: string;
+  readonly seconds: number;
+}
+
+export const ADD_EVENTS = defineJob(__filename, 'short', addEvents);
+
+/** Adds those of a request's events that are not there yet, all or none, and counts them. */
+async function addEvents(upload: EventsUpload, { database }: JobContext): Promise<number> {
+  const events = readEventBatch(parseJsonBody(upload.body)).map(toNewEvent);
+  // Under the account's lock, so positions are committed in order and no reader skips one.
+  return changeAccount(await database(), upload.accountId, (manager, account) =>
+    insertUnknown(manager, account, events),
+  );
+}
+
+function toNewEvent(event: ProgressEvent): NewEvent {
+  return {
+    name: eventName(event),
+    body: toStoredText(event, MAX_BATCH_MEGABYTES),
+    seconds: isDuration(event.seconds) ? event.seconds : 0,
+  };
+}
+
+async function insertUnknown(
+  manager: EntityManager,
+  account: Account,
+  events: readonly NewEvent[],
+): Promise<number> {
+  const accountId = account.id;
+  const where = { accountId, name: In(events.map(({ name }) => name)) };
+  const stored = await manager.find(SyncedEvent, { where, select: { name: true } });
+  const known = new Set(stored.map(({ name }) => name));
+  const fresh = events.filter(({ name }) => known.size < known.add(name).size);
+  const bytes = sum(fresh.map(({ body }) => costOf(body)));
+  await charge(manager, account, bytes, sum(fresh.map(({ seconds }) => seconds)));
+
+  const last = (await manager.maximum(SyncedEvent, 'position', { accountId })) ?? 0;
+  const mark = randomBytes(4).toString('hex');
+  const loader = new TableLoader(manager, 'synced_event', COLUMNS);
+  for (const [index, { name, body }] of fresh.entries()) {
+    await loader.add([accountId, last + index + 1, mark, name, costOf(body), body], body.length);
+  }
+  await loader.flush();
+  return fresh.length;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

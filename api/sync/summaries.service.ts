@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
+import { writeInPassing } from '../auth/write-in-passing';
+import { Clock } from '../platform/clock';
+import { Workers } from '../platform/workers/workers';
+import { EventsService } from './events.service';
+import { SUMMARY_VERSION } from './progress-summary';
+import type { ProgressResponse } from './progress.dto';
+import { StoredSummary } from './stored-summary.entity';
+import { SUMMARISE } from './summarise.job';
+
+/** Keeps each player's figures for the admin. They are brought up to date when they are asked for. */
+@Injectable()
+export class SummariesService {
+  /** By account and version, so that opening a player twice takes one worker. */
+  private readonly underWay = new Map<string, Promise<string>>();
+
+  constructor(
+    @InjectRepository(StoredSummary) private readonly summaries: Repository<StoredSummary>,
+    private readonly events: EventsService,
+    private readonly workers: Workers,
+    private readonly clock: Clock,
+  ) {}
+
+  async find(accountId: string): Promise<ProgressResponse> {
+    const version = `${SUMMARY_VERSION} ${(await this.events.lastCursor(accountId)) ?? 'none'}`;
+    const stored = await this.summaries.findOneBy({ accountId, version });
+    const now = this.clock.now();
+    const isCurrent = stored !== null && stored.madeAt <= now && now < stored.expiresAt;
+    const body = isCurrent ? stored.body : await this.makeOnce(accountId, version);
+    return JSON.parse(body) as ProgressResponse;
+  }
+
+  private makeOnce(accountId: string, version: string): Promise<string> {
+    const key = `${accountId} ${version}`;
+    const making =
+      this.underWay.get(key) ??
+      this.make(accountId, version).finally(() => this.underWay.delete(key));
+    this.underWay.set(key, making);
+    return making;
+  }
+
+  private async make(accountId: string, version: string): Promise<string> {
+    const madeAt = this.clock.now();
+    const input = { accountId, now: madeAt.getTime() };
+    const { body, expiresAt } = await this.workers.run(SUMMARISE, input);
+    const summary = { accountId, version, madeAt, expiresAt: new Date(expiresAt), body };
+    await writeInPassing(this.summaries.upsert(summary, ['accountId']));
+    return body;
+  }
+}

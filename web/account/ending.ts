@@ -1,0 +1,28 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { MAX_ABSENCE_MS } from '../../engine/player/session';
+import { readJson, removeLocal, watchLocal, writeJson } from '../client/local-store';
+
+// Why the last player is no longer signed in, kept for a notice. It names nobody, and a page that
+// is opened much later does not show it, since that is likely to be somebody else's.
+
+const KEY = 'sign-in-ended';
+const VERSION = 1;
+
+/** `deleted` was done on another device or by the admin, and `deletedHere` in this browser. */
+export type Ending = 'signedOut' | 'deleted' | 'deletedHere';
+
+const current = signal(read());
+watchLocal(/^sign-in-ended$/, () => (current.value = read()));
+
+export const ending: ReadonlySignal<Ending | undefined> = current;
+
+export function setEnding(next: Ending | undefined): void {
+  if (next) writeJson(KEY, VERSION, { ending: next, at: Date.now() });
+  else removeLocal(KEY);
+  current.value = next;
+}
+
+function read(): Ending | undefined {
+  const stored = readJson<{ ending: Ending; at: number }>(KEY, VERSION);
+  return stored && Math.abs(Date.now() - stored.at) < MAX_ABSENCE_MS ? stored.ending : undefined;
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../app/translate';
+import { Failure } from '../client/failure';
+
+/** A password that waits behind no others is checked well within this. */
+const NOTICE_AFTER_MS = 2000;
+const MIN_WAIT_SECONDS = 1;
+
+interface PasswordQueue {
+  /** Sends a request again each time the server's queue is full, as long as its form is shown. */
+  readonly inTurn: <T>(request: () => Promise<T>) => Promise<T>;
+  /** It says that the request is waiting, while that is so. */
+  readonly notice: JSX.Element | null;
+}
+
+export function usePasswordQueue(): PasswordQueue {
+  const [isWaiting, setWaiting] = useState(false);
+  const isShown = useRef(true);
+  useLayoutEffect(() => (): void => void (isShown.current = false), []);
+
+  async function retry<T>(request: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await request();
+      } catch (error) {
+        if (!(error instanceof Failure) || error.code !== 'busy') throw error;
+        setWaiting(true);
+        // The waits are spread out, so that a school does not come back all at once.
+        const waitMs = 1000 * Math.max(error.waitSeconds, MIN_WAIT_SECONDS) * (1 + Math.random());
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+        if (!isShown.current) throw error;
+      }
+    }
+  }
+
+  function inTurn<T>(request: () => Promise<T>): Promise<T> {
+    const timer = setTimeout(() => setWaiting(true), NOTICE_AFTER_MS);
+    return retry(request).finally(() => {
+      clearTimeout(timer);
+      setWaiting(false);
+    });
+  }
+
+  const notice = isWaiting ? (
+    <p class="notice caution" role="status">
+      {t('account.waitingTurn')}
+    </p>
+  ) : null;
+  return { inTurn, notice };
+}
