@@ -1,13 +1,25 @@
 import { Account } from '../../api/accounts/account.entity';
+import { DeletedAccounts } from '../../api/accounts/deleted-accounts';
+import { Session } from '../../api/auth/session.entity';
 import { Chores } from '../../api/platform/chores';
-import { DAY_MS, HOUR_MS } from '../../engine/core/time';
-import { cookieOf, enrol, PASSWORD, withCookie } from '../support/accounts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
+import {
+  ADMIN,
+  ADMIN_SIGN_IN,
+  cookieOf,
+  enrol,
+  fillPasswordQueue,
+  newBrowser,
+  PASSWORD,
+  withCookie,
+} from '../support/accounts';
 import { startApp, useApp } from '../support/app';
-import { contents } from '../support/database';
+import { contents, createDatabase } from '../support/database';
+import { eventually } from '../support/eventually';
 import { OWN_LIST, runEvent } from '../support/progress';
 import { beginRun, finishRun, playRun, rankRun } from '../support/runs';
 
-const app = useApp();
+const app = useApp(ADMIN);
 
 const register = (name: string, rest = {}) =>
   app.api.post('/accounts').send({ name, password: PASSWORD, ...rest });
@@ -80,17 +92,81 @@ describe('registering', () => {
 describe('a session', () => {
   test.each([
     [true, 180 * DAY_MS, /; Max-Age=15552000;/],
-    [false, 12 * HOUR_MS, /^(?!.*(Max-Age|Expires))/],
-  ])('with remember: %s lasts %i ms', async (remember, ms, lifetime) => {
+    [false, 15 * MINUTE_MS, /^(?!.*(Max-Age|Expires))/],
+  ])('with remember: %s lasts %i ms without a request', async (remember, ms, lifetime) => {
     const answer = await signIn((await enrol(app)).name, { remember }).expect(201);
     const [cookie] = answer.headers['set-cookie'];
     expect(cookie).toMatch(lifetime);
     expect(cookie).toMatch(/; Path=\/module_c\/api;.* HttpOnly; SameSite=Strict$/);
-    const api = withCookie(app, cookieOf(answer));
+    const unused = await clientOf(signIn(answer.body.name, { remember }));
     app.clock.advance(ms - 1);
-    await api.get('/session').expect(200);
+    await withCookie(app, cookieOf(answer)).get('/session').expect(200);
     app.clock.advance(1);
-    await api.get('/session').expect(401);
+    await unused.get('/session').expect(401);
+  });
+
+  test('that is not remembered goes on while it is used', async () => {
+    const { id, name } = await enrol(app);
+    const api = await clientOf(signIn(name));
+    for (let beats = 0; beats < 3; beats++) {
+      app.clock.advance(14 * MINUTE_MS);
+      await api.get('/session').expect(200);
+      const idleAt = new Date(app.clock.now().getTime() + 15 * MINUTE_MS);
+      await eventually(() => app.db.manager.findOneByOrFail(Session, { holder: id, idleAt }));
+    }
+  });
+
+  test('is taken up again only by a page that stayed open, and only for 12 hours', async () => {
+    const { name } = await enrol(app);
+    const api = await clientOf(signIn(name));
+    const { body } = await api.get('/session/status').expect(200);
+    expect(body).toMatchObject({ account: { name }, remember: false });
+    const resume = async (resumeKey: string, client = api) =>
+      (await client.post('/session/resume').send({ resumeKey }).expect(200)).body.account;
+
+    app.clock.advance(12 * HOUR_MS - 1);
+    await api
+      .get('/session/status')
+      .expect(200, { account: null, remember: false, resumeKey: null });
+    expect(await resume('a guess')).toBeNull();
+    expect(await resume(body.resumeKey, app.api)).toBeNull();
+    expect(await resume(body.resumeKey)).toMatchObject({ name });
+    app.clock.advance(1);
+    expect(await resume(body.resumeKey)).toBeNull();
+  });
+
+  test("is not disturbed by another server on the host, nor is the admin's or a released cookie", async () => {
+    const database = await createDatabase();
+    const other = await startApp({ ...database.env, ...ADMIN });
+    try {
+      const browser = newBrowser();
+      const nameOn = async ({ api }) => (await browser(api.get('/session'))).body.name;
+      for (const [server, name] of [
+        [app, 'here'],
+        [other, 'there'],
+      ] as const) {
+        await enrol(server, name);
+        await browser(server.api.post('/session').send({ name, password: PASSWORD }).expect(201));
+        await browser(server.api.post('/admin/session').send(ADMIN_SIGN_IN).expect(201));
+      }
+      expect([await nameOn(app), await nameOn(other)]).toEqual(['here', 'there']);
+      for (const path of ['/session', '/admin/session']) {
+        await browser(other.api.delete(path).expect(204));
+        await browser(other.api.get(path).expect(401));
+        await browser(app.api.get(path).expect(200));
+      }
+    } finally {
+      await other.close();
+      await database.drop();
+    }
+
+    const released = await enrol(app);
+    const status = await released.api.get('/session/status').expect(200);
+    expect(status.body.remember).toBe(true);
+    expect(status.headers['set-cookie'][0]).toMatch(/^cybertyper_player_\d+=.*Max-Age=15552000/);
+    await withCookie(app, `${cookieOf(status)}; cybertyper_player=other`)
+      .get('/session')
+      .expect(200);
   });
 
   test('has a Secure cookie behind HTTPS, and only there', async () => {
@@ -166,7 +242,7 @@ test('deleting an account needs its password, leaves no trace in any table, and 
   await signIn(name).expect(201);
   await api
     .post(`${own}/events`)
-    .send({ events: [runEvent()] })
+    .send({ events: Array.from({ length: 3 }, () => runEvent({ filler: 'x'.repeat(600_000) })) })
     .expect(200);
   await api.put(`${own}/lists/a`).send(OWN_LIST).expect(204);
   await rankRun({ ...app, api }, { playerName: name });
@@ -179,6 +255,33 @@ test('deleting an account needs its password, leaves no trace in any table, and 
   expect((await app.api.get('/rankings')).body).toMatchObject([{ id: kept.id }]);
   await api.get('/session').expect(401);
   await register(name).expect(201);
+});
+
+test('a deleted account is told from one that is only missing, and a sweep that failed is finished', async () => {
+  const leaver = await enrol(app);
+  const stayer = await enrol(app);
+  const sweep = jest.fn().mockRejectedValueOnce(new Error('cut short'));
+  app.nest.get(DeletedAccounts).onSweep(sweep);
+  await leaver.api.delete(leaver.own).send({ password: PASSWORD }).expect(204);
+  const ids = [stayer.id, leaver.id, '0'.repeat(24)].join();
+  await app.api
+    .get('/accounts/deleted')
+    .query({ ids })
+    .expect(200, { deleted: [leaver.id] });
+
+  await app.nest.get(Chores).run();
+  expect(sweep.mock.calls).toEqual([[leaver.id], [leaver.id]]);
+  expect(String(await contents(app.db))).not.toContain(leaver.id);
+});
+
+test('a full queue of passwords says when to come back, and counts as no wrong try', async () => {
+  const { name } = await enrol(app);
+  const release = fillPasswordQueue();
+  const tries = [register('patient'), ...Array.from({ length: 5 }, () => signIn(name))];
+  for (const { status, headers, body } of await Promise.all(tries).finally(release)) {
+    expect([status, headers['retry-after'], body.code]).toEqual([503, '5', 'busy']);
+  }
+  await signIn(name).expect(201);
 });
 
 describe('a registered name', () => {

@@ -1,4 +1,6 @@
 import { Chores } from '../../api/platform/chores';
+import { Workers } from '../../api/platform/workers/workers';
+import { StoredSummary } from '../../api/sync/stored-summary.entity';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
 import { GAME_EVENT } from '../../engine/crush';
 import { DUEL_EVENT } from '../../engine/duel';
@@ -10,12 +12,14 @@ import {
   allPages,
   type Api,
   asAdmin,
+  cookieOf,
   enrol,
   PASSWORD,
   withCookie,
 } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
 import { setupOf } from '../support/crush';
+import { eventually } from '../support/eventually';
 import { runEvent } from '../support/progress';
 import { playRun } from '../support/runs';
 
@@ -44,6 +48,16 @@ describe("the admin's session", () => {
     await admin.get('/admin/session').expect(401);
   });
 
+  test('of the panel goes with the browser, or after 15 minutes without a request', async () => {
+    const body = { ...ADMIN_SIGN_IN, remember: false };
+    const answer = await app.api.post('/admin/session').send(body).expect(201);
+    expect(answer.headers['set-cookie'][0]).not.toMatch(/Max-Age|Expires/);
+    const panel = withCookie(app, cookieOf(answer));
+    await panel.get('/admin/session').expect(200);
+    app.clock.advance(15 * MINUTE_MS);
+    await panel.get('/admin/session').expect(401);
+  });
+
   test.each([
     ['the same settings', ADMIN, 200, undefined],
     ['a new password', { ADMIN_PASSWORD: 'another one' }, 401, 'signed_out'],
@@ -68,7 +82,10 @@ describe("the admin's session", () => {
 });
 
 test('players are listed by name, in pages, and searched by plain text', async () => {
-  const names = ['100%', '<b>bold</b>', 'a_b', 'axb', 'Zed', 'Ёқуб'];
+  const names =
+    '100%,<b>bold</b>,a_b,axb,bob,Bob Lee,Bobby,Cora,Émile,Zed,Анна,вера,Ёқуб,Жора,Ия,Йўлдош,Сора Ли'.split(
+      ',',
+    );
   for (const name of names.toReversed()) await enrol(app, name);
   const found = async (query: object) =>
     (await allPages(admin, '/admin/players', query)).map(({ name }) => name);
@@ -125,6 +142,41 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
   const { body, text } = await admin.get(`/admin/players/${id}`).expect(200);
   expect(body).toMatchObject({ address: '198.51.100.1', seenAt: app.clock.now().toISOString() });
   expect(text).not.toContain('scrypt');
+});
+
+test('a summary is stored, and made again only when an event or the time changes a figure', async () => {
+  const { id, api, own } = await enrol(app);
+  const jobs = jest.spyOn(app.nest.get(Workers), 'run');
+  const figures = async () => {
+    admin = await asAdmin(app);
+    return (await admin.get(`/admin/players/${id}/progress`).expect(200)).body;
+  };
+  expect(await figures()).toMatchObject({ runs: 0, bestSpeed: null });
+
+  const now = app.clock.now().getTime();
+  const events = [
+    runEvent({ at: now - DAY_MS + MINUTE_MS, words: { right: ['cat'] } }),
+    runEvent({ at: now - DAY_MS, words: { missed: [{ word: 'cat', points: 9 }] } }),
+  ];
+  await api.post(`${own}/events`).send({ events }).expect(200);
+  const first = await figures();
+  expect(first).toMatchObject({ runs: 2, bestSpeed: 40, due: 0, streak: 1 });
+  const expiresAt = new Date(now + MINUTE_MS);
+  await eventually(() =>
+    app.db.manager.findOneByOrFail(StoredSummary, { accountId: id, expiresAt }),
+  );
+  expect(await figures()).toEqual(first);
+  expect(jobs).toHaveBeenCalledTimes(2);
+  jobs.mockRestore();
+
+  app.clock.advance(MINUTE_MS);
+  expect(await figures()).toMatchObject({ due: 1, streak: 1 });
+  app.clock.advance(2 * DAY_MS);
+  expect(await figures()).toMatchObject({ streak: 0 });
+  await admin.delete(`/admin/players/${id}`).expect(204);
+  await eventually(async () =>
+    expect(await app.db.manager.countBy(StoredSummary, { accountId: id })).toBe(0),
+  );
 });
 
 test('a block holds at once and is lifted whole, and a game that was under way still counts', async () => {

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '../../engine/core/time';
-import { ADMIN, ADMIN_SIGN_IN, asAdmin, enrol, PASSWORD } from '../support/accounts';
+import { ADMIN, ADMIN_SIGN_IN, asAdmin, enrol, newBrowser, PASSWORD } from '../support/accounts';
 import { startApp, type TestApp, useApp } from '../support/app';
 import { startServer } from '../support/process';
 
@@ -97,6 +97,33 @@ test("the admin's login is locked in the same way, apart from a player's of that
   await asTeacher(ADMIN.ADMIN_PASSWORD).expect(429);
   await asTeacher(ADMIN.ADMIN_PASSWORD, '198.51.100.7').expect(201);
 });
+
+test.each(['a player', 'the admin'])(
+  'a browser in which %s has signed in is locked by its own wrong tries alone',
+  async (who) => {
+    const { name } = await enrol(app);
+    const [path, right] =
+      who === 'the admin'
+        ? ['/admin/session', ADMIN_SIGN_IN]
+        : ['/session', { name, password: PASSWORD }];
+    const attempt = (fields = {}) =>
+      app.api
+        .post(path)
+        .set('X-Forwarded-For', '192.0.2.9')
+        .send({ ...right, ...fields });
+    const own = newBrowser();
+    const classmates = newBrowser();
+    await own(attempt().expect(201));
+    await own(app.api.delete(path).expect(204));
+    await classmates(signIn((await enrol(app)).name, PASSWORD).expect(201));
+
+    for (let left = 5; left > 0; left--) await classmates(attempt({ password: 'x' }).expect(401));
+    await own(attempt().expect(201));
+    await classmates(attempt().expect(429));
+    for (let left = 5; left > 0; left--) await own(attempt({ password: 'x' }).expect(401));
+    await own(attempt().expect(429));
+  },
+);
 
 test('no password or token reaches the log, at its most talkative', async () => {
   const server = await startServer({ ...app.env, LOG_LEVEL: 'debug' });

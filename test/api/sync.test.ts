@@ -160,6 +160,30 @@ describe('limits', () => {
     await push(fresh).expect(200, { added: 1 });
   });
 
+  test('uploads are refused with the cause while the server is short of room, and reads go on', async () => {
+    const other = await startApp({ ...app.env, MIN_FREE_DISK_MB: '1000000', MAX_MYSQL_MB: '1' });
+    const api = withCookie(other, player.cookie);
+    const filler = 'x'.repeat(MEGABYTE);
+    const answers = await Promise.all([
+      push([runEvent({ filler })], api),
+      api.put(`${player.own}/lists/a`).send({ ...listOf(1), filler }),
+      api.get(`${player.own}/events`),
+    ]).finally(other.close);
+    expect(answers.map(({ body }) => body.code)).toEqual(['storage_low', 'storage_low', undefined]);
+    expect(await stored()).toBe(0);
+  });
+
+  test('an event that grows past the limit when it is written out is refused', async () => {
+    const text = JSON.stringify({ events: [runEvent({ filler: 'here' })] });
+    const body = text.replace('"here"', `[${Array(100_000).fill('1e20').join()}]`);
+    const answer = await player.api
+      .post(`${player.own}/events`)
+      .type('json')
+      .send(body)
+      .expect(400);
+    expect(answer.body.message).toContain('2 MB');
+  });
+
   test('an account has up to 500 lists', async () => {
     const row = { accountId: player.id, changedAt: 1, bytes: 0, body: '{}' };
     await app.db.manager.insert(

@@ -1,8 +1,12 @@
+import { Account } from '../../api/accounts/account.entity';
+import { MINUTE_MS } from '../../engine/core/time';
 import { answer, openAccount, signIn, syncShows, trySignIn } from '../support/account-pages';
-import { enrol, PASSWORD } from '../support/accounts';
+import { enrol, fillPasswordQueue, PASSWORD } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { blockedStorage } from '../support/devices';
+import { eventually } from '../support/eventually';
+import { addList } from '../support/learning-pages';
 
 const app = useApp();
 
@@ -15,6 +19,22 @@ const open = (address = '', options = {}) =>
 
 const alerted = ({ page }: Player, text: string) =>
   page.getByRole('alert').getByText(text).waitFor();
+
+const cutOff = ({ page }: Player) => page.route('**/api/**', (route) => route.abort());
+
+const holdsCopy = ({ page }: Player) =>
+  page.evaluate(async () =>
+    JSON.stringify([Object.keys(localStorage), await indexedDB.databases()]).includes('account'),
+  );
+
+/** Leaves the site, lets both clocks move, and comes back. */
+async function comeBackAfter({ page }: Player, minutes: number, serverMinutes = minutes) {
+  const now = await page.evaluate(() => Date.now());
+  await page.goto('about:blank');
+  await page.clock.setSystemTime(now + minutes * MINUTE_MS);
+  app.clock.advance(serverMinutes * MINUTE_MS);
+  await page.goto(app.url);
+}
 
 test('a guest who picks a registered name is told on Start, and can sign in from there', async () => {
   await enrol(app, 'Malika');
@@ -93,6 +113,92 @@ test.each([
   expect(await next.nameField.inputValue()).toBe(remember ? name : '');
 });
 
+test('a session that is not remembered lasts while a page is open, even offline, and 15 minutes more', async () => {
+  const { name, api, own } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await cutOff(player);
+  // A background tab's timers run once a minute.
+  await player.wait(20 * MINUTE_MS, MINUTE_MS);
+  await player.page.unrouteAll();
+  await addList(player, 'sent', 'one');
+  await eventually(async () => expect((await api.get(`${own}/lists`)).body).toHaveLength(1));
+  await comeBackAfter(player, 14);
+  await syncShows(player, 'Synced');
+
+  await cutOff(player);
+  await addList(player, 'unsent', 'two');
+  await syncShows(player, 'Not synced');
+  await comeBackAfter(player, 15);
+  await player.link('Sign in').waitFor();
+  expect(await player.nameField.inputValue()).toBe('');
+  await player.page.unrouteAll();
+  await signIn(player, name);
+  await eventually(async () => expect((await api.get(`${own}/lists`)).body).toHaveLength(2));
+});
+
+test('a wrong clock does not keep such a session', async () => {
+  const { name } = await enrol(app);
+  const player = await open();
+  for (const [minutes, serverMinutes] of [
+    [-60, 0],
+    [1, 15],
+  ]) {
+    await signIn(player, name);
+    await comeBackAfter(player, minutes, serverMinutes);
+    await player.link('Sign in').waitFor();
+  }
+});
+
+test("a guest's page asks who is signed in, so a session outlives cleared storage in plain sight", async () => {
+  const { name } = await enrol(app);
+  const failed = [];
+  const player = await open('', {
+    prepare: async (page) => page.on('response', (one) => one.ok() || failed.push(one.url())),
+  });
+  await signIn(player, name);
+  await player.page.evaluate(() => localStorage.clear());
+  await player.page.reload();
+  await syncShows(player, 'Synced');
+  await player.button('Sign out').click();
+  await eventually(async () => expect(await holdsCopy(player)).toBe(false));
+
+  const asked = player.page.waitForResponse('**/session/status');
+  await player.page.reload();
+  expect((await (await asked).json()).account).toBeNull();
+  expect(failed).toEqual([]);
+});
+
+test('while the server is busy with passwords, the page waits its turn, says so, and gets in', async () => {
+  const { name } = await enrol(app);
+  const player = await open('account');
+  const release = fillPasswordQueue();
+  try {
+    await trySignIn(player, name);
+    await player.page.getByText('Waiting for your turn.').waitFor();
+    expect(await player.page.getByRole('alert').count()).toBe(0);
+  } finally {
+    await release();
+  }
+  await player.wait(10_000, 10_000);
+  await syncShows(player, 'Synced');
+});
+
+test('a blocked player is told so at sign-out, and unsaved text is asked about too', async () => {
+  const { id, name } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await app.db.manager.update(Account, id, { blocked: true });
+  await addList(player, 'unsent', 'one');
+  await player.link('Word lists').click();
+  await player.page.getByLabel('Paste words').fill('half a list');
+  await openAccount(player);
+  await player.button('Sign out').click();
+  const text = await player.page.getByRole('dialog').innerText();
+  expect(text).toMatch(/blocked this account[^]*text that is not saved/);
+  expect(text).not.toContain('connection');
+});
+
 test('a changed password signs the other devices out', async () => {
   const { name } = await enrol(app);
   const [here, there] = [await open(), await open()];
@@ -106,13 +212,18 @@ test('a changed password signs the other devices out', async () => {
 
   await there.button('Sync now').click();
   await alerted(there, 'You have been signed out.');
+  await there.page.reload();
+  await alerted(there, 'You have been signed out.');
+  expect(await there.page.locator('body').innerText()).not.toContain(name);
   await trySignIn(there, name, 'battery staple');
   await syncShows(there, 'Synced');
   expect(await there.page.getByRole('heading', { level: 1 }).innerText()).toBe(name);
 });
 
-test('deleting an account takes its password, and frees its name', async () => {
+test('deleting an account takes its password, says so on every device, clears them, and frees its name', async () => {
   const { name } = await enrol(app);
+  const other = await open();
+  await signIn(other, name, { remember: true });
   const player = await open();
   await signIn(player, name);
   await player.button('Delete my account').click();
@@ -122,6 +233,10 @@ test('deleting an account takes its password, and frees its name', async () => {
   await alerted(player, 'The password is wrong.');
   await password.fill(PASSWORD);
   await answer(player, 'Delete for good');
+  await alerted(player, 'Your account has been deleted');
+  await other.page.reload();
+  await alerted(other, 'That account has been deleted.');
+  await eventually(async () => expect(await holdsCopy(other)).toBe(false));
 
   await player.link('Type').click();
   await player.start(name, 1);

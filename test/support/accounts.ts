@@ -3,6 +3,7 @@ import supertest from 'supertest';
 import { Account } from '../../api/accounts/account.entity';
 import { PLAYER_REALM } from '../../api/accounts/accounts.service';
 import { REMEMBERED_MS } from '../../api/accounts/credentials';
+import { inPasswordQueue, MAX_WAITING } from '../../api/accounts/password-queue';
 import { hashPassword } from '../../api/accounts/passwords';
 import { Sessions } from '../../api/auth/sessions';
 import { nameKey } from '../../api/names/name-key';
@@ -26,6 +27,32 @@ export function withCookie({ url }: { url: string }, cookie: string) {
 
 export function cookieOf({ headers }: supertest.Response): string {
   return headers['set-cookie'][0].split(';')[0];
+}
+
+/** Keeps cookies by name, as a browser does for all ports of a host. */
+export function newBrowser() {
+  const jar = new Map<string, string>();
+  return async (request: supertest.Test) => {
+    const response = await request.set('Cookie', [...jar.values()].join('; '));
+    for (const line of response.get('Set-Cookie') ?? []) {
+      const [pair] = line.split(';');
+      const [name, value] = pair.split('=');
+      if (value) jar.set(name, pair);
+      else jar.delete(name);
+    }
+    return response;
+  };
+}
+
+/** Takes every place in this process's queue for passwords, until the result is called. */
+export function fillPasswordQueue() {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const places = Array.from({ length: MAX_WAITING }, () => inPasswordQueue(() => released));
+  return async () => {
+    release();
+    await Promise.all(places);
+  };
 }
 
 let hash: Promise<string>;

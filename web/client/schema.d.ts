@@ -161,6 +161,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/session/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who is signed in, if anybody is */
+        get: operations["SessionStatusController_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/session/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Go on with a session whose page stayed open, but was cut off */
+        post: operations["SessionStatusController_resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/accounts/deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which of these accounts have been deleted */
+        get: operations["SessionStatusController_findDeleted"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/admin/players": {
         parameters: {
             query?: never;
@@ -1131,6 +1182,8 @@ export interface components {
             login: string;
             /** Format: password */
             password: string;
+            /** @description With false, as the panel sends, the session also ends 15 minutes after its last request. */
+            remember?: boolean;
         };
         AdminSessionResponse: {
             /** Format: date-time */
@@ -1165,7 +1218,7 @@ export interface components {
             /** @example neon_fox */
             name: string;
             /**
-             * @description The session lasts 180 days. Else 12 hours, or until the browser closes.
+             * @description The session lasts 180 days. Else 12 hours, and no more than 15 minutes after its last request.
              * @default false
              */
             remember: boolean;
@@ -1186,7 +1239,7 @@ export interface components {
             /** @example neon_fox */
             name: string;
             /**
-             * @description The session lasts 180 days. Else 12 hours, or until the browser closes.
+             * @description The session lasts 180 days. Else 12 hours, and no more than 15 minutes after its last request.
              * @default false
              */
             remember: boolean;
@@ -1202,6 +1255,21 @@ export interface components {
         ConfirmRequest: {
             /** Format: password */
             password: string;
+        };
+        SessionStatusResponse: {
+            /** @description Null for a guest. */
+            account: components["schemas"]["AccountResponse"] | null;
+            remember: boolean;
+            /** @description For `POST session/resume`. Only a session that is not remembered has one. */
+            resumeKey: string | null;
+        };
+        ResumeRequest: {
+            /** @description As `GET session/status` gave it. */
+            resumeKey: string;
+        };
+        DeletedAccountsResponse: {
+            /** @description An account that is only unknown is not named. */
+            deleted: string[];
         };
         PlayerResponse: {
             id: string;
@@ -1330,8 +1398,8 @@ export interface components {
             due: number;
             runs: number;
             shattered: number;
-            /** @description In WPM. */
-            bestSpeed: number;
+            /** @description In WPM. Null until a run has set one. */
+            bestSpeed: number | null;
             /** @description The first few that are due. */
             dueWords: string[];
             crush: components["schemas"]["CrushProgress"];
@@ -2392,6 +2460,94 @@ export interface operations {
             };
         };
         responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    SessionStatusController_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionStatusResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    SessionStatusController_resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResumeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionStatusResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    SessionStatusController_findDeleted: {
+        parameters: {
+            query: {
+                /** @description Up to 100 accounts' ids, with commas between. */
+                ids: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeletedAccountsResponse"];
+                };
+            };
             "4XX": {
                 headers: {
                     [name: string]: unknown;
