@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../app/translate';
-import { dropDraft } from '../client/drafts';
+import { dropDraft, readDraft } from '../client/drafts';
 import { Form, type FormProps } from './form';
 import { useModal } from './use-modal';
 
 interface Props {
   readonly title: ComponentChildren;
   readonly wide?: boolean;
+  /** It holds work from before it opened, such as a restored draft. */
+  readonly hasWork?: boolean;
   /** It has been closed, and is to be drawn no more. */
   readonly onClose: () => void;
 }
@@ -23,9 +25,12 @@ export function Dialog(
     isTypedIn.current ||= (target as Element).matches('.text-box');
     setWarning(false);
   };
-  // A wide one may hold a lot of work, so there the first Escape only warns.
-  const guard = (event: Event): void => {
-    if (event.target !== dialog.current || !props.wide || !isTypedIn.current || isWarning) return;
+  // A wide one may hold a lot of work, so there the first Escape only warns. It is caught as a key,
+  // because after a reload the browser does not let the dialog's own cancel event be refused.
+  const guard = (event: KeyboardEvent): void => {
+    const isOwn = (event.target as Element).closest('dialog') === dialog.current;
+    const isAtRisk = props.wide && (isTypedIn.current || props.hasWork);
+    if (event.key !== 'Escape' || !isOwn || !isAtRisk || (isWarning && !event.repeat)) return;
     event.preventDefault();
     setWarning(true);
   };
@@ -41,7 +46,7 @@ export function Dialog(
       ref={dialog}
       aria-labelledby={id}
       onInput={noteTyping}
-      onCancel={guard}
+      onKeyDown={guard}
       onClose={props.onClose}
     >
       <h2 id={id}>{props.title}</h2>
@@ -57,13 +62,18 @@ export function Dialog(
 
 /** A form that closes once it has gone through. To close it sooner is to drop its draft. */
 export function FormDialog(props: Props & FormProps & { readonly cancel?: string }): JSX.Element {
-  const { title, wide, onClose, onSubmit, cancel = t('cancel'), ...form } = props;
+  const { title, wide, hasWork, onClose, onSubmit, cancel = t('cancel'), ...form } = props;
   const closed = (): void => {
     if (form.draft !== undefined) dropDraft(form.draft);
     onClose();
   };
   return (
-    <Dialog title={title} wide={wide} onClose={closed}>
+    <Dialog
+      title={title}
+      wide={wide}
+      hasWork={hasWork ?? (form.draft !== undefined && readDraft(form.draft) !== undefined)}
+      onClose={closed}
+    >
       {(close) => (
         <Form
           {...form}
