@@ -8,6 +8,7 @@ import { listLocal, readLocal, removeLocal, writeLocal } from '../../client/loca
 import { unsavedLists } from '../../client/own-lists';
 import { pendingOf, removePending } from '../../client/pending-events';
 import { recoverNotes } from '../../client/progress';
+import { guestScoresOf } from '../../leaderboard/guest-scores';
 import { fetchDeleted } from '../api';
 import { countUnsynced } from './exchange';
 import { recordGames } from './games';
@@ -28,7 +29,7 @@ export async function unsyncedOf(id: string): Promise<number> {
   await recordSettings(id);
   await recordGames(id);
   const stored = (await withDatabase(countUnsynced, id)) ?? 0;
-  return stored + pendingOf(id).length + unsavedLists(id).size;
+  return stored + pendingOf(id).length + unsavedLists(id).size + guestScoresOf(id).length;
 }
 
 export async function eraseCopy(id: string): Promise<void> {

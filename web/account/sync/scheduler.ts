@@ -4,6 +4,7 @@ import { announceChange, revision, withDatabase } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { isPlayerHeld } from '../../client/player-change';
 import { syncIsShown, type SyncState, syncState } from '../../client/sync-state';
+import { sendScoreClaims } from '../../leaderboard/score-claims';
 import { fetchDeleted, finishSignOut } from '../api';
 import { ending, setEnding } from '../ending';
 import { confirmSession, startPresence } from '../presence';
@@ -111,6 +112,7 @@ async function tryExchange(id: string, server: Server): Promise<Failure | undefi
   const outcome = await withDatabase(async (database) => {
     try {
       await exchange(database, server, announceChange);
+      await sendScoreClaims(id);
       return 'done';
     } catch (error) {
       if (error instanceof Failure) return error;
