@@ -1,8 +1,7 @@
-import type { MessagePort } from 'node:worker_threads';
-import type { JobOutcome, JobRequest } from './platform/workers/messages';
 import { JobRunner } from './platform/workers/run-job';
+import { serveJobs } from './platform/workers/serve-jobs';
 
-// Every worker starts from this file. It stands outside the platform, which knows no entity.
+// Every worker process starts from this file. It stands outside the platform, which knows no entity.
 
 const runner = new JobRunner(async (settings) => {
   const { ormConfig } = await import('../ormconfig.js');
@@ -10,6 +9,4 @@ const runner = new JobRunner(async (settings) => {
   return JobDatabase.open(settings, ormConfig(settings));
 });
 
-export function runJob(task: { request: JobRequest; port: MessagePort }): Promise<JobOutcome> {
-  return runner.run(task.request, (progress) => task.port.postMessage(progress));
-}
+serveJobs(runner);

@@ -24,6 +24,10 @@ import { reportLargeBoard } from './service/large-board';
 import { onEachBackend } from './service/rig';
 import { reportThroughput } from './service/throughput';
 import { reportVerifying } from './service/verifying';
+import { reportAccount } from './stalls/account';
+import { reportBodies } from './stalls/bodies';
+import { reportQuestionImport, reportWordImport } from './stalls/imports';
+import { reportCourseRush, reportSignInRush } from './stalls/rushes';
 
 const bank = JSON.parse(readFileSync('words_data.json', 'utf8')) as WordEntry[];
 console.log(`Node ${process.version}, ${availableParallelism()} cores`);
@@ -51,4 +55,10 @@ runParts({
   admin: (): Promise<void> => onEachBackend((backend) => reportAdminLists(backend, bank)),
   'sign-in': (): Promise<void> => onEachBackend(reportClassSignIn),
   import: (): Promise<void> => onEachBackend((backend) => reportImporting(backend, bank)),
+  'stalls:bodies': (): Promise<void> => onEachBackend(reportBodies),
+  'stalls:words': (): Promise<void> => onEachBackend(reportWordImport),
+  'stalls:questions': (): Promise<void> => onEachBackend(reportQuestionImport),
+  'stalls:account': (): Promise<void> => onEachBackend(reportAccount),
+  'stalls:sign-in': (): Promise<void> => onEachBackend(reportSignInRush),
+  'stalls:course': (): Promise<void> => onEachBackend(reportCourseRush),
 });

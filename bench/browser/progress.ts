@@ -1,18 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { Random } from '../../engine/core/random';
-import type { ProgressEvent } from '../../engine/progress/event';
-import { RUN_EVENT } from '../../engine/typing';
 import type { WordEntry } from '../../engine/words/word';
 import { writeProgress } from '../../formats/progress';
 import { withFolder, withProcess } from '../launch';
+import { playedRuns } from '../samples';
 import { median, rounded } from '../statistics';
 import { inProfile } from './rig';
 
 const [SMALL, LARGE] = [10_000, 100_000];
 const OPENINGS = 7;
-const MS_BETWEEN_RUNS = 45 * 60 * 1000;
 const PATIENCE_MS = 10 * 60 * 1000;
 
 /** From the address to the page's figures, in a browser profile on the disk. */
@@ -68,36 +65,4 @@ async function figuresShown(page: Page, count: number): Promise<number> {
     { timeout: PATIENCE_MS },
   );
   return Number(await shown.jsonValue());
-}
-
-/** Each of 30 words hit and 2 missed, with every letter typed. */
-function playedRuns(bank: readonly WordEntry[], count: number): ProgressEvent[] {
-  const random = new Random(count);
-  const first = Date.now() - count * MS_BETWEEN_RUNS;
-  return Array.from({ length: count }, (_, index) => {
-    const words = random.sample(bank, 32);
-    const letters = Array.from('abcdefghijklmnopqrstuvwxyz', (letter): [string, number[]] => [
-      letter,
-      [7, random.int(0, 1), 5, random.int(40, 90)],
-    ]);
-    return {
-      ...{
-        device: 'bench',
-        seq: index + 1,
-        at: first + index * MS_BETWEEN_RUNS,
-        zone: 0,
-        ...RUN_EVENT,
-      },
-      ...{
-        mode: 'classic',
-        level: random.int(1, 3),
-        score: random.int(0, 9000),
-        maxCombo: 20,
-        destroyed: 30,
-      },
-      ...{ speed: random.int(30, 60), accuracy: random.int(85, 100), seconds: 60 },
-      letters: Object.fromEntries(letters),
-      words: { missed: words.slice(0, 2), right: words.slice(2).map(({ word }) => word) },
-    };
-  });
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
@@ -8,6 +8,7 @@ import type { ProgressEvent } from '../../engine/progress/event';
 import { type Question, studyDraft } from '../../engine/study';
 import { writeProgress } from '../../formats/progress';
 import { withFolder, withProcess } from '../launch';
+import { questionsOf } from '../samples';
 import { Client } from '../service/client';
 import { median, percentile, rounded } from '../statistics';
 import { inProfile } from './rig';
@@ -93,20 +94,6 @@ function measure(size: number): Promise<Times> {
       });
     }),
   );
-}
-
-/** The shipped questions again and again, in all three languages, over 50 topics. */
-function questionsOf(size: number): Question[] {
-  const shipped = JSON.parse(
-    readFileSync('content/courses/driving/questions.json', 'utf8'),
-  ) as Question[];
-  return Array.from({ length: size }, (_, index) => ({
-    ...{ id: `question-${index}`, topic: `Topic ${index % 50}`, status: 'published' },
-    wordings: shipped[index % shipped.length]!.wordings.map((wording) => ({
-      ...wording,
-      text: `${wording.text} (${index})`,
-    })),
-  }));
 }
 
 async function importAnswers(

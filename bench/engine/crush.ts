@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import {
-  DICTIONARIES,
+  DICTIONARY_PARTS,
   type DictionaryName,
   findWords,
   type Grid,
   gridOf,
+  NEWEST_DICTIONARIES,
   newGame,
 } from '../../engine/crush';
 import { readDictionary } from '../../formats/crush/dictionary';
@@ -21,16 +22,17 @@ export function reportSolver(): void {
   console.log(
     `\nEvery word of ${GRIDS} dealt 10x10 grids (targets: 3 times as fast, 16.7 ms, 10 MB)`,
   );
-  console.table(DICTIONARIES.map(measure));
+  console.table(Object.values(NEWEST_DICTIONARIES).map(measure));
 }
 
 function measure(name: DictionaryName): object {
-  const read = (): string => readFileSync(`content/dictionaries/${name}.txt`, 'utf8');
+  const read = (): string[] =>
+    DICTIONARY_PARTS[name].map((part) => readFileSync(`content/dictionaries/${part}.txt`, 'utf8'));
   const before = bytesInUse();
-  const [dictionary, loadMs] = timed(() => readDictionary(name, read()));
+  const [dictionary, loadMs] = timed(() => readDictionary(name, ...read()));
   const megabytes = (bytesInUse() - before) / 1e6;
 
-  const textbook = new TextbookSolver(read().trim().split('\n').slice(1));
+  const textbook = new TextbookSolver(read().flatMap((text) => text.trim().split('\n').slice(1)));
   const grids: Grid[] = [];
   const dealMs = Array.from({ length: GRIDS }, (_, seed) => {
     const [{ tiles }, ms] = timed(() => newGame(dictionary, crushSetup(seed, name)));

@@ -1,17 +1,25 @@
 import { once } from 'node:events';
-import { Agent, type IncomingMessage, request } from 'node:http';
+import { Agent, type IncomingHttpHeaders, type IncomingMessage, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { brotliDecompressSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 
-const ANSWER_WITHIN_MS = 60_000;
+/** The page waits this long for its slowest routes. */
+const ANSWER_WITHIN_MS = 120_000;
 
 export interface Answer<T> {
   readonly status: number;
   readonly body: T;
   /** From before the request is sent to its answer's last byte. */
   readonly ms: number;
-  /** The first that it sets, as a request would send it. */
+  /** Those that it sets, as a request would send it. */
   readonly cookie: string | undefined;
+}
+
+export interface RawAnswer {
+  readonly status: number;
+  readonly headers: IncomingHttpHeaders;
+  readonly bytes: Buffer;
+  readonly ms: number;
 }
 
 /** What a browser behind a proxy sends, from the address of that number. */
@@ -22,7 +30,7 @@ export function headersFrom(address: number): Record<string, string> {
   };
 }
 
-/** Timed requests to the API. Any answer but a success is an error. */
+/** Timed requests to the API. For `get` and `post`, any answer but a success is an error. */
 export class Client {
   // With a timeout, it drops an idle connection just before the server would.
   private readonly agent = new Agent({ keepAlive: true, timeout: ANSWER_WITHIN_MS });
@@ -51,11 +59,19 @@ export class Client {
     return this.send('POST', path, JSON.stringify(body));
   }
 
-  private async send<T>(method: string, path: string, body?: string): Promise<Answer<T>> {
+  /** Sends the bytes as they are, and gives any answer, a refusal too, without reading it. */
+  async exchange(
+    method: string,
+    path: string,
+    body?: string | Uint8Array,
+    moreHeaders: Record<string, string> = {},
+  ): Promise<RawAnswer> {
     const headers = {
       ...headersFrom(this.address),
       'Content-Type': 'application/json',
+      ...(body !== undefined && { 'Content-Length': Buffer.byteLength(body) }),
       ...(this.cookie && { Cookie: this.cookie }),
+      ...moreHeaders,
     };
     const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
     const start = performance.now();
@@ -63,11 +79,24 @@ export class Client {
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     const bytes = await buffer(response);
     const ms = performance.now() - start;
-
-    const text = String(response.headers['content-encoding'] ? brotliDecompressSync(bytes) : bytes);
-    const status = response.statusCode!;
-    if (status >= 300) throw new Error(`${method} ${path} answered ${text}`);
-    const cookie = response.headers['set-cookie']?.[0]?.split(';')[0];
-    return { status, body: JSON.parse(text) as T, ms, cookie };
+    return { status: response.statusCode!, headers: response.headers, bytes, ms };
   }
+
+  private async send<T>(method: string, path: string, body?: string): Promise<Answer<T>> {
+    const answer = succeeded(await this.exchange(method, path, body), `${method} ${path}`);
+    const { status, ms, headers } = answer;
+    const cookie = headers['set-cookie']?.map((line) => line.split(';')[0]).join('; ');
+    return { status, body: JSON.parse(textOf(answer)) as T, ms, cookie };
+  }
+}
+
+export function succeeded(answer: RawAnswer, what: string): RawAnswer {
+  if (answer.status >= 300) throw new Error(`${what} answered ${textOf(answer)}`);
+  return answer;
+}
+
+export function textOf({ headers, bytes }: RawAnswer): string {
+  const encoding = headers['content-encoding'];
+  if (encoding === undefined) return String(bytes);
+  return String(encoding === 'br' ? brotliDecompressSync(bytes) : gunzipSync(bytes));
 }

@@ -45,7 +45,7 @@ export function fillRankings(dataSource: DataSource, count: number): Promise<voi
       const flags = [row.verified, bests.get(groupOf(row)) !== row].map(Number);
       const totals = [row.score, row.maxCombo, row.level];
       const createdAt = sqlTime(now - YEAR_MS * (1 - index / count));
-      await loader.add(['classic', row.playerName, ...totals, ...flags, createdAt], 0);
+      await loader.add(['classic', row.playerName, ...totals, ...flags, createdAt]);
     }
     await loader.flush();
   });

@@ -20,9 +20,17 @@ export interface Database {
   readonly env: Record<string, string>;
 }
 
-/** Always a MySQL of our own, with its default settings: this much load is for no other. */
+/**
+ * Always a MySQL of our own, with its default settings: this much load is for no other.
+ * `BENCH_DATABASE` may name one of the two.
+ */
 export async function onEachBackend(work: (backend: Backend) => Promise<void>): Promise<void> {
-  await work({ name: 'SQLite' });
+  const only = process.env.BENCH_DATABASE;
+  if (only !== undefined && only !== 'sqlite' && only !== 'mysql') {
+    throw new Error('BENCH_DATABASE must be sqlite or mysql.');
+  }
+  if (only !== 'mysql') await work({ name: 'SQLite' });
+  if (only === 'sqlite') return;
   const mysqld = findMysqld();
   if (!mysqld) {
     console.log('\nMySQL is not measured: there is no mysqld on the PATH.');

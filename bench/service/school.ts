@@ -45,7 +45,7 @@ export async function fillSchool(
     for (const [table, rowOf] of Object.entries(tables)) {
       const rows = words.map((entry, index) => rowOf(index, entry));
       const loader = new TableLoader(manager, table, Object.keys(rows[0]!));
-      for (const row of rows) await loader.add(Object.values(row), 0);
+      for (const row of rows) await loader.add(Object.values(row));
       await loader.flush();
     }
   });

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { FormatError } from '../format-error';
-import { MAX_COLUMNS, type Row, type RowLimit, toRow } from './row';
+import { checkCount, FormatError } from '../format-error';
+import { MAX_CELLS, MAX_COLUMNS, type Row, type RowLimit, toRow } from './row';
 
 export interface Dialect {
   readonly delimiter: string;
@@ -10,6 +10,7 @@ export interface Dialect {
 
 /** Splits text whose lines end in \n. */
 export function splitRows(text: string, { delimiter, quoted }: Dialect, limit: RowLimit): Row[] {
+  checkCount(countOf(delimiter, text), MAX_CELLS, 'cells');
   const rows: Row[] = [];
   let line = 1;
   Papa.parse<string[]>(quoted ? mendQuotes(text, delimiter) : text, {
@@ -49,9 +50,12 @@ function mendQuotes(text: string, delimiter: string): string {
   });
 }
 
+function countOf(mark: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
+}
+
 function countBreaks(cells: readonly string[]): number {
-  return cells.reduce(
-    (sum, cell) => sum + (cell.includes('\n') ? cell.split('\n').length - 1 : 0),
-    0,
-  );
+  return cells.reduce((sum, cell) => sum + countOf('\n', cell), 0);
 }

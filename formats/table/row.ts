@@ -1,6 +1,8 @@
 /** A spreadsheet has this many. Blank lines count here, and not as rows. */
 export const MAX_LINES = 2 ** 20;
 export const MAX_COLUMNS = 1000;
+/** The empty cells count too, because each takes memory. */
+export const MAX_CELLS = 5_000_000;
 /** This is the most text that a workbook's cells may show together. */
 export const MAX_TABLE_CHARACTERS = 60_000_000;
 

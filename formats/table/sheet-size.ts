@@ -1,13 +1,12 @@
 import { decodeXML } from 'entities';
 import { checkCount, FormatError } from '../format-error';
-import { MAX_COLUMNS, MAX_LINES, type RowLimit } from './row';
+import { MAX_CELLS, MAX_COLUMNS, MAX_LINES, type RowLimit } from './row';
 import { attributeOf, damagedWorkbook, type Parts } from './workbook-parts';
 
 // The library fills every gap, so a sheet takes memory for the whole rectangle from A1 to its
 // farthest cells, and for every row up to its last one. Those are measured here first.
 
 const MAX_SHEETS = 500;
-const MAX_SPANNED_CELLS = 5_000_000;
 const MAX_SPANNED_ROWS = 4 * MAX_LINES;
 
 /** It gives a tag's name, its attributes, and the start of the next tag if that is a closing one. */
@@ -47,7 +46,7 @@ export function checkSheetSizes(parts: Parts, limit: RowLimit): void {
     spannedRows += extent.lastRow;
     spannedCells += extent.rightmost.column * extent.lowest.row;
     limit(filledRows);
-    if (extent.rightmost.column > MAX_COLUMNS || spannedCells > MAX_SPANNED_CELLS) {
+    if (extent.rightmost.column > MAX_COLUMNS || spannedCells > MAX_CELLS) {
       throw tooWide(extent, sheetNameOf(path, parts, sheetTags));
     }
     checkCount(spannedRows, MAX_SPANNED_ROWS, 'rows, counting the empty ones');

@@ -1,15 +1,28 @@
-import { writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { ApiError, WaitError } from '../../api/platform/http/api-error';
 import { AnswerCache, compressAnswer } from '../../api/platform/http/compressed-answer';
+import { LANES } from '../../api/platform/workers/lanes';
+import { Pool } from '../../api/platform/workers/pool';
 import { mapInSlices } from '../../api/platform/workers/slices';
 import { Workers } from '../../api/platform/workers/workers';
+import { Settings } from '../../api/platform/settings/settings';
 import { FormatError } from '../../formats/format-error';
 import { ADMIN, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { eventually } from '../support/eventually';
-import { tempFolder } from '../support/files';
-import { DOUBLE_LONG, DOUBLE_VERIFY, EMPTY_BANK, FAIL, FILL_MEMORY } from '../support/trial-jobs';
+import { ROOT, tempFolder } from '../support/files';
+import {
+  DOUBLE_LONG,
+  DOUBLE_VERIFY,
+  EMPTY_BANK,
+  FAIL,
+  FILL_MEMORY,
+  SPIN,
+} from '../support/trial-jobs';
 
 const app = useApp(ADMIN);
 const workers = () => app.nest.get(Workers);
@@ -69,6 +82,33 @@ describe('a job', () => {
   });
 });
 
+describe('a worker that never takes a break', () => {
+  const limits = { ...LANES.long, maxSeconds: 0.5 };
+  const request = { file: SPIN.file, name: 'spin', input: 0, database: undefined };
+
+  test('is stopped when its time is up', async () => {
+    const failure = await failureOf(new Pool(limits).run(request, () => {}));
+    expect(failure.getResponse()).toMatchObject({ statusCode: 503, code: 'job_too_slow' });
+  });
+
+  test('ends when its server is killed', async () => {
+    // The worker holds a connection to this test, which closes when the worker ends.
+    const listener = createServer().listen(0, '127.0.0.1');
+    await once(listener, 'listening');
+    const input = (listener.address() as AddressInfo).port;
+    const program = `
+      const { Pool } = require('./dist/api/platform/workers/pool');
+      new Pool(${JSON.stringify(LANES.long)}).run(${JSON.stringify({ ...request, input })}, () =>
+        process.kill(process.pid, 'SIGKILL'),
+      );`;
+    spawn(process.execPath, ['-e', program], { cwd: ROOT, stdio: 'ignore' });
+    const [socket] = await once(listener, 'connection');
+    await socket.toArray().catch(() => {});
+    expect(socket.readable).toBe(false);
+    listener.close();
+  });
+});
+
 describe('a body', () => {
   const refusalOf = async (request) => (await request.expect(400)).body.message;
 
@@ -118,4 +158,12 @@ test('work in slices lets other work in before it ends', async () => {
   }
   const indexes = await mapInSlices(untilOtherWorkHasRun(), (_item, index) => index);
   expect(indexes.at(-1)).toBe(indexes.length - 1);
+});
+
+test('a stop ends the workers, and leaves all of an SQLite database in its one file', async () => {
+  const { database } = app.nest.get(Settings);
+  const stopped = failureOf(workers().run(SPIN, 0));
+  await app.close();
+  expect((await stopped).getStatus()).toBe(503);
+  if (database.type === 'sqlite') expect(existsSync(`${database.file}-wal`)).toBe(false);
 });

@@ -96,6 +96,11 @@ describe('a CSV that we write', () => {
   });
 });
 
+test('a text table of millions of cells is refused before it is split', async () => {
+  const file = Buffer.from(`word,level\n${','.repeat(5_000_000)}`);
+  await expect(readWordList(file)).rejects.toThrow('more than 5,000,000 cells');
+});
+
 describe('JSON', () => {
   test('is counted by its structure, and not by what its strings hold', () => {
     const text = JSON.stringify({ a: '[[[,,,:::"\\', b: { c: 1, d: [] } });

@@ -1,5 +1,7 @@
 // These are JavaScript, and use the built server, because a worker loads them without jest.
+const { once } = require('node:events');
 const { existsSync } = require('node:fs');
+const { connect } = require('node:net');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { WaitError, invalidField } = require('../../dist/api/platform/http/api-error');
 const { defineJob } = require('../../dist/api/platform/workers/job');
@@ -12,9 +14,17 @@ function fail(kind) {
   throw Object.assign(new TypeError('secret'), { code: 'OURS', retry: () => {} });
 }
 
+/** Its allocations are so large that in a thread they would abort the whole process. */
 function fillMemory() {
   const kept = [];
-  for (;;) kept.push(new Array(100_000).fill(0.5));
+  for (;;) kept.push(new Array(10_000_000).fill(0.5));
+}
+
+/** Connects to the test's port, if it names one, and then never ends or takes a break. */
+async function spin(port, { report }) {
+  if (port) await once(connect(port, '127.0.0.1'), 'connect');
+  report('spinning');
+  for (;;);
 }
 
 /** Empties the bank in a transaction that stays open until the named file is there. */
@@ -36,6 +46,7 @@ function double(number) {
 module.exports = {
   FAIL: defineJob(__filename, 'long', fail),
   FILL_MEMORY: defineJob(__filename, 'long', fillMemory),
+  SPIN: defineJob(__filename, 'long', spin),
   EMPTY_BANK: defineJob(__filename, 'long', emptyBank),
   DOUBLE_LONG: defineJob(__filename, 'long', double),
   DOUBLE_VERIFY: defineJob(__filename, 'verify', double),

@@ -54,3 +54,8 @@ export function jobTooSlow({ maxSeconds }: LaneLimits): ApiError {
   const message = `This was not done within ${maxSeconds} s, so it was stopped. Try again, or send it in smaller parts.`;
   return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'job_too_slow', message);
 }
+
+export function serverStopping(): ApiError {
+  const message = 'The server is stopping. Try again when it is back.';
+  return new ApiError(HttpStatus.SERVICE_UNAVAILABLE, 'service_unavailable', message);
+}

@@ -1,5 +1,6 @@
 import type { DatabaseSettings } from '../settings/settings';
 import type { CarriedError } from './carried-error';
+import type { JobProgress } from './job';
 
 // These are the messages between the server and a worker.
 
@@ -17,3 +18,7 @@ export interface JobOutcome {
   /** The job has written to these, so the server's caches of them are stale. */
   readonly changedTables: readonly string[];
 }
+
+export type WorkerMessage = { readonly progress: JobProgress } | { readonly outcome: JobOutcome };
+
+export const LOW_PRIORITY_FLAG = '--low-priority';

@@ -1,51 +1,63 @@
-import { join } from 'node:path';
-import { MessageChannel } from 'node:worker_threads';
 import { Semaphore } from 'async-mutex';
-import { Piscina } from 'piscina';
-import { PACKAGE_ROOT } from '../package-info';
-import { codeOf } from '../startup-error';
 import type { JobProgress } from './job';
-import { jobTooLarge, jobTooSlow, type LaneLimits } from './lanes';
+import { jobTooSlow, type LaneLimits, serverStopping } from './lanes';
 import type { JobOutcome, JobRequest } from './messages';
+import { WorkerProcess } from './worker-process';
 
-/** The workers of one lane. */
+/** The workers of one lane. Each is started when a job needs it, and ends when it has been idle. */
 export class Pool {
-  private readonly threads: Piscina<object, JobOutcome>;
-  /** Jobs wait here, because Piscina strands its own queue when its last thread dies. */
   private readonly places: Semaphore;
+  private readonly busy = new Set<WorkerProcess>();
+  /** Each has the timer that will end it. */
+  private readonly idle = new Map<WorkerProcess, NodeJS.Timeout>();
+  private isClosed = false;
 
   constructor(private readonly limits: LaneLimits) {
     this.places = new Semaphore(limits.workers);
-    this.threads = new Piscina({
-      filename: join(PACKAGE_ROOT, 'dist', 'api', 'worker.js'),
-      name: 'runJob',
-      minThreads: 0,
-      maxThreads: limits.workers,
-      idleTimeout: limits.idleSeconds * 1000,
-      atomics: 'disabled',
-      niceIncrement: limits.isLowPriority && process.platform === 'linux' ? 10 : 0,
-      resourceLimits: { maxOldGenerationSizeMb: limits.heapMegabytes },
+  }
+
+  /** Jobs take turns in the order in which they came, and the wait counts towards their time. */
+  run(request: JobRequest, onProgress: (progress: JobProgress) => void): Promise<JobOutcome> {
+    const deadlineMs = performance.now() + this.limits.maxSeconds * 1000;
+    return this.places.runExclusive(async () => {
+      const leftMs = deadlineMs - performance.now();
+      if (this.isClosed) throw serverStopping();
+      if (leftMs <= 0) throw jobTooSlow(this.limits);
+      const worker = this.takeWorker();
+      const timer = setTimeout(() => void worker.stop(jobTooSlow(this.limits)), leftMs);
+      try {
+        return await worker.run(request, onProgress);
+      } finally {
+        clearTimeout(timer);
+        this.putBack(worker);
+      }
     });
   }
 
-  async run(request: JobRequest, onProgress: (progress: JobProgress) => void): Promise<JobOutcome> {
-    const { port1, port2 } = new MessageChannel();
-    port1.on('message', onProgress);
-    const signal = AbortSignal.timeout(this.limits.maxSeconds * 1000);
-    try {
-      const transferList = [port2] as never;
-      return await this.places.runExclusive(() =>
-        this.threads.run({ request, port: port2 }, { transferList, signal }),
-      );
-    } catch (error) {
-      if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') throw jobTooLarge(this.limits);
-      throw signal.aborted ? jobTooSlow(this.limits) : error;
-    } finally {
-      port1.close();
-    }
+  async close(): Promise<void> {
+    this.isClosed = true;
+    for (const timer of this.idle.values()) clearTimeout(timer);
+    const workers = [...this.busy, ...this.idle.keys()];
+    await Promise.all(workers.map((worker) => worker.stop(serverStopping())));
   }
 
-  close(): Promise<void> {
-    return this.threads.destroy();
+  /** It takes the one that worked last, so that the others stay idle and end. */
+  private takeWorker(): WorkerProcess {
+    const worker =
+      [...this.idle.keys()].findLast(({ isAlive }) => isAlive) ?? new WorkerProcess(this.limits);
+    clearTimeout(this.idle.get(worker));
+    this.idle.delete(worker);
+    this.busy.add(worker);
+    return worker;
+  }
+
+  private putBack(worker: WorkerProcess): void {
+    this.busy.delete(worker);
+    if (!worker.isAlive) return;
+    const end = (): void => {
+      this.idle.delete(worker);
+      void worker.stop();
+    };
+    this.idle.set(worker, setTimeout(end, this.limits.idleSeconds * 1000));
   }
 }

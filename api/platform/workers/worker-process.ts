@@ -1,0 +1,81 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../package-info';
+import type { JobProgress } from './job';
+import { jobTooLarge, type LaneLimits } from './lanes';
+import {
+  type JobOutcome,
+  type JobRequest,
+  LOW_PRIORITY_FLAG,
+  type WorkerMessage,
+} from './messages';
+
+const ENTRY = join(PACKAGE_ROOT, 'dist', 'api', 'worker.js');
+const KEPT_STDERR_CHARACTERS = 16_000;
+
+interface RunningJob {
+  readonly onProgress: (progress: JobProgress) => void;
+  readonly resolve: (outcome: JobOutcome) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/**
+ * Runs one job at a time. It is a process and not a thread, because a thread that passes its memory
+ * limit inside one large allocation, as in `JSON.parse`, aborts the whole server.
+ */
+export class WorkerProcess {
+  private readonly child: ChildProcess;
+  private readonly closed: Promise<void>;
+  private job?: RunningJob;
+  private stderr = '';
+  private stopReason?: Error;
+  isAlive = true;
+
+  constructor(private readonly limits: LaneLimits) {
+    this.child = fork(ENTRY, limits.isLowPriority ? [LOW_PRIORITY_FLAG] : [], {
+      execArgv: [`--max-old-space-size=${limits.heapMegabytes}`],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.child.stderr?.on('data', (text) => {
+      this.stderr = (this.stderr + String(text)).slice(-KEPT_STDERR_CHARACTERS);
+    });
+    this.child.on('message', (message: WorkerMessage) => {
+      if ('progress' in message) this.job?.onProgress(message.progress);
+      else this.job?.resolve(message.outcome);
+    });
+    // It could not be started, or be written to.
+    this.child.on('error', (error) => void this.stop(error));
+    this.closed = new Promise((resolve) => {
+      this.child.on('close', (code, signal) => {
+        this.isAlive = false;
+        this.job?.reject(this.stopReason ?? this.describeEnd(signal ?? `code ${String(code)}`));
+        resolve();
+      });
+    });
+  }
+
+  async run(request: JobRequest, onProgress: RunningJob['onProgress']): Promise<JobOutcome> {
+    try {
+      return await new Promise((resolve, reject) => {
+        this.job = { onProgress, resolve, reject };
+        this.child.send(request);
+      });
+    } finally {
+      this.job = undefined;
+    }
+  }
+
+  /** A job that is under way fails with `reason`, and the database rolls its transaction back. */
+  stop(reason?: Error): Promise<void> {
+    this.isAlive = false;
+    this.stopReason ??= reason;
+    this.child.kill('SIGKILL');
+    return this.closed;
+  }
+
+  private describeEnd(cause: string): Error {
+    if (this.stderr.includes('out of memory')) return jobTooLarge(this.limits);
+    return new Error(`A worker ended with ${cause}. ${this.stderr}`);
+  }
+}

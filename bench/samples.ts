@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { Random } from '../engine/core/random';
+import type { ProgressEvent } from '../engine/progress/event';
+import type { Question } from '../engine/study';
+import { RUN_EVENT } from '../engine/typing';
+import type { WordEntry } from '../engine/words/word';
+
+const MS_BETWEEN_RUNS = 45 * 60 * 1000;
+
+/** The shipped questions again and again, in all three languages, over 50 topics. */
+export function questionsOf(size: number): Question[] {
+  const shipped = JSON.parse(
+    readFileSync('content/courses/driving/questions.json', 'utf8'),
+  ) as Question[];
+  return Array.from({ length: size }, (_, index) => ({
+    ...{ id: `question-${index}`, topic: `Topic ${index % 50}`, status: 'published' },
+    wordings: shipped[index % shipped.length]!.wordings.map((wording) => ({
+      ...wording,
+      text: `${wording.text} (${index})`,
+    })),
+  }));
+}
+
+/** Each of 30 words hit and 2 missed, with every letter typed. */
+export function playedRuns(bank: readonly WordEntry[], count: number): ProgressEvent[] {
+  const random = new Random(count);
+  const first = Date.now() - count * MS_BETWEEN_RUNS;
+  return Array.from({ length: count }, (_, index) => {
+    const words = random.sample(bank, 32);
+    const letters = Array.from('abcdefghijklmnopqrstuvwxyz', (letter): [string, number[]] => [
+      letter,
+      [7, random.int(0, 1), 5, random.int(40, 90)],
+    ]);
+    return {
+      ...{
+        device: 'bench',
+        seq: index + 1,
+        at: first + index * MS_BETWEEN_RUNS,
+        zone: 0,
+        ...RUN_EVENT,
+      },
+      ...{
+        mode: 'classic',
+        level: random.int(1, 3),
+        score: random.int(0, 9000),
+        maxCombo: 20,
+        destroyed: 30,
+      },
+      ...{ speed: random.int(30, 60), accuracy: random.int(85, 100), seconds: 60 },
+      letters: Object.fromEntries(letters),
+      words: { missed: words.slice(0, 2), right: words.slice(2).map(({ word }) => word) },
+    };
+  });
+}

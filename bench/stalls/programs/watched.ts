@@ -1,0 +1,45 @@
+import 'reflect-metadata';
+import { readFileSync } from 'node:fs';
+import { Controller, Get, Module } from '@nestjs/common';
+import { AppModule } from '../../../api/app.module';
+import { Public } from '../../../api/platform/http/access';
+import { serve } from '../../../api/serve';
+import type { Usage } from '../rig';
+
+// This is the whole server, with one more route that says what it has spent.
+
+const TICK_MS = 5;
+
+let longestHoldMs = 0;
+
+/** It leaves out the time for which other programs had the core. Only Linux tells it. */
+function loopCpuMs(): number {
+  return parseInt(readFileSync('/proc/thread-self/schedstat', 'latin1')) / 1e6;
+}
+
+if (process.platform === 'linux') {
+  let lastMs = loopCpuMs();
+  setInterval(() => {
+    const nowMs = loopCpuMs();
+    longestHoldMs = Math.max(longestHoldMs, nowMs - lastMs);
+    lastMs = nowMs;
+  }, TICK_MS).unref();
+}
+
+@Controller('usage')
+class UsageController {
+  /** The longest hold is that since the last call. */
+  @Get()
+  @Public()
+  usage(): Usage {
+    const { user, system } = process.cpuUsage();
+    const usage = { longestHoldMs, cpuMs: (user + system) / 1000 };
+    longestHoldMs = 0;
+    return usage;
+  }
+}
+
+@Module({ imports: [AppModule], controllers: [UsageController] })
+class WatchedModule {}
+
+void serve(WatchedModule);

@@ -1,0 +1,179 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { DataSource } from 'typeorm';
+import { messageOf } from '../../api/platform/startup-error';
+import { RULES_VERSION } from '../../engine/typing';
+import { withProcess } from '../launch';
+import { Client, succeeded } from '../service/client';
+import { type Backend, withDatabase } from '../service/rig';
+
+const HEAP_MEGABYTES = 512;
+const ALLOWED_EXTRA_MS = 100;
+const WARM_UP_MS = 2000;
+const IDLE_MS = 3000;
+const WRITE_PAUSE_MS = 250;
+export const NEW_RUN = {
+  playerName: 'ace',
+  mode: 'classic',
+  level: 3,
+  rulesVersion: RULES_VERSION,
+};
+export const PASSWORD = 'a long enough password';
+
+export interface Usage {
+  /** The most CPU time that the event loop used without a break. */
+  readonly longestHoldMs: number;
+  /** The time of the whole server since it started, with its workers. */
+  readonly cpuMs: number;
+}
+
+export interface Measurement {
+  readonly what: string;
+  readonly outcome: string;
+  readonly ms: number;
+  readonly longestReadMs: number;
+  readonly longestHoldMs: number;
+}
+
+export interface Pupil {
+  readonly id: string;
+  readonly client: Client;
+}
+
+/** A running server, and a player who reads from it all the time. */
+export class Rig {
+  readonly measurements: Measurement[] = [];
+  private lastAddress = 1;
+  /** It is set when a read has failed, as when the server has died. */
+  private failure?: Error;
+
+  constructor(
+    private readonly client: Client,
+    readonly dataSource: DataSource,
+    private readonly reader: Worker,
+    private readonly adminSignIn: object,
+  ) {
+    reader.on('error', (error) => (this.failure = error));
+  }
+
+  /** Each has a new address, so that no rate limit or lock-out spares the server any work. */
+  stranger(): Client {
+    return this.client.from(++this.lastAddress);
+  }
+
+  admin(): Promise<Client> {
+    return this.stranger().signIn('admin/session', this.adminSignIn);
+  }
+
+  async pupil(): Promise<Pupil> {
+    const name = `pupil ${this.lastAddress}`;
+    const client = await this.stranger().signIn('accounts', { name, password: PASSWORD });
+    const { body } = await client.get<{ id: string }>('session');
+    return { id: body.id, client };
+  }
+
+  async usage(): Promise<Usage> {
+    return (await this.client.get<Usage>('usage')).body;
+  }
+
+  /** `work` says in a few words what came of it. */
+  async measure(what: string, work: () => Promise<string>): Promise<Measurement> {
+    await this.takeLongestRead();
+    await this.usage();
+    const start = performance.now();
+    const outcome = await work().catch((cause: unknown) => {
+      throw new Error(`${what} failed: ${messageOf(cause)}`, { cause });
+    });
+    const ms = performance.now() - start;
+    const longestReadMs = await this.takeLongestRead();
+    const { longestHoldMs } = await this.usage();
+    return { what, outcome, ms, longestReadMs, longestHoldMs };
+  }
+
+  async record(what: string, work: () => Promise<string>): Promise<void> {
+    this.measurements.push(await this.measure(what, work));
+  }
+
+  /** Any answer but a success ends the benchmark. */
+  recordRequest(
+    client: Client,
+    method: string,
+    path: string,
+    body?: string | Buffer,
+  ): Promise<void> {
+    const what = `${method} ${path}`;
+    return this.record(what, async () =>
+      String(succeeded(await client.exchange(method, path, body), what).status),
+    );
+  }
+
+  /** Starts a run now and then until the work has ended, and gives the longest wait for one. */
+  async writeDuring(work: Promise<unknown>): Promise<number> {
+    const player = this.stranger();
+    const ended = work.then(() => true);
+    let longestMs = 0;
+    do longestMs = Math.max(longestMs, (await player.post('runs', NEW_RUN)).ms);
+    while (!(await Promise.race([ended, sleep(WRITE_PAUSE_MS, false)])));
+    return longestMs;
+  }
+
+  private async takeLongestRead(): Promise<number> {
+    if (this.failure) throw this.failure;
+    this.reader.postMessage(undefined);
+    const [ms] = (await once(this.reader, 'message')) as [number];
+    return ms;
+  }
+}
+
+/** Runs `work` on a new server with a small heap, and prints what it has recorded. */
+export function reportStalls(
+  title: string,
+  backend: Backend,
+  work: (rig: Rig) => Promise<void>,
+): Promise<void> {
+  const admin = { login: 'bench', password: randomBytes(12).toString('hex') };
+  const settings = {
+    NODE_OPTIONS: `--max-old-space-size=${HEAP_MEGABYTES}`,
+    TRUST_PROXY: '1',
+    ADMIN_LOGIN: admin.login,
+    ADMIN_PASSWORD: admin.password,
+  };
+  const program = (name: string): string => join(__dirname, 'programs', `${name}.js`);
+  return withDatabase(backend, ({ env, dataSource }) =>
+    withProcess(program('watched'), { ...env, ...settings }, async (url) => {
+      const reader = new Worker(program('reader'), { workerData: `${url}api/` });
+      const rig = new Rig(new Client(`${url}api/`), dataSource, reader, admin);
+      await sleep(WARM_UP_MS);
+      const idle = await rig.measure('Idle', () => sleep(IDLE_MS, ''));
+      console.log(`\n${title} on ${backend.name}, with a ${HEAP_MEGABYTES} MB heap`);
+      try {
+        await work(rig);
+      } finally {
+        await reader.terminate();
+        print(idle, rig.measurements);
+      }
+    }),
+  );
+}
+
+function print(idle: Measurement, measurements: readonly Measurement[]): void {
+  const isMiss = ({ longestReadMs }: Measurement): boolean =>
+    longestReadMs > idle.longestReadMs + ALLOWED_EXTRA_MS;
+  console.table(
+    [idle, ...measurements].map((measurement) => ({
+      what: measurement.what,
+      outcome: measurement.outcome,
+      'took, ms': Math.round(measurement.ms),
+      'longest read, ms': Math.round(measurement.longestReadMs),
+      'longest hold, CPU ms': Math.round(measurement.longestHoldMs),
+      target: isMiss(measurement) ? 'MISSED' : '',
+    })),
+  );
+  const missCount = measurements.filter(isMiss).length;
+  console.log(
+    `In ${missCount} of ${measurements.length} a read waited over ${ALLOWED_EXTRA_MS} ms longer than on the idle server.`,
+  );
+}
