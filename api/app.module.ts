@@ -15,8 +15,10 @@ import { WordsModule } from './words/words.module';
 
 @Module({
   imports: [
-    PlatformModule,
+    // Modules stop in reverse order. The database must close after the platform's workers have
+    // ended, because only SQLite's last connection moves its log into the file.
     databaseModule(ormConfig),
+    PlatformModule,
     AdminModule,
     JobsModule,
     AccountsModule,

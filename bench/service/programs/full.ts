@@ -11,6 +11,7 @@ import { Word } from '../../../api/words/word.entity';
 import { WordsModule } from '../../../api/words/words.module';
 import { WordsQuery } from '../../../api/words/words.query';
 import { WordsService } from '../../../api/words/words.service';
+import { peakMegabytes } from '../../process-usage';
 
 // The whole server, with the baselines as further routes behind the same middleware.
 
@@ -53,7 +54,7 @@ class BaselineController implements OnApplicationBootstrap {
   @Get('peak-memory')
   @Public()
   peakMemory(): { megabytes: number } {
-    return { megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6 };
+    return { megabytes: peakMegabytes() };
   }
 }
 

@@ -4,6 +4,7 @@ import { Controller, Get, Module } from '@nestjs/common';
 import { AppModule } from '../../../api/app.module';
 import { Public } from '../../../api/platform/http/access';
 import { serve } from '../../../api/serve';
+import { totalCpuMs } from '../../process-usage';
 import type { Usage } from '../rig';
 
 // This is the whole server, with one more route that says what it has spent.
@@ -32,8 +33,7 @@ class UsageController {
   @Get()
   @Public()
   usage(): Usage {
-    const { user, system } = process.cpuUsage();
-    const usage = { longestHoldMs, cpuMs: (user + system) / 1000 };
+    const usage = { longestHoldMs, cpuMs: totalCpuMs() };
     longestHoldMs = 0;
     return usage;
   }
