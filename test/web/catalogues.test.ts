@@ -71,7 +71,7 @@ test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and ke
 test.each([
   ['Siz {{count, number}}-oʻrindasiz.', 'Сиз {{count, number}}-ўриндасиз.'],
   ['Enter tugmasini bosing', 'Enter тугмасини босинг'],
-  ['Umumiy TOP 5', 'Умумий ТОП 5'],
+  ['Kunlik TOP 5', 'Кунлик TOP 5'],
   ['Oʻyin surʼati yoʻq', 'Ўйин суръати йўқ'],
   ['Eng yengil', 'Энг енгил'],
   ['600 piksel', '600 пиксель'],

@@ -10,12 +10,10 @@ interface Props {
   readonly parcel: Parcel | undefined;
   /** The player's row, with its latest rank. */
   readonly place: Ranking | undefined;
-  /** The board shows a better row of theirs instead. */
-  readonly isOutdone?: boolean;
 }
 
 /** What has become of the score. */
-export function Fate({ parcel, place, isOutdone }: Props): JSX.Element {
+export function Fate({ parcel, place }: Props): JSX.Element {
   useLayoutEffect(() => parcel && watch(parcel), [parcel]);
   const delivery = parcel?.delivery.value;
   if (parcel && delivery?.status === 'waiting') {
@@ -32,7 +30,7 @@ export function Fate({ parcel, place, isOutdone }: Props): JSX.Element {
   }
   return (
     <p class="note" role="status">
-      {isOutdone ? t('result.bestStands') : place ? savedText(place) : t('result.saving')}
+      {place ? savedText(place) : t('result.saving')}
     </p>
   );
 }

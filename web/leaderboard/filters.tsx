@@ -4,7 +4,7 @@ import { address, navigate } from '../app/router';
 import { t } from '../app/translate';
 import type { BoardQuery } from '../client/api';
 import { Segments } from '../ui/segments';
-import { BOARD_MODES, hasLevels, isDaily } from './rows';
+import { BOARD_MODES, hasLevels, isDaily, today } from './rows';
 
 // The choices live in the address, so that a board can be linked to and outlives a reload.
 
@@ -31,7 +31,8 @@ function chosen<N extends Name>(name: N): Choice<N> {
 /** Of a daily board. None is today, by the server's clock. */
 function chosenDate(): string | undefined {
   const date = address.value.query.get('date') ?? '';
-  return isDaily(chosen('mode')) && /^2\d{3}-\d\d-\d\d$/.test(date) ? date : undefined;
+  const isDay = /^2\d{3}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date));
+  return isDaily(chosen('mode')) && isDay ? date : undefined;
 }
 
 function setParameter(name: string, text: string | undefined): void {
@@ -39,7 +40,7 @@ function setParameter(name: string, text: string | undefined): void {
   const next = new URLSearchParams(query);
   if (text) next.set(name, text);
   else next.delete(name);
-  navigate(next.size > 0 ? `${path}?${next}` : path, 'replaceState');
+  navigate(next.toString() === '' ? path : `${path}?${next}`, 'replaceState');
 }
 
 function choose<N extends Name>(name: N, choice: Choice<N>): void {
@@ -74,7 +75,7 @@ export function Filters(): JSX.Element {
           <input
             type="date"
             class="select"
-            defaultValue={chosenDate() ?? new Date().toISOString().slice(0, 10)}
+            defaultValue={chosenDate() ?? today()}
             onChange={(event) => setParameter('date', event.currentTarget.value)}
           />
         </label>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Link } from '../app/router';
 import { Screen } from '../app/screen';
-import { t } from '../app/translate';
+import { formatDay, t } from '../app/translate';
 import { fetchRankings } from '../client/api';
 import { parcels } from '../client/outbox';
 import { RetryNotice } from '../ui/retry-notice';
@@ -11,7 +11,7 @@ import { Task } from '../ui/task';
 import { useFocus } from '../ui/use-focus';
 import { VerifiedMark } from '../ui/verified-mark';
 import { chosenBoard, Filters } from './filters';
-import { hasLevels } from './rows';
+import { hasLevels, isDaily, today } from './rows';
 import { Table } from './table';
 
 export function Page(): JSX.Element {
@@ -34,6 +34,11 @@ export function Page(): JSX.Element {
         </h1>
         <Filters />
         <div class="panel">
+          <p class="label counted">
+            {isDaily(query.mode!) &&
+              `${t('leaderboard.ofDay', { day: formatDay(rows?.[0]?.day ?? query.date ?? today()) })} · `}
+            {t(query.best ? 'leaderboard.countsBests' : 'leaderboard.countsAll')}
+          </p>
           {rows && rows.length > 0 && <Table rows={rows} />}
           {state.status === 'failed' && (
             <RetryNotice

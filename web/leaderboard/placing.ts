@@ -1,11 +1,13 @@
+import { GUEST, owner } from '../client/account';
 import { type BoardQuery, fetchRankings, type HandIn, type Ranking } from '../client/api';
 import { handIn } from '../client/outbox';
 import type { Parcel } from '../client/parcel';
 import { Task } from '../ui/task';
+import { noteGuestScore } from './guest-scores';
 
 /** A TOP 5, and a result's way to it. */
 export class Placing {
-  readonly board = new Task(() => fetchRankings({ date: this.ranking?.day, ...this.query }));
+  readonly board = new Task(() => fetchRankings({ ...this.query, date: this.day }));
   /** None for an unranked game, or for a result that an earlier load of the page saw stored. */
   readonly parcel: Parcel | undefined;
 
@@ -16,6 +18,7 @@ export class Placing {
     private readonly storedAs?: Ranking,
   ) {
     this.parcel = body && !storedAs ? handIn(body) : undefined;
+    if (this.parcel && owner.peek() === GUEST) noteGuestScore(this.parcel.body.run.id);
     this.parcel?.delivery.subscribe((delivery) => {
       if (delivery.status === 'sending') return;
       // While the score waits, the board is asked for once, and only of a server that answers.
@@ -24,6 +27,11 @@ export class Placing {
         (this.board.state.peek().status === 'idle' && !delivery.failure.isServerAway);
       if (isDue) this.board.run();
     });
+  }
+
+  /** The day of a daily board. None is today, by the server's clock. */
+  get day(): string | undefined {
+    return this.ranking?.day ?? this.query.date;
   }
 
   /** Its row, once the server has stored it. */

@@ -8,6 +8,11 @@ export function isDaily(mode: Mode): boolean {
   return mode === 'daily' || mode === 'crush-daily';
 }
 
+/** The UTC day by this computer's clock, as in 2026-03-04. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
 /** Type's modes have levels, a WPM and ghosts to race. */
 export function hasLevels(mode: Mode): boolean {
   return mode !== 'crush-daily';

@@ -1,14 +1,16 @@
 import './top-five.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Link } from '../app/router';
-import { formatNumber, t } from '../app/translate';
+import { formatDay, formatNumber, t } from '../app/translate';
 import { isWatchable, type Ranking } from '../client/api';
 import { Icon } from '../ui/icon';
 import { RetryNotice } from '../ui/retry-notice';
 import { VerifiedMark } from '../ui/verified-mark';
+import { boardPath, shownBoardPath } from './board-link';
 import { Fate } from './fate';
 import type { Placing } from './placing';
-import { hasLevels, replayPath } from './rows';
+import { hasLevels, isDaily, replayPath, today } from './rows';
 
 const HEADINGS = [
   'result.rank',
@@ -31,15 +33,29 @@ export function TopFive({ placing, children }: Props): JSX.Element {
   const rows = board.status === 'done' ? board.value : undefined;
   // The rank that was given with the row goes stale when others overtake it.
   const listed = rows?.find(({ id }) => id === own?.id);
-  const isOutdone =
-    placing.query.best && !listed && rows?.some((row) => row.playerName === own?.playerName);
+  // A name may be several guests', so a better score under it is not known to be this player's.
+  const isUnlisted = rows !== undefined && own !== undefined && !listed;
+  // The rank that was given with the row counts every game.
+  const countsBests = placing.query.best === true && !isUnlisted;
+  const day = isDaily(mode) ? (placing.day ?? rows?.[0]?.day) : undefined;
+  const path = boardPath({ mode, date: day, best: countsBests });
+  useLayoutEffect(() => {
+    shownBoardPath.value = path;
+    return (): void => (shownBoardPath.value = undefined);
+  }, [path]);
 
   return (
     <section class="panel board">
-      <h2 id="board-title">{t(`result.boards.${mode}`)}</h2>
+      <header>
+        <h2 id="board-title">{t(`result.boards.${mode}`)}</h2>
+        {isDaily(mode) && (
+          <p class="label">{t('leaderboard.ofDay', { day: formatDay(day ?? today()) })}</p>
+        )}
+      </header>
+      {rows && <BoardTable rows={rows} withLevels={hasLevels(mode)} ownId={own?.id} />}
       {rows?.length === 0 && <p class="note">{t('result.emptyBoard')}</p>}
-      {rows && rows.length > 0 && <BoardTable rows={rows} ownId={own?.id} />}
-      {rows && own && !listed && !isOutdone && <OwnRank ranking={own} />}
+      {isUnlisted && placing.query.best && <p class="note">{t('result.bestsAbove')}</p>}
+      {isUnlisted && <OwnRank ranking={own} />}
       {board.status === 'pending' && <p class="note">{t('result.loadingBoard')}</p>}
       {board.status === 'failed' && (
         <RetryNotice
@@ -47,7 +63,14 @@ export function TopFive({ placing, children }: Props): JSX.Element {
           onRetry={placing.board.run}
         />
       )}
-      {(parcel ?? own) && <Fate parcel={parcel} place={listed ?? own} isOutdone={isOutdone} />}
+      <footer>
+        {(parcel ?? own) && <Fate parcel={parcel} place={listed ?? own} />}
+        {rows && (
+          <Link to={path} class="counted">
+            {t(countsBests ? 'result.amongBests' : 'result.amongAll')}
+          </Link>
+        )}
+      </footer>
       {children}
     </section>
   );
@@ -55,11 +78,11 @@ export function TopFive({ placing, children }: Props): JSX.Element {
 
 interface TableProps {
   readonly rows: readonly Ranking[];
+  readonly withLevels: boolean;
   readonly ownId: number | undefined;
 }
 
-function BoardTable({ rows, ownId }: TableProps): JSX.Element {
-  const withLevels = hasLevels(rows[0]!.mode);
+function BoardTable({ rows, withLevels, ownId }: TableProps): JSX.Element {
   return (
     <table aria-labelledby="board-title">
       <thead>

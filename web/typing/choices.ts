@@ -3,6 +3,7 @@ import { findNameFault, type NameFault, normaliseName } from '../../engine/playe
 import { MODES, type PlayMode } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
 import { account } from '../client/account';
+import { forgetGuestName, readGuestName, rememberGuestName } from '../client/guest-name';
 import { DEFAULT_PRACTICE, needsLevel, type PracticeChoice } from './practice/choice';
 import type { Report } from './result/outcome';
 
@@ -28,7 +29,17 @@ export class Choices {
     return fault === 'empty' ? 'both' : (fault ?? 'level');
   });
 
+  /** Fills an empty field with the name under which the guest last played, in any game. */
+  recallName(): void {
+    if (this.name.peek() === '') this.name.value = readGuestName();
+  }
+
+  rememberName(): void {
+    if (!account.peek()) rememberGuestName(this.playerName.peek());
+  }
+
   reset(): void {
+    forgetGuestName();
     batch(() => {
       this.name.value = '';
       this.level.value = undefined;

@@ -2,15 +2,17 @@ import { batch, signal } from '@preact/signals';
 import type { PlayableWord } from '../../engine/words/word';
 import type { Replay } from '../../formats/typing/replay';
 import { address, navigate } from '../app/router';
-import { GUEST, type Owner, owner } from '../client/account';
+import { type Owner, owner } from '../client/account';
 import { dismissStored } from '../client/outbox';
+import { onPlayerChange, turn } from '../client/player-change';
 import { Task } from '../ui/task';
 import { Choices } from './choices';
 import { planRun } from './plan';
 import { loadPlayCode } from './play/load';
 import type { Run } from './play/run';
 import type { Plan } from './play/run-setup';
-import { Outcome, type Report } from './result/outcome';
+import { DEFAULT_PRACTICE } from './practice/choice';
+import { handInForEarlierPlayer, Outcome, type Report } from './result/outcome';
 import { SceneHistory } from './scene-history';
 
 export type Scene =
@@ -24,7 +26,7 @@ export class Flow {
   readonly choices = new Choices();
   /** Goes to Play: as the choices say, or to a race if there is a ghost. */
   readonly start = new Task(() => this.play());
-  private readonly history = new SceneHistory();
+  private history = new SceneHistory();
   private ghost?: Replay;
   /** For the next start alone. */
   private unranked = false;
@@ -35,11 +37,7 @@ export class Flow {
     this.show(this.history.onLoad());
     const first = address.peek();
     address.subscribe((now) => now !== first && this.followHistory());
-    let last = owner.peek();
-    owner.subscribe((now) => {
-      if (now !== last) this.changeHands(last);
-      last = now;
-    });
+    onPlayerChange(() => this.forgetPlayer());
     // What was wrong with the last choices is no longer news.
     const { name, mode, practice } = this.choices;
     for (const choice of [name, mode, practice]) choice.subscribe(() => this.forgetFailure());
@@ -72,7 +70,9 @@ export class Flow {
   practise(missed: readonly PlayableWord[]): void {
     this.ghost = undefined;
     this.choices.mode.value = 'practice';
-    this.choices.changePractice({ source: 'missed', missed });
+    // These words were too hard, so the pace that other words have reached is no guide.
+    const wpm = Math.min(this.choices.practice.peek().wpm, DEFAULT_PRACTICE.wpm);
+    this.choices.changePractice({ source: 'missed', missed, wpm });
     this.start.run();
   }
 
@@ -90,30 +90,34 @@ export class Flow {
     else this.show(this.history.current());
   }
 
-  /** Nothing of one player's stays on the screen for the next. A guest may finish their game. */
-  private changeHands(from: Owner): void {
+  /** Nothing of one player's stays for the next. */
+  private forgetPlayer(): void {
+    this.history = new SceneHistory();
     this.choices.reset();
     this.forgetFailure();
-    if (from !== GUEST || this.scene.peek().name === 'result') this.show(undefined);
+    this.show(undefined);
   }
 
   private forgetFailure(): void {
     if (this.start.state.peek().status === 'failed') this.start.state.value = { status: 'idle' };
   }
 
-  /** Result with the choices that led to it; or, with no outcome, Start. */
+  /** Result with the choices that led to it; or, with no outcome, Start. A run in play is ended. */
   private show(outcome: Outcome | undefined): void {
+    const left = this.scene.peek();
+    if (left.name === 'play') left.run.end();
     const stakes = outcome?.report.stakes;
     this.ghost = stakes?.kind === 'race' ? stakes.ghost : undefined;
     batch(() => {
       this.scene.value = outcome ? { name: 'result', outcome } : { name: 'start' };
       if (outcome) this.choices.takeFromReport(outcome.report);
+      else this.choices.recallName();
     });
     const { path, query } = address.peek();
-    if (outcome || path !== '' || query.size === 0) return;
+    if (outcome || path !== '' || query.toString() === '') return;
     this.choices.takeFromLink(query);
     // The player may choose otherwise, and the address would then be wrong.
-    history.replaceState(null, '', location.pathname);
+    navigate('', 'replaceState');
   }
 
   private async play(): Promise<void> {
@@ -129,6 +133,7 @@ export class Flow {
     const stage = await prepareStage(plan.setup.deck);
     // The player has gone to another screen meanwhile.
     if (address.peek() !== from) return;
+    if ('playerName' in plan.stakes) this.choices.rememberName();
     const run = new Run(plan, stage);
     this.playPath = from.path;
     this.scene.value = { name: 'play', run };
@@ -140,17 +145,27 @@ export class Flow {
     run: Run,
     conclude: (run: Run, who: Owner) => Report,
   ): Promise<void> {
-    // A guest may sign in, in another tab, while they play.
-    const who = owner.peek();
+    // Somebody may sign in or out, in another tab, during the run.
+    const author = { owner: owner.peek(), turn: turn.peek() };
+    const isShown = (): boolean => {
+      const scene = this.scene.peek();
+      return scene.name === 'play' && scene.run === run;
+    };
     // Again at each Resume, in case it was Back that paused the run.
     run.phase.subscribe((phase) => {
       if (phase === 'opening' || phase === 'resuming') this.history.markPlay();
     });
     await run.ended;
+    const report = conclude(run, author.owner);
+    if (turn.peek() !== author.turn) {
+      handInForEarlierPlayer(report, author);
+      return;
+    }
     // The score is kept and sent as the run ends; the closing beat delays only the change of scene.
-    const outcome = new Outcome(conclude(run, who));
-    this.history.markResult(outcome);
+    const outcome = new Outcome(report);
+    if (isShown()) this.history.markResult(outcome);
     await run.closed;
+    if (!isShown()) return;
     this.history.markResult(outcome);
     this.show(outcome);
   }

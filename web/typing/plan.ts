@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../engine/core/time';
 import { type Mode, RULES_VERSION } from '../../engine/typing';
 import type { Level } from '../../engine/words/word';
 import { fetchDeck, postRun } from '../client/api';
@@ -24,7 +25,7 @@ export async function planRun(choices: Choices, unranked: boolean): Promise<Plan
 }
 
 async function planRanked(mode: Mode, level: Level, playerName: string): Promise<Plan> {
-  const { id, seed, deck, rulesVersion } = await postRun({
+  const { id, seed, deck, rulesVersion, expiresAt } = await postRun({
     playerName,
     mode,
     level,
@@ -32,6 +33,16 @@ async function planRanked(mode: Mode, level: Level, playerName: string): Promise
   });
   return {
     setup: { rulesVersion, mode, level, seed, deck: await fetchDeck(level, deck) },
-    stakes: { kind: 'ranked', playerName, runId: id },
+    stakes: {
+      kind: 'ranked',
+      playerName,
+      runId: id,
+      day: mode === 'daily' ? dayBefore(expiresAt) : undefined,
+    },
   };
+}
+
+/** A Daily closes early on the day after its own. */
+function dayBefore(time: string): string {
+  return new Date(Date.parse(time) - DAY_MS).toISOString().slice(0, 10);
 }

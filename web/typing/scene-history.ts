@@ -1,14 +1,13 @@
-import { GUEST, type Owner, owner } from '../client/account';
 import type { Ranking } from '../client/api';
+import { pushHistoryState, readHistoryState, writeHistoryState } from '../client/history-state';
 import { Outcome, type Report } from './result/outcome';
 
-const ENTRY_VERSION = 2;
+const NAME = 'typing.scene.1';
 
 /** What a history entry holds. Start's holds nothing. */
-type Entry = { readonly version: number; readonly owner?: Owner } & (
+type Entry =
   | { readonly scene: 'play' }
-  | { readonly scene: 'result'; readonly report: Report; readonly ranking: Ranking | undefined }
-);
+  | { readonly scene: 'result'; readonly report: Report; readonly ranking: Ranking | undefined };
 
 /**
  * Keeps the scenes in the browser's history, so that Back from a run does not leave the page, and a
@@ -42,32 +41,29 @@ export class SceneHistory {
       'navigation',
     ) as PerformanceNavigationTiming[];
     if (navigation?.type !== 'navigate' && read()?.scene === 'result') return this.current();
-    history.replaceState(null, '');
+    if (read()) writeHistoryState(NAME, undefined);
     return undefined;
   }
 
   markPlay(): void {
     this.wasAtPlay = true;
-    if (read()?.scene !== 'play') history.pushState({ version: ENTRY_VERSION, scene: 'play' }, '');
+    if (read()?.scene !== 'play') pushHistoryState(NAME, { scene: 'play' } satisfies Entry);
   }
 
   /** Takes the place of its run's entry. */
   markResult(outcome: Outcome): void {
-    if (read()?.scene === 'play' || isAt(outcome)) history.replaceState(entryOf(outcome), '');
-    else history.pushState(entryOf(outcome), '');
+    if (read()?.scene === 'play' || isAt(outcome)) writeHistoryState(NAME, entryOf(outcome));
+    else pushHistoryState(NAME, entryOf(outcome));
     if (this.outcomes.get(outcome.report.id) === outcome) return;
     this.outcomes.set(outcome.report.id, outcome);
     outcome.parcel?.delivery.subscribe(() => {
-      if (isAt(outcome)) history.replaceState(entryOf(outcome), '');
+      if (isAt(outcome)) writeHistoryState(NAME, entryOf(outcome));
     });
   }
 }
 
 function read(): Entry | undefined {
-  const entry = history.state as Entry | null;
-  // Back must not show a player's results to whoever comes after.
-  const isOpen = [GUEST, owner.peek()].includes(entry?.owner ?? GUEST);
-  return entry?.version === ENTRY_VERSION && isOpen ? entry : undefined;
+  return readHistoryState(NAME) as Entry | undefined;
 }
 
 function isAt({ report }: Outcome): boolean {
@@ -76,5 +72,5 @@ function isAt({ report }: Outcome): boolean {
 }
 
 function entryOf({ report, ranking }: Outcome): Entry {
-  return { version: ENTRY_VERSION, owner: owner.peek(), scene: 'result', report, ranking };
+  return { scene: 'result', report, ranking };
 }

@@ -2,5 +2,8 @@
 import '@fontsource/ibm-plex-mono/600.css';
 import '@fontsource/inter/400.css';
 import '@fontsource/inter/600.css';
-import '@fontsource/tektur/600.css';
-import '@fontsource/tektur/800.css';
+// Tektur draws д like a Latin g, so it is used for Latin letters alone. Inter stands in for the rest.
+import '@fontsource/tektur/latin-ext-600.css';
+import '@fontsource/tektur/latin-ext-800.css';
+import '@fontsource/tektur/latin-600.css';
+import '@fontsource/tektur/latin-800.css';

@@ -3,9 +3,9 @@ import type { Catalogue } from './index';
 
 /** A placeholder, or else a word with any digits that it has. */
 const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
-/** Placeholders, acronyms, keys, names and the letters of categories stay in Latin letters. */
+/** Placeholders, acronyms, keys, names, the game's own terms and the letters of categories stay in Latin letters. */
 const SHIELDED =
-  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|UTC|UTF|F2|Enter|Esc|CyberTyper|Type|Crush|Duel|TDK|CSV|JSON|Excel|Anki|Quizlet|Markdown|PNG|JPEG|GIF|WebP|SVG|[A-E])$)/;
+  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|WPM|Combo|Fever|Global|TOP|UTC|UTF|F2|Enter|Esc|CyberTyper|Type|Crush|Duel|TDK|CSV|JSON|Excel|Anki|Quizlet|Markdown|PNG|JPEG|GIF|WebP|SVG|[A-E])$)/;
 
 /** Loanwords whose Cyrillic spelling cannot be told from the Latin one. */
 const LOANWORDS = new Map(

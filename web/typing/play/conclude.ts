@@ -1,6 +1,13 @@
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { WordNews } from '../../../engine/progress/word-boxes';
-import { drawLesson, encodeLog, RUN_EVENT, type RunFacts, traceRun } from '../../../engine/typing';
+import {
+  drawLesson,
+  encodeLog,
+  isEmptyRun,
+  RUN_EVENT,
+  type RunFacts,
+  traceRun,
+} from '../../../engine/typing';
 import type { PlayableWord } from '../../../engine/words/word';
 import type { Owner } from '../../client/account';
 import { randomId } from '../../client/database';
@@ -20,8 +27,9 @@ export function conclude(run: Run, who: Owner): Report {
     return { word, points, ...(meaning && { meaning }), ...(translations && { translations }) };
   };
   const [missed, slow] = [trouble.missed.map(whole), trouble.slow.map(whole)];
+  const isEmpty = isEmptyRun(result, log);
 
-  if (result.wordsDestroyed + missed.length > 0) {
+  if (!isEmpty && result.wordsDestroyed + missed.length > 0) {
     const facts: RunFacts = {
       mode: stakes.kind === 'race' ? 'race' : mode,
       level,
@@ -51,7 +59,12 @@ export function conclude(run: Run, who: Owner): Report {
       stakes.kind === 'practice'
         ? { ...stakes, choice: { ...stakes.choice, wpm: practice!.wpm } }
         : stakes,
-    ...{ mode, level, result, combo, hp },
+    mode,
+    level,
+    result,
+    combo,
+    hp,
+    isEmpty,
     log: encodeLog(log),
     timeline: traceRun(setup, log),
     missedWords: missed,

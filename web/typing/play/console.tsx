@@ -60,7 +60,7 @@ function describeRun({ setup, stakes, hud }: Run): (string | false)[] {
     const toGo =
       setup.practice?.hitsToClear !== undefined &&
       t('practice.toGo', { words: hud.deckSize.value });
-    return [t('modes.practice'), t('practice.wpm', { wpm: hud.pace.value }), toGo];
+    return [t('modes.practice'), t('practice.atPace', { wpm: hud.pace.value }), toGo];
   }
   const wave = hud.wave.value;
   return [

@@ -25,9 +25,12 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
       <button type="button" class="button" onClick={openSettings}>
         {t('settings.title')}
       </button>
-      <p class="note">
-        {t(run.stakes.kind === 'ranked' ? 'play.pausedNote' : 'play.pausedUnranked')}
-      </p>
+      <p class="note">{describeEnding(run)}</p>
     </dialog>
   );
+}
+
+function describeEnding(run: Run): string {
+  if (run.isEmpty) return t('play.pausedEmpty');
+  return t(run.stakes.kind === 'ranked' ? 'play.pausedNote' : 'play.pausedUnranked');
 }

@@ -5,6 +5,8 @@ import { t } from '../../app/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
 import { shake } from '../../stage/shake';
 import { giveCaret } from '../../ui/keys';
+import { useLeaveWarning } from '../../ui/use-leave-warning';
+import { usePlayerHold } from '../../ui/use-player-hold';
 import { Console } from './console';
 import { bindControls } from './controls';
 import { Hud, Splashes, Vignette } from './hud';
@@ -22,6 +24,8 @@ export function PlayScene({ run }: Props): JSX.Element {
   const phase = run.phase.value;
   const paused = phase === 'paused';
 
+  usePlayerHold();
+  useLeaveWarning(phase !== 'closing');
   useLayoutEffect(() => attach(run, host.current!, input.current!), [run]);
   useLayoutEffect(() => {
     if (!paused) giveCaret(input.current);

@@ -11,7 +11,13 @@ export interface RunSetup extends Setup {
 
 /** What a run is played for. Plain data, since it is stored in the browser's history. */
 export type Stakes =
-  | { readonly kind: 'ranked'; readonly playerName: string; readonly runId: string }
+  | {
+      readonly kind: 'ranked';
+      readonly playerName: string;
+      readonly runId: string;
+      /** The UTC day of a Daily run's board. */
+      readonly day?: string;
+    }
   | { readonly kind: 'offline'; readonly playerName: string }
   | { readonly kind: 'race'; readonly ghost: Replay }
   | { readonly kind: 'practice'; readonly choice: PracticeChoice };

@@ -3,6 +3,7 @@ import { Ticker } from '../../../engine/core/tick';
 import {
   type Input,
   type InputLog,
+  isEmptyRun,
   type RunResult,
   type Snapshot,
   TypingGame,
@@ -79,6 +80,13 @@ export class Run {
   /** False until the first countdown has run out. */
   get begun(): boolean {
     return this.game.tick > 0 || this.phase.peek() === 'running';
+  }
+
+  /** Ending it now would record nothing. */
+  get isEmpty(): boolean {
+    const { tick, score, shots } = this.game.snapshot();
+    // A shot in flight lands, and scores, before the result is taken.
+    return shots.length === 0 && isEmptyRun({ reason: 'quit', ticks: tick, score }, this.log());
   }
 
   snapshot(): Snapshot {

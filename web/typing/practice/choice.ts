@@ -9,6 +9,8 @@ export interface PracticeChoice {
   readonly source: string;
   /** The words of `missed`. */
   readonly missed?: readonly PlayableWord[];
+  /** The words of the last review of `due`. Play again takes them if no other word is due. */
+  readonly reviewed?: readonly PlayableWord[];
   readonly wpm: number;
   readonly adapts: boolean;
   readonly clue: Clue;

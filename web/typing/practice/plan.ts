@@ -25,6 +25,7 @@ const WORDS_PER_REVIEW = 20;
 const HITS_TO_CLEAR = 2;
 const WEAK_LETTERS = 3;
 const WEAK_WORDS = 60;
+const SERVER_WAIT_MS = 1000;
 
 export async function planOffline(mode: Mode, level: Level, playerName: string): Promise<Plan> {
   if (mode === 'daily') throw new Failure('daily_offline');
@@ -50,14 +51,15 @@ export async function planPractice(
   const practice = { wpm, adapts, recall, hitsToClear: isReview ? HITS_TO_CLEAR : undefined };
   const refill = async (exclude: string[]): Promise<PlayableWord[]> =>
     usable(await fetchWords(level, WORDS_PER_FETCH, exclude));
+  const reviewed = source === 'due' ? words.slice(0, WORDS_PER_REVIEW) : undefined;
   return {
     setup: {
-      ...deal(source === 'due' ? words.slice(0, WORDS_PER_REVIEW) : words),
+      ...deal(reviewed ?? words),
       mode: 'practice',
       level,
       practice,
     },
-    stakes: { kind: 'practice', choice },
+    stakes: { kind: 'practice', choice: { ...choice, reviewed } },
     refill: source === 'bank' ? refill : undefined,
   };
 }
@@ -75,33 +77,36 @@ function deal(
 
 /** Never none: each source has its own way to say that. */
 async function wordsFor(
-  { source, missed = [] }: PracticeChoice,
+  { source, missed = [], reviewed = [] }: PracticeChoice,
   level: Level,
   recall: boolean,
 ): Promise<readonly PlayableWord[]> {
   switch (source) {
     case 'bank':
       // In Recall, more: a bank may have meanings for only a few.
-      return some(
-        await fetchWords(level, recall ? MAX_DECK_WORDS : WORDS_PER_FETCH).catch(() =>
-          keptWords(level),
-        ),
-        'no_words',
-      );
+      return some(await bankWords(level, recall ? MAX_DECK_WORDS : WORDS_PER_FETCH), 'no_words');
     case 'weak':
       return some(await wordsRichInWeakLetters(level), 'no_weak_letters');
     case 'missed':
       return some(missed, 'nothing_due');
     case 'due': {
       const [boxes] = await derive(WORD_BOXES);
-      return some(
-        dueAmong(boxes.values(), Date.now()).map(({ entry }) => entry),
-        'nothing_due',
-      );
+      const due = dueAmong(boxes.values(), Date.now()).map(({ entry }) => entry);
+      return some(due.length > 0 ? due : reviewed, 'nothing_due');
     }
     default:
       return some(await wordsOfList(source), 'no_list');
   }
+}
+
+/** They come from the server, or from this browser's copy if the server is away or slow. */
+async function bankWords(level: Level, count: number): Promise<readonly PlayableWord[]> {
+  const fetched = fetchWords(level, count);
+  const kept = new Promise((resolve) => {
+    const timer = setTimeout(resolve, SERVER_WAIT_MS);
+    fetched.then(() => clearTimeout(timer), resolve);
+  }).then(() => keptWords(level));
+  return Promise.any([fetched, kept]).catch(() => kept);
 }
 
 async function wordsOfList(source: string): Promise<readonly PlayableWord[]> {

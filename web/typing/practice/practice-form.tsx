@@ -1,6 +1,6 @@
 import './practice-form.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { dueAmong } from '../../../engine/progress/leitner';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { MAX_PRACTICE_WPM, MIN_PRACTICE_WPM } from '../../../engine/typing';
@@ -12,13 +12,13 @@ import { canSpeak } from '../../stage/sound/speech';
 import { Task } from '../../ui/task';
 import { useStored } from '../../ui/use-stored';
 import type { Choices } from '../choices';
-import { type Clue, CLUES, type PracticeChoice } from './choice';
+import { type Clue, CLUES, DEFAULT_PRACTICE, type PracticeChoice } from './choice';
 
 export function PracticeForm({ choices }: { readonly choices: Choices }): JSX.Element {
   const { source, missed, wpm, adapts, clue, speaks } = choices.practice.value;
   const change = (changes: Partial<PracticeChoice>): void => choices.changePractice(changes);
-  const [lists = [], [boxes] = []] =
-    useStored(() => Promise.all([listSummaries(), derive(WORD_BOXES)])) ?? [];
+  const stored = useStored(() => Promise.all([listSummaries(), derive(WORD_BOXES)]));
+  const [lists = [], [boxes] = []] = stored ?? [];
   // Without the server there are none, and the other words are still there.
   const fetching = useMemo(() => Task.started(fetchClassLists), []).state.value;
   const classLists = fetching.status === 'done' ? fetching.value : [];
@@ -34,6 +34,12 @@ export function PracticeForm({ choices }: { readonly choices: Choices }): JSX.El
     ...(missed ? [['missed', counted(t('practice.sources.missed'), missed.length)]] : []),
     ...lists.map(({ id, name, size }) => [`list-${id}`, counted(name, size)]),
   ];
+  const isGone = source.startsWith('class-')
+    ? fetching.status === 'done' && !classLists.some(({ id }) => source === `class-${id}`)
+    : stored !== undefined && !sources.some(([value]) => value === source);
+  useLayoutEffect(() => {
+    if (isGone) choices.changePractice({ source: DEFAULT_PRACTICE.source });
+  }, [isGone, choices]);
 
   return (
     <div class="practice-form">

@@ -6,6 +6,7 @@ import { Link } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
 import { record } from '../../client/progress';
 import { Icon } from '../../ui/icon';
+import { useSettling } from '../../ui/use-settling';
 import { WordTable } from '../../ui/word-table';
 
 const WORDS_SHOWN = 10;
@@ -18,6 +19,8 @@ interface Props {
 export function Boxes({ boxes, due }: Props): JSX.Element {
   const counts = DUE_AFTER_DAYS.map(() => 0);
   for (const { box } of boxes.values()) counts[box]! += 1;
+  // The next word's button moves under the pointer, where a double click would press it too.
+  const isSettling = useSettling(boxes.size);
   return (
     <section class="panel boxes" aria-labelledby="boxes-title">
       <h2 id="boxes-title">{t('progress.boxes.title')}</h2>
@@ -38,7 +41,10 @@ export function Boxes({ boxes, due }: Props): JSX.Element {
         ))}
       </ol>
       {due.length === 0 && <p class="note">{t('errors.nothing_due')}</p>}
-      <WordTable words={due.slice(0, WORDS_SHOWN).map(({ entry }) => entry)} aside={forgetButton} />
+      <WordTable
+        words={due.slice(0, WORDS_SHOWN).map(({ entry }) => entry)}
+        aside={(entry) => forgetButton(entry, isSettling)}
+      />
       {due.length > WORDS_SHOWN && (
         <p class="note">{t('andMore', { more: due.length - WORDS_SHOWN })}</p>
       )}
@@ -46,7 +52,7 @@ export function Boxes({ boxes, due }: Props): JSX.Element {
   );
 }
 
-function forgetButton({ word }: PlayableWord): JSX.Element {
+function forgetButton({ word }: PlayableWord, isSettling: boolean): JSX.Element {
   const words: WordNews = { forgotten: [word] };
   const name = t('progress.boxes.forget', { word });
   return (
@@ -55,7 +61,10 @@ function forgetButton({ word }: PlayableWord): JSX.Element {
       class="quiet-button"
       aria-label={name}
       title={name}
-      onClick={() => void record({ type: 'forget', v: 1, words })}
+      aria-disabled={isSettling}
+      onClick={() => {
+        if (!isSettling) void record({ type: 'forget', v: 1, words });
+      }}
     >
       <Icon name="cross" />
     </button>

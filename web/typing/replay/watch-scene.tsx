@@ -6,6 +6,7 @@ import { Link } from '../../app/router';
 import { Screen } from '../../app/screen';
 import { formatDay, formatDuration, formatNumber, t } from '../../app/translate';
 import { replayDownload } from '../../client/api';
+import { boardPath } from '../../leaderboard/board-link';
 import { startFrameLoop } from '../../stage/frame-loop';
 import type { Stage } from '../../stage/stage';
 import { Icon } from '../../ui/icon';
@@ -49,7 +50,7 @@ export function WatchScene({ stage, replay, id, onRace }: Props): JSX.Element {
           <h1>
             <span class="label">
               {t('replay.title')} · {t(`modes.${replay.mode}`)} ·{' '}
-              {t('level', { level: replay.level })} · {formatDay(replay.createdAt)}
+              {t('level', { level: replay.level })} · {formatDay(replay.day ?? replay.createdAt)}
             </span>{' '}
             <bdi>{replay.playerName}</bdi> <b>{formatNumber(replay.score)}</b>
           </h1>
@@ -67,7 +68,7 @@ export function WatchScene({ stage, replay, id, onRace }: Props): JSX.Element {
                 {t('replay.save')}
               </a>
             )}
-            <Link to="leaderboard" class="quiet-button">
+            <Link to={boardPath({ mode: replay.mode, date: replay.day })} class="quiet-button">
               <Icon name="podium" />
               {t('leaderboard.title')}
             </Link>

@@ -7,12 +7,12 @@ import type { Report } from './outcome';
 
 /** In the board's place, for a run that has none. */
 export function Lesson({ report }: { readonly report: Report }): JSX.Element {
-  const { stakes, rightCount, slowWords, missedWords } = report;
+  const { stakes, rightCount, slowWords, missedWords, isEmpty } = report;
   const counts = { right: rightCount, slow: slowWords.length, missed: missedWords.length };
   return (
     <section class="panel board lesson">
       <h2>{t('result.lesson.title')}</h2>
-      {stakes.kind === 'offline' && (
+      {stakes.kind === 'offline' && !isEmpty && (
         <p class="notice caution" role="status">
           {t('result.offline')}
         </p>
@@ -23,7 +23,7 @@ export function Lesson({ report }: { readonly report: Report }): JSX.Element {
           formatNumber(counts[kind]),
         ])}
       />
-      <p class="note">{t('result.lesson.note')}</p>
+      <p class="note">{t(isEmpty ? 'result.empty' : 'result.lesson.note')}</p>
       <WordTable words={slowWords.slice(0, 4)} aside={() => t('result.lesson.slow')} />
       <Link to="progress" class="button small">
         {t('progress.title')}

@@ -1,6 +1,10 @@
 import type { PlayMode, RunResult, Timeline } from '../../../engine/typing';
 import type { Level, PlayableWord } from '../../../engine/words/word';
-import type { HandIn, Ranking } from '../../client/api';
+import { GUEST } from '../../client/account';
+import type { BoardQuery, HandIn, Ranking } from '../../client/api';
+import { type OwedEntry, writeOwed } from '../../client/owed-store';
+import { flushQueue } from '../../client/retry-queue';
+import { noteGuestScore } from '../../leaderboard/guest-scores';
 import { Placing } from '../../leaderboard/placing';
 import type { Stakes } from '../play/run-setup';
 
@@ -11,6 +15,8 @@ export interface Report {
   readonly mode: PlayMode;
   readonly level: Level;
   readonly log: string;
+  /** It was ended before anything was played, and is recorded nowhere. */
+  readonly isEmpty: boolean;
   readonly result: RunResult;
   /** As the run ended. */
   readonly combo: number;
@@ -28,14 +34,34 @@ export class Outcome extends Placing {
     readonly report: Report,
     storedAs?: Ranking,
   ) {
-    const { mode, stakes } = report;
-    super(mode === 'surge' || mode === 'daily' ? { mode } : {}, bodyOf(report), storedAs);
-    if (storedAs || stakes.kind === 'race') this.board.run();
+    super(boardOf(report), bodyOf(report), storedAs);
+    const hasBoard = report.stakes.kind === 'ranked' || report.stakes.kind === 'race';
+    if (hasBoard && !this.parcel) this.board.run();
   }
 }
 
-function bodyOf({ stakes, level, log, result }: Report): HandIn | undefined {
-  if (stakes.kind !== 'ranked') return undefined;
+/** For a run that a change of player has ended. The new player is told nothing of it. */
+export function handInForEarlierPlayer(
+  report: Report,
+  author: Pick<OwedEntry, 'owner' | 'turn'>,
+): void {
+  const body = bodyOf(report);
+  if (!body) return;
+  if (author.owner === GUEST) noteGuestScore(body.run.id);
+  writeOwed({ id: body.run.id, path: 'rankings', body, ...author });
+  void flushQueue();
+}
+
+function boardOf({ mode, stakes }: Report): BoardQuery {
+  if (mode !== 'daily') return mode === 'surge' ? { mode } : {};
+  if (stakes.kind === 'race') {
+    return { mode, date: stakes.ghost.day ?? stakes.ghost.createdAt.slice(0, 10) };
+  }
+  return { mode, date: stakes.kind === 'ranked' ? stakes.day : undefined };
+}
+
+function bodyOf({ stakes, level, log, result, isEmpty }: Report): HandIn | undefined {
+  if (stakes.kind !== 'ranked' || isEmpty) return undefined;
   const { score, maxCombo, wpm } = result;
   return {
     playerName: stakes.playerName,

@@ -9,6 +9,7 @@ import { TopFive } from '../../leaderboard/top-five';
 import { FinalScore } from '../../ui/final-score';
 import { type Figure, Summary } from '../../ui/summary';
 import { useFocus } from '../../ui/use-focus';
+import { usePlayerHold } from '../../ui/use-player-hold';
 import type { Flow } from '../flow';
 import { StartFailure } from '../start/start-failure';
 import { Lesson } from './lesson';
@@ -24,11 +25,12 @@ interface Props {
 }
 
 export function ResultScene({ flow, outcome }: Props): JSX.Element {
-  const { stakes, mode, level, result, timeline, missedWords } = outcome.report;
+  const { stakes, mode, level, result, timeline, missedWords, isEmpty } = outcome.report;
   const isOwn = stakes.kind === 'ranked' || stakes.kind === 'offline';
   // Not a button: a player who is still typing would press it with the next Enter.
   const heading = useFocus<HTMLHeadingElement>();
   useLayoutEffect(() => (result.reason === 'quit' ? undefined : ignoreTyping()), [result]);
+  usePlayerHold();
   const start = flow.start.state.value;
 
   return (
@@ -38,7 +40,7 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
           <span class="label">
             {t('result.finalScore')} ·{' '}
             {stakes.kind === 'practice'
-              ? t('practice.wpm', { wpm: stakes.choice.wpm })
+              ? t('practice.atPace', { wpm: stakes.choice.wpm })
               : t('level', { level })}{' '}
             · {t(`modes.${mode}`)}
             {stakes.kind === 'race' && ` · ${t('replay.against')} `}
@@ -66,7 +68,7 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
             {t('result.practiseMissed')}
           </button>
         )}
-        {isOwn && mode === 'classic' && result.reason !== 'defeated' && (
+        {isOwn && mode === 'classic' && result.reason !== 'defeated' && !isEmpty && (
           <button type="button" class="button small invite" onClick={flow.trySurge}>
             {t('result.trySurge')}
           </button>
@@ -77,16 +79,21 @@ export function ResultScene({ flow, outcome }: Props): JSX.Element {
           </p>
         )}
         {start.status === 'failed' && <StartFailure flow={flow} failure={start.failure} />}
-        <p class="label shattered">{t('result.shattered', { count: result.wordsDestroyed })}</p>
       </div>
       <div class="panel review">
         <PaceChart timeline={timeline} />
+        <p class="label shattered">{t('result.shattered', { count: result.wordsDestroyed })}</p>
         <MissedWords words={missedWords} />
       </div>
       {stakes.kind === 'practice' || stakes.kind === 'offline' ? (
         <Lesson report={outcome.report} />
       ) : (
         <TopFive placing={outcome}>
+          {isEmpty && stakes.kind === 'ranked' && (
+            <p class="note" role="status">
+              {t('result.empty')}
+            </p>
+          )}
           {stakes.kind === 'race' && (
             <p class="note race-verdict" role="status">
               {raceText(result.score, stakes.ghost)} {t('replay.unranked')}
@@ -115,7 +122,7 @@ function Totals({ result }: { readonly result: RunResult }): JSX.Element {
   const figures: Figure[] = [
     [t('result.maxCombo'), formatNumber(maxCombo)],
     [t('play.wpm'), formatNumber(wpm)],
-    [t('result.typingSpeed'), formatNumber(typingSpeedWpm), t('play.wpm')],
+    [t('result.typingSpeed'), formatNumber(typingSpeedWpm), t('result.speedUnit')],
     [t('result.accuracy'), accuracy === null ? t('none') : t('percent', { value: accuracy })],
     [t('result.time'), formatDuration(ticks / TICKS_PER_SECOND)],
   ];

@@ -56,12 +56,12 @@ export class FieldView {
     this.learn(deck);
     this.bolts = new Bolts(this.bursts);
     this.particles = new ParticleView(this.effects, stage.atlas, this.bursts.firstShard);
-    // The words go on top: nothing may cover them.
+    // The words go on top, as nothing may cover them. A meaning lies under its word's shards.
     this.scene.addChild(
+      this.captions.container,
       this.particles.container,
       this.bolts.container,
       this.turret,
-      this.captions.container,
       this.reticle,
       this.ghostMarks.container,
       this.words.container,
