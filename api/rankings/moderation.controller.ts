@@ -14,6 +14,7 @@ import { Journal } from '../admin/journal';
 import { download, Downloads } from '../platform/http/download';
 import { IdParams } from '../platform/http/id.params';
 import { ApiPageOf, type Page } from '../platform/http/paging';
+import { Slow } from '../platform/http/route-limits';
 import { From, type Visitor } from '../platform/http/visitor';
 import {
   HideRequest,
@@ -36,6 +37,7 @@ export class ModerationController {
 
   @Get()
   @AdminOnly()
+  @Slow()
   @ApiOperation({ summary: 'The rows that are on the boards, or those that are hidden' })
   @ApiPageOf(ModeratedRanking)
   list(@Query() query: ModerationQuery): Promise<Page<ModeratedRanking>> {
@@ -44,6 +46,7 @@ export class ModerationController {
 
   @Get(':id/replay')
   @AdminOnly()
+  @Slow()
   @ApiOperation({ summary: "A verified row's replay, even one that others cannot see" })
   @AnswersWithReplay()
   replay(@Param() { id }: IdParams): Promise<AnyReplayResponse> {
@@ -64,13 +67,17 @@ export class ModerationController {
 
   @Post('export')
   @AdminOnly()
+  @Slow()
   @Downloads()
-  @ApiOperation({ summary: 'All the rows of a list, as CSV' })
+  @ApiOperation({ summary: 'All the rows of a list, as CSV or as a workbook' })
   async export(
     @Query() query: RankingsExportQuery,
     @From() visitor: Visitor,
   ): Promise<StreamableFile> {
-    await this.journal.note(visitor, 'exportRankings', query.search);
-    return download('rankings', 'csv', this.moderation.toCsv(query));
+    const { format, search } = query;
+    const parts =
+      format === 'csv' ? this.moderation.toCsv(query) : [await this.moderation.toWorkbook(query)];
+    await this.journal.note(visitor, 'exportRankings', search);
+    return download('rankings', format, parts);
   }
 }

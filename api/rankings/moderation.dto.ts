@@ -7,6 +7,7 @@ import { RANKED_MODES, type RankedMode } from '../runs/modes';
 import { RankingResponse } from './ranking.response';
 
 const ORDERS = ['newest', 'best'] as const;
+const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
 
 export class ModerationQuery extends SearchQuery {
   @ApiPropertyOptional({
@@ -36,7 +37,11 @@ export class ModerationQuery extends SearchQuery {
   order: (typeof ORDERS)[number] = 'newest';
 }
 
-export class RankingsExportQuery extends OmitType(ModerationQuery, ['after', 'limit']) {}
+export class RankingsExportQuery extends OmitType(ModerationQuery, ['after', 'limit']) {
+  @ApiPropertyOptional({ enum: EXPORT_FORMATS, default: 'csv' })
+  @IsOneOf(EXPORT_FORMATS)
+  format: (typeof EXPORT_FORMATS)[number] = 'csv';
+}
 
 export class HideRequest {
   @AreIds()

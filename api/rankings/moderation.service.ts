@@ -2,37 +2,30 @@ import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, In, Repository } from 'typeorm';
-import { MAX_TIME_MS } from '../../engine/core/time';
 import { writeCsv, writeCsvLines } from '../../formats/table/write-csv';
 import { AccountsService } from '../accounts/accounts.service';
-import {
-  holdsSearch,
-  newestFirst,
-  numberOfKey,
-  type Page,
-  takePage,
-} from '../platform/http/paging';
+import type { Page } from '../platform/http/paging';
+import { Workers } from '../platform/workers/workers';
 import { RANKED_MODES } from '../runs/modes';
-import { inBoardOrder, isBehind } from './board';
+import { EXPORT_COLUMNS, toCells } from './export-rows';
+import { listRankings, mayReadAllRows } from './moderation-list';
 import type {
   HideRequest,
   ModeratedRanking,
   ModerationQuery,
   RankingsExportQuery,
 } from './moderation.dto';
+import { EXPORT_WORKBOOK, SEARCH_RANKINGS } from './moderation.jobs';
 import { Ranking } from './ranking.entity';
 
-const ROWS_PER_READ = 2000;
-const CSV_COLUMNS = [
-  ...(['id', 'playerName', 'score', 'maxCombo', 'level', 'mode', 'wpm'] as const),
-  ...(['verified', 'hidden', 'createdAt'] as const),
-];
+const ROWS_PER_READ = 500;
 
 /** Rankings as the admin works on them. */
 @Injectable()
 export class ModerationService {
   constructor(
     @InjectRepository(Ranking) private readonly rankings: Repository<Ranking>,
+    private readonly workers: Workers,
     accounts: AccountsService,
   ) {
     accounts.onDelete(async (manager, { id }) => {
@@ -52,25 +45,8 @@ export class ModerationService {
   }
 
   list(query: ModerationQuery): Promise<Page<ModeratedRanking>> {
-    const { level, hidden, order, search, after, limit } = query;
-    const mode = query.mode ?? (order === 'best' ? 'classic' : undefined);
-    const rows = this.rankings.createQueryBuilder('entry').where({ hidden });
-    // For the newest, a plain test would have SQLite read a whole board by its index, and sort it.
-    const is = (column: string): string =>
-      order === 'best'
-        ? `entry.${column} = :${column}`
-        : `COALESCE(entry.${column}, 0) = :${column}`;
-    if (mode) rows.andWhere(is('mode'), { mode });
-    if (level) rows.andWhere(is('level'), { level });
-    if (search) rows.andWhere(...holdsSearch(search, 'entry.playerName'));
-
-    if (order === 'newest') {
-      newestFirst(rows.useIndex('ranking_hidden'), after);
-      return takePage(rows, limit, ({ id }) => id, toModerated);
-    }
-    inBoardOrder(rows.useIndex(level ? 'ranking_level_board' : 'ranking_board'));
-    if (after) rows.andWhere(isBehind('entry'), readPlace(after));
-    return takePage(rows, limit, writePlace, toModerated);
+    if (mayReadAllRows(query)) return this.workers.run(SEARCH_RANKINGS, query);
+    return listRankings(this.rankings, query);
   }
 
   /** Gives the rows that were not so already. */
@@ -85,8 +61,12 @@ export class ModerationService {
     });
   }
 
+  toWorkbook(query: RankingsExportQuery): Promise<Uint8Array> {
+    return this.workers.run(EXPORT_WORKBOOK, query);
+  }
+
   async *toCsv(query: RankingsExportQuery): AsyncGenerator<string> {
-    yield writeCsv([CSV_COLUMNS]);
+    yield writeCsv([EXPORT_COLUMNS]);
     let after: string | undefined;
     do {
       const { items, next } = await this.list(
@@ -112,31 +92,4 @@ async function forgetOutdone(manager: EntityManager, names: string[]): Promise<v
     const ids = marked.slice(start, start + ROWS_PER_READ).map(({ id }) => id);
     await manager.update(Ranking, { id: In(ids) }, { outdone: false });
   }
-}
-
-/** The whole of a row's place in board order, so that paging goes on if the row is deleted. */
-function writePlace({ score, maxCombo, createdAt, id }: Ranking): string {
-  return [score * 2, maxCombo, createdAt.getTime(), id].join('-');
-}
-
-function readPlace(place: string): Partial<Ranking> {
-  const [halves = '', maxCombo = '', ms = '', id = ''] = place.split('-');
-  return {
-    score: numberOfKey(halves) / 2,
-    maxCombo: numberOfKey(maxCombo),
-    createdAt: new Date(Math.min(numberOfKey(ms), MAX_TIME_MS)),
-    id: numberOfKey(id),
-  };
-}
-
-function toModerated(row: Ranking): ModeratedRanking {
-  const { id, playerName, score, maxCombo, level, mode, wpm, verified, hidden, accountId } = row;
-  const totals = { score, maxCombo, level, mode, wpm, verified };
-  return { id, playerName, ...totals, createdAt: row.createdAt.toISOString(), hidden, accountId };
-}
-
-function toCells(row: ModeratedRanking): (string | number)[] {
-  return CSV_COLUMNS.map((column) => row[column] ?? '').map((value) =>
-    typeof value === 'boolean' ? String(value) : value,
-  );
 }

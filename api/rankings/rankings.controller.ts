@@ -25,7 +25,8 @@ import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
 import { PLAYER_COOKIE } from '../platform/http/cookies';
 import { IdParams } from '../platform/http/id.params';
-import { CreateRankingRequest } from './create-ranking.request';
+import { BodyLimit, Slow } from '../platform/http/route-limits';
+import { CreateRankingRequest, MAX_RANKING_KB } from './create-ranking.request';
 import { RankingResponse } from './ranking.response';
 import { RankingsQuery } from './rankings.query';
 import { RankingsService } from './rankings.service';
@@ -47,6 +48,7 @@ export class RankingsController {
 
   @Post()
   @Public()
+  @BodyLimit(MAX_RANKING_KB)
   @UseGuards(UnverifiedGuard)
   @ApiOperation({ summary: 'Hand in a run, or store an unverified score' })
   @ApiCreatedResponse({ type: RankingResponse })
@@ -73,6 +75,7 @@ export class RankingsController {
 
   @Get(':id/replay')
   @Public()
+  @Slow()
   @ApiOperation({ summary: 'The self-contained replay of a verified row' })
   @AnswersWithReplay()
   @ApiForbiddenResponse({ type: ErrorResponse, description: 'Its day has not closed.' })

@@ -6,6 +6,7 @@ import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
 import { ApiError } from '../platform/http/api-error';
 import { closingOf, isDaily } from '../runs/daily';
+import { PublicLogs } from '../runs/public-logs';
 import { RunsService } from '../runs/runs.service';
 import { selectBoard, selectCountAhead } from './board';
 import type { CreateRankingRequest } from './create-ranking.request';
@@ -26,6 +27,7 @@ export class RankingsService {
     @InjectRepository(Ranking) private readonly rankings: Repository<Ranking>,
     private readonly writer: RankingWriter,
     private readonly runs: RunsService,
+    private readonly publicLogs: PublicLogs,
     private readonly clock: Clock,
     tableChanges: TableChanges,
   ) {
@@ -81,7 +83,9 @@ export class RankingsService {
       throw new ApiError(HttpStatus.NOT_FOUND, 'no_replay', message);
     }
     const run = await this.runs.find(row.runId);
-    return toReplayResponse(row, await this.runs.setupOf(run), run.log!);
+    const setup = await this.runs.setupOf(run);
+    const log = 'deck' in setup ? await this.publicLogs.of(run.id, setup, run.log!) : run.log!;
+    return toReplayResponse(row, setup, log);
   }
 
   private async rankOf(ranking: Ranking): Promise<number | null> {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
+import readXlsxFile from 'read-excel-file/node';
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
 import { useApp } from '../support/app';
@@ -140,6 +141,19 @@ test('the CSV has every row of the filter, and no name is a formula', async () =
   });
   expect(new Set((await exported()).map(({ id }) => id)).size).toBe(2106);
   expect(await exported({ hidden: true })).toEqual([]);
+});
+
+test('the workbook keeps a name as text, and the CSV has no formula under either separator', async () => {
+  for (const name of ['Ali;=1+1;', '3.20']) await post(name, 1.5);
+  const exported = (format: string) => admin.post('/admin/rankings/export').query({ format });
+  const { body } = await exported('xlsx').responseType('blob').expect(200);
+  const [{ data }] = await readXlsxFile(body);
+  expect(data.map((row) => row.slice(1, 3))).toEqual([
+    ['playerName', 'score'],
+    ['3.20', 1.5],
+    ['Ali;=1+1;', 1.5],
+  ]);
+  expect((await exported('csv')).text).not.toMatch(/[;,]"?=/);
 });
 
 test.each(["o't", 'O‘T', 'oʻt'])(

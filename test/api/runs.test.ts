@@ -1,6 +1,7 @@
-import { encodeLog } from '../../engine/typing';
+import { decodeLog, encodeLog } from '../../engine/typing';
 import { readReplay } from '../../formats/typing/replay';
 import { Ranking } from '../../api/rankings/ranking.entity';
+import { enrol, PASSWORD } from '../support/accounts';
 import { useApp } from '../support/app';
 import { TestGame } from '../support/game';
 import { beginRun, finishRun, handIn, playRun, rankRun } from '../support/runs';
@@ -13,6 +14,19 @@ const issue = (body: object = {}) =>
   app.api.post('/runs').send({ playerName: 'ace', mode: 'classic', level: 1, ...body });
 const post = (body: object) => app.api.post('/rankings').send(body);
 const stored = async () => (await app.api.get('/rankings?limit=100')).body;
+
+/** The body for a run in which `play` has done something. */
+async function playedAs(play: (game: TestGame) => void, rulesVersion = 2) {
+  const { body: run } = await issue({ level: 3, rulesVersion });
+  const { body: deck } = await app.api.get('/words').query({ level: 3, deck: run.deck });
+  const game = new TestGame(3, deck, run.seed, { rulesVersion });
+  play(game);
+  const result = game.finish();
+  app.clock.advance(DAY_MS);
+  const { score, maxCombo } = result;
+  const played = { id: run.id, log: encodeLog(game.log()) };
+  return { result, body: { playerName: 'ace', score, maxCombo, run: played } };
+}
 
 /** Thirty seconds, played and waited out. */
 async function honestRun() {
@@ -32,15 +46,16 @@ describe('POST runs', () => {
       id: expect.stringMatching(/^[\da-f]{32}$/),
       seed: expect.any(Number),
       deck: expect.any(String),
-      rulesVersion: 1,
+      rulesVersion: 2,
       expiresAt: '2026-03-11T12:00:00.000Z',
     });
+    expect(second.rulesVersion).toBe(1);
     for (const field of ['id', 'seed', 'deck']) expect(second[field]).not.toEqual(first[field]);
   });
 
   test.each([
     ...[{ playerName: '' }, { playerName: 'x'.repeat(25) }, { mode: 'other' }, { mode: undefined }],
-    ...[{ level: 4 }, { level: '1' }, { rulesVersion: 2 }, { rulesVersion: '1' }],
+    ...[{ level: 4 }, { level: '1' }, { rulesVersion: 3 }, { rulesVersion: '1' }],
   ])('%j is refused by name', async (change) => {
     const { body } = await issue(change).expect(400);
     expect(body).toMatchObject({ code: 'invalid_field', field: Object.keys(change)[0] });
@@ -119,24 +134,20 @@ describe('handing a run in', () => {
     expect(await stored()).toEqual([]);
   });
 
-  test('a log that no hands can have typed is 422, though its totals are right', async () => {
-    const { run, setup } = await beginRun(app.api);
-    const game = new TestGame(3, setup.deck, setup.seed);
-    game.hit(60);
-    const { score, maxCombo } = game.finish();
-    app.clock.advance(DAY_MS);
-    const log = encodeLog(game.log());
-    const { body } = await post({
-      playerName: 'ace',
-      score,
-      maxCombo,
-      run: { id: run.id, log },
-    }).expect(422);
-    expect(body).toMatchObject({
+  test.each([1, 2])('ten words in no time are 422 under rules version %i', async (version) => {
+    const { body } = await playedAs((game) => game.hit(10), version);
+    expect((await post(body).expect(422)).body).toMatchObject({
       code: 'impossible_log',
       field: 'run.log',
       message: expect.stringContaining('keys a second'),
     });
+  });
+
+  test('a run that was ended before any key has no row, and one that was lost has', async () => {
+    const ended = await playedAs((game) => game.wait(300));
+    expect((await post(ended.body).expect(422)).body.code).toBe('empty_run');
+    expect(await stored()).toEqual([]);
+    await post((await playedAs((game) => game.miss(10))).body).expect(201);
   });
 
   test('a log that is longer than the time since the run was issued is 422 until then', async () => {
@@ -210,7 +221,52 @@ describe('handing a run in', () => {
   });
 });
 
+describe('whose a score is', () => {
+  test("with no run, a registered name is its player's alone", async () => {
+    const [owner, other] = [await enrol(app, 'Dilnoza'), await enrol(app)];
+    const body = { playerName: 'dilnoza', score: 1, maxCombo: 1 };
+    for (const api of [app.api, other.api]) {
+      expect((await api.post('/rankings').send(body).expect(409)).body.code).toBe('name_taken');
+    }
+    await owner.api.post('/rankings').send(body).expect(201);
+    expect(await app.db.manager.find(Ranking)).toMatchObject([
+      { playerName: 'Dilnoza', accountId: owner.id },
+    ]);
+  });
+
+  test("a guest's scores that were kept go with the account, and a namesake's stay", async () => {
+    const [player, other] = [await enrol(app), await enrol(app)];
+    const namesake = await rankRun(app);
+    const [sent, waiting] = [await honestRun(), await honestRun()];
+    const { id } = await handIn(app.api, sent);
+    const runIds = [sent.run.id, waiting.run.id];
+    await player.api.post(`${player.own}/scores`).send({ runIds }).expect(204);
+    await other.api.post(`${other.own}/scores`).send({ runIds }).expect(204);
+    await handIn(app.api, waiting);
+    expect(await app.db.manager.countBy(Ranking, { accountId: player.id })).toBe(2);
+
+    await player.api.delete(player.own).send({ password: PASSWORD }).expect(204);
+    await app.api.get('/rankings?best=true').expect(200, [{ ...namesake, rank: 1 }]);
+    expect(await stored()).toHaveLength(1);
+    await app.api.get(`/rankings/${id}/replay`).expect(404);
+  });
+});
+
 describe('replays', () => {
+  test.each([1, 2])('private text is masked under rules version %i', async (version) => {
+    const { body, result } = await playedAs((game) => {
+      game.enter('4276 пароль');
+      game.hit(3);
+    }, version);
+    const row = await handIn(app.api, body);
+    const { text } = await app.api.get(`/rankings/${row.id}/replay`).expect(200);
+    const saved = readReplay(Buffer.from(text));
+    const typed = decodeLog(saved.replay.log).entries.map((entry) => entry[2] ?? '');
+    expect(typed.join('')).toMatch(/^•••• 一{6}[a-z]+$/);
+    expect(saved.result).toEqual(result);
+    await post(body).expect(200, row);
+  });
+
   test("an hour's replay stands alone, gives its row's score, and never shows the run's id", async () => {
     const body = await playRun(app.api, { seconds: 3600, wpm: 200 });
     expect(body.run.log.length).toBeGreaterThan(50_000);
@@ -219,12 +275,9 @@ describe('replays', () => {
 
     const { text } = await app.api.get(`/rankings/${row.id}/replay`).expect(200);
     const { replay, result } = readReplay(Buffer.from(text));
-    expect(replay).toMatchObject({
-      playerName: 'ace',
-      level: 3,
-      createdAt: row.createdAt,
-      log: body.run.log,
-    });
+    expect(replay).toMatchObject({ playerName: 'ace', level: 3, createdAt: row.createdAt });
+    const slipsAsDots = JSON.stringify(decodeLog(body.run.log)).replaceAll('#', '•');
+    expect(JSON.stringify(decodeLog(replay.log))).toBe(slipsAsDots);
     expect(result).toMatchObject({ reason: 'timeUp', score: row.score, wpm: row.wpm });
     expect(text + JSON.stringify([row, await stored()])).not.toContain(body.run.id);
   });

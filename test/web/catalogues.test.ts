@@ -58,15 +58,28 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 });
 
+const LATIN_NAMES = `ADMIN_LOGIN ADMIN_PASSWORD Anki Combo CSV Crush CyberTyper Duel Enter Esc
+  Excel F2 Fever GIF Global HP JPEG JSON Markdown PNG Quizlet SVG TDK TOP Type UTC UTF WebP WPM`.split(
+  /\s+/,
+);
+
 test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and keys', (language) => {
   const texts = stringsIn(language).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));
   const latin = new Set(texts.join(' ').match(/[a-z]\w*/gi));
-  expect([...latin].sort()).toEqual(
-    'ADMIN_LOGIN ADMIN_PASSWORD Anki CSV Crush CyberTyper Duel Enter Esc Excel F2 GIF HP JPEG JSON Markdown PNG Quizlet SVG TDK Type UTC UTF WebP'.split(
-      ' ',
-    ),
-  );
+  expect([...latin].filter((word) => !LATIN_NAMES.includes(word))).toEqual([]);
 });
+
+test.each(['uz', 'uz-Cyrl'])(
+  "%s keeps the game's terms, and names each speed apart",
+  (language) => {
+    const texts = Object.fromEntries(stringsIn(language));
+    const terms = ['play.fever', 'play.combo', 'play.wpm', 'play.hp', 'result.boards.classic'];
+    expect(terms.map((key) => texts[key])).toEqual(['Fever', 'Combo', 'WPM', 'HP', 'Global TOP 5']);
+    const speeds = ['play.wpm', 'result.speedUnit', 'start.keepUp', 'practice.atPace'];
+    const labels = speeds.map((key) => texts[key].replace('{{wpm}}', '').trim());
+    expect(new Set(labels).size).toBe(speeds.length);
+  },
+);
 
 test.each([
   ['Siz {{count, number}}-oʻrindasiz.', 'Сиз {{count, number}}-ўриндасиз.'],

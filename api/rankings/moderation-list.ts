@@ -1,0 +1,61 @@
+import type { Repository } from 'typeorm';
+import { MAX_TIME_MS } from '../../engine/core/time';
+import {
+  holdsSearch,
+  newestFirst,
+  numberOfKey,
+  type Page,
+  takePage,
+} from '../platform/http/paging';
+import { inBoardOrder, isBehind } from './board';
+import type { ModeratedRanking, ModerationQuery } from './moderation.dto';
+import type { Ranking } from './ranking.entity';
+
+/** No index serves such a query, so the database may read every row to fill one page. */
+export function mayReadAllRows({ search, order, mode, level }: ModerationQuery): boolean {
+  return search !== '' || (order === 'newest' && (mode ?? level) !== undefined);
+}
+
+export function listRankings(
+  rankings: Repository<Ranking>,
+  query: ModerationQuery,
+): Promise<Page<ModeratedRanking>> {
+  const { level, hidden, order, search, after, limit } = query;
+  const mode = query.mode ?? (order === 'best' ? 'classic' : undefined);
+  const rows = rankings.createQueryBuilder('entry').where({ hidden });
+  // For the newest, a plain test would have SQLite read a whole board by its index, and sort it.
+  const is = (column: string): string =>
+    order === 'best' ? `entry.${column} = :${column}` : `COALESCE(entry.${column}, 0) = :${column}`;
+  if (mode) rows.andWhere(is('mode'), { mode });
+  if (level) rows.andWhere(is('level'), { level });
+  if (search) rows.andWhere(...holdsSearch(search, 'entry.playerName'));
+
+  if (order === 'newest') {
+    newestFirst(rows.useIndex('ranking_hidden'), after);
+    return takePage(rows, limit, ({ id }) => id, toModerated);
+  }
+  inBoardOrder(rows.useIndex(level ? 'ranking_level_board' : 'ranking_board'));
+  if (after) rows.andWhere(isBehind('entry'), readPlace(after));
+  return takePage(rows, limit, writePlace, toModerated);
+}
+
+/** The whole of a row's place in board order, so that paging goes on if the row is deleted. */
+function writePlace({ score, maxCombo, createdAt, id }: Ranking): string {
+  return [score * 2, maxCombo, createdAt.getTime(), id].join('-');
+}
+
+function readPlace(place: string): Partial<Ranking> {
+  const [halves = '', maxCombo = '', ms = '', id = ''] = place.split('-');
+  return {
+    score: numberOfKey(halves) / 2,
+    maxCombo: numberOfKey(maxCombo),
+    createdAt: new Date(Math.min(numberOfKey(ms), MAX_TIME_MS)),
+    id: numberOfKey(id),
+  };
+}
+
+function toModerated(row: Ranking): ModeratedRanking {
+  const { id, playerName, score, maxCombo, level, mode, wpm, verified, hidden, accountId } = row;
+  const totals = { score, maxCombo, level, mode, wpm, verified };
+  return { id, playerName, ...totals, createdAt: row.createdAt.toISOString(), hidden, accountId };
+}
