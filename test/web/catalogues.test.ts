@@ -59,9 +59,8 @@ describe.each(LANGUAGES)('%s', (language) => {
 });
 
 const LATIN_NAMES = `ADMIN_LOGIN ADMIN_PASSWORD Anki Combo CSV Crush CyberTyper Duel Enter Esc
-  Excel F2 Fever GIF Global HP JPEG JSON Markdown PNG Quizlet SVG TDK TOP Type UTC UTF WebP WPM`.split(
-  /\s+/,
-);
+  Excel F2 Fever GIF Global HP JPEG JSON Markdown max_allowed_packet MySQL
+  PNG Quizlet SVG TDK TOP Type UTC UTF WebP WPM`.split(/\s+/);
 
 test.each(['ru', 'uz-Cyrl'] as const)('%s has Latin letters only in names and keys', (language) => {
   const texts = stringsIn(language).map(([, text]) => text.replace(/\{\{.*?\}\}/g, ''));

@@ -706,7 +706,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** All the rows of a list, as CSV */
+        /** All the rows of a list, as CSV or as a workbook */
         post: operations["ModerationController_export"];
         delete?: never;
         options?: never;
@@ -3773,6 +3773,7 @@ export interface operations {
                 /** @description Hidden rows, or the others. */
                 hidden?: boolean;
                 order?: "newest" | "best";
+                format?: "csv" | "xlsx";
             };
             header?: never;
             path?: never;

@@ -1,11 +1,11 @@
 import { latinToCyrillic } from 'lotin-kirill';
 import type { Catalogue } from './index';
 
-/** A placeholder, or else a word with any digits that it has. */
-const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d]*/gi;
-/** Placeholders, acronyms, keys, names, the game's own terms and the letters of categories stay in Latin letters. */
+/** A placeholder, or else a word with any digits and underscores that it has. */
+const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d_]*/gi;
+/** These stay in Latin letters: placeholders, acronyms, keys, names, game terms and categories. */
 const SHIELDED =
-  /^(\{\{|(ADMIN|LOGIN|PASSWORD|HP|WPM|Combo|Fever|Global|TOP|UTC|UTF|F2|Enter|Esc|CyberTyper|Type|Crush|Duel|TDK|CSV|JSON|Excel|Anki|Quizlet|Markdown|PNG|JPEG|GIF|WebP|SVG|[A-E])$)/;
+  /^(\{\{|(ADMIN_LOGIN|ADMIN_PASSWORD|HP|WPM|Combo|Fever|Global|TOP|UTC|UTF|F2|Enter|Esc|CyberTyper|Type|Crush|Duel|TDK|CSV|JSON|Excel|Anki|Quizlet|Markdown|PNG|JPEG|GIF|WebP|SVG|MySQL|max_allowed_packet|[A-E])$)/;
 
 /** Loanwords whose Cyrillic spelling cannot be told from the Latin one. */
 const LOANWORDS = new Map(
