@@ -10,20 +10,22 @@ import {
   scoreWord,
 } from '../engine/crush';
 import { MAX_GRID_SIDE, readGrid } from '../formats/crush/grid';
-import { attempt, print } from './output';
+import { attempt, outputOption, writeOutput } from './output';
 
 export function crushCommand(): Command {
   const solve = new Command('solve')
     .description('print every word that can be traced on a grid, best first, as JSON')
     .argument('<grid>', `its rows, as in cat/ore/dgs; up to ${MAX_GRID_SIDE} by ${MAX_GRID_SIDE}`)
     .addOption(new Option('--lang <language>', 'of the grid').choices(LANGUAGES).default('en'))
-    .action((grid: string, { lang }: { lang: Language }) =>
-      attempt('solve this grid', () => printWords(grid, lang)),
-    );
+    .addOption(outputOption())
+    .action(async (grid: string, { lang, output }: { lang: Language; output?: string }) => {
+      const words = await attempt('solve this grid', () => Promise.resolve(listWords(grid, lang)));
+      await writeOutput(words, output);
+    });
   return new Command('crush').description('the grid word puzzle').addCommand(solve);
 }
 
-async function printWords(text: string, language: Language): Promise<void> {
+function listWords(text: string, language: Language): string {
   const grid = readGrid(text, language);
   const dictionary = openDictionary(NEWEST_DICTIONARIES[language]);
   const words = findWords(dictionary, grid).map(({ word, path }) => ({
@@ -32,5 +34,5 @@ async function printWords(text: string, language: Language): Promise<void> {
     path: path.map((cell) => placeOf(cell, grid.width)),
   }));
   const lines = words.sort(byPoints).map((entry) => `\n${JSON.stringify(entry)}`);
-  await print(lines.length > 0 ? `[${lines.join(',')}\n]\n` : '[]\n');
+  return lines.length > 0 ? `[${lines.join(',')}\n]\n` : '[]\n';
 }

@@ -6,7 +6,7 @@ import {
   type DictionaryName,
   type Language,
 } from '../../engine/crush';
-import { readDictionary } from '../../formats/crush/dictionary';
+import { readDictionary, readWords } from '../../formats/crush/dictionary';
 import { PACKAGE_ROOT } from '../platform/package-info';
 
 const opened = new Map<DictionaryName, Dictionary>();
@@ -17,6 +17,11 @@ export function openDictionary(name: DictionaryName): Dictionary {
     opened.get(name) ?? readDictionary(name, ...DICTIONARY_PARTS[name].map(readShipped));
   opened.set(name, dictionary);
   return dictionary;
+}
+
+/** For the server's own thread, which building a trie would hold for too long. */
+export function readWordSet(name: DictionaryName): Set<string> {
+  return new Set(readWords(name, DICTIONARY_PARTS[name].map(readShipped)));
 }
 
 /** The words that are kept out of a language's dictionary. */

@@ -4,7 +4,7 @@ import { DAY_MS } from '../../engine/core/time';
 import { NEWEST_DICTIONARIES } from '../../engine/crush';
 import { ApiError } from '../platform/http/api-error';
 import { Settings } from '../platform/settings/settings';
-import { openDictionary, readRudeWords } from './dictionaries';
+import { readRudeWords, readWordSet } from './dictionaries';
 import { TdkClient } from './tdk-client';
 
 const KEPT_ANSWERS = 50_000;
@@ -18,6 +18,7 @@ export class LookUpService {
     max: KEPT_ANSWERS,
     ttl: KEPT_MS,
   });
+  private offlineWords?: ReadonlySet<string>;
   private rudeWords?: ReadonlySet<string>;
 
   constructor(
@@ -42,7 +43,8 @@ export class LookUpService {
 
   private async ask(word: string): Promise<boolean | undefined> {
     const { tdkUrl } = this.settings;
-    if (openDictionary(NEWEST_DICTIONARIES.tr).has(word)) return true;
+    this.offlineWords ??= readWordSet(NEWEST_DICTIONARIES.tr);
+    if (this.offlineWords.has(word)) return true;
     // Rude words are refused first, because TDK would accept them.
     this.rudeWords ??= readRudeWords('tr');
     return tdkUrl !== undefined && !this.rudeWords.has(word) && this.tdk.knows(tdkUrl, word);

@@ -2,7 +2,7 @@ export { playOut, prepareBlast } from './bot';
 export { Dictionary } from './dictionary';
 export { newGame, play, type Played } from './game';
 export { extendPath, type Grid, type Path, placeOf, touches } from './grid';
-export { previewJoker } from './jokers';
+export { changesNothing, previewJoker } from './jokers';
 export { ALPHABETS, foldText, inCapitals, type Language, languageOf, LANGUAGES } from './language';
 export { encodeLog, LogFault, MAX_LOG_CHARACTERS } from './log';
 export { previewPath } from './powers';
@@ -41,3 +41,4 @@ export {
   type Tile,
   type Tiles,
 } from './state';
+export { pathsForTyped } from './typed-paths';

@@ -10,6 +10,14 @@ export function refuseJoker({ setup }: Game, { joker, targets }: JokerMove): Ref
   return undefined;
 }
 
+/** The rules allow a swap of two tiles that are alike, since stored games hold such moves. */
+export function changesNothing({ tiles }: Game, { joker, targets }: JokerMove): boolean {
+  if (joker !== 'swap' || targets.length < 2) return false;
+  const first = tiles[targets[0]!]!;
+  const second = tiles[targets[1]!]!;
+  return first.letter === second.letter && first.power === second.power;
+}
+
 /** The cells that it will hit: for the Fish, the very ones. Its targets may be still incomplete. */
 export function previewJoker(game: Game, move: JokerMove): readonly number[] {
   return cellsHit(game, move, chanceAt(game.setup, game.log.length + 1));

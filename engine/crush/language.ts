@@ -1,4 +1,5 @@
 import type { Random } from '../core/random';
+import { foldTyped } from '../words/fold';
 import type { DictionaryName } from './rules';
 
 export const LANGUAGES = ['en', 'tr'] as const;
@@ -36,11 +37,9 @@ export function languageOf(dictionary: DictionaryName): Language {
   return dictionary.slice(0, 2) as Language;
 }
 
-/** Text as a dictionary spells it. The pairs of i are written out, so that no locale data decides. */
+/** Text as a dictionary spells it. */
 export function foldText(text: string, language: Language): string {
-  const composed = text.normalize('NFC');
-  const dotted = language === 'tr' ? composed.replaceAll('I', 'ı').replaceAll('İ', 'i') : composed;
-  return dotted.toLowerCase().replace(/[âîû]/g, (vowel) => PLAIN_VOWELS[vowel]!);
+  return foldTyped(text, language).replace(/[âîû]/g, (vowel) => PLAIN_VOWELS[vowel]!);
 }
 
 export function inCapitals(text: string, language: Language): string {

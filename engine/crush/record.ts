@@ -1,5 +1,5 @@
 import { isDuration } from '../progress/activity';
-import type { ProgressEvent, Projection } from '../progress/event';
+import { type ProgressEvent, type Projection, timeOf } from '../progress/event';
 import { jokersIn } from './log';
 import { isSetup, type Totals } from './replay';
 import { goldFor, type Joker, JOKERS, STARTING_GOLD } from './rules';
@@ -95,7 +95,8 @@ export function summarise(record: CrushRecord): Summary {
 }
 
 function addGame(record: CrushRecord, event: ProgressEvent & GameFacts): void {
-  const { id, setup, log, totals, seconds, day, at } = event;
+  const { id, setup, log, totals, seconds, day } = event;
+  const at = timeOf(event);
   const isLate = event.isLate === true;
   const number = record.games.size + 1;
   record.games.set(id, { id, setup, log, totals, seconds, day, isLate, at, number });

@@ -62,13 +62,13 @@ export function findWords(dictionary: Dictionary, grid: Grid): Found[] {
   return found;
 }
 
-/** The ways to trace a text, word or not, in reading order. */
-export function findPaths(grid: Grid, text: string): Path[] {
+/** The ways to trace a text, word or not, in reading order. A list gives each step several letters. */
+export function findPaths(grid: Grid, text: string | readonly string[]): Path[] {
   const paths: Path[] = [];
   const follow = (path: Path, choices: Iterable<number>): void => {
     for (const cell of choices) {
       if (paths.length === MAX_PATHS) return;
-      if (grid.letters[cell] !== text[path.length] || path.includes(cell)) continue;
+      if (!text[path.length]?.includes(grid.letters[cell]!) || path.includes(cell)) continue;
       if (path.length + 1 === text.length) paths.push([...path, cell]);
       else follow([...path, cell], neighboursOf(cell, grid));
     }

@@ -28,4 +28,5 @@ export {
 export { type Refusal, refuse } from './refusals';
 export { playMatch, simulate, type Statistics } from './simulate';
 export * from './state';
+export { isWasted, usefulMoves } from './useful-moves';
 export { viewOf } from './view';

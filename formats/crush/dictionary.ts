@@ -3,8 +3,11 @@ import { FormatError } from '../format-error';
 
 /** `texts` are those of the dictionary's `DICTIONARY_PARTS`, in order. */
 export function readDictionary(name: DictionaryName, ...texts: string[]): Dictionary {
-  const words = DICTIONARY_PARTS[name].flatMap((part, index) => readPart(part, texts[index] ?? ''));
-  return new Dictionary(languageOf(name), words);
+  return new Dictionary(languageOf(name), readWords(name, texts));
+}
+
+export function readWords(name: DictionaryName, texts: readonly string[]): string[] {
+  return DICTIONARY_PARTS[name].flatMap((part, index) => readPart(part, texts[index] ?? ''));
 }
 
 /** A first line such as `# en-1 78000` names it and counts its words, which then have a line each. */

@@ -1,4 +1,5 @@
 import { openDictionary } from '../../api/crush/dictionaries';
+import { Daily } from '../../api/runs/daily.entity';
 import { RunPurger } from '../../api/runs/run-purger';
 import { encodeLog, totalsOf } from '../../engine/crush';
 import { readCrushReplay } from '../../formats/crush/replay';
@@ -36,6 +37,33 @@ test('everybody gets one grid for each UTC day, whatever level they name', async
   }
   app.clock.advance(1000);
   expect((await issue()).body.seed).not.toBe(seed);
+});
+
+test('a run of version 1, and a day that began under it, keep the first dictionary', async () => {
+  const first = { deck: 'en-1', rulesVersion: 1 };
+  app.clock.set('2026-04-10T12:00:00Z');
+  expect((await issue({ rulesVersion: 1 })).body).toMatchObject(first);
+  expect((await issue()).body).toMatchObject({ deck: 'en-2', rulesVersion: 2 });
+
+  await app.db
+    .getRepository(Daily)
+    .insert({ day: '2026-04-11', level: 0, seed: 7, wordSet: 'en-1' });
+  app.clock.set('2026-04-11T12:00:00Z');
+  expect((await issue({ rulesVersion: 2 })).body).toMatchObject({ ...first, seed: 7 });
+  await app.api
+    .post('/rankings')
+    .send(await playDaily())
+    .expect(201);
+});
+
+test('the server says which days can still be handed in', async () => {
+  app.clock.set('2026-04-21T01:59:00Z');
+  await app.api.get('/dailies').expect(200, [
+    { day: '2026-04-21', secondsLeft: 86_460 },
+    { day: '2026-04-20', secondsLeft: 60 },
+  ]);
+  app.clock.advance(60_001);
+  await app.api.get('/dailies').expect(200, [{ day: '2026-04-21', secondsLeft: 86_399 }]);
 });
 
 test.each([
@@ -100,7 +128,7 @@ test("when the admin hides a player's best, the next best takes its place", asyn
     .post('/rankings')
     .send(await playDaily('bo'))
     .expect(201);
-  const run = { id: (await issue({ playerName: 'bo' })).body.id, log: '1' };
+  const run = { id: (await issue({ playerName: 'bo' })).body.id, log: '1 0.1' };
   await app.api
     .post('/rankings')
     .send({ playerName: 'bo', score: 0, maxCombo: 0, run })

@@ -2,18 +2,23 @@ import {
   encodeLog,
   findPaths,
   gridOf,
+  pathsForTyped,
   POWERS,
   prepareBlast,
   previewJoker,
   previewPath,
   scoreWord,
+  textOf,
   wordsOn,
 } from '../../engine/crush';
+import { foldToPlain } from '../../engine/words/fold';
 import bank from '../../words_data.json';
 import { useApp } from '../support/app';
 import { dealt, played } from '../support/crush';
 import { Crusher } from '../support/crush-pages';
 import { emulatedGpu } from '../support/devices';
+import { eventually } from '../support/eventually';
+import { wipeableCanvases, wipeCanvases } from '../support/wiped-canvases';
 
 const app = useApp();
 const START = dealt({ side: 10, moves: 25 });
@@ -43,7 +48,7 @@ test('a word is dragged, a step back undoes, a tap costs nothing, and a wrong pa
   await crusher.expectShown(game);
 
   await crusher.drag([0, 1]);
-  await crusher.says(/is not a word here/);
+  await crusher.says(/is not a word here.*A word has 3 letters or more/);
   await crusher.expectShown(played(game, [0, 1]).game);
 });
 
@@ -114,6 +119,63 @@ test('typed text lights its paths, Space cycles among them, and text with no pat
   await crusher.type(next.word);
   await crusher.expectShown(played(game, { path: next.path }).game);
 });
+
+test('a Russian layout is named, a miss names the rule, and keys reach the game after the language list', async () => {
+  const crusher = await Crusher.resume(app, dealt({ rulesVersion: 2, dictionary: 'en-2' }));
+  const { page, player } = crusher;
+  expect(await player.field.getAttribute('autocorrect')).toBe('off');
+  await page.keyboard.insertText('сфе');
+  await page.getByText('Switch your keyboard layout').waitFor();
+  await page.keyboard.press('Enter');
+  await crusher.drag([0, 1, 2, 3, 4, 5]);
+  await crusher.says('Names, abbreviations, rude and very rare words do not count.');
+  expect(await player.figure('Moves')).toBe('19');
+
+  const list = page.getByRole('banner').getByRole('combobox');
+  await list.focus();
+  await list.selectOption('ru');
+  await list.focus();
+  await page.keyboard.type('eo');
+  expect([await page.locator('.word-field input').inputValue(), await list.inputValue()]).toEqual([
+    'eo',
+    'ru',
+  ]);
+});
+
+test('plain letters play a Turkish word, and where they could be two words the first Enter asks', async () => {
+  const game = dealt({ rulesVersion: 2, dictionary: 'tr-2', side: 10, seed: 11 });
+  const spellingsOf = (word: string) =>
+    new Set(pathsForTyped(game, foldToPlain(word)).map((path) => textOf(game, path)));
+  const words = wordsOn(game).map(({ word }) => word);
+  const doubtful = foldToPlain(words.find((word) => spellingsOf(word).size > 1));
+  const crusher = await Crusher.resume(app, game);
+  await crusher.type(doubtful);
+  await crusher.says(/Enter plays .* It could also be/);
+  await crusher.expectShown(game);
+  await crusher.page.keyboard.press('Escape');
+
+  const clear = words.find((word) => /[çş]/.test(word) && [...spellingsOf(word)].join() === word);
+  await crusher.type(foldToPlain(clear));
+  await crusher.settle();
+  expect((await crusher.game()).words[0].word).toBe(clear);
+});
+
+test.each([
+  ['2D', {}],
+  ['WebGL', { prepare: emulatedGpu, settings: { quality: 'high' } }],
+] as const)(
+  'after every canvas has been wiped the board is painted again, on %s',
+  async (_, options) => {
+    const prepare = async (page) => {
+      await wipeableCanvases(page);
+      if ('prepare' in options) await options.prepare(page);
+    };
+    const crusher = await Crusher.resume(app, START, { ...options, prepare });
+    const before = await crusher.colourOf(11);
+    await wipeCanvases(crusher.page);
+    await eventually(async () => expect(await crusher.colourOf(11)).toEqual(before));
+  },
+);
 
 test('the combo lists its sub-words, and a word of the bank shows its meaning', async () => {
   const crusher = await Crusher.resume(app, START);
@@ -216,12 +278,23 @@ test.each([
   },
 );
 
-test('a swap is dragged, also after one that was refused', async () => {
+test('a swap is dragged, also after one that was refused, and is not spent on two equal tiles', async () => {
   const crusher = await Crusher.resume(app, START);
   await crusher.buy('Free Swap');
   await crusher.joker('Free Swap', 1).click();
   await crusher.drag([0, 3]);
   await crusher.says('The two tiles must touch');
+  const twin = START.tiles.findIndex(
+    ({ letter }, cell) => letter === START.tiles[cell + 10]?.letter,
+  );
+  await crusher.click(twin);
+  await crusher.hover(twin + 10);
+  await crusher.says('These two tiles are alike');
+  expect([await crusher.player.button('Use').isDisabled(), await crusher.marked('hit')]).toEqual([
+    true,
+    [twin],
+  ]);
+  await crusher.click(twin + 10);
   await crusher.drag([20, 31]);
   await crusher.joker('Free Swap', 0).waitFor();
   await crusher.expectShown(played(START, { joker: 'swap', targets: [20, 31] }).game);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { encodeLog, inCapitals, missedWords, replay, totalsOf, wordsOn } from '../../engine/crush';
 import { register, signIn, signOut, syncNow } from '../support/account-pages';
+import { enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
 import { botGame, dealt, played } from '../support/crush';
@@ -30,7 +31,7 @@ async function playWord(crusher: Crusher) {
   await crusher.expectShown(played(game, { path }).game);
 }
 
-test('a dictionary is fetched only when it is chosen; grid and moves are chosen apart; capitals are Turkish', async () => {
+test('a dictionary is fetched only when it is chosen; grid and moves are chosen apart, and outlive a reload; capitals are Turkish', async () => {
   const fetched: string[] = [];
   const prepare = async (page) =>
     page.on('request', (request) =>
@@ -42,6 +43,7 @@ test('a dictionary is fetched only when it is chosen; grid and moves are chosen 
   await radio(player, /^Hard/).check();
   await radio(player, '25').check();
   await radio(player, 'Turkish').check();
+  await player.page.reload();
   expect([await radio(player, /^Hard/).isChecked(), fetched]).toEqual([false, []]);
   const crusher = await start(player);
   const game = await crusher.game();
@@ -130,11 +132,15 @@ test('the last move ends the game: its result has the best missed words, and his
   expect(await page.getByRole('heading', { level: 1 }).textContent()).toContain(String(end.score));
   await player.button('Add to my words to learn').click();
   await shows(player, /^Added/);
+  await page.reload();
+  await shows(player, 'All of these are among your words already.');
+  expect(await player.button('Add to my words to learn').count()).toBe(0);
 
   await start(player, 'Play again');
   await page.keyboard.press('Escape');
   await player.button('Keep playing').click();
-  await crusher.leave();
+  await player.dialogCloses();
+  await crusher.missAndLeave();
   await player.link('History').click();
   await crusher.hasGold((1000 + Math.floor(end.score / 10)).toLocaleString('en'));
   await player.link('Game 2').waitFor();
@@ -152,14 +158,19 @@ test('the last move ends the game: its result has the best missed words, and his
   expect([await player.figure('Words due'), await player.figure('Day streak')]).toEqual(['5', '1']);
 });
 
-test('quick clicks cannot overspend, and gold, stock and history follow an account to another computer', async () => {
+test('a double click or a held Enter buys once, and gold, stock and history follow an account to another computer', async () => {
   const player = await open();
   await register(player, 'Aylin');
   await player.link('Crush').click();
   const crusher = await start(player);
-  await crusher.leave();
+  await crusher.missAndLeave();
   await player.link('Market').click();
-  await player.page.getByRole('button', { name: 'Buy Party Booster' }).click({ clickCount: 4 });
+  const buy = player.page.getByRole('button', { name: 'Buy Party Booster' });
+  await buy.dblclick();
+  await crusher.hasGold('600');
+  await player.page.keyboard.down('Enter');
+  await player.page.keyboard.down('Enter');
+  await player.page.keyboard.up('Enter');
   await shows(player, /You have 2\. 200 gold short/);
   await syncNow(player);
 
@@ -169,7 +180,7 @@ test('quick clicks cannot overspend, and gold, stock and history follow an accou
   await start(other.player);
   await other.hasGold('200');
   await other.joker('Party Booster', 2).waitFor();
-  await other.leave();
+  await other.missAndLeave();
   await other.player.link('History').click();
   await other.player.link('Game 2').waitFor();
   await signOut(other.player);
@@ -277,8 +288,12 @@ test('Daily has no jokers, goes to a verified board, and can be watched once its
   ]);
 
   await player.link('New Game').click();
-  await player.nameField.fill('<b>Deniz</b>');
-  await (await start(player, 'Play Daily')).leave();
+  await page.reload();
+  expect(await player.nameField.inputValue()).toBe('<b>Deniz</b>');
+  await (await start(player, 'Play Daily')).drag([0, 1]);
+  await player.button('Leave').click();
+  await shows(player, /Your score of 0 is published .* under the name <b>Deniz<\/b>/);
+  await player.button('End game').click();
   await shows(player, 'Saved. Your earlier best stands.');
 
   app.clock.advance(2 * 86_400_000);
@@ -289,6 +304,65 @@ test('Daily has no jokers, goes to a verified board, and can be watched once its
   await fan.expectShown(game);
   await fan.page.getByRole('slider').fill('0');
   await fan.expectShown(dealt(game.setup));
+});
+
+test('a game or a Daily that is left before any move is recorded nowhere', async () => {
+  const player = await open();
+  const sent: string[] = [];
+  player.page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
+  for (const button of ['Start', 'Play Daily']) {
+    await player.nameField.fill('Idle');
+    await start(player, button);
+    await player.button('Leave').click();
+    await shows(player, 'You have made no move, so nothing is recorded.');
+    await player.button('End game').click();
+    await player.button('Play Daily').waitFor();
+  }
+  await player.link('History').click();
+  await shows(player, 'Play a game, and it shows here.');
+  expect(sent).toEqual([expect.stringMatching(/runs$/)]);
+});
+
+test('a Daily that has closed says so at once, whatever the clock, and is not handed in', async () => {
+  const player = await open();
+  const sent: string[] = [];
+  await player.nameField.fill('Late');
+  const crusher = await start(player, 'Play Daily');
+  await playWord(crusher);
+  // The page's own clock stays on the Daily's day.
+  app.clock.advance(2 * 86_400_000);
+  player.page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
+  await player.page.reload();
+  await shows(player, /^The Daily of .*2026 has closed/);
+  await crusher.leave();
+  await player.page.reload();
+  await shows(player, /^The Daily of .*2026 has closed/);
+  expect(sent).toEqual([]);
+});
+
+test("a name's error goes when the name is mended, and a Daily's result outlasts its session", async () => {
+  await enrol(app, 'Taken');
+  const player = await open();
+  await player.nameField.fill('Taken');
+  await player.button('Play Daily').click();
+  const error = player.page.locator('.board [role=alert]');
+  await error.waitFor();
+  await player.nameField.fill('Taken2');
+  await error.waitFor({ state: 'detached' });
+
+  await register(player, 'Umida');
+  await player.link('Crush').click();
+  const crusher = await start(player, 'Play Daily');
+  await playWord(crusher);
+  await player.page.context().clearCookies({ name: /^(?!cybertyper_open)/ });
+  const refused = player.page.waitForResponse((response) => response.status() === 401);
+  await crusher.leave();
+  await refused;
+  await shows(player, /^Saved/);
+  await player.wait(1000);
+  await shows(player, 'The best words you missed');
+  await player.link('History').click();
+  await shows(player, /You have been signed out/);
 });
 
 test("a replay file is watched, and Type's is sent to its own game", async () => {

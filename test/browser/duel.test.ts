@@ -7,9 +7,11 @@ import {
   playMatch,
   refuse,
   startMatch,
+  usefulMoves,
   viewOf,
 } from '../../engine/duel';
 import bank from '../../words_data.json';
+import { register } from '../support/account-pages';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
 import { MOVES, setupOf } from '../support/duel';
@@ -76,8 +78,13 @@ test('typing lights the words that it begins, text that fits none is marked, and
   expect(await page.locator('.tag mark').allTextContents()).toEqual([word.slice(0, 2)]);
   await page.keyboard.type('zz');
   expect(await player.field.getAttribute('aria-invalid')).toBe('true');
+  await shows(player, /No word begins like that/);
   await page.keyboard.press('Enter');
-  await page.keyboard.type(`${word}\n`);
+  await page.keyboard.insertText('ф');
+  await shows(player, /Switch your keyboard layout/);
+  await page.keyboard.press('Enter');
+  expect(await player.field.getAttribute('autocorrect')).toBe('off');
+  await page.keyboard.type(`${word.toLocaleUpperCase('tr')}\n`);
   await shows(player, bank.find((entry) => entry.word === word).meaning);
   expect((await duelist.match()).duel.turn).toBe(2);
 });
@@ -137,7 +144,7 @@ test('by mouse: just the legal targets light up, a refusal says why and changes 
 
 test("a minion's ability and a hero's freeze are used, on a phone too, and a reload resumes", async () => {
   const usable = ({ duel }: Match) =>
-    legalMoves(duel).find(({ command }) => command === 'cardUsesAbility');
+    usefulMoves(duel).find(({ command }) => command === 'cardUsesAbility');
   const match = find(
     (one) => usable(one) && one.duel.rows[1].length > 1 && !refuse(one.duel, MOVES.hero(1)),
   );
@@ -187,6 +194,10 @@ test.each([
         }),
       );
     expect([hidden, await duelist.page.locator('.hand .tag').count()]).toEqual([[], 8]);
+    const sizes = await duelist.page
+      .locator('.hand .minion *')
+      .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
   },
 );
 
@@ -225,7 +236,7 @@ test("between friends no hand is in the page until its player is ready, and a bo
   expect(await solo.at(`card-${sides[2].hand[0].id}`).count()).toBe(0);
 });
 
-test('two bots are watched to the end, can be paused, and count for nobody', async () => {
+test('two bots are chosen before a reload, are watched to the end, can be paused, and count for nobody', async () => {
   const player = await Player.open(`${app.url}duel`);
   const duelist = new Duelist(player);
   const radio = (name: string) => player.page.getByRole('radio', { name, exact: true });
@@ -238,6 +249,7 @@ test('two bots are watched to the end, can be paused, and count for nobody', asy
     .getByRole('region', { name: 'Hard bot' })
     .getByRole('radio', { name: 'General Kocioraw' })
     .check();
+  await player.page.reload();
   await player.button('Start').click();
   await radio('Pause').check();
   await player.wait(3000);
@@ -252,21 +264,66 @@ test('two bots are watched to the end, can be paused, and count for nobody', asy
   expect(await player.page.locator('.duel-record').count()).toBe(0);
 });
 
-test('a game that nobody can win is drawn, one that is given up is lost, and Play again deals another', async () => {
+test('a game that nobody can win is drawn, one that is given up is lost, also after a reload, and Play again deals another', async () => {
   // The decks run out in round 20, and nothing has happened 20 rounds later.
   const duelist = await Duelist.resume(app, setupOf(1), Array(79).fill(MOVES.end()), FRIENDS);
   await duelist.type('ready');
   await duelist.type('end');
   await shows(duelist.player, 'Neither side has made headway');
 
-  const solo = await Duelist.resume(app, setupOf(1), []);
+  const solo = await Duelist.resume(app, setupOf(1), [MOVES.end(), MOVES.end()]);
   await solo.page.keyboard.press('Escape');
   await solo.player.button('End game').click();
   await shows(solo.player, 'Defeat');
-  await solo.player.dialogCloses();
+  await solo.page.reload();
+  await shows(solo.player, 'Defeat');
   await solo.type('again');
   await solo.page.getByText('Defeat').waitFor({ state: 'detached' });
   expect((await solo.match()).outcome).toBeUndefined();
   await solo.player.link('Progress').click();
   expect(await solo.player.figure('Lost')).toBe('1');
+});
+
+test('the table states its goal and why a turn has no move, and leaving before a move records nothing', async () => {
+  const setup = [1, 2, 3, 4, 5, 6]
+    .map((seed) => setupOf(seed, { starter: 2 }))
+    .find((one) => startMatch(one).duel.sides[1].hand[0].mana === 3);
+  const duelist = await Duelist.resume(app, setup, [MOVES.end()]);
+  const { player } = duelist;
+  await duelist.page
+    .locator('.side')
+    .getByText('Bring the enemy hero from 30 health to 0.')
+    .waitFor();
+  await duelist.says('Your cheapest card costs 3 mana, and you have 1.');
+  await player.button('Leave').click();
+  await shows(player, 'No move has been made, so nothing is recorded.');
+  await player.button('End game').click();
+  await player.button('Start').waitFor();
+  await player.link('Progress').click();
+  expect(await player.figure('Lost')).toBe('0');
+});
+
+test("an ending outlasts its session, and neither it nor the set-up is the next player's", async () => {
+  const player = await Player.open(app.url, { serverClock: app.clock });
+  const duelist = new Duelist(player);
+  const friends = player.page.getByRole('radio', { name: 'Play a friend' });
+  await register(player, 'Sardor');
+  await player.link('Duel').click();
+  await friends.check();
+  await player.button('Start').click();
+  await duelist.at('ready').click();
+  await duelist.at('end').click();
+  await player.page.context().clearCookies({ name: /^(?!cybertyper_open)/ });
+  const refused = player.page.waitForResponse((response) => response.status() === 401);
+  await player.button('Leave').click();
+  await player.button('End game').click();
+  await refused;
+  await player.wait(1000);
+  await shows(player, /^Player \w+ wins$/);
+
+  await player.link('Leaderboard').click();
+  await shows(player, /You have been signed out/);
+  await player.page.goBack();
+  await player.button('Start').waitFor();
+  expect(await friends.isChecked()).toBe(false);
 });

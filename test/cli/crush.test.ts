@@ -25,6 +25,12 @@ test('crush solve prints each word once, best first, with its sub-words in its p
   expect({ code, stderr, files: readdirSync(cwd) }).toEqual({ code: 0, stderr: '', files: [] });
 });
 
+test('--output writes UTF-8, with the words of the newest dictionary', async () => {
+  const file = join(tempFolder(), 'words.json');
+  const { stdout } = await command({}, 'crush', 'solve', '--lang', 'tr', 'YÜRÜ', '--output', file);
+  expect([stdout, JSON.parse(readFileSync(file, 'utf8'))[0].word]).toEqual(['', 'yürü']);
+});
+
 test('Turkish capitals and circumflexes are folded, and a grid may have no word', async () => {
   expect(JSON.parse((await solve('tr', 'SÂRI')).stdout)[0].word).toBe('sarı');
   expect(JSON.parse((await solve('tr', 'SARİ')).stdout)[0].word).toBe('sari');
@@ -68,7 +74,10 @@ describe('replay verify', () => {
 
   test.each([
     [{ score: 1 }, `its score is 1, but its log gives ${replay.score}`],
-    [{ dictionary: '../en-9' }, 'its "dictionary" must be one that this release knows: en-1, tr-1'],
+    [
+      { dictionary: '../en-9' },
+      'its "dictionary" must be one that this release knows: en-1, en-2, tr-1, tr-2',
+    ],
     [{ moves: 25 }, 'its "moves" must be one that this release knows: 20'],
   ])('refuses one with %j', async (change, cause) => {
     const changed = tempFile('r.json', JSON.stringify({ ...replay, ...change }));

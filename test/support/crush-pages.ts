@@ -153,6 +153,12 @@ export class Crusher {
     return this.page.locator('.gold').first().getByText(amount, { exact: true }).waitFor();
   }
 
+  /** A game needs a move to have a result. This one scores nothing. */
+  async missAndLeave() {
+    await this.drag([0, 1]);
+    await this.leave();
+  }
+
   async leave() {
     await this.player.button('Leave').click();
     await this.player.button('End game').click();

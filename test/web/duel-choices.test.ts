@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { Random } from '../../engine/core/random';
-import { legalMoves, playMatch } from '../../engine/duel';
+import { playMatch, refuse, usefulMoves } from '../../engine/duel';
 import { choicesIn, intentOf } from '../../web/duel/play/choices';
 import { Wardrobe } from '../../web/duel/play/wardrobe';
-import { setupOf } from '../support/duel';
+import { MOVES, setupOf, table } from '../support/duel';
 
-test('the choices that wear words lead to every legal move, and to no other', () => {
+test('the choices that wear words lead to every legal move that does something, and to no other', () => {
   for (const seed of [1, 2, 3, 4]) {
     for (const { duel } of playMatch(setupOf(seed), { 1: 'random', 2: 'easy' })) {
       const [reached, seen] = [new Set<string>(), new Set<string>()];
@@ -25,9 +25,47 @@ test('the choices that wear words lead to every legal move, and to no other', ()
         }
       };
       follow(undefined);
-      expect(reached).toEqual(new Set(legalMoves(duel).map(nameOf)));
+      expect(reached).toEqual(new Set(usefulMoves(duel).map(nameOf)));
     }
   }
+});
+
+describe('a move that would do nothing', () => {
+  const HERO = { kind: 'hero' } as const;
+
+  test("is not offered for a hero's ability on an empty row, though the protocol takes it", () => {
+    const duel = table(['', 'warden 2/5']);
+    expect(choicesIn(duel, HERO)).toEqual(['row-1', 'cancel']);
+    expect(intentOf(duel, HERO, 'row-0')).toEqual({ refusal: 'no_effect' });
+    expect(refuse(duel, MOVES.hero(0))).toBeUndefined();
+  });
+
+  test.each(['Lord Royce', 'Empress Thorina', 'King Mudface', 'General Kocioraw'] as const)(
+    'leaves %s unlit at an empty table, with the reason',
+    (hero) => {
+      const duel = table([], { hero });
+      expect(choicesIn(duel, undefined)).toEqual(['end']);
+      expect(intentOf(duel, undefined, 'hero-1')).toEqual({ refusal: 'no_row_to_use' });
+    },
+  );
+
+  test.each([
+    ['ripper 2/3', 'sentinel 0/3'],
+    ['miraj 2/3', 'sentinel 1/3'],
+    ['cursed 2/3', 'sentinel 2/2'],
+  ])('is not offered for the ability of %s on %s', (user, target) => {
+    const duel = table([`${target}, berserker 4/1`, '', user]);
+    const [useless, useful] = duel.rows[0].map(({ id }) => `card-${id}` as const);
+    const actor = { kind: 'ability', id: duel.rows[2][0].id } as const;
+    expect(choicesIn(duel, actor)).toEqual([useful, 'switch', 'cancel']);
+    expect(intentOf(duel, actor, useless)).toEqual({ refusal: 'no_effect' });
+  });
+
+  test('is not offered for a minion with no attack', () => {
+    const duel = table(['sentinel 1/1', '', 'warden 0/5'], { mana: 0 });
+    expect(choicesIn(duel, undefined)).toEqual(['end']);
+    expect(intentOf(duel, undefined, `card-${duel.rows[2][0].id}`)).toEqual({ refusal: 'no_use' });
+  });
 });
 
 const entryOf = (word: string) => ({ word, level: 1 as const, points: 1 });

@@ -5,7 +5,6 @@ import './locales';
 import type { JSX } from 'preact';
 import { GameHome } from '../app/game-home';
 import { address } from '../app/router';
-import { owner } from '../client/account';
 import { SAVED_GAME } from './data/saved-game';
 import { HistoryPage } from './history/history-page';
 import { MarketPage } from './market/market';
@@ -17,8 +16,7 @@ import { SetUpPage } from './set-up/set-up-page';
 
 export function Page(): JSX.Element {
   const { path } = address.value;
-  // Nothing of one player's stays on the screen for the next.
-  return <Route key={`${owner.value} ${path}`} parts={path.split('/').slice(1)} />;
+  return <Route key={path} parts={path.split('/').slice(1)} />;
 }
 
 function Route({ parts: [screen, id, more] }: { readonly parts: string[] }): JSX.Element {

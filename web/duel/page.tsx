@@ -3,8 +3,10 @@ import './duel.css';
 import '../ui/locales';
 import './locales';
 import type { JSX } from 'preact';
+import { Awaited } from '../app/awaited';
 import { GameHome } from '../app/game-home';
-import { owner } from '../client/account';
+import { usePlayerHold } from '../ui/use-player-hold';
+import { type EndedDuel, readEndedDuel } from './ended-duel';
 import { PlayScene } from './play/play-scene';
 import { Session } from './play/session';
 import { SAVED_DUEL } from './saved-duel';
@@ -12,13 +14,23 @@ import { SetUpPage } from './set-up/set-up-page';
 
 export function Page(): JSX.Element {
   return (
-    <GameHome
-      key={owner.value}
-      slot={SAVED_DUEL}
-      resume={(saved) => Session.resume(saved)}
-      setUp={(hasLostGame) => <SetUpPage hasLostGame={hasLostGame} />}
-    >
+    <GameHome slot={SAVED_DUEL} resume={(saved) => Session.resume(saved)} setUp={withoutGame}>
       {(session) => <PlayScene session={session} />}
     </GameHome>
+  );
+}
+
+function withoutGame(hasLostGame: boolean): JSX.Element {
+  const ended = readEndedDuel();
+  if (!ended || hasLostGame) return <SetUpPage hasLostGame={hasLostGame} />;
+  return <EndingPage key={ended.saved.id} {...ended} />;
+}
+
+function EndingPage({ saved, loser }: EndedDuel): JSX.Element {
+  usePlayerHold();
+  return (
+    <Awaited load={() => Session.resume(saved, loser)}>
+      {(session) => (session ? <PlayScene session={session} /> : <SetUpPage hasLostGame />)}
+    </Awaited>
   );
 }

@@ -1,5 +1,6 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Painter } from './paint';
+import { createWatchedCanvas, wipes } from './wipes';
 
 const SIZE_PX = 1024;
 const RESOLUTION = 2;
@@ -14,11 +15,13 @@ export class Atlas {
   private readonly context: CanvasRenderingContext2D;
   private readonly source: CanvasSource;
   private readonly cursor = { x: GAP_PX, y: GAP_PX, rowHeight: 0 };
+  /** Each picture's painter is kept, for when the canvas has been wiped. */
+  private readonly pictures: { frame: Rectangle; paint: Painter }[] = [];
+  private knownWipes = wipes.peek();
   private painted = false;
 
   constructor() {
-    const canvas = document.createElement('canvas');
-    canvas.width = canvas.height = SIZE_PX * RESOLUTION;
+    const canvas = createWatchedCanvas(SIZE_PX * RESOLUTION, SIZE_PX * RESOLUTION);
     this.source = new CanvasSource({ resource: canvas, resolution: RESOLUTION });
     this.context = canvas.getContext('2d')!;
   }
@@ -27,24 +30,15 @@ export class Atlas {
   add(width: number, height: number, paint: Painter): number | undefined {
     const place = this.reserve(width, height);
     if (!place) return undefined;
-    const { context } = this;
-    context.save();
-    context.scale(RESOLUTION, RESOLUTION);
-    context.translate(place.x + width / 2, place.y + height / 2);
-    context.beginPath();
-    context.rect(-width / 2, -height / 2, width, height);
-    context.clip();
-    context.beginPath();
-    paint(context);
-    context.restore();
-    this.painted = true;
-
     const frame = new Rectangle(place.x, place.y, width, height);
+    this.pictures.push({ frame, paint });
+    this.draw(frame, paint);
     return this.textures.push(new Texture({ source: this.source, frame })) - 1;
   }
 
   /** Hands new pictures to the renderer together: on WebGL each update uploads the whole texture. */
   flush(): void {
+    if (this.knownWipes !== wipes.peek()) this.repaint();
     if (this.painted) this.source.update();
     this.painted = false;
   }
@@ -52,8 +46,33 @@ export class Atlas {
   /** Forgets every picture. The texture itself stays: the renderer keeps it bound. */
   clear(): void {
     for (const texture of this.textures.splice(0)) texture.destroy();
-    this.context.clearRect(0, 0, SIZE_PX * RESOLUTION, SIZE_PX * RESOLUTION);
+    this.pictures.length = 0;
+    this.erase();
     Object.assign(this.cursor, { x: GAP_PX, y: GAP_PX, rowHeight: 0 });
+  }
+
+  private repaint(): void {
+    this.knownWipes = wipes.peek();
+    this.erase();
+    for (const { frame, paint } of this.pictures) this.draw(frame, paint);
+  }
+
+  private erase(): void {
+    this.context.clearRect(0, 0, SIZE_PX * RESOLUTION, SIZE_PX * RESOLUTION);
+  }
+
+  private draw({ x, y, width, height }: Rectangle, paint: Painter): void {
+    const { context } = this;
+    context.save();
+    context.scale(RESOLUTION, RESOLUTION);
+    context.translate(x + width / 2, y + height / 2);
+    context.beginPath();
+    context.rect(-width / 2, -height / 2, width, height);
+    context.clip();
+    context.beginPath();
+    paint(context);
+    context.restore();
+    this.painted = true;
   }
 
   private reserve(width: number, height: number): { x: number; y: number } | undefined {

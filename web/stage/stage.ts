@@ -4,6 +4,7 @@ import { highContrast } from '../app/settings/settings';
 import { Atlas } from './atlas';
 import { detectGpu, wantsWebGl } from './quality';
 import { createRenderer } from './renderer';
+import { noteWipe, wipes } from './wipes';
 
 /** Past this, more pixels cost frames and show nothing more. */
 const MAX_RESOLUTION = 3;
@@ -30,6 +31,7 @@ export class Stage {
   private fittedResolution?: number;
   private hostHeightPx = 1;
   private drawnInContrast?: boolean;
+  private drawnAfterWipes?: number;
   private readonly losses = signal(0);
   private replacing = Promise.resolve();
   private readonly resizes = new ResizeObserver(() => this.measure());
@@ -83,14 +85,17 @@ export class Stage {
     if (resolution !== this.fittedResolution) renderer.resize(widthPx, heightPx, resolution);
     this.fittedResolution = resolution;
     this.drawnInContrast = highContrast.peek();
+    this.drawnAfterWipes = wipes.peek();
     this.atlas.flush();
     renderer.render(scene);
   }
 
-  /** For a scene that stands still: it is drawn only if the screen or the contrast has changed. */
+  /** For a scene that stands still: it is drawn only after a wipe, or a change of screen or contrast. */
   renderIfStale(): void {
     const isFresh =
-      this.resolution === this.fittedResolution && highContrast.peek() === this.drawnInContrast;
+      this.resolution === this.fittedResolution &&
+      highContrast.peek() === this.drawnInContrast &&
+      wipes.peek() === this.drawnAfterWipes;
     if (!isFresh) this.render();
   }
 
@@ -107,12 +112,16 @@ export class Stage {
     return wantsWebGl.value && this.losses.value < MAX_CONTEXT_LOSSES;
   }
 
-  /** A browser may never restore a lost context, so a new one is made instead of waiting. */
+  /** A browser restores a 2D canvas by itself. It may never restore WebGL, so that is made anew. */
   private watchContext(): void {
     const { renderer } = this;
+    renderer.canvas.addEventListener('contextlost', () => this.show?.onContextLost?.());
+    renderer.canvas.addEventListener('contextrestored', noteWipe);
     renderer.canvas.addEventListener('webglcontextlost', () => {
       if (renderer !== this.renderer) return;
       this.show?.onContextLost?.();
+      // Some browsers wipe the pictures' canvases too, and send no event for those.
+      noteWipe();
       this.losses.value += 1;
     });
   }

@@ -10,7 +10,8 @@ export function belongsToIme(event: KeyboardEvent): boolean {
 export function isForControl({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element) || key === 'Escape') return false;
-  if (target.matches('select')) return true;
+  // A closed list would take letters for a search, and change its choice.
+  if (target.matches('select')) return key.length > 1 || key === ' ';
   if (target.matches('ol, ul')) return key.startsWith('Arrow') || key === ' ';
   return target.matches('button, a') && (key === 'Enter' || key === ' ');
 }

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { type GameFacts, languageOf } from '../../../engine/crush';
-import { t } from '../../app/translate';
+import { formatDay, t } from '../../app/translate';
 import { Word } from '../word';
 
-/** Its grid, moves and language. */
+/** Its grid, its moves, and its language or its day. */
 export function describeGame({ setup, day }: Pick<GameFacts, 'setup' | 'day'>): string {
   return [
     t('crush.size', { side: setup.side }),
     t('crush.moves', { count: setup.moves }),
-    t(day ? 'modes.crush-daily' : `crush.languages.${languageOf(setup.dictionary)}`),
+    day
+      ? `${t('modes.crush-daily')}, ${formatDay(day)}`
+      : t(`crush.languages.${languageOf(setup.dictionary)}`),
   ].join(' · ');
 }
 

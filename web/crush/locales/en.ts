@@ -11,7 +11,19 @@ export const en = {
       powers: 'A word of 4 letters or more leaves a power tile. Use that in a word to fire it.',
       credits: 'Where the words come from',
     },
+    wordRules: {
+      short: 'A word has 3 letters or more.',
+      en: 'Names, abbreviations, rude and very rare words do not count.',
+      tr: 'Words with endings, names and rude words do not count. A verb counts as {{imperative}} or {{infinitive}}.',
+      earlier:
+        'This game has the earlier dictionary, which lacks some everyday words. New games have them.',
+    },
     daily: {
+      playing: 'The Daily of {{day}}: one grid for everybody, with no jokers.',
+      closed:
+        'The Daily of {{day}} has closed. This game is kept in your history, but goes on no board.',
+      leave:
+        'It ends here. Your score of {{score, number}} is published on the Daily’s board, under the name {{name}}.',
       rules:
         'One Medium grid for everybody today, in English and with no jokers. The server checks your score.',
       play: 'Play Daily',
@@ -30,6 +42,8 @@ export const en = {
       miss: '{{word}} is not a word here. That cost a move.',
       reshuffled: 'No word was left, so the grid was reshuffled for free.',
       leave: 'It ends here, and is saved with the score that you have.',
+      leaveUnplayed: 'You have made no move, so nothing is recorded.',
+      spellings: 'Enter plays {{word}}. It could also be {{others}}: Space shows the next path.',
       lookingUp: 'Asking TDK…',
       use: 'Use',
       second: 'Now choose a tile that touches it.',
@@ -44,6 +58,7 @@ export const en = {
       no_path: 'That cannot be traced on the grid. No move is lost.',
       bad_target: 'Choose a tile for the joker.',
       not_touching: 'The two tiles must touch. The joker is still yours.',
+      same_tiles: 'These two tiles are alike. Choose another; the joker is still yours.',
       no_stock: 'You have none of these left.',
       look_up_failed: 'TDK gave no answer, so the move was not charged.',
     },
@@ -111,6 +126,7 @@ export const en = {
       fromBank: 'Missed words from the word bank',
       learn: 'Add to my words to learn',
       added: 'Added. They will come up in Practice.',
+      allKnown: 'All of these are among your words already.',
       goOn: 'Back to your game',
     },
     history: {

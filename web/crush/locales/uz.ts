@@ -11,7 +11,19 @@ export const uz = {
       powers: 'Kamida 4 harfli soʻz kuchli katak qoldiradi. U yangi soʻzga kirganda ishga tushadi.',
       credits: 'Soʻzlar qayerdan olingan',
     },
+    wordRules: {
+      short: 'Soʻzda kamida 3 harf boʻladi.',
+      en: 'Nomlar, qisqartmalar, qoʻpol va juda kam uchraydigan soʻzlar hisoblanmaydi.',
+      tr: 'Qoʻshimchali soʻzlar, nomlar va qoʻpol soʻzlar hisoblanmaydi. Feʼl {{imperative}} yoki {{infinitive}} shaklida olinadi.',
+      earlier:
+        'Bu oʻyinda avvalgi lugʻat ishlaydi, unda ayrim kundalik soʻzlar yoʻq. Yangi oʻyinlarda ular bor.',
+    },
     daily: {
+      playing: '{{day}} kunlik oʻyini: hammaga bitta maydon, jokersiz.',
+      closed:
+        '{{day}} kunlik oʻyini yopilgan. Bu oʻyin tarixingizda saqlanadi, lekin jadvalga kirmaydi.',
+      leave:
+        'Oʻyin shu yerda tugaydi. Natijangiz ({{score, number}}) kunlik umumiy jadvalda {{name}} nomi bilan eʼlon qilinadi.',
       rules:
         'Bugun hammaga bitta oʻrtacha maydon: inglizcha va jokersiz. Natijani server tekshiradi.',
       play: 'Kunlik oʻyin',
@@ -30,6 +42,9 @@ export const uz = {
       miss: '{{word}} lugʻatda yoʻq. Bir yurish ketdi.',
       reshuffled: 'Soʻz qolmadi, shuning uchun maydon bepul aralashtirildi.',
       leave: 'U shu yerda tugaydi va hozirgi natija bilan saqlanadi.',
+      leaveUnplayed: 'Siz hali yurmadingiz, shuning uchun hech narsa yozilmaydi.',
+      spellings:
+        'Enter {{word}} soʻzini oʻynaydi. {{others}} ham boʻlishi mumkin: Boʻsh joy keyingi yoʻlni koʻrsatadi.',
       lookingUp: 'TDK lugʻatidan soʻralmoqda…',
       use: 'Ishlatish',
       second: 'Endi unga qoʻshni katakni tanlang.',
@@ -44,6 +59,7 @@ export const uz = {
       no_path: 'Maydonda bunday yoʻl yoʻq. Yurish ketmaydi.',
       bad_target: 'Joker uchun katak tanlang.',
       not_touching: 'Kataklar qoʻshni boʻlishi kerak. Joker oʻzingizda qoldi.',
+      same_tiles: 'Bu ikki katak bir xil. Boshqasini tanlang; joker sizda qoladi.',
       no_stock: 'Sizda bundan qolmadi.',
       look_up_failed: 'TDK javob bermadi, shuning uchun yurish hisoblanmadi.',
     },
@@ -112,6 +128,7 @@ export const uz = {
       fromBank: 'Soʻzlar bankidagi topilmagan soʻzlar',
       learn: 'Ularni oʻrganaman',
       added: 'Qoʻshildi. Ular mashqda chiqadi.',
+      allKnown: 'Bularning hammasi soʻzlaringiz orasida bor.',
       goOn: 'Oʻyinga qaytish',
     },
     history: {

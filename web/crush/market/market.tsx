@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { type Joker, JOKER_RULES, JOKERS } from '../../../engine/crush';
 import { formatNumber, t } from '../../app/translate';
 import { playSound } from '../../stage/sound/sound';
+import { useSettling } from '../../ui/use-settling';
 import { buy, useRecord } from '../data/record';
 import { Frame } from '../frame';
 import { Sign } from '../signs';
@@ -39,6 +40,16 @@ interface OfferProps {
 function Offer({ joker, held, gold }: OfferProps): JSX.Element {
   const { price } = JOKER_RULES[joker];
   const name = t(`crush.jokers.${joker}.name`);
+  // The tap that opened the market may come twice. A key's click has a `detail` of 0.
+  const isSettling = useSettling();
+  const buyOne = ({ detail }: MouseEvent): void => {
+    const endsDoubleClick = detail > 0 && detail % 2 === 0;
+    if (endsDoubleClick || (isSettling && detail > 0)) return;
+    void buy(joker).then((isBought) => playSound(isBought ? 'select' : 'refuse'));
+  };
+  const ignoreHeldKey = (event: KeyboardEvent): void => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  };
   return (
     <li class="panel offer">
       <Sign name={joker} />
@@ -50,10 +61,9 @@ function Offer({ joker, held, gold }: OfferProps): JSX.Element {
         <button
           type="button"
           class="button small"
-          aria-disabled={gold < price}
-          onClick={() =>
-            void buy(joker).then((isBought) => playSound(isBought ? 'select' : 'refuse'))
-          }
+          aria-disabled={gold < price || isSettling}
+          onClick={buyOne}
+          onKeyDown={ignoreHeldKey}
         >
           {t('crush.market.buy')} <span class="spoken">{name}</span>
           <Sign name="gold" /> {formatNumber(price)} <span class="spoken">{t('crush.gold')}</span>

@@ -1,5 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type Joker, JOKER_RULES, placeOf, previewJoker } from '../../../engine/crush';
+import {
+  changesNothing,
+  type Joker,
+  JOKER_RULES,
+  placeOf,
+  previewJoker,
+} from '../../../engine/crush';
 import { playSound } from '../../stage/sound/sound';
 import type { Marks } from '../view/marks';
 import type { Session } from './session';
@@ -18,11 +24,19 @@ export class Aim {
     () => this.joker.value !== undefined && JOKER_RULES[this.joker.value].targets > 0,
   );
 
+  /** Where it is aimed, it would leave the grid as it is. */
+  readonly isUseless = computed((): boolean => {
+    const joker = this.joker.value;
+    const game = this.session.table.game.value;
+    return joker !== undefined && changesNothing(game, { joker, targets: this.targets() });
+  });
+
   readonly marks = computed((): Marks | undefined => {
     const joker = this.joker.value;
     if (!joker) return undefined;
+    const targets = this.isUseless.value ? this.targets().slice(0, 1) : this.targets();
     return {
-      threat: previewJoker(this.session.table.game.value, { joker, targets: this.targets() }),
+      threat: previewJoker(this.session.table.game.value, { joker, targets }),
       cursor: this.needsCell.value ? [this.cursor.value] : [],
     };
   });
@@ -55,6 +69,7 @@ export class Aim {
     if (!joker) return;
     if (joker === 'swap' && (first === undefined || first === cursor)) {
       this.first.value = first === undefined ? cursor : undefined;
+      this.session.notice.value = undefined;
       playSound('key');
     } else if (await this.session.useJoker({ joker, targets: this.targets() })) this.take();
   }

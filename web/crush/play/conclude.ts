@@ -1,5 +1,6 @@
 import { DAILY_MODE, GAME_EVENT, type GameFacts, totalsOf } from '../../../engine/crush';
 import type { Owner } from '../../client/account';
+import { onPlayerChange } from '../../client/player-change';
 import { record } from '../../client/progress';
 import { Placing } from '../../leaderboard/placing';
 import type { Table } from '../board/table';
@@ -7,18 +8,31 @@ import type { SavedGame } from '../data/saved-game';
 
 /** By a game's id, the Dailies that this load of the page has handed in. */
 export const placings = new Map<string, Placing>();
+onPlayerChange(() => placings.clear());
 
-/** Puts an ended game into history, and a Daily into the outbox. Both are safe before it returns. */
-export function conclude(saved: SavedGame, table: Table, who: Owner): Promise<void> {
+/** Puts an ended game into history, and an open Daily into the outbox. Both are safe before it returns. */
+export function conclude(
+  saved: SavedGame,
+  table: Table,
+  who: Owner,
+  isLate: boolean,
+): Promise<void> {
   const { id, setup, log, seconds, ranked } = saved;
   const game = table.game.peek();
   const totals = totalsOf(game);
-  if (ranked) {
+  if (ranked && !isLate) {
     const { score, maxCombo } = totals;
     const body = { playerName: ranked.playerName, score, maxCombo, run: { id: ranked.runId, log } };
     placings.set(id, new Placing({ mode: DAILY_MODE, date: ranked.day, best: true }, body));
   }
-  const facts: GameFacts = { id, setup, log, totals, seconds, ...(ranked && { day: ranked.day }) };
+  const facts: GameFacts = {
+    id,
+    setup,
+    log,
+    totals,
+    seconds,
+    ...(ranked && { day: ranked.day, isLate }),
+  };
   // A word that is being learnt moves up a box for having been found.
   const right = [...new Set(game.words.map(({ word }) => word))].filter((word) =>
     table.kit.meanings.has(word),

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { navigate } from '../../app/router';
 import { Screen } from '../../app/screen';
-import { t } from '../../app/translate';
+import { formatDay, t } from '../../app/translate';
 import { Dialog } from '../../ui/dialog';
 import { giveCaret, isTouchScreen } from '../../ui/keys';
 import { LeaveDialog } from '../../ui/leave-dialog';
@@ -13,6 +13,7 @@ import { PowerLegend } from '../board/power-legend';
 import { WordsPanel } from '../board/words-panel';
 import { useRecord } from '../data/record';
 import { Gold } from '../frame';
+import { LateNotice } from '../late-notice';
 import { Market } from '../market/market';
 import { Controls } from './controls';
 import { HintCard } from './hint-card';
@@ -57,12 +58,18 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
         </Board>
         <WordField controls={controls} input={input} />
         <div class="left">
-          <HintCard controls={controls} />
+          {saved.ranked && session.isLate.value ? (
+            <div class="hint-slot">
+              <LateNotice day={saved.ranked.day} />
+            </div>
+          ) : (
+            <HintCard controls={controls} />
+          )}
           <WordsPanel table={table} />
         </div>
         <div class="panel right">
           {saved.ranked ? (
-            <p class="note">{t('crush.daily.rules')}</p>
+            <p class="note">{t('crush.daily.playing', { day: formatDay(saved.ranked.day) })}</p>
           ) : (
             <JokerBar controls={controls} onToggle={returnToBoard} />
           )}
@@ -105,11 +112,21 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
           </Dialog>
         )}
         {dialog === 'leave' && (
-          <LeaveDialog note={t('crush.play.leave')} onLeave={() => session.end()} onClose={close} />
+          <LeaveDialog
+            note={leavingMeans(session)}
+            onLeave={() => session.leave()}
+            onClose={close}
+          />
         )}
       </main>
     </Screen>
   );
+}
+
+function leavingMeans({ hasMoved, isLate, saved: { ranked }, table }: Session): string {
+  if (!hasMoved) return t('crush.play.leaveUnplayed');
+  if (!ranked || isLate.value) return t('crush.play.leave');
+  return t('crush.daily.leave', { score: table.game.value.score, name: ranked.playerName });
 }
 
 /** Goes to the result: at once for a player who has left, and after a beat for one out of moves. */

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import {
+  changesNothing,
   encodeLog,
   type Game,
   type JokerMove,
@@ -11,7 +12,7 @@ import {
   textOf,
   USE_EVENT,
 } from '../../../engine/crush';
-import { announceAddress } from '../../app/router';
+import { announceAddress, navigate } from '../../app/router';
 import { record } from '../../client/progress';
 import { Sitting } from '../../client/sitting';
 import { playSound } from '../../stage/sound/sound';
@@ -20,10 +21,12 @@ import { type Kit, loadKit, replayed } from '../data/kit';
 import { lookUp } from '../data/look-up';
 import { readRecord } from '../data/record';
 import { SAVED_GAME, type SavedGame } from '../data/saved-game';
+import { watchClosing } from './closing';
 import { conclude } from './conclude';
 
 /** Why nothing happened. None of them costs a move or a joker. */
-export type Notice = Refusal | 'no_path' | 'no_stock' | 'look_up_failed';
+export type Notice =
+  Refusal | 'no_path' | 'wrong_layout' | 'in_doubt' | 'same_tiles' | 'no_stock' | 'look_up_failed';
 
 /** One player's game in play: it makes the moves, and keeps each at once. */
 export class Session extends Sitting<SavedGame> {
@@ -33,6 +36,8 @@ export class Session extends Sitting<SavedGame> {
   readonly waitingFor = signal<'look_up' | 'stock' | undefined>(undefined);
   /** Settles once the ended game is in the player's history. */
   readonly ending = signal<Promise<void> | undefined>(undefined);
+  /** The hand-in of this Daily has closed, so its score can go on no board. */
+  readonly isLate = signal(false);
   readonly wantsHints;
 
   private constructor(saved: SavedGame, kit: Kit, game: Game) {
@@ -50,6 +55,16 @@ export class Session extends Sitting<SavedGame> {
 
   get takesMoves(): boolean {
     return !this.waitingFor.value && !this.ending.value;
+  }
+
+  get hasMoved(): boolean {
+    return this.table.game.value.log.length > 0;
+  }
+
+  override open(signal: AbortSignal): void {
+    super.open(signal);
+    const { ranked } = this.saved;
+    if (ranked) watchClosing(ranked.day, signal, () => (this.isLate.value = true));
   }
 
   hideHints(): void {
@@ -70,10 +85,12 @@ export class Session extends Sitting<SavedGame> {
   /** Says whether it was used. */
   async useJoker(move: JokerMove): Promise<boolean> {
     if (!this.takesMoves || this.saved.ranked) return false;
+    if (changesNothing(this.table.game.peek(), move)) return this.refuse('same_tiles');
     const { stock } = await this.wait('stock', readRecord(this.who));
     if (stock[move.joker] === 0) return this.refuse('no_stock');
     if (!this.move(move)) return false;
-    await this.wait('stock', record({ ...USE_EVENT, joker: move.joker }, this.who));
+    const use = { ...USE_EVENT, joker: move.joker, game: this.saved.id };
+    await this.wait('stock', record(use, this.who));
     return true;
   }
 
@@ -83,9 +100,19 @@ export class Session extends Sitting<SavedGame> {
     return false;
   }
 
-  end(): void {
+  /** A game that is left before its first move is not recorded. */
+  leave(): void {
+    if (this.hasMoved) {
+      this.end();
+      return;
+    }
+    this.finish(() => undefined);
+    navigate('crush', 'replaceState');
+  }
+
+  private end(): void {
     this.finish((saved) => {
-      this.ending.value = conclude(saved, this.table, this.who);
+      this.ending.value = conclude(saved, this.table, this.who, this.isLate.peek());
       announceAddress(`crush/games/${saved.id}`);
     });
   }

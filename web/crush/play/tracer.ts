@@ -1,33 +1,36 @@
 import { batch, computed, signal } from '@preact/signals';
-import {
-  extendPath,
-  findPaths,
-  foldText,
-  gridOf,
-  type Path,
-  previewPath,
-} from '../../../engine/crush';
+import { extendPath, type Path, pathsForTyped, previewPath, textOf } from '../../../engine/crush';
+import { isWrongLayout } from '../../../engine/words/alphabet';
 import { playSound } from '../../stage/sound/sound';
 import type { Marks } from '../view/marks';
 import type { Session } from './session';
+
+const ALPHABETS_OF_TILES = new Set(['latin']);
 
 /** The path that the player is making, by dragging or by typing. */
 export class Tracer {
   readonly typed = signal('');
   readonly dragged = signal<Path>([]);
-  private readonly turns = signal(0);
+  /** How far the player has stepped through the paths. Undefined until they have looked. */
+  private readonly turns = signal<number | undefined>(undefined);
 
   /** Of the typed text. */
-  readonly paths = computed((): Path[] => {
-    const { tiles, setup, dictionary } = this.session.table.game.value;
-    const text = foldText(this.typed.value, dictionary.language);
-    return findPaths(gridOf(tiles, setup.side), text);
+  readonly paths = computed((): Path[] =>
+    pathsForTyped(this.session.table.game.value, this.typed.value),
+  );
+
+  /** What those paths spell. Plain letters on a Turkish grid may spell several texts. */
+  readonly spellings = computed((): string[] => {
+    const game = this.session.table.game.value;
+    return [...new Set(this.paths.value.map((path) => textOf(game, path)))];
   });
+
+  readonly isWrongLayout = computed(() => isWrongLayout(this.typed.value, ALPHABETS_OF_TILES));
 
   /** Which of them is chosen, from 0. */
   readonly choice = computed((): number => {
     const count = Math.max(1, this.paths.value.length);
-    return ((this.turns.value % count) + count) % count;
+    return (((this.turns.value ?? 0) % count) + count) % count;
   });
 
   readonly path = computed((): Path => this.paths.value[this.choice.value] ?? this.dragged.value);
@@ -48,7 +51,8 @@ export class Tracer {
   }
 
   cycle(step: 1 | -1): void {
-    this.turns.value += step;
+    this.turns.value = (this.turns.peek() ?? 0) + step;
+    this.session.notice.value = undefined;
     if (this.paths.peek().length > 1) playSound('key');
   }
 
@@ -61,10 +65,17 @@ export class Tracer {
   }
 
   async submit(): Promise<void> {
-    const [path, typed, { session }] = [this.path.peek(), this.typed.peek(), this];
-    if (!session.takesMoves || (path.length === 0 && typed === '')) return;
+    const { session } = this;
+    const path = this.path.peek();
+    if (!session.takesMoves || (path.length === 0 && this.typed.peek() === '')) return;
+    if (this.spellings.peek().length > 1 && this.turns.peek() === undefined) {
+      this.turns.value = 0;
+      session.refuse('in_doubt');
+      return;
+    }
+    const fault = this.isWrongLayout.peek() ? 'wrong_layout' : 'no_path';
     this.clear();
-    if (path.length === 0) session.refuse('no_path');
+    if (path.length === 0) session.refuse(fault);
     else await session.trace(path);
   }
 
@@ -76,7 +87,7 @@ export class Tracer {
     batch(() => {
       this.typed.value = typed;
       this.dragged.value = dragged;
-      this.turns.value = 0;
+      this.turns.value = undefined;
       this.session.notice.value = undefined;
     });
   }

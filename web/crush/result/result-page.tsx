@@ -13,10 +13,12 @@ import { FinalScore } from '../../ui/final-score';
 import { Form } from '../../ui/form';
 import { Summary } from '../../ui/summary';
 import { useFocus } from '../../ui/use-focus';
+import { usePlayerHold } from '../../ui/use-player-hold';
 import { type Lexicon, loadLexicon, replayed } from '../data/kit';
 import { readPastGame } from '../data/record';
 import { SAVED_GAME } from '../data/saved-game';
 import { describeGame, LongestWord } from '../history/describe';
+import { LateNotice } from '../late-notice';
 import { placings } from '../play/conclude';
 import { dailyBoard } from '../set-up/daily-card';
 import { startGame } from '../set-up/start';
@@ -31,6 +33,7 @@ interface Review {
 
 /** Of any game in the player's history, so it outlives a reload. */
 export function ResultPage({ id }: { readonly id: string }): JSX.Element {
+  usePlayerHold();
   return <Awaited load={() => review(id)}>{(found) => <Result {...found} />}</Awaited>;
 }
 
@@ -67,6 +70,7 @@ function Result({ past, lexicon, game, missed }: Review): JSX.Element {
             ]}
           />
         </div>
+        {day && past.isLate && <LateNotice day={day} />}
         <Actions past={past} lexicon={lexicon} />
         <div class="word-columns">
           <MissedWords words={missed} lexicon={lexicon} />

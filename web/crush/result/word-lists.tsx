@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { byPoints, type Scored } from '../../../engine/crush';
+import { WORD_BOXES, type WordBoxes } from '../../../engine/progress/word-boxes';
+import { wordKey } from '../../../engine/words/normalise';
 import type { PlayableWord } from '../../../engine/words/word';
 import { formatNumber, t } from '../../app/translate';
-import { record } from '../../client/progress';
-import { Form } from '../../ui/form';
+import { derive, record } from '../../client/progress';
+import { useStored } from '../../ui/use-stored';
 import { WordTable } from '../../ui/word-table';
 import type { Lexicon } from '../data/kit';
 import { Word } from '../word';
@@ -21,22 +24,46 @@ interface Props {
 /** `words` are best first. */
 export function MissedWords({ words, lexicon }: Props): JSX.Element {
   const known = entriesOf(words, lexicon).slice(0, MEANINGS_SHOWN);
-  const learn = async (): Promise<string> => {
-    await record({ ...LEARN_EVENT, words: { missed: known } });
-    return t('crush.result.added');
-  };
   return (
     <section class="panel">
       <h2>{t('crush.result.missed')}</h2>
       <Chips words={words.slice(0, BEST_SHOWN)} lexicon={lexicon} />
       {words.length === 0 && <p class="note">{t('crush.result.noneMissed')}</p>}
       {known.length > 0 && (
-        <Form action={t('crush.result.learn')} tone="plain" onSubmit={learn}>
+        <div class="form">
           <h3 class="label">{t('crush.result.fromBank')}</h3>
           <WordTable words={known} />
-        </Form>
+          <LearnButton words={known} />
+        </div>
       )}
     </section>
+  );
+}
+
+/** A word that is in a box keeps its place, so the button is offered only while a word is in none. */
+function LearnButton({ words }: { readonly words: readonly PlayableWord[] }): JSX.Element | null {
+  const [isPressed, setPressed] = useState(false);
+  const [boxes] = useStored(() => derive<[WordBoxes]>(WORD_BOXES)) ?? [];
+  if (!boxes) return null;
+  const wanted = words.filter(({ word }) => !boxes.has(wordKey(word)));
+  const isDone = wanted.length === 0;
+  const learn = (): void => {
+    if (isPressed) return;
+    setPressed(true);
+    void record({ ...LEARN_EVENT, words: { wanted } });
+  };
+  return (
+    <div class="buttons">
+      {/* Once pressed it stays, so that the keyboard's focus does too. */}
+      {(!isDone || isPressed) && (
+        <button type="button" class="button small" aria-disabled={isPressed} onClick={learn}>
+          {t('crush.result.learn')}
+        </button>
+      )}
+      <p class="note done" role="status">
+        {isDone && t(isPressed ? 'crush.result.added' : 'crush.result.allKnown')}
+      </p>
+    </div>
   );
 }
 

@@ -4,6 +4,7 @@ import { DAILY_MODE } from '../../../engine/crush';
 import { findNameFault, MAX_NAME_CHARACTERS, normaliseName } from '../../../engine/player/name';
 import { t } from '../../app/translate';
 import { account } from '../../client/account';
+import { readGuestName } from '../../client/guest-name';
 import { Placing } from '../../leaderboard/placing';
 import { TopFive } from '../../leaderboard/top-five';
 import { Field, Form } from '../../ui/form';
@@ -17,7 +18,7 @@ export function dailyBoard(date?: string): Placing {
 }
 
 export function DailyCard(): JSX.Element {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(readGuestName);
   const name = account.value?.name ?? normaliseName(typed);
   const fault = findNameFault(name);
   return (

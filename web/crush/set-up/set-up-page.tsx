@@ -1,7 +1,7 @@
 import '../../ui/choice-cards.css';
 import './set-up.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import notices from '../../../content/dictionaries/notices.txt?url';
 import {
   type CrushRecord,
@@ -15,6 +15,7 @@ import { t } from '../../app/translate';
 import { playSound } from '../../stage/sound/sound';
 import { Form } from '../../ui/form';
 import { Segments } from '../../ui/segments';
+import { useDraft } from '../../ui/use-draft';
 import { PowerLegend } from '../board/power-legend';
 import { useRecord } from '../data/record';
 import { Frame } from '../frame';
@@ -22,12 +23,18 @@ import { DailyCard } from './daily-card';
 import { type Choice, startGame } from './start';
 
 const PRESET_NAMES = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
+const CHOICE = v.object({
+  language: v.picklist(LANGUAGES),
+  side: v.picklist(SIDES),
+  moves: v.picklist(MOVE_COUNTS),
+});
 
 export function SetUpPage({ hasLostGame }: { readonly hasLostGame: boolean }): JSX.Element {
-  const [changes, setChanges] = useState<Partial<Choice>>({});
-  const choice = { ...lastChoice(useRecord()), ...changes };
+  const record = useRecord();
+  const draft = useDraft<unknown>('choice.crush.1', undefined);
+  const choice = v.is(CHOICE, draft.value) ? draft.value : lastChoice(record);
   const choose = (more: Partial<Choice>): void => {
-    setChanges((old) => ({ ...old, ...more }));
+    draft.set({ ...choice, ...more });
     playSound('select');
   };
 

@@ -10,10 +10,11 @@ import {
   RULES_VERSION,
 } from '../../../engine/crush';
 import { address, navigate } from '../../app/router';
-import { owner } from '../../client/account';
+import { GUEST, owner } from '../../client/account';
 import { postRun } from '../../client/api';
 import { randomId, randomSeed } from '../../client/database';
 import { Failure } from '../../client/failure';
+import { rememberGuestName } from '../../client/guest-name';
 import { dismissStored } from '../../client/outbox';
 import { loadKit } from '../data/kit';
 import { canLookUp } from '../data/look-up';
@@ -51,13 +52,15 @@ export function startDaily(playerName: string): Promise<void> {
 
 /** Nothing is saved until all that the game needs has come. */
 async function start(makePlan: () => Promise<Plan>): Promise<void> {
-  const [who, from] = [owner.peek(), address.peek()];
+  const who = owner.peek();
+  const from = address.peek();
   const plan = await makePlan();
   const [{ games }] = await Promise.all([readRecord(who), loadKit(plan.setup)]);
   // The player has gone to another screen meanwhile.
   if (address.peek() !== from || owner.peek() !== who) return;
   const hints = games.size === 0;
   SAVED_GAME.begin(who, { ...plan, id: randomId(), log: encodeLog([]), seconds: 0, hints });
+  if (plan.ranked && who === GUEST) rememberGuestName(plan.ranked.playerName);
   dismissStored();
   if (from.path !== 'crush') navigate('crush');
 }

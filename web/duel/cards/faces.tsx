@@ -55,9 +55,9 @@ export function MinionFace({ card, printed = card }: FaceProps): JSX.Element {
         <Stat kind="attack" value={attackDamage} printed={printed.attackDamage} />{' '}
         <Stat kind="health" value={health} printed={printed.health} />
       </span>{' '}
-      <small class="rule">
+      <small class="rule" title={ruleOf(name)}>
         {isTank && <Icon name="shield" />} <span>{ruleOf(name)}</span>
-        {brief && <i data-text={brief} />}
+        {brief && <i data-text={brief} aria-hidden="true" />}
       </small>{' '}
       {state && (
         <span class="state">

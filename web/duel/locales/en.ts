@@ -68,6 +68,8 @@ export const en = {
       cards: 'Hand\u00a0{{hand}} · Deck\u00a0{{deck}}',
       choose: 'Your move. Click anything that is lit, or type its word.',
       nothingLeft: 'There is nothing more to do this turn.',
+      tooDear:
+        'Your cheapest card costs {{cost}} mana, and you have {{mana}}. End the turn: mana is kept, and more comes each round.',
       typeOrClick: 'Click a button, or type its word.',
       botsTurn: '{{name}} is playing…',
       strikes: '{{minion}} attacks for {{damage}}.',
@@ -80,6 +82,7 @@ export const en = {
       ready: 'Ready',
       leave: 'You give up, and it counts as a loss.',
       leaveFriend: '{{name}} gives up, and loses.',
+      leaveUnplayed: 'No move has been made, so nothing is recorded.',
       leaveWatched: 'The bots stop, and nothing is recorded.',
     },
     log: {
@@ -103,6 +106,10 @@ export const en = {
     refusals: {
       not_your_turn: 'Wait for your turn.',
       hero_is_no_target: 'A hero can only be attacked. Abilities work on minions.',
+      no_effect: 'That would change nothing. Choose a target that is lit.',
+      no_row_to_use:
+        'Your hero’s ability works on a row with minions in it, and there is none for it yet.',
+      no_use: 'That minion has no attack, and nothing else to do.',
       game_over: 'The game is over.',
       no_such_card: 'That card is not in your hand.',
       no_such_row: 'There is no such row.',

@@ -74,6 +74,8 @@ export const uz = {
       cards: 'Qoʻlda\u00a0{{hand}} · Dastada\u00a0{{deck}}',
       choose: 'Navbat sizda. Yonib turganini bosing yoki soʻzini yozing.',
       nothingLeft: 'Bu yurishda boshqa qiladigan ish yoʻq.',
+      tooDear:
+        'Eng arzon kartangiz {{cost}} mana turadi, sizda esa {{mana}} bor. Yurishni tugating: mana saqlanadi va har raundda qoʻshiladi.',
       typeOrClick: 'Tugmani bosing yoki soʻzini yozing.',
       botsTurn: '{{name}} yurmoqda…',
       strikes: '{{minion}} hujumi: {{damage}}.',
@@ -86,6 +88,7 @@ export const uz = {
       ready: 'Tayyorman',
       leave: 'Taslim boʻlasiz va bu magʻlubiyat hisoblanadi.',
       leaveFriend: '{{name}} taslim boʻladi va yutqazadi.',
+      leaveUnplayed: 'Hali yurish qilinmadi, shuning uchun hech narsa yozilmaydi.',
       leaveWatched: 'Botlar toʻxtaydi, hech narsa yozilmaydi.',
     },
     log: {
@@ -109,6 +112,10 @@ export const uz = {
     refusals: {
       not_your_turn: 'Navbatingizni kuting.',
       hero_is_no_target: 'Qahramonga faqat hujum qilinadi. Qobiliyatlar jangchilarga taʼsir etadi.',
+      no_effect: 'Bu hech narsani oʻzgartirmaydi. Yoritilgan nishonni tanlang.',
+      no_row_to_use:
+        'Qahramon qobiliyati jangchisi bor qatorga taʼsir etadi, mos qator esa hali yoʻq.',
+      no_use: 'Bu jangchining hujumi yoʻq, boshqa qiladigan ishi ham yoʻq.',
       game_over: 'Oʻyin tugadi.',
       no_such_card: 'Bu karta qoʻlingizda yoʻq.',
       no_such_row: 'Bunday qator yoʻq.',

@@ -21,7 +21,7 @@ import { stacksOf } from './choices';
 import type { Controls } from './controls';
 import { HeroPanel } from './hero-panel';
 
-/** More than this have smaller figures. */
+/** More than this have smaller figures, and a word in place of their rule. */
 const ROOMY_STACKS = 6;
 
 interface Props {
@@ -73,7 +73,7 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
       </div>
       <HeroPanel controls={controls} duel={duel} player={1} />
       <div
-        class={stacks && stacks.length > ROOMY_STACKS ? 'hand crowded' : 'hand'}
+        class={handClass(stacks?.length)}
         role="group"
         aria-label={t('duel.play.hand')}
         data-player={holder}
@@ -91,6 +91,11 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
       <div class="effects" ref={stageHost} />
     </div>
   );
+}
+
+function handClass(stacks: number | undefined): string {
+  if (stacks === 0) return 'hand empty';
+  return stacks !== undefined && stacks > ROOMY_STACKS ? 'hand crowded' : 'hand';
 }
 
 /** Whose hand is open. Between two friends' turns nobody's is even in the page. */

@@ -1,7 +1,7 @@
 import {
   type Duel,
   END_TURN,
-  legalMoves,
+  isWasted,
   type Minion,
   minionAt,
   MINIONS,
@@ -11,6 +11,7 @@ import {
   type Player,
   positionOf,
   refuse,
+  usefulMoves,
 } from '../../../engine/duel';
 
 /** Something on the screen that can be chosen. */
@@ -33,8 +34,9 @@ export type Actor =
 export interface Intent {
   readonly move?: Move;
   readonly actor?: Actor;
-  /** For what is no move at all. */
-  readonly refusal?: 'actor_not_own' | 'hero_is_no_target';
+  /** For what is no move at all, or a move that would do nothing. */
+  readonly refusal?:
+    'actor_not_own' | 'hero_is_no_target' | 'no_effect' | 'no_row_to_use' | 'no_use';
 }
 
 export function keyOfActor({ turn }: Duel, actor: Actor): Key {
@@ -48,9 +50,9 @@ export function stacksOf(hand: readonly Minion[]): Minion[][] {
   return [...new Set(hand.map(kindOf))].map((kind) => hand.filter((card) => kindOf(card) === kind));
 }
 
-/** The legal ones. */
+/** Those that lead to a legal move which does something. */
 export function choicesIn(duel: Duel, actor: Actor | undefined): Key[] {
-  const moves = legalMoves(duel);
+  const moves = usefulMoves(duel);
   if (!actor) return [...new Set(moves.map((move) => sourceOf(duel, move)))];
   const targetsOf = (one: Actor): Key[] =>
     moves.filter((move) => isBy(duel, move, one)).map((move) => targetOf(duel, move));
@@ -67,7 +69,7 @@ export function intentOf(duel: Duel, actor: Actor | undefined, key: Key): Intent
   if (key === 'end') return { move: END_TURN };
   if (key === 'switch') return { actor: actor && switched(actor) };
   const aimed = actor && aimAt(duel, actor, key);
-  if (aimed) return { move: aimed };
+  if (aimed) return isWasted(duel, aimed) ? { refusal: 'no_effect' } : { move: aimed };
   if (key === `hero-${otherThan(duel.turn)}`)
     return { refusal: actor ? 'hero_is_no_target' : 'actor_not_own' };
   return actor && key === keyOfActor(duel, actor) ? {} : pickUp(duel, key);
@@ -96,17 +98,21 @@ function pickUp(duel: Duel, key: Key): Intent {
   const [kind, number] = split(key);
   const canAct = choicesIn(duel, undefined).includes(key);
   if (key === `hero-${duel.turn}`) {
-    return canAct
-      ? { actor: { kind: 'hero' } }
-      : { move: { command: 'useHeroAbility', affectedRow: 0 } };
+    if (canAct) return { actor: { kind: 'hero' } };
+    const { hero, mana } = duel.sides[duel.turn];
+    if (!hero.spent && hero.mana <= mana) return { refusal: 'no_row_to_use' };
+    return { move: { command: 'useHeroAbility', affectedRow: 0 } };
   }
   if (kind !== 'card') return {};
   const handIdx = duel.sides[duel.turn].hand.findIndex(({ id }) => id === number);
   if (handIdx >= 0) return { move: { command: 'placeCard', handIdx } };
   const cardAttacker = positionOf(duel.rows, number);
   if (!cardAttacker) return {};
-  if (!canAct) return { move: { command: 'useAttackHero', cardAttacker } };
-  const { name, attackDamage } = minionAt(duel.rows, cardAttacker)!;
+  const { name, attackDamage, frozen, spent } = minionAt(duel.rows, cardAttacker)!;
+  if (ownerOf(cardAttacker.x) !== duel.turn || frozen || spent) {
+    return { move: { command: 'useAttackHero', cardAttacker } };
+  }
+  if (!canAct) return { refusal: 'no_use' };
   return {
     actor: { kind: attackDamage === 0 && MINIONS[name].ability ? 'ability' : 'attack', id: number },
   };

@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from 'preact';
-import { minionAt, positionOf } from '../../../engine/duel';
+import { minionAt, positionOf, type Side } from '../../../engine/duel';
 import { ownTranslation, t } from '../../app/translate';
+import { AS_TYPED, TypingHint } from '../../ui/typing-help';
 import { heroRuleOf, ruleOf } from '../cards/faces';
 import { nameOf } from '../names';
 import { ChoiceButton } from './choice-button';
@@ -15,36 +16,34 @@ interface Props {
 
 /** The field, what to do next, and the choices that are no card. */
 export function Console({ controls, input }: Props): JSX.Element {
-  const [actor, refusal, word] = [
-    controls.actor.value,
-    controls.refusal.value,
-    controls.lastWord.value,
-  ];
+  const actor = controls.actor.value;
+  const refusal = controls.refusal.value;
+  const word = controls.lastWord.value;
+  const fault = controls.fault.value;
   const meaning = [ownTranslation(word?.translations), word?.meaning].filter(Boolean).join(' · ');
   return (
     <div class="duel-console">
       <input
-        class="text-box"
+        class="text-box typed"
         ref={input}
         lang="en"
         aria-label={t('play.typeHere')}
         aria-describedby="duel-status"
-        aria-invalid={controls.isLost.value}
+        aria-invalid={fault !== undefined}
         value={controls.text.value}
         maxLength={MAX_LETTERS}
         onInput={({ currentTarget: field }) => {
           controls.type(field.value);
           field.value = controls.text.peek();
         }}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
+        {...AS_TYPED}
       />
       <div class="says">
         <p id="duel-status" class={refusal ? 'refusal' : ''} role="status">
           {refusal ? t(`duel.refusals.${refusal}`) : promptOf(controls)}
         </p>
-        <p class="note meaning">
+        <TypingHint fault={fault} />
+        <p class="note meaning" hidden={fault !== undefined}>
           {word && meaning && (
             <>
               <b lang="en">{word.word}</b> {meaning}
@@ -83,10 +82,17 @@ function promptOf({ session, phase, actor: { value: actor }, tags, speed }: Cont
   if (phase.value === 'bot')
     return t('duel.play.botsTurn', { name: nameOf(session.saved.choice.seats, turn) });
   if (phase.value !== 'play') return t('duel.play.typeOrClick');
-  if (!actor) return t(tags.value.size === 1 ? 'duel.play.nothingLeft' : 'duel.play.choose');
+  if (!actor) return tags.value.size === 1 ? whyNoMove(sides[turn]) : t('duel.play.choose');
   if (actor.kind === 'hero')
     return `${heroRuleOf(sides[turn].hero.name)} ${t('duel.play.chooseRow')}`;
   const { name, attackDamage } = minionAt(rows, positionOf(rows, actor.id)!)!;
   if (actor.kind === 'ability') return `${ruleOf(name)} ${t('duel.play.chooseTarget')}`;
   return `${t('duel.play.strikes', { minion: name, damage: attackDamage })} ${t('duel.play.chooseTarget')}`;
+}
+
+function whyNoMove({ hand, mana }: Side): string {
+  const cost = Math.min(...hand.map((card) => card.mana));
+  return hand.length > 0 && cost > mana
+    ? t('duel.play.tooDear', { cost, mana })
+    : t('duel.play.nothingLeft');
 }

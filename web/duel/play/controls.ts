@@ -1,15 +1,21 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Refusal } from '../../../engine/duel';
+import { isWrongLayout } from '../../../engine/words/alphabet';
+import { foldTyped } from '../../../engine/words/fold';
 import { navigate } from '../../app/router';
 import { playSound } from '../../stage/sound/sound';
+import type { TypingFault } from '../../ui/typing-help';
+import { keepEndedDuel } from '../ended-duel';
 import { beginDuel } from '../saved-duel';
-import { type Actor, choicesIn, intentOf, type Key } from './choices';
+import { type Actor, choicesIn, type Intent, intentOf, type Key } from './choices';
 import type { Session } from './session';
 import type { Tag } from './wardrobe';
 
 export const SPEEDS = [0, 1, 4] as const;
 
-type Objection = Refusal | 'not_your_turn' | 'hero_is_no_target';
+const ALPHABETS_OF_TAGS = new Set(['latin']);
+
+type Objection = Refusal | 'not_your_turn' | NonNullable<Intent['refusal']>;
 
 /** What a person at the table may choose now, and what they are in the middle of. */
 export class Controls {
@@ -46,21 +52,23 @@ export class Controls {
     return wardrobe.dress(keys ?? choicesIn(match.value.duel, this.actor.value));
   });
 
-  readonly isLost = computed(
-    () =>
-      this.text.value !== '' &&
-      ![...this.tags.value.values()].some(({ word }) => word.startsWith(this.text.value)),
-  );
+  /** Why the typed text begins no word, if it does not. */
+  readonly fault = computed((): TypingFault | undefined => {
+    const text = this.text.value;
+    const words = [...this.tags.value.values()].map(({ word }) => word);
+    if (text === '' || words.some((word) => word.startsWith(text))) return undefined;
+    return isWrongLayout(text, ALPHABETS_OF_TAGS) ? 'wrongLayout' : 'strayLetter';
+  });
 
   constructor(readonly session: Session) {}
 
   type(typed: string): void {
-    const text = typed.normalize('NFKC').replace(/\s/g, '').toLowerCase();
+    const text = foldTyped(typed).replaceAll(' ', '');
     const [key, tag] = [...this.tags.peek()].find(([, { word }]) => word === text) ?? [];
     if (!key || !tag) {
       // What is typed in the bot's turn would only be in the way of the next word.
       this.text.value = this.phase.peek() === 'bot' ? '' : text;
-      playSound(this.isLost.peek() ? 'slip' : 'key', { semitones: Math.min(text.length, 12) / 2 });
+      playSound(this.fault.peek() ? 'slip' : 'key', { semitones: Math.min(text.length, 12) / 2 });
       return;
     }
     this.session.wardrobe.undress(key);
@@ -73,7 +81,7 @@ export class Controls {
     batch(() => {
       this.text.value = '';
       this.refusal.value = this.lastWord.value = undefined;
-      if (key === 'again') beginDuel(this.session.saved.choice);
+      if (key === 'again') this.playAgain();
       else if (key === 'set-up') navigate('duel', 'replaceState');
       else if (key === 'ready') this.readyFor.value = this.turnName.peek();
       else if (this.phase.peek() === 'play') this.act(key);
@@ -87,6 +95,11 @@ export class Controls {
     if (this.text.peek() !== '') this.text.value = '';
     else if (this.actor.peek()) this.choose('cancel');
     else if (this.phase.peek() !== 'over') this.dialog.value = 'leave';
+  }
+
+  private playAgain(): void {
+    keepEndedDuel(undefined);
+    beginDuel(this.session.saved.choice);
   }
 
   private act(key: Key): void {

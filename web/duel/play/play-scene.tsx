@@ -36,6 +36,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
     controls.dialog.value,
   ];
   const isWatched = session.humans.length === 0;
+  const goal = <p class="note goal">{t('duel.guide.goal')}</p>;
   const open = (name: typeof dialog): void => void (controls.dialog.value = name);
 
   useLayoutEffect(() => animate(controls, director, bots, host.current!), [session]);
@@ -52,6 +53,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
     <Screen mood="rest" hasTopBar>
       <main class="duel duel-table">
         <h1 class="spoken">{t('nav.duel')}</h1>
+        {goal}
         <Arena controls={controls} duel={shown.duel} stageHost={host}>
           {phase === 'curtain' && <HandOver controls={controls} />}
           {phase === 'over' && shown === session.match.value && <Ending controls={controls} />}
@@ -62,6 +64,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
             <span class="label">{t('duel.play.round')}</span>{' '}
             <b class="figure">{shown.duel.round}</b>
           </p>
+          {goal}
           <MoveLog session={session} shown={shown} />
           {isWatched && (
             <Segments
@@ -91,8 +94,8 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
           <LeaveDialog
             note={leavingMeans(session)}
             onLeave={() => {
-              session.concede();
-              if (isWatched) controls.choose('set-up');
+              session.leave();
+              if (!session.hasPersonMoved) controls.choose('set-up');
             }}
             onClose={() => open(undefined)}
           />
@@ -102,9 +105,10 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   );
 }
 
-function leavingMeans({ humans, saved, match }: Session): string {
-  if (humans.length < 2)
-    return t(humans.length === 0 ? 'duel.play.leaveWatched' : 'duel.play.leave');
+function leavingMeans({ humans, saved, match, hasPersonMoved }: Session): string {
+  if (humans.length === 0) return t('duel.play.leaveWatched');
+  if (!hasPersonMoved) return t('duel.play.leaveUnplayed');
+  if (humans.length === 1) return t('duel.play.leave');
   return t('duel.play.leaveFriend', { name: nameOf(saved.choice.seats, match.value.duel.turn) });
 }
 

@@ -20,6 +20,7 @@ import { derive, record } from '../../client/progress';
 import { Sitting } from '../../client/sitting';
 import { openStage } from '../../stage/open-stage';
 import type { Stage } from '../../stage/stage';
+import { keepEndedDuel } from '../ended-duel';
 import { type Pilot, SAVED_DUEL, type SavedDuel } from '../saved-duel';
 import { Wardrobe } from './wardrobe';
 
@@ -46,8 +47,8 @@ export class Session extends Sitting<SavedDuel> {
     this.humans = PLAYERS.filter((player) => this.pilotOf(player) === 'human');
   }
 
-  /** Undefined if its log is damaged. */
-  static async resume(saved: SavedDuel): Promise<Session | undefined> {
+  /** Undefined if its log is damaged. `loser` is for a game that was given up. */
+  static async resume(saved: SavedDuel, loser?: Player): Promise<Session | undefined> {
     const history = replay(saved.setup, saved.log);
     if (!history) return undefined;
     const [stage, bank = [], [boxes]] = await Promise.all([
@@ -56,7 +57,15 @@ export class Session extends Sitting<SavedDuel> {
       derive<[WordBoxes]>(WORD_BOXES),
     ]);
     const wardrobe = new Wardrobe(bank, saved.choice.level, boxes, new Random(randomSeed()));
-    return new Session(saved, history, stage, wardrobe);
+    const session = new Session(saved, history, stage, wardrobe);
+    session.loser.value = loser;
+    return session;
+  }
+
+  /** A bot may have begun, so a log with moves in it does not tell. */
+  get hasPersonMoved(): boolean {
+    const beforeMoves = this.history.value.slice(0, -1);
+    return beforeMoves.some(({ duel }) => this.humans.includes(duel.turn));
   }
 
   pilotOf(player: Player): Pilot {
@@ -76,8 +85,15 @@ export class Session extends Sitting<SavedDuel> {
     this.save({ typed: [...new Set([...this.saved.typed, word])] });
   }
 
-  /** Against a bot it is the person who gives up, and between friends the one whose turn it is. */
-  concede(): void {
+  /**
+   * Against a bot it is the person who gives up, and between friends the one whose turn it is.
+   * A game in which no person has moved is dropped.
+   */
+  leave(): void {
+    if (!this.hasPersonMoved) {
+      this.finish(() => undefined);
+      return;
+    }
     const { turn } = this.match.peek().duel;
     this.loser.value = this.humans.length === 1 ? this.humans[0] : turn;
     this.conclude();
@@ -85,9 +101,12 @@ export class Session extends Sitting<SavedDuel> {
 
   /** A game between bots is nobody's progress. */
   private conclude(): void {
-    this.finish(({ id, setup, log, seconds, typed }) => {
+    this.finish((saved) => {
+      keepEndedDuel({ saved, loser: this.loser.peek() });
       if (this.humans.length === 0) return;
-      const [outcome, pilot] = [this.outcome.peek(), this.pilotOf(2)];
+      const { id, setup, log, seconds, typed } = saved;
+      const outcome = this.outcome.peek();
+      const pilot = this.pilotOf(2);
       const result: Result = outcome === 1 ? 'win' : outcome === 2 ? 'loss' : 'draw';
       const opponent = pilot === 'human' ? 'friend' : pilot;
       void record(

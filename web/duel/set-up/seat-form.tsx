@@ -40,7 +40,7 @@ export function SeatForm({ player, seats, onChange }: Props): JSX.Element {
       <fieldset class="choice-cards heroes">
         <legend class="label">{t('duel.setUp.hero')}</legend>
         {[...HERO_NAMES, undefined].map((name) => (
-          <label key={name ?? ''} data-role="hero">
+          <label key={name ?? ''} class={hero === name ? 'chosen' : ''} data-role="hero">
             <input
               type="radio"
               name={`hero-${player}`}

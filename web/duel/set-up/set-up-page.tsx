@@ -1,6 +1,5 @@
 import '../../ui/choice-cards.css';
 import './set-up.css';
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -20,29 +19,17 @@ import { Segments } from '../../ui/segments';
 import { useFocus } from '../../ui/use-focus';
 import { useStored } from '../../ui/use-stored';
 import { Guide } from '../guide';
-import { beginDuel, type Choice, type Seat } from '../saved-duel';
+import { beginDuel, type Seat } from '../saved-duel';
 import { SeatForm } from './seat-form';
-
-const MODES = ['bot', 'friend', 'watch'] as const;
-type Mode = (typeof MODES)[number];
-
-/** Each mode's, for as long as the page is open. */
-const choices = signal<Record<Mode, Choice['seats']>>({
-  bot: { 1: { pilot: 'human', hero: 'Lord Royce', deck: 'vanguard' }, 2: { pilot: 'easy' } },
-  friend: { 1: { pilot: 'human' }, 2: { pilot: 'human' } },
-  watch: { 1: { pilot: 'hard' }, 2: { pilot: 'medium' } },
-});
-const mode = signal<Mode>('bot');
-const level = signal<Choice['level']>(1);
+import { MODES, useChoices } from './use-choices';
 
 export function SetUpPage({ hasLostGame }: { readonly hasLostGame: boolean }): JSX.Element {
   const [isGuideOpen, setGuideOpen] = useState(false);
-  const seats = choices.value[mode.value];
+  const [{ mode, level, seats: seatsByMode }, choose] = useChoices();
+  const seats = seatsByMode[mode];
   const change = (player: Player, changes: Partial<Seat>): void => {
-    choices.value = {
-      ...choices.value,
-      [mode.value]: { ...seats, [player]: { ...seats[player], ...changes } },
-    };
+    const changed = { ...seats, [player]: { ...seats[player], ...changes } };
+    choose({ seats: { ...seatsByMode, [mode]: changed } });
     playSound('select');
   };
 
@@ -56,17 +43,17 @@ export function SetUpPage({ hasLostGame }: { readonly hasLostGame: boolean }): J
           <Segments
             legend={t('leaderboard.filters.mode')}
             choices={MODES}
-            chosen={mode.value}
+            chosen={mode}
             textOf={(one) => t(`duel.modes.${one}`)}
-            onChoose={(one) => (mode.value = one)}
+            onChoose={(one) => choose({ mode: one })}
           />
-          {mode.value !== 'watch' && (
+          {mode !== 'watch' && (
             <Segments
               legend={t('duel.setUp.words')}
               choices={LEVELS}
-              chosen={level.value}
+              chosen={level}
               textOf={(one) => t('level', { level: one })}
-              onChoose={(one) => (level.value = one)}
+              onChoose={(one) => choose({ level: one })}
             />
           )}
           <div class="buttons">
@@ -76,7 +63,7 @@ export function SetUpPage({ hasLostGame }: { readonly hasLostGame: boolean }): J
             <button
               type="button"
               class="button primary"
-              onClick={() => beginDuel({ seats, level: level.value })}
+              onClick={() => beginDuel({ seats, level })}
             >
               {t('start.start')}
             </button>

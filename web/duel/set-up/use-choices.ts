@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { DECK_NAMES, HERO_NAMES, STRENGTHS } from '../../../engine/duel';
+import { LEVELS } from '../../../engine/words/word';
+import { useDraft } from '../../ui/use-draft';
+
+export const MODES = ['bot', 'friend', 'watch'] as const;
+
+const SEAT = v.object({
+  pilot: v.picklist(['human', ...STRENGTHS]),
+  hero: v.optional(v.picklist(HERO_NAMES)),
+  deck: v.optional(v.picklist(DECK_NAMES)),
+});
+const SEATS = v.object({ 1: SEAT, 2: SEAT });
+const CHOICES = v.object({
+  mode: v.picklist(MODES),
+  level: v.picklist(LEVELS),
+  /** Each mode keeps its own. */
+  seats: v.object({ bot: SEATS, friend: SEATS, watch: SEATS }),
+});
+type Choices = v.InferOutput<typeof CHOICES>;
+
+const FIRST_CHOICES: Choices = {
+  mode: 'bot',
+  level: 1,
+  seats: {
+    bot: { 1: { pilot: 'human', hero: 'Lord Royce', deck: 'vanguard' }, 2: { pilot: 'easy' } },
+    friend: { 1: { pilot: 'human' }, 2: { pilot: 'human' } },
+    watch: { 1: { pilot: 'hard' }, 2: { pilot: 'medium' } },
+  },
+};
+
+/** What the player has chosen at set-up, and the way to change a part of it. It outlives a reload. */
+export function useChoices(): [Choices, (changes: Partial<Choices>) => void] {
+  const draft = useDraft<unknown>('choice.duel.1', undefined);
+  const choices = v.is(CHOICES, draft.value) ? draft.value : FIRST_CHOICES;
+  return [choices, (changes): void => draft.set({ ...choices, ...changes })];
+}
