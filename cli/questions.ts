@@ -1,25 +1,45 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { DataSource } from 'typeorm';
-import { Clock } from '../api/platform/clock';
-import { messageOf } from '../api/platform/startup-error';
-import { Courses } from '../api/study/courses/courses';
-import { countChanges } from '../api/study/patch-all';
+import { listChanges, previewOf } from '../api/imports/changes';
+import { latestImport } from '../api/imports/import-records';
+import { EDITED_CHOICES, type EditedChoice } from '../api/imports/import.dto';
+import { CourseRow } from '../api/study/courses/course.entity';
+import { countMatches, runUndo } from '../api/study/imports';
 import { DOUBTS, listDoubts } from '../api/study/questions/doubts';
-import { QuestionFiles } from '../api/study/questions/question-files';
-import { planAgainst, type QuestionPlan } from '../api/study/questions/question-import';
-import type { QuestionWithStatus } from '../api/study/questions/question-rows';
+import {
+  importQuestions,
+  planAgainst,
+  type QuestionPlan,
+  questionStore,
+} from '../api/study/questions/question-import';
+import {
+  type QuestionWithStatus,
+  readQuestionRows,
+  withStatus,
+} from '../api/study/questions/question-rows';
+import { rightAnswerOf } from '../formats/study/compare-questions';
 import { MAX_FILE_MEGABYTES } from '../formats/study/limits';
 import { describeLeftOut } from '../formats/study/patches';
-import { type QuestionsFile, readQuestions } from '../formats/study/questions-file';
-import { openWith, readFileWith } from './files';
-import { attempt, print, say } from './output';
+import {
+  type QuestionsFile,
+  readQuestions,
+  tableOfQuestions,
+} from '../formats/study/questions-file';
+import { writeCsv } from '../formats/table/write-csv';
+import { openForDryRun, openWith, readFileWith } from './files';
+import { attempt, outputOption, print, say, writeOutput } from './output';
 
-interface ImportFlags {
+interface Flags {
   readonly course: string;
   readonly encoding?: string;
+  readonly asNew?: boolean;
+  readonly edited?: EditedChoice;
   readonly dryRun?: boolean;
   readonly json?: boolean;
+  readonly output?: string;
 }
+
+const DRY_RUN = 'say what would change, and change nothing';
 
 export function questionsCommand(): Command {
   const course = ['--course <id>', 'such as english or driving'] as const;
@@ -28,87 +48,122 @@ export function questionsCommand(): Command {
     .argument('<file>', 'CSV, TSV, xlsx or JSON')
     .requiredOption(...course)
     .option('--encoding <name>', 'of text that is not UTF-8, such as windows-1251')
-    .option('--dry-run', 'say what would change, and change nothing')
+    .option('--as-new', 'change no stored question: one whose id is taken gets another')
+    .option('--dry-run', DRY_RUN)
     .option('--json', 'print the accepted and the skipped as JSON')
-    .action((file: string, flags: ImportFlags) =>
+    .addOption(outputOption())
+    .action((file: string, flags: Flags) =>
       attempt(`import ${file}`, () => importFile(file, flags)),
     );
-  const exporting = new Command('export')
-    .description("print a course's questions as CSV")
+  const edited = new Option('--edited <choice>', 'what to do with questions edited since');
+  const undoing = new Command('undo')
+    .description("undo the newest import of a course's questions")
     .requiredOption(...course)
-    .action((flags: { course: string }) =>
-      attempt('export the questions', () => exportCourse(flags.course)),
-    );
+    .addOption(edited.choices(EDITED_CHOICES))
+    .option('--dry-run', DRY_RUN)
+    .action((flags: Flags) => attempt('undo the import', () => undoImport(flags)));
+  const exporting = new Command('export')
+    .description("write a course's questions as CSV")
+    .requiredOption(...course)
+    .addOption(outputOption())
+    .action((flags: Flags) => attempt('export the questions', () => exportCourse(flags)));
   return new Command('questions')
     .description("work with Study's questions")
     .addCommand(importing)
+    .addCommand(undoing)
     .addCommand(exporting);
 }
 
-async function importFile(path: string, flags: ImportFlags): Promise<void> {
-  const { course, encoding, dryRun = false } = flags;
+async function importFile(path: string, flags: Flags): Promise<void> {
   const file = await readFileWith(path, MAX_FILE_MEGABYTES, (bytes) =>
-    readQuestions(bytes, encoding),
+    readQuestions(bytes, flags.encoding),
   );
   say(describeLeftOut(file));
-  const { changes, topics, doubts, missingPictures } = await carryOut(course, file, dryRun);
-  const drafts = changes.filter(({ question }) => question.status === 'draft').length;
+  const plan = await carryOut(file, flags);
+  const skipped = plan.skipped.map(({ row, reason }) => ({ row, reason }));
+  if (flags.json) {
+    const accepted = plan.matches.map(({ question }) => flattened(question));
+    return writeOutput(`${JSON.stringify({ accepted, skipped })}\n`, flags.output);
+  }
+  const { added, updated, unchanged } = countMatches(plan.matches);
+  const counts = `${added} added, ${updated} updated, ${unchanged} unchanged, ${skipped.length} skipped`;
+  return writeOutput(describeResult(counts, flags), flags.output);
+}
+
+/** It says what will change before it writes anything, and then writes only that. */
+async function carryOut(file: QuestionsFile, flags: Flags): Promise<QuestionPlan> {
+  const { course, asNew, dryRun } = flags;
+  const dataSource = dryRun ? await openForDryRun('course', 'courses') : await open();
+  if (!dataSource) return sayPlan(planAgainst(file), file);
+  return withCourse(dataSource, course, async () => {
+    const options = { course, asNew, now: new Date() };
+    const { plan } = await importQuestions(dataSource, file, { ...options, dryRun: true });
+    sayPlan(plan, file);
+    if (dryRun) return plan;
+    const { preview } = previewOf(plan.changes);
+    const { importId } = await importQuestions(dataSource, file, { ...options, preview });
+    if (importId) say(`To take it back: cybertyper questions undo --course ${course}`);
+    return plan;
+  });
+}
+
+function sayPlan(plan: QuestionPlan, { unit }: QuestionsFile): QuestionPlan {
+  const { matches, changes, heldBack, topics, doubts, missingPictures } = plan;
+  const skipped = plan.skipped.filter(({ cause }) => cause === 'otherLanguages');
+  const drafts = matches.filter(({ question }) => question.status === 'draft').length;
+  const offersAsNew = heldBack.length > 0 || changes.some(({ before }) => before);
   say([
+    ...listChanges(changes, fieldsOf),
+    ...describeLeftOut({ skipped, unused: [], unit }),
+    ...listChanges(heldBack, fieldsOf).map((line) => `Held back: ${line}`),
     ...listDoubts(doubts).map(({ kind, about }) => `Warning. ${DOUBTS[kind]}: ${about.join(', ')}`),
+    ...(offersAsNew ? ['To add these as new questions instead, use --as-new.'] : []),
     ...topics.added.map(({ id }) => `The topic ${JSON.stringify(id)} is new.`),
     ...missingPictures.map((name) => `The picture ${JSON.stringify(name)} is missing.`),
     ...(drafts > 0 ? [`Drafts: ${drafts}. Learners see them once they are published.`] : []),
   ]);
-
-  const skipped = file.skipped.map(({ row, reason }) => ({ row, reason }));
-  if (flags.json) {
-    const accepted = changes.map(({ question }) => flattened(question));
-    return print(`${JSON.stringify({ accepted, skipped })}\n`);
-  }
-  const { added, updated, unchanged } = countChanges(changes);
-  return print(
-    `${dryRun ? 'Nothing was written. It would be: ' : ''}${added} added, ${updated} updated, ` +
-      `${unchanged} unchanged, ${skipped.length} skipped.\n`,
-  );
+  return plan;
 }
 
-/** A file can be checked where there is no database yet. */
-async function carryOut(id: string, file: QuestionsFile, dryRun: boolean): Promise<QuestionPlan> {
-  const dataSource = await open().catch((error: unknown) => {
-    if (!dryRun) throw error;
-    say(`${messageOf(error).replace(/\.$/, '')}. The file is checked against an empty course.`);
+async function undoImport(flags: Flags): Promise<void> {
+  const { course, edited, dryRun } = flags;
+  const dataSource = await open();
+  const now = new Date();
+  const { added, updated, removed, edits } = await withCourse(dataSource, course, async () => {
+    const record = await latestImport(dataSource.manager, 'questions', course, now);
+    if (!record) throw new Error('the course has none that can still be undone');
+    const request = { id: record.id, course, now, options: { edited, dryRun } };
+    return runUndo(dataSource, request, (row) => questionStore(row, now));
   });
-  if (!dataSource) return planAgainst(file);
-  return withCourse(dataSource, id, (files) => files.import(id, file, dryRun));
+  say(edits.map(({ key }) => `${key} was edited after the import.`));
+  await print(describeResult(`${added + updated} put back, ${removed} removed`, flags));
 }
 
-async function exportCourse(id: string): Promise<void> {
-  const text = await withCourse(await open(), id, (files, fromBank) => {
-    if (fromBank)
+async function exportCourse({ course, output }: Flags): Promise<void> {
+  const dataSource = await open();
+  const rows = await withCourse(dataSource, course, ({ settings }) => {
+    if (settings.fromBank) {
       say('Questions that are made from the word bank are left out: see `words export`.');
-    return files.export(id);
+    }
+    return readQuestionRows(dataSource.manager, course);
   });
-  await print(text);
+  await writeOutput(writeCsv(tableOfQuestions(rows.map(withStatus))), output);
 }
 
 function open(): Promise<DataSource> {
   return openWith('course', 'courses');
 }
 
-async function withCourse<T>(
+/** It closes the database afterwards. */
+async function withCourse<Result>(
   dataSource: DataSource,
   id: string,
-  work: (files: QuestionFiles, fromBank: boolean) => Promise<T>,
-): Promise<T> {
+  work: (course: CourseRow) => Promise<Result>,
+): Promise<Result> {
   try {
-    const courses = new Courses(dataSource);
-    const all = await courses.all();
+    const all = await dataSource.manager.find(CourseRow, { order: { position: 'ASC' } });
     const course = all.find((one) => one.id === id);
-    if (course)
-      return await work(
-        new QuestionFiles(dataSource, courses, new Clock()),
-        course.settings.fromBank,
-      );
+    if (course) return await work(course);
     const others = all.map((one) => one.id).join(', ');
     throw new Error(
       `there is no course ${JSON.stringify(id)}. The database has ${others || 'none'}`,
@@ -116,6 +171,23 @@ async function withCourse<T>(
   } finally {
     await dataSource.destroy();
   }
+}
+
+function describeResult(counts: string, { dryRun }: Flags): string {
+  return `${dryRun ? 'Nothing was written. It would be: ' : ''}${counts}.\n`;
+}
+
+function fieldsOf(question: QuestionWithStatus): Record<string, string> {
+  const { topic, ticket = '', rule = '', sign = '', image = '', status } = question;
+  const fields: Record<string, string> = {};
+  for (const wording of question.wordings) {
+    const tag = wording.lang && ` (${wording.lang})`;
+    fields[`text${tag}`] = wording.text;
+    fields[`options${tag}`] = wording.options.join(' | ');
+    fields[`right answer${tag}`] = rightAnswerOf(wording);
+    if (wording.explanation) fields[`explanation${tag}`] = wording.explanation;
+  }
+  return { ...fields, topic, ticket: String(ticket), rule, sign, image, status };
 }
 
 /** With its first language's fields at the top, and any others as `translations`. */

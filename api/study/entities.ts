@@ -10,8 +10,12 @@ import { QuestionRow } from './questions/question.entity';
 
 /** Each has a `course`, and goes when that is deleted. */
 export const COURSE_PARTS = [
-  ...[QuestionRow, QuestionVersion, QuestionTally, QuestionReport],
-  ...[EntryRow, Picture],
+  QuestionRow,
+  QuestionVersion,
+  QuestionTally,
+  QuestionReport,
+  EntryRow,
+  Picture,
 ];
 
 export const STUDY_ENTITIES = [CourseRow, CourseSeed, FeedbackReceipt, ...COURSE_PARTS];

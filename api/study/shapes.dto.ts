@@ -1,30 +1,26 @@
-import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ApiBody, ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Allow, IsOptional, Matches } from 'class-validator';
 import { ENTRY_KINDS, type EntryKind } from '../../engine/study';
 import { COURSE_ID } from '../../formats/study/limits';
-import { CAUSES, type Cause, RecordError } from '../../formats/study/values';
-import { invalidBody, jsonBody } from '../platform/http/body';
-import { LargeBody } from '../platform/http/large-body';
-import { IsText, IsWholeNumber, QueryFlag, QueryNumber } from '../platform/http/rules';
+import { CAUSES, type Cause } from '../../formats/study/values';
+import { ChangeResponse, PreviewedQuery } from '../imports/import.dto';
+import { LargeJson } from '../platform/http/large-body';
+import { IsOneOf, IsText, IsWholeNumber, QueryNumber } from '../platform/http/rules';
+import { EXPORT_FORMATS, type ExportFormat } from './exports';
 
 // The shapes of engine/study, for the OpenAPI document. As requests they are checked by the rules
 // in formats/study, which files and the admin's forms are held to as well.
 
+/** For an answer that is JSON already. */
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
 /** Room for the longest section in every language. */
 const MAX_RECORD_KB = 1024;
 
-/** For a route that takes one of these. It is also named in `STUDY_UPLOADS`. */
-export function RecordBody(): MethodDecorator {
-  return LargeBody(jsonBody(MAX_RECORD_KB));
-}
-
-export function checked<T>(check: (raw: Record<string, unknown>) => T, request: object): T {
-  try {
-    return check({ ...request });
-  } catch (error) {
-    if (!(error instanceof RecordError)) throw error;
-    throw invalidBody(`cannot be taken: ${error.message}`);
-  }
+/** For a route whose body is one of these. A job in check-record.job.ts reads its bytes. */
+export function RecordBody(type: Type): MethodDecorator {
+  return applyDecorators(LargeJson(MAX_RECORD_KB), ApiBody({ type }));
 }
 
 export class CourseParams {
@@ -134,15 +130,17 @@ export class EntryShape {
   wordings!: readonly EntryWordingShape[];
 }
 
-export class FileQuery {
+export class ExportQuery {
+  @ApiPropertyOptional({ enum: EXPORT_FORMATS, default: 'csv' })
+  @IsOneOf(EXPORT_FORMATS)
+  format: ExportFormat = 'csv';
+}
+
+export class FileQuery extends PreviewedQuery {
   @ApiPropertyOptional({ example: 'windows-1251', description: 'Of text that is not UTF-8.' })
   @IsOptional()
   @IsText(1, 40)
   encoding?: string;
-
-  @ApiPropertyOptional({ type: Boolean, default: false, description: 'Change nothing.' })
-  @QueryFlag()
-  dryRun = false;
 }
 
 class SkippedShape {
@@ -177,4 +175,13 @@ export class FileOutcome {
 
   @ApiProperty({ type: [String], description: 'Named in the file, and not uploaded.' })
   missingPictures!: readonly string[];
+
+  @ApiProperty({ type: [ChangeResponse], description: 'In a dry run, all that would be lost.' })
+  changes!: readonly ChangeResponse[];
+
+  @ApiPropertyOptional({ description: 'From a dry run. Send it with the import as `preview`.' })
+  previewToken?: string;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'The import can be undone by this.' })
+  importId?: number;
 }

@@ -1,6 +1,8 @@
-import { Module, RequestMethod } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { AdminModule } from '../admin/admin.module';
+import { ImportsModule } from '../imports/imports.module';
 import { WordsModule } from '../words/words.module';
+import { CourseFiles } from './course-files';
 import { AdminCoursesController } from './courses/admin-courses.controller';
 import { BankPart } from './courses/bank-part';
 import { CourseSeeder } from './courses/course-seeder';
@@ -19,30 +21,29 @@ import { QuestionFilesController } from './questions/question-files.controller';
 import { QuestionsController } from './questions/questions.controller';
 import { QuestionsService } from './questions/questions.service';
 
-const { POST, PUT } = RequestMethod;
-const COURSE = 'admin/courses/:courseId';
-
-/** The routes that read their own bodies. */
-export const STUDY_UPLOADS = [
-  { method: POST, path: 'admin/courses' },
-  { method: PUT, path: COURSE },
-  { method: POST, path: `${COURSE}/pictures` },
-  ...['questions', 'handbook'].flatMap((part) => [
-    { method: POST, path: `${COURSE}/${part}` },
-    { method: PUT, path: `${COURSE}/${part}/:serial` },
-    { method: POST, path: `${COURSE}/${part}/import` },
-  ]),
-];
-
 @Module({
-  imports: [AdminModule, WordsModule],
+  imports: [AdminModule, ImportsModule, WordsModule],
   controllers: [
-    ...[CoursesController, AdminCoursesController, QuestionsController, QuestionFilesController],
-    ...[HandbookController, PicturesController, FeedbackController],
+    CoursesController,
+    AdminCoursesController,
+    QuestionsController,
+    QuestionFilesController,
+    HandbookController,
+    PicturesController,
+    FeedbackController,
   ],
   providers: [
-    ...[Courses, PublishedCourses, BankPart, CourseSeeder, QuestionsService, QuestionFiles],
-    ...[HandbookService, PicturesService, FeedbackInbox, FeedbackDesk],
+    Courses,
+    PublishedCourses,
+    BankPart,
+    CourseSeeder,
+    CourseFiles,
+    QuestionsService,
+    QuestionFiles,
+    HandbookService,
+    PicturesService,
+    FeedbackInbox,
+    FeedbackDesk,
   ],
   exports: [Courses, QuestionsService, QuestionFiles],
 })

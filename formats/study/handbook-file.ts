@@ -7,7 +7,6 @@ import {
 } from '../../engine/study';
 import { checkCount } from '../format-error';
 import { isRecord, parseJson } from '../json';
-import { writeCsv } from '../table/write-csv';
 import { MAX, MAX_ENTRIES, MAX_LANGUAGES } from './limits';
 import { type Found, gather, type Gathered, mergeWordings } from './patches';
 import { listIn } from './question-json';
@@ -65,15 +64,22 @@ export async function readHandbook(
   return file;
 }
 
-/** As CSV that reads back the same. */
-export function writeHandbook(entries: readonly Entry[]): string {
+/** A heading and rows that read back the same. */
+export function tableOfEntries(entries: readonly Entry[]): (string | number)[][] {
   const rows = entries.flatMap(({ kind, id, topic = '', picture = '', units = '', wordings }) =>
     wordings.map(({ lang, group = '', title, text = '' }) => [
-      ...[kind, id, topic, lang, group],
-      ...[title, text, picture, units],
+      kind,
+      id,
+      topic,
+      lang,
+      group,
+      title,
+      text,
+      picture,
+      units,
     ]),
   );
-  return writeCsv([Object.keys(NAMES), ...rows]);
+  return [Object.keys(NAMES), ...rows];
 }
 
 /** Throws a `RecordError`. With no kind, one with units is a fine, and any other a lesson. */
@@ -100,7 +106,7 @@ export function patchEntry(id: string, patch: EntryPatch, stored?: Entry): Entry
       const { lang, title, text = old?.text, group = old?.group } = given;
       return { lang, title, ...filled({ text, group }) };
     },
-    (one, other) => one.title === other.title,
+    ({ title }) => title,
   );
   return { kind, id, ...filled({ topic, picture, units }), wordings };
 }

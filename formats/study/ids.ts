@@ -32,13 +32,18 @@ export class Ids {
 
   private next(id: string, langs: readonly string[]): string {
     const keys = langs.map((lang) => `${lang} ${id}`);
-    const start = characters(id).slice(0, MAX.id - ENDING_CHARACTERS);
-    const named = (count: number): string => (count === 1 ? id : `${start.join('')}~${count}`);
     let count = 1 + Math.max(0, ...keys.map((key) => this.counts.get(key) ?? 0));
-    while (count > 1 && this.inFile.has(named(count))) count++;
+    while (count > 1 && this.inFile.has(numberedId(id, count))) count++;
     for (const key of keys) this.counts.set(key, count);
-    return named(count);
+    return numberedId(id, count);
   }
+}
+
+/** The id of the second record with one id ends in ~2, and so on. The first keeps it. */
+export function numberedId(id: string, count: number): string {
+  if (count === 1) return id;
+  const start = characters(id).slice(0, MAX.id - ENDING_CHARACTERS);
+  return `${start.join('')}~${count}`;
 }
 
 function idOf({ id }: Record<string, unknown>): string | undefined {

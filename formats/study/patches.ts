@@ -1,10 +1,14 @@
 import type { InLanguage } from '../../engine/study';
 import { FormatError } from '../format-error';
 import { Ids } from './ids';
+import { ALIKE, likenessOfLetters } from './likeness';
 import { MAX_LANGUAGES } from './limits';
 import { attempt, type Cause, RecordError, tooManyLanguages } from './values';
 
 // How the records of a file, questions or entries of a handbook, come together.
+
+/** A translation shares fewer pairs of letters with its original than this. */
+const SAME_LANGUAGE = 0.9;
 
 export interface Patch {
   readonly id?: string;
@@ -35,8 +39,15 @@ export interface Skipped {
   readonly cause: Cause;
 }
 
+/** A checked record, with the first row that it has in its file. */
+export type Accepted<P> = P & {
+  readonly id: string;
+  readonly hadNoId: boolean;
+  readonly row: number;
+};
+
 export interface Gathered<P> extends Omit<Findings, 'found'> {
-  readonly accepted: readonly (P & { readonly id: string; readonly hadNoId: boolean })[];
+  readonly accepted: readonly Accepted<P>[];
   readonly skipped: readonly Skipped[];
 }
 
@@ -56,6 +67,7 @@ export function gather<P extends Patch>(findings: Findings, kind: Kind<P>): Gath
   const { found, unit, unused } = findings;
   const records = new Map<string, P>();
   const rowsByContent = new Map<string, number>();
+  const firstRows = new Map<string, number>();
   const skipped: Skipped[] = [];
   const ids = new Ids(found.map(({ raw }) => raw));
 
@@ -82,38 +94,55 @@ export function gather<P extends Patch>(findings: Findings, kind: Kind<P>): Gath
     const joined = attempt(() => join(records.get(id), patch));
     if (joined instanceof RecordError) skip(joined);
     else records.set(id, joined);
+    if (!firstRows.has(id)) firstRows.set(id, row);
   }
 
-  const accepted = [...records].map(([id, patch]) => ({ ...patch, id, hadNoId: !patch.id }));
+  const accepted = [...records].map(([id, patch]) => ({
+    ...patch,
+    id,
+    hadNoId: !patch.id,
+    row: firstRows.get(id)!,
+  }));
   if (accepted.length > 0) return { accepted, skipped, unit, unused };
   const [first] = skipped;
   if (!first) throw new FormatError(`it holds no ${kind.name}`, 'empty');
   throw new FormatError(`it holds no usable ${kind.name} (${unit} ${first.row}: ${first.reason})`);
 }
 
-/** Given languages replace their own, and leave the others. One with no tag replaces them all. */
+/** Given languages replace their own, and leave the others. `textOf` gives all that one says. */
 export function mergeWordings<W extends InLanguage>(
   stored: readonly W[] = [],
   given: readonly W[],
   merge: (given: W, old?: W) => W,
-  isSame: (one: W, other: W) => boolean,
+  textOf: (wording: W) => string,
 ): W[] {
-  const isWhole = given.every(({ lang }) => lang === '');
-  const old = isWhole && stored.length > 1 ? [] : stored;
-  const merged = new Map(isWhole ? [] : old.map((wording) => [wording.lang, wording]));
-  for (const wording of given) {
-    merged.set(wording.lang, merge(wording, isWhole ? old[0] : merged.get(wording.lang)));
+  const likeness = (one: W, other: W): number => likenessOfLetters(textOf(one), textOf(other));
+  const merged = new Map(stored.map((wording) => [wording.lang, wording]));
+  const [first] = given;
+  if (given.length === 1 && first!.lang === '' && stored.length > 0 && !merged.has('')) {
+    // A text with no tag replaces the language that it resembles most.
+    const scores = stored.map((wording) => likeness(first!, wording));
+    const best = Math.max(...scores);
+    const closest = stored[scores.indexOf(best)]!;
+    if (stored.length === 1 && best < ALIKE) return [merge(first!, closest)];
+    merged.set(closest.lang, merge({ ...first!, lang: closest.lang }, closest));
+    return [...merged.values()];
   }
-  // It has now been given its language.
-  const plain = merged.get('');
-  if (plain && !given.some(({ lang }) => lang === '') && given.some((one) => isSame(one, plain)))
-    merged.delete('');
+
+  for (const wording of given) merged.set(wording.lang, merge(wording, merged.get(wording.lang)));
+  // A stored text with no tag goes once it has been given its language.
+  const untagged = given.some(({ lang }) => lang === '') ? undefined : merged.get('');
+  if (untagged && given.some((one) => likeness(one, untagged) >= SAME_LANGUAGE)) merged.delete('');
   if (merged.size > MAX_LANGUAGES) throw tooManyLanguages();
   return [...merged.values()];
 }
 
 /** A sentence for each part of the file that gave nothing. */
-export function describeLeftOut({ skipped, unused, unit }: Gathered<unknown>): string[] {
+export function describeLeftOut({
+  skipped,
+  unused,
+  unit,
+}: Omit<Gathered<unknown>, 'accepted'>): string[] {
   const place = unit === 'line' ? 'Line' : 'Entry';
   return [
     ...unused.map((name) => `The column ${JSON.stringify(name)} is not used.`),

@@ -7,6 +7,7 @@ import {
   type Wording,
   wordOfId,
 } from '../../engine/study';
+import { wholeTextOf } from './compare-questions';
 import { MAX, MAX_TICKET } from './limits';
 import { mergeWordings } from './patches';
 import {
@@ -33,6 +34,8 @@ export interface QuestionPatch {
 }
 
 export const CYRILLIC_LETTERS = 'абвгде';
+/** A longer list of options is refused unread, even if most of them are empty. */
+const MAX_PLACES = 100;
 const NO_PICTURE = /(^|[/\\])no[_-]?image\.\w+$/i;
 
 /** Throws a `RecordError`. */
@@ -66,7 +69,7 @@ export function patchQuestion(id: string, patch: QuestionPatch, stored?: Questio
       const { lang, text, options, correct, explanation = old?.explanation } = given;
       return { lang, text, options, correct, ...filled({ explanation }) };
     },
-    (one, other) => one.text === other.text,
+    wholeTextOf,
   );
   return { id, topic, ...filled({ ticket, rule, sign, image }), wordings };
 }
@@ -74,14 +77,13 @@ export function patchQuestion(id: string, patch: QuestionPatch, stored?: Questio
 function readWording(raw: Record<string, unknown>): Omit<Wording, 'lang'> {
   const text = needed(readText(raw.text, 'text', MAX.text), 'text');
   const listed: unknown[] = Array.isArray(raw.options) ? raw.options : [];
+  if (listed.length > MAX_PLACES) throw tooManyOptions();
   const places = listed.map((option) => readText(option, 'option', MAX.option) ?? '');
   const options = places.filter(Boolean);
   if (options.length < MIN_OPTIONS) {
     throw new RecordError('fewOptions', `it has fewer than ${MIN_OPTIONS} options`);
   }
-  if (options.length > MAX_OPTIONS) {
-    throw new RecordError('manyOptions', `it has more than ${MAX_OPTIONS} options`);
-  }
+  if (options.length > MAX_OPTIONS) throw tooManyOptions();
   const place = readAnswer(raw.correct, places);
   const right = places[place - 1];
   if (!right) throw new RecordError('emptyAnswer', `its right answer, option ${place}, is empty`);
@@ -90,6 +92,10 @@ function readWording(raw: Record<string, unknown>): Omit<Wording, 'lang'> {
   }
   const explanation = readText(raw.explanation, 'explanation', MAX.explanation);
   return { text, options, correct: options.indexOf(right) + 1, explanation };
+}
+
+function tooManyOptions(): RecordError {
+  return new RecordError('manyOptions', `it has more than ${MAX_OPTIONS} options`);
 }
 
 /** From 1, empty places included. A number is always a place, even where the options are numbers. */

@@ -1,7 +1,6 @@
 import { MAX_OPTIONS, type Question, type Status } from '../../engine/study';
 import { checkCount } from '../format-error';
 import { isRecord } from '../json';
-import { writeCsv } from '../table/write-csv';
 import { MAX_LANGUAGES, MAX_QUESTIONS } from './limits';
 import { type Found, gather, type Gathered } from './patches';
 import { checkQuestion, CYRILLIC_LETTERS, type QuestionPatch } from './question';
@@ -57,22 +56,44 @@ export async function readQuestions(bytes: Uint8Array, encoding?: string): Promi
   return file;
 }
 
-/** As CSV that reads back the same. It has the `lang` column only if it needs it. */
-export function writeQuestions(questions: readonly (Question & { status: Status })[]): string {
+/** A heading and rows that read back the same. There is a `lang` column only if it is needed. */
+export function tableOfQuestions(
+  questions: readonly (Question & { status: Status })[],
+): (string | number)[][] {
   const hasLang = questions.some(({ wordings }) => wordings.some(({ lang }) => lang !== ''));
   const optionColumns = OPTION_COLUMNS.slice(0, MAX_OPTIONS);
   const heading = [
-    ...['id', 'ticket', 'topic', 'text', ...optionColumns, 'correct', 'explanation'],
-    ...['rule', 'sign', 'image', 'status', ...(hasLang ? ['lang'] : [])],
+    'id',
+    'ticket',
+    'topic',
+    'text',
+    ...optionColumns,
+    'correct',
+    'explanation',
+    'rule',
+    'sign',
+    'image',
+    'status',
+    'lang',
   ];
   const rows = questions.flatMap((question) => {
     const { id, ticket = '', topic, rule = '', sign = '', image = '', status } = question;
     return question.wordings.map(({ lang, text, options, correct, explanation = '' }) => [
-      ...[id, ticket, topic, text, ...optionColumns.map((_, at) => options[at] ?? ''), correct],
-      ...[explanation, rule, sign, image, status, ...(hasLang ? [lang] : [])],
+      id,
+      ticket,
+      topic,
+      text,
+      ...optionColumns.map((_, at) => options[at] ?? ''),
+      correct,
+      explanation,
+      rule,
+      sign,
+      image,
+      status,
+      lang,
     ]);
   });
-  return writeCsv([heading, ...rows]);
+  return [heading, ...rows].map((row) => (hasLang ? row : row.slice(0, -1)));
 }
 
 /** As 2, B or Б, after any word for an option. */

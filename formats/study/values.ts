@@ -7,8 +7,18 @@ import { MAX_LANGUAGES } from './limits';
 
 /** The page has its own words for each. */
 export const CAUSES = [
-  ...['missing', 'tooLong', 'badValue', 'fewOptions', 'manyOptions', 'badAnswer', 'emptyAnswer'],
-  ...['zero', 'twins', 'repeat', 'extraCells'],
+  'missing',
+  'tooLong',
+  'badValue',
+  'fewOptions',
+  'manyOptions',
+  'badAnswer',
+  'emptyAnswer',
+  'zero',
+  'twins',
+  'repeat',
+  'extraCells',
+  'otherLanguages',
 ] as const;
 export type Cause = (typeof CAUSES)[number];
 
@@ -37,12 +47,18 @@ const LANGUAGE_NAMES: Readonly<Record<string, string>> = {
   ...{ 'uz-cyr': 'uz-Cyrl', 'uz-cyrl': 'uz-Cyrl', 'uz-cyrillic': 'uz-Cyrl' },
 };
 
+/** The time that normalising takes grows with the square of such a run. No language has one. */
+const PILED_ACCENTS = /\p{M}{32}/u;
+
 /** It may have several lines. */
 export function readText(value: unknown, name: string, max: number): string | undefined {
   if (value === undefined) return undefined;
   if (value === null) return '';
   if (typeof value !== 'string' && typeof value !== 'number') {
     throw new RecordError('badValue', `its ${name} is not text`);
+  }
+  if (PILED_ACCENTS.test(String(value))) {
+    throw new RecordError('badValue', `its ${name} has too many accents on one letter`);
   }
   const text = String(value)
     .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')

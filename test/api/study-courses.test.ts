@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Chores } from '../../api/platform/chores';
+import { Workers } from '../../api/platform/workers/workers';
 import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
 import { contents } from '../support/database';
-import { ROOT } from '../support/files';
+import { GOLDEN, ROOT, tempFolder } from '../support/files';
+import { command } from '../support/process';
 import { DAY } from '../support/progress';
 import { questionOf, SVG } from '../support/study';
 
@@ -64,6 +66,58 @@ describe('a course', () => {
     expect(JSON.stringify((await app.api.get('/courses')).body)).not.toContain('boats');
   });
 
+  test('is not saved or deleted from settings that somebody has changed since', async () => {
+    const seen = await settingsOf();
+    await admin
+      .put(OWN)
+      .send({ ...seen, isSample: !seen.isSample })
+      .expect(200);
+    expect((await admin.put(OWN).send(seen).expect(409)).body.code).toBe('edited_meanwhile');
+    await admin.delete(OWN).query({ version: seen.version }).expect(409);
+  });
+
+  test("that takes a deleted one's id has another identity, and none of its feedback or imports", async () => {
+    const make = async () => {
+      await admin
+        .post('/admin/courses')
+        .send({ courseId: 'again', names: [{ title: 'A' }] })
+        .expect(201);
+      const { body } = await admin
+        .post('/admin/courses/again/questions/import')
+        .send([questionOf('q')])
+        .expect(200);
+      return { importId: body.importId, identity: (await published('again')).identity };
+    };
+    const old = await make();
+    await admin.delete('/admin/courses/again').expect(204);
+    const { identity } = await make();
+    expect(identity).not.toBe(old.identity);
+    expect(await published()).not.toHaveProperty('identity');
+    const report = { receipt: randomUUID(), question: 'q', note: 'Wrong' };
+    await app.api
+      .post('/courses/again/reports')
+      .send({ ...report, identity: old.identity })
+      .expect(404);
+    await app.api
+      .post('/courses/again/reports')
+      .send({ ...report, identity })
+      .expect(204);
+    await admin.post(`/admin/imports/${old.importId}/undo`).expect(404);
+  });
+
+  test('is put together and compressed once for a whole class', async () => {
+    await admin
+      .put(OWN)
+      .send(await settingsOf())
+      .expect(200);
+    const run = jest.spyOn(app.nest.get(Workers), 'run');
+    const open = () => app.api.get('/courses/driving').expect('Content-Encoding', 'gzip');
+    await Promise.all(Array.from({ length: 10 }, open));
+    await open();
+    expect(run).toHaveBeenCalledTimes(1);
+    run.mockRestore();
+  });
+
   test('of the bank follows an edited word', async () => {
     const before = await published('english');
     await admin.post('/admin/words').send({ word: 'quokka', meaning: 'a marsupial' }).expect(201);
@@ -87,6 +141,31 @@ describe('the handbook', () => {
       skipped: [],
       missingPictures: [],
     });
+  });
+
+  test('a replacing import shows what goes, and its undo brings all back in the old order', async () => {
+    const { handbook } = await published();
+    const [first, second] = await ofKind('fine');
+    const csv = `id,title,units\n${second.id},Second,3\n${first.id},First,1`;
+    const { changes, removed } = (await upload(csv, 'replace=true&dryRun=true')).body;
+    expect(changes.filter(({ after }) => !after)).toHaveLength(removed);
+    expect(changes[0]).toMatchObject({ before: second, after: { units: 3 } });
+    const { importId } = (await upload(csv, 'replace=true')).body;
+    await admin.post(`/admin/imports/${importId}/undo`).expect(200);
+    expect((await published()).handbook).toEqual(handbook);
+  });
+
+  test('an entry is not saved or deleted from a version that somebody has changed since', async () => {
+    const [seen] = (await admin.get(`${OWN}/handbook`).expect(200)).body;
+    const at = `${OWN}/handbook/${seen.serial}`;
+    // It is longer than what the server checks on the spot.
+    const wordings = seen.wordings.map((one) => ({ ...one, text: 'Long. '.repeat(4000) }));
+    await admin
+      .put(at)
+      .send({ ...seen, wordings })
+      .expect(200);
+    await admin.put(at).send(seen).expect(409);
+    await admin.delete(at).query({ version: seen.version }).expect(409);
   });
 
   test("a school's own fines replace the sample's, in their order, and nothing else", async () => {
@@ -172,6 +251,21 @@ describe('a picture', () => {
     expect(names).toEqual(['image', 'image', expect.stringMatching(/^image-\w{8}$/)]);
   });
 
+  test('shows what it would replace, replaces nothing unseen, and many are undone as one', async () => {
+    const stored = () => allPages(admin, `${OWN}/pictures`, { search: 'batch' });
+    const { digest } = (await upload('a/batch-1.png', PNG).expect(201)).body;
+    const before = await stored();
+    const { changes, preview } = (await upload('b/batch-1.jpg', SVG).query({ dryRun: true })).body;
+    expect(changes).toMatchObject([{ key: 'batch-1', before: { digest } }]);
+    expect(await stored()).toEqual(before);
+
+    const { importId } = (await upload('batch-1', SVG.replace('4', '3')).expect(201)).body;
+    await upload('b/batch-1.jpg', SVG).query({ preview }).expect(409);
+    await upload('batch-2', SVG).query({ appendTo: importId }).expect(201);
+    await admin.post(`/admin/imports/${importId}/undo`).expect(200);
+    expect(await stored()).toEqual(before);
+  });
+
   test('of over 2 MB is refused', async () => {
     const { body } = await upload(
       'x.png',
@@ -186,7 +280,9 @@ describe('a picture', () => {
     const old = await digestOf();
     const { body } = await upload('sign-2.5.svg', SVG).expect(201);
     expect(await digestOf()).toBe(body.digest);
-    expect(await allPages(admin, `${OWN}/pictures`, { search: '2.5' })).toEqual([body]);
+    expect(await allPages(admin, `${OWN}/pictures`, { search: '2.5' })).toEqual([
+      { ...body, importId: undefined },
+    ]);
     for (const [ms, status] of [
       [7 * DAY, 200],
       [1, 404],
@@ -231,6 +327,42 @@ describe('feedback', () => {
         .expect(200);
     expect((await edit({ text: 'Reworded' })).body).toMatchObject({ answers: 5, wrong: 3 });
     expect((await edit({ correct: 2 })).body).toMatchObject({ answers: 0, wrong: 0 });
+  });
+
+  test('an answer counts against the version that was shown', async () => {
+    const { serial, wordings } = await add('mended');
+    const edit = async (changes) =>
+      (
+        await admin
+          .put(`${OWN}/questions/${serial}`)
+          .send({ wordings: [{ ...wordings[0], ...changes }] })
+          .expect(200)
+      ).body;
+    await edit({ correct: 2 });
+    await edit({ correct: 2, text: 'Reworded' });
+    for (const version of [1, 2, 3, 99]) {
+      const tally = {
+        receipt: randomUUID(),
+        right: [],
+        wrong: ['mended'],
+        versions: { mended: version },
+      };
+      await app.api.post('/courses/driving/answers').send(tally).expect(204);
+    }
+    expect(await rates()).toContain('mended 2/2');
+  });
+
+  test('a report arrives although its question is unpublished and its course closed', async () => {
+    const own = '/admin/courses/shut';
+    const course = { courseId: 'shut', names: [{ title: 'Shut' }], isOpen: false };
+    await admin.post('/admin/courses').send(course).expect(201);
+    await admin
+      .post(`${own}/questions`)
+      .send({ ...questionOf('gone'), status: 'archived' })
+      .expect(201);
+    const report = { receipt: randomUUID(), question: 'gone', note: 'Sent late' };
+    await app.api.post('/courses/shut/reports').send(report).expect(204);
+    expect(await allPages(admin, `${own}/reports`)).toMatchObject([{ note: 'Sent late' }]);
   });
 
   test('a class that answers the same questions at once loses no count', async () => {
@@ -287,4 +419,31 @@ test('a deleted course leaves nothing, and does not come back at the next start'
   const rows = (await contents(app.db)).flat();
   expect(rows.filter((row) => /"(id|course)":"driving"/.test(row))).toEqual(['{"id":"driving"}']);
   await app.api.get('/courses/driving').expect(404);
+});
+
+test("the first release's course opens whole, and keeps its tickets through the first edit", async () => {
+  const env = { ...ADMIN, DATA_DIR: tempFolder() };
+  expect((await command(env, 'restore', join(GOLDEN, 'courses-1.jsonl.gz'))).code).toBe(0);
+  const restored = await startApp(env);
+  try {
+    const teacher = await asAdmin(restored);
+    const [{ serial }] = (await teacher.get('/admin/courses/birds/questions')).body.items;
+    const move = (status: string) =>
+      teacher
+        .patch('/admin/courses/birds/questions')
+        .send({ serials: [serial], status })
+        .expect(200);
+    await move('archived');
+    expect((await restored.api.get('/courses/birds')).body.tickets[1].ids).toEqual([
+      '3.21',
+      '3.22',
+    ]);
+    await move('published');
+    const { body } = await restored.api.get('/courses/birds').expect(200);
+    const released = JSON.parse(readFileSync(join(GOLDEN, 'courses-1.course.json'), 'utf8'));
+    expect(body).toMatchObject({ ...released, revision: expect.any(String) });
+    expect(body).not.toHaveProperty('identity');
+  } finally {
+    await restored.close();
+  }
 });

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
 import { contents } from '../support/database';
-import { fixture, tempFile, tempFolder } from '../support/files';
+import { fixture, GOLDEN, tempFile, tempFolder } from '../support/files';
 import { command } from '../support/process';
-import { questionOf, SVG } from '../support/study';
+import { questionOf, questionsOf, SVG } from '../support/study';
 
 const app = useApp(ADMIN);
 let admin: Api;
@@ -35,6 +36,11 @@ const upload = (text: string | Buffer, query = '') =>
 const worded = (text: string, correct = 1) => ({
   wordings: [{ lang: 'en', text, options: ['a', 'b'], correct }],
 });
+
+const TRANSLATED = [
+  { lang: 'en', text: 'What does red mean?', options: ['Go', 'Stop', 'Wait'], correct: 2 },
+  { lang: 'ru', text: 'Что означает красный?', options: ['Ехать', 'Стоять', 'Ждать'], correct: 2 },
+];
 
 test('a learner gets a question only while it is published, and nothing of a draft', async () => {
   await admin.post(`${own}/pictures?name=secret.svg`).send(SVG).expect(201);
@@ -137,6 +143,154 @@ test('the list is paged, filtered, and searched in any script', async () => {
   expect((await listed())[1].missingPictures).toEqual(['none.png']);
 });
 
+test('a change of status is an edit, so an older form, tick or restore is refused', async () => {
+  const { serial, version } = await add('q1', { ...worded('first'), status: 'published' });
+  const at = `${own}/questions/${serial}`;
+  const move = (status: string) =>
+    admin.patch(`${own}/questions`).send({ serials: [serial], versions: [version], status });
+  await move('archived').expect(200);
+  await move('review').expect(409);
+  await admin
+    .put(at)
+    .send({ ...worded('late'), status: 'published', version })
+    .expect(409);
+  await admin.put(at).send(worded('second')).expect(200);
+  await admin.post(`${at}/restore`).send({ version, currentVersion: 2 }).expect(409);
+  const { body } = await admin
+    .post(`${at}/restore`)
+    .send({ version, currentVersion: 3 })
+    .expect(200);
+  expect(body).toMatchObject({ ...worded('first'), status: 'archived' });
+});
+
+test('a status is changed for what a filter shows, and only if that is still what was counted', async () => {
+  for (const text of ['Red light', 'Green light', 'Speed']) await add(text, worded(text));
+  const move = (more) =>
+    admin.patch(`${own}/questions`).send({ search: 'light', status: 'archived', ...more });
+  const { body: counted } = await move({ dryRun: true }).expect(200);
+  expect(counted.changed).toBe(2);
+  await add('late', worded('Yellow light'));
+  await move({ version: counted.version }).expect(409);
+  const { version } = (await move({ dryRun: true })).body;
+  await move({ version }).expect(200, { changed: 3 });
+  expect((await listed({ status: 'draft' })).map((one) => one.id)).toEqual(['Speed']);
+});
+
+test('an edit that leaves a language with another answer is refused, unless it has been checked', async () => {
+  const { serial } = await add('q1', { wordings: TRANSLATED });
+  const [english, russian] = TRANSLATED;
+  const wordings = [
+    { ...english, options: english.options.slice(1), correct: 1 },
+    { ...russian, correct: 1 },
+  ];
+  const save = (more) => admin.put(`${own}/questions/${serial}`).send({ wordings, ...more });
+  expect((await save({}).expect(409)).body.code).toBe('languages_disagree');
+  await save({ languagesChecked: true }).expect(200);
+});
+
+test('a question keeps its ticket when others are archived, and new ones take the free places', async () => {
+  const publish = (questions) =>
+    upload(JSON.stringify(questions.map((one) => ({ ...one, status: 'published' })))).expect(200);
+  const idsOf = async () => (await published()).tickets.map(({ ids }) => ids);
+  await publish(questionsOf(22));
+  const [first, second] = await idsOf();
+  const serials = (await listed()).slice(0, 2).map(({ serial }) => serial);
+  await admin.patch(`${own}/questions`).send({ serials, status: 'archived' }).expect(200);
+  expect(await idsOf()).toEqual([first.slice(2), second]);
+  await publish([questionOf('new'), questionOf('numbered', { ticket: 1 }), questionOf('last')]);
+  expect(await idsOf()).toEqual([
+    [...first.slice(2), 'numbered', 'new'],
+    [...second, 'last'],
+  ]);
+});
+
+describe('an import over stored questions', () => {
+  const UNRELATED =
+    'id,text,a,b,correct\n1,Which bird hunts at night?,Owl,Hen,1\n9,Which swims?,Duck,Crow,1';
+  const contentOf = async () => (await admin.post(`${own}/questions/export`).expect(200)).text;
+  const undo = (importId: number, query = '') =>
+    admin.post(`/admin/imports/${importId}/undo?${query}`);
+
+  test('shows the pairs, takes nothing from an unrelated question, and is undone as a whole', async () => {
+    await add('1', { image: 'old.png', status: 'published' });
+    const before = await contentOf();
+    const csv = UNRELATED.replace('correct', 'correct,topic').replace(/1$/gm, '1,Birds');
+    const { body: preview } = await upload(csv, 'dryRun=true').expect(200);
+    expect(preview).toMatchObject({
+      changes: [{ key: '1', before: { image: 'old.png' }, after: { topic: 'Birds' } }],
+      doubts: [{ kind: 'unrelated', about: ['1'] }],
+    });
+    const { importId } = (await upload(csv, `preview=${preview.previewToken}`).expect(200)).body;
+    expect(await contentOf()).toContain(
+      '\n1,,Birds,Which bird hunts at night?,Owl,Hen,,,,1,,,,,draft\r',
+    );
+    await undo(importId).expect(200);
+    expect(await contentOf()).toBe(before);
+    const { topics } = (await admin.get('/admin/courses')).body.find((one) => one.id === id);
+    expect(topics).toMatchObject([{ id: 'svetofor' }]);
+  });
+
+  test('is refused if a question was edited after the preview, and its undo spares a later edit', async () => {
+    const { serial } = await add('1');
+    const edit = (text: string) =>
+      admin.put(`${own}/questions/${serial}`).send(worded(text)).expect(200);
+    const { previewToken } = (await upload(UNRELATED, 'dryRun=true')).body;
+    await edit('Unseen');
+    expect((await upload(UNRELATED, `preview=${previewToken}`).expect(409)).body.code).toBe(
+      'preview_outdated',
+    );
+    const { importId } = (await upload(UNRELATED).expect(200)).body;
+    await edit('Later');
+    await undo(importId).expect(409);
+    await undo(importId, 'edited=keep').expect(200);
+    expect(await listed()).toMatchObject([worded('Later')]);
+  });
+
+  test('as new questions changes none of them, and adds nothing the second time', async () => {
+    const stored = await add('1');
+    expect((await upload(UNRELATED, 'asNew=true')).body).toMatchObject({ added: 2, updated: 0 });
+    expect((await upload(UNRELATED, 'asNew=true')).body).toMatchObject({ added: 0, unchanged: 2 });
+    expect(await listed()).toMatchObject([stored, { id: '1~2' }, { id: '9' }]);
+  });
+
+  test('with no language leaves the other languages, and holds back what would make them wrong', async () => {
+    for (const code of ['1', '2', '3', '4']) await add(code, { wordings: TRANSLATED });
+    const csv = [
+      'id,text,a,b,c,correct',
+      '1,Что означает красный сигнал?,Ехать,Стоять,Ждать,2',
+      '2,What does red mean?,Go,Stop,Wait,3',
+      '3,What does red mean?,Stop,Wait,,1',
+      '4,Which bird hunts at night?,Owl,Hen,,1',
+    ].join('\n');
+    const { heldBack } = (await upload(csv, 'dryRun=true').expect(200)).body;
+    expect(heldBack.map(({ key }) => key)).toEqual(['2', '3', '4']);
+    const { skipped } = (await upload(csv).expect(200)).body;
+    expect(skipped).toMatchObject([3, 4, 5].map((row) => ({ row, cause: 'otherLanguages' })));
+    expect((await listed()).map(({ wordings }) => wordings)).toEqual([
+      [TRANSLATED[0], { ...TRANSLATED[1], text: 'Что означает красный сигнал?' }],
+      TRANSLATED,
+      TRANSLATED,
+      TRANSLATED,
+    ]);
+  });
+
+  test("reads the first release's export, and an xlsx export keeps ids such as 3.20", async () => {
+    const released = readFileSync(join(GOLDEN, 'courses-1.questions.csv'));
+    await upload(released).expect(200);
+    expect(await contentOf()).toBe(released.toString());
+    const { body } = await admin
+      .post(`${own}/questions/export?format=xlsx`)
+      .responseType('blob')
+      .expect(200);
+    expect((await upload(body).expect(200)).body).toMatchObject({
+      added: 0,
+      updated: 0,
+      unchanged: 22,
+    });
+    expect((await listed())[19].id).toBe('3.20');
+  });
+});
+
 describe('an import', () => {
   const CSV =
     'id,topic,text,option1,option2,correct,image\n1,СИГНАЛЫ,A,x,y,1,https://example.test/a.png\n2,Other,B,x,y,2,\n3,,C,x,,1,';
@@ -167,7 +321,7 @@ describe('an import', () => {
       unchanged: 1,
     });
     expect((await listed())[1]).toMatchObject({
-      version: 2,
+      version: 3,
       status: 'published',
       wordings: [{ text: 'Better' }],
     });
@@ -182,8 +336,8 @@ describe('an import', () => {
       ...[
         'z,,Zero,x,y,0,',
         ',ru,Stray,x,y,1,',
-        'both,,Q,x,y,1,1/a.jpg',
-        'plain,uz,Q,x,y,2,2/a.jpg',
+        'both,,Q,a,b,1,1/a.jpg',
+        'plain,uz,Q,a,b,2,2/a.jpg',
       ],
       ...['1,uz,A,x,y,1,', '1,uz,B,x,y,1,', '1,ru,B,x,y,2,'],
     ];
@@ -192,7 +346,6 @@ describe('an import', () => {
       { kind: 'noIds', about: ['Stray'] },
       { kind: 'unevenLanguages', about: ['1~2'] },
       { kind: 'answersDiffer', about: ['1'] },
-      { kind: 'languagesLost', about: ['both'] },
       { kind: 'pictureClash', about: ['1/a.jpg', '2/a.jpg'] },
     ]);
     expect((await listed())[1].wordings).toMatchObject([{ lang: 'uz', correct: 2 }]);
@@ -260,10 +413,27 @@ describe('the command', () => {
       },
     ]);
     expect(stderr).toMatch(/^Line 4 is skipped[^]*Database: [^]*Drafts: 2\./);
-    const exported = (await run('export', '--course', id)).stdout;
-    expect((await run('import', tempFile('q.csv', exported), '--course', id)).stdout).toBe(
+    const exported = join(tempFolder(), 'q.csv');
+    await run('export', '--course', id, '--output', exported);
+    expect((await run('import', exported, '--course', id)).stdout).toBe(
       '0 added, 0 updated, 2 unchanged, 0 skipped.\n',
     );
+  });
+
+  test('shows what it replaces, can be undone, and can add new questions instead', async () => {
+    await add('1');
+    const args = [
+      'import',
+      tempFile('q.csv', 'id,text,a,b,correct\n1,Who hoots?,Owl,Hen,1'),
+      '--course',
+      id,
+    ];
+    expect((await run(...args)).stderr).toMatch(
+      /"What of 1\?"[^]*"Who hoots\?"[^]*--as-new[^]*questions undo/,
+    );
+    expect((await run('undo', '--course', id)).stdout).toBe('1 put back, 0 removed.\n');
+    await run(...args, '--as-new');
+    expect(await listed()).toMatchObject([questionOf('1'), { id: '1~2' }]);
   });
 
   test('a dry run writes nothing, names missing pictures, and needs no database', async () => {
@@ -276,6 +446,7 @@ describe('the command', () => {
         'Nothing was written. It would be: 2 added, 0 updated, 0 unchanged, 0 skipped.\n',
       );
       expect(stderr).toContain('The picture "2" is missing.');
+      expect(stderr).not.toContain('Cannot');
     }
     expect(await listed()).toEqual([]);
   });

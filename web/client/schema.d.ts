@@ -932,7 +932,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Every written question as CSV */
+        /** Every written question as CSV or xlsx */
         post: operations["QuestionFilesController_export"];
         delete?: never;
         options?: never;
@@ -1002,7 +1002,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The whole handbook as CSV */
+        /** The whole handbook as CSV or xlsx */
         post: operations["HandbookController_export"];
         delete?: never;
         options?: never;
@@ -1841,6 +1841,8 @@ export interface components {
              * @default true
              */
             isOpen: boolean;
+            /** @description The version of its settings. */
+            version: number;
             id: string;
             counts: components["schemas"]["CourseCounts"];
         };
@@ -1877,6 +1879,8 @@ export interface components {
              * @default true
              */
             isOpen: boolean;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
         };
         ManagedQuestion: {
             id: string;
@@ -1919,22 +1923,36 @@ export interface components {
              * @enum {string}
              */
             status?: "draft" | "review" | "published" | "archived";
-            /** @description That was edited. If it is old, 409. */
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
             version?: number;
+            /** @description Save it although only some languages get another answer or number of options. */
+            languagesChecked?: boolean;
         };
         StatusRequest: {
             /** @enum {string} */
             status: "draft" | "review" | "published" | "archived";
             /** @description These questions. */
             serials?: number[];
+            /** @description For each of `serials`, the version that was shown. */
+            versions?: number[];
             /**
              * @description Or all that have this status.
              * @enum {string}
              */
             from?: "draft" | "review" | "published" | "archived";
+            /** @description Or all of this topic. The three filters combine. */
+            topic?: string;
+            /** @description Or all that this search finds. An empty one finds all. */
+            search?: string;
+            /** @description Count them, and change nothing. */
+            dryRun?: boolean;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
         };
         StatusResponse: {
             changed: number;
+            /** @description A dry run names the questions by this. */
+            version?: number;
         };
         VersionResponse: {
             id: string;
@@ -1954,16 +1972,18 @@ export interface components {
         };
         RestoreRequest: {
             version: number;
+            /** @description The version that it is to replace. */
+            currentVersion?: number;
         };
         SkippedShape: {
             row: number;
             reason: string;
             /** @enum {string} */
-            cause: "missing" | "tooLong" | "badValue" | "fewOptions" | "manyOptions" | "badAnswer" | "emptyAnswer" | "zero" | "twins" | "repeat" | "extraCells";
+            cause: "missing" | "tooLong" | "badValue" | "fewOptions" | "manyOptions" | "badAnswer" | "emptyAnswer" | "zero" | "twins" | "repeat" | "extraCells" | "otherLanguages";
         };
         DoubtShape: {
             /** @enum {string} */
-            kind: "fromZero" | "noIds" | "unevenLanguages" | "answersDiffer" | "languagesLost" | "pictureClash";
+            kind: "unrelated" | "fromZero" | "noIds" | "unevenLanguages" | "answersDiffer" | "pictureClash";
             /** @description Ids, rows or names. */
             about: string[];
         };
@@ -1994,8 +2014,16 @@ export interface components {
             unused: string[];
             /** @description Named in the file, and not uploaded. */
             missingPictures: string[];
+            /** @description In a dry run, all that would be lost. */
+            changes: components["schemas"]["ChangeResponse"][];
+            /** @description From a dry run. Send it with the import as `preview`. */
+            previewToken?: string;
+            /** @description The import can be undone by this. */
+            importId?: number;
             /** @description What is taken, but may not have been meant. */
             doubts: components["schemas"]["DoubtShape"][];
+            /** @description Skipped as `otherLanguages`, in a dry run. */
+            heldBack: components["schemas"]["ChangeResponse"][];
             /** @description That the course did not have. */
             newTopics: string[];
             /** @description The first 50. */
@@ -2011,6 +2039,7 @@ export interface components {
             units?: number;
             wordings: components["schemas"]["EntryWordingShape"][];
             serial: number;
+            version: number;
         };
         EntryRequest: {
             /** @enum {string} */
@@ -2022,6 +2051,8 @@ export interface components {
             wordings: components["schemas"]["EntryWordingShape"][];
             /** @description For a new one. By default it is drawn. */
             id?: string;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
         };
         HandbookOutcome: {
             added: number;
@@ -2037,6 +2068,12 @@ export interface components {
             unused: string[];
             /** @description Named in the file, and not uploaded. */
             missingPictures: string[];
+            /** @description In a dry run, all that would be lost. */
+            changes: components["schemas"]["ChangeResponse"][];
+            /** @description From a dry run. Send it with the import as `preview`. */
+            previewToken?: string;
+            /** @description The import can be undone by this. */
+            importId?: number;
             removed: number;
             /** @description The first 50. */
             preview: components["schemas"]["EntryShape"][];
@@ -2049,10 +2086,27 @@ export interface components {
             type: string;
             bytes: number;
         };
+        UploadResponse: {
+            name: string;
+            digest: string;
+            /** @example image/png */
+            type: string;
+            bytes: number;
+            /** @description A dry run has none. */
+            serial?: number;
+            /** @description The upload can be undone by this. */
+            importId?: number;
+            /** @description From a dry run. Send it with the upload. */
+            preview?: string;
+            /** @description What a dry run would replace. */
+            changes?: components["schemas"]["ChangeResponse"][];
+            /** @description A dry run found this very picture under that name. */
+            isStored?: boolean;
+        };
         AnswersRequest: {
             /** @description Drawn by the sender. What is sent again under it counts once. */
             receipt: string;
-            /** @description The course's, if it has one. */
+            /** @description The course's, or empty if it has none. */
             identity?: string;
             /** @description One for each answer. */
             right: string[];
@@ -2066,7 +2120,7 @@ export interface components {
         ReportRequest: {
             /** @description Drawn by the sender. What is sent again under it counts once. */
             receipt: string;
-            /** @description The course's, if it has one. */
+            /** @description The course's, or empty if it has none. */
             identity?: string;
             /** @description Its id. */
             question: string;
@@ -4015,7 +4069,10 @@ export interface operations {
     };
     AdminCoursesController_delete: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that the edit began from. If that is outdated, it is a 409. */
+                version?: number;
+            };
             header?: never;
             path: {
                 courseId: string;
@@ -4282,10 +4339,14 @@ export interface operations {
     QuestionFilesController_import: {
         parameters: {
             query?: {
-                /** @description Of text that is not UTF-8. */
-                encoding?: string;
                 /** @description Change nothing. */
                 dryRun?: boolean;
+                /** @description A dry run's `preview`. If the changes would now be other ones, it is a 409. */
+                preview?: string;
+                /** @description Of text that is not UTF-8. */
+                encoding?: string;
+                /** @description Change no stored question. One whose id is taken gets another. */
+                asNew?: boolean;
             };
             header?: never;
             path: {
@@ -4319,7 +4380,9 @@ export interface operations {
     };
     QuestionFilesController_export: {
         parameters: {
-            query?: never;
+            query?: {
+                format?: "csv" | "xlsx";
+            };
             header?: never;
             path: {
                 courseId: string;
@@ -4445,7 +4508,10 @@ export interface operations {
     };
     HandbookController_delete: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that the edit began from. If that is outdated, it is a 409. */
+                version?: number;
+            };
             header?: never;
             path: {
                 courseId: string;
@@ -4469,10 +4535,12 @@ export interface operations {
     HandbookController_import: {
         parameters: {
             query?: {
-                /** @description Of text that is not UTF-8. */
-                encoding?: string;
                 /** @description Change nothing. */
                 dryRun?: boolean;
+                /** @description A dry run's `preview`. If the changes would now be other ones, it is a 409. */
+                preview?: string;
+                /** @description Of text that is not UTF-8. */
+                encoding?: string;
                 /** @description Remove the other entries of the file's kinds. */
                 replace?: boolean;
             };
@@ -4508,7 +4576,9 @@ export interface operations {
     };
     HandbookController_export: {
         parameters: {
-            query?: never;
+            query?: {
+                format?: "csv" | "xlsx";
+            };
             header?: never;
             path: {
                 courseId: string;
@@ -4597,10 +4667,16 @@ export interface operations {
     PicturesController_store: {
         parameters: {
             query: {
+                /** @description Change nothing. */
+                dryRun?: boolean;
+                /** @description A dry run's `preview`. If the changes would now be other ones, it is a 409. */
+                preview?: string;
                 /** @description Its folder, ending and letter case are dropped. */
                 name: string;
                 /** @description If not, a name that is taken gets an ending. */
                 replace?: boolean;
+                /** @description An earlier upload's `importId`. The two are then undone as one. */
+                appendTo?: number;
             };
             header?: never;
             path: {
@@ -4619,7 +4695,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PictureResponse"];
+                    "application/json": components["schemas"]["UploadResponse"];
                 };
             };
             "4XX": {

@@ -2,37 +2,69 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
-import { type Bank, slipsOf } from '../../../engine/study';
+import type { EntityManager } from 'typeorm';
+import { type Bank, idOfWord, slipsOf } from '../../../engine/study';
 import { LEVELS, toWordEntry, type WordEntry } from '../../../engine/words/word';
 import { PACKAGE_ROOT, PACKAGE_VERSION } from '../../platform/package-info';
+import { mapInSlices } from '../../platform/workers/slices';
 import { WordBank } from '../../words/word-bank';
+import { readWords } from '../../words/word-rows';
 
 /** The oldest of each level. Every learner's page fetches them all. */
 const MAX_WORDS_OF_LEVEL = 5000;
 const DIALECTS = ['english', 'american', 'australian', 'british', 'canadian'];
 const SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
-/** What a course takes from the word bank. */
+type Level = readonly WordEntry[];
+
+interface LevelIndex {
+  readonly digest: string;
+  /** The ids that its words have as questions. */
+  readonly ids: ReadonlySet<string>;
+}
+
+/** Follows the part of the word bank that a course takes. */
 @Injectable()
 export class BankPart {
-  private readonly digests = new WeakMap<object, string>();
+  private readonly indexes = new WeakMap<Level, LevelIndex>();
 
   constructor(private readonly bank: WordBank) {}
 
   async revision(): Promise<string> {
-    const levels = await Promise.all(LEVELS.map((level) => this.bank.wordsOf(level)));
-    for (const words of levels) {
-      if (!this.digests.has(words)) this.digests.set(words, digestOf(entriesOf(words)));
-    }
-    return digestOf([PACKAGE_VERSION, ...levels.map((words) => this.digests.get(words))]);
+    return digestOf([PACKAGE_VERSION, ...(await this.index()).map(({ digest }) => digest)]);
   }
 
-  async read(): Promise<Bank> {
-    const levels = await Promise.all(LEVELS.map((level) => this.bank.wordsOf(level)));
-    const words = levels.flatMap(entriesOf);
-    const [synonyms, themes] = [await readGroups('synonyms.json'), await readGroups('themes.json')];
-    return { words, synonyms, themes, realWords: await findRealWords(words) };
+  /** Gives those of the questions' ids that are of its words. */
+  async known(ids: readonly string[]): Promise<string[]> {
+    const levels = await this.index();
+    return ids.filter((id) => levels.some((level) => level.ids.has(id)));
   }
+
+  private async index(): Promise<LevelIndex[]> {
+    const levels = await Promise.all(LEVELS.map((level) => this.bank.wordsOf(level)));
+    return mapInSlices(levels, (words) => {
+      const index = this.indexes.get(words) ?? indexOf(words);
+      this.indexes.set(words, index);
+      return index;
+    });
+  }
+}
+
+/** Call it in a job. */
+export async function readBankPart(manager: EntityManager): Promise<Bank> {
+  const words: WordEntry[] = [];
+  for (const level of LEVELS) words.push(...entriesOf(await readWords(manager, { level })));
+  return {
+    words,
+    synonyms: await readGroups('synonyms.json'),
+    themes: await readGroups('themes.json'),
+    realWords: await findRealWords(words),
+  };
+}
+
+function indexOf(level: Level): LevelIndex {
+  const words = entriesOf(level);
+  return { digest: digestOf(words), ids: new Set(words.map(({ word }) => idOfWord(word))) };
 }
 
 /** The dictionary is read for this and let go: it would take 10 MB to keep. */

@@ -8,13 +8,13 @@ import { readHandbook } from '../../../formats/study/handbook-file';
 import { readQuestions } from '../../../formats/study/questions-file';
 import { Clock } from '../../platform/clock';
 import { PACKAGE_ROOT } from '../../platform/package-info';
-import { importEntries } from '../handbook/entry-rows';
+import { applyEntries, planEntries } from '../handbook/handbook-import';
 import { storePicture } from '../pictures/picture-rows';
-import { applyImport, planImport } from '../questions/question-import';
+import { applyQuestions, planQuestions } from '../questions/question-import';
 import { QuestionRow } from '../questions/question.entity';
+import { insertCourse } from './course-rows';
 import { CourseSeed } from './course-seed.entity';
 import { CourseRow } from './course.entity';
-import { insertCourse } from './courses';
 
 /** Folders of content/courses, in the order in which learners see them. */
 const SHIPPED = ['english', 'driving'];
@@ -64,11 +64,12 @@ export class CourseSeeder implements OnApplicationBootstrap {
       }
     }
     for (const file of present(...HANDBOOK_FILES)) {
-      await importEntries(manager, course, await readHandbook(await readFile(file)));
+      const plan = await planEntries(manager, course, await readHandbook(await readFile(file)));
+      await applyEntries(manager, course, plan);
     }
     for (const file of present('questions.json')) {
-      const plan = await planImport(manager, course, await readQuestions(await readFile(file)));
-      await applyImport(manager, course, plan, this.clock.now());
+      const plan = await planQuestions(manager, course, await readQuestions(await readFile(file)));
+      await applyQuestions(manager, course, plan, this.clock.now());
       await manager.update(QuestionRow, { course: id }, { status: 'published' });
     }
     this.logger.log(`Added the course "${id}".`);

@@ -1,6 +1,7 @@
 import { ApiProperty, ApiPropertyOptional, IntersectionType, PickType } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
 import { IsOneOf } from '../../platform/http/rules';
+import { EditVersion } from '../../platform/http/versioned-edit';
 import { ListedWord } from '../../words/listed-word';
 import { CourseParams, EntryShape, NameShape, QuestionShape } from '../shapes.dto';
 
@@ -60,13 +61,18 @@ class SettingsShape {
   baseAmount!: BaseAmountShape;
 }
 
-export class CourseRequest extends SettingsShape {
+class OpenableCourse extends SettingsShape {
   @ApiProperty({ default: true, description: 'Learners see it.' })
   @IsOneOf([true, false])
   isOpen: boolean = true;
 }
 
-export class NewCourseRequest extends IntersectionType(CourseParams, CourseRequest) {}
+export class CourseRequest extends OpenableCourse {
+  @EditVersion()
+  version?: number;
+}
+
+export class NewCourseRequest extends IntersectionType(CourseParams, OpenableCourse) {}
 
 export class CourseCounts {
   @ApiProperty({ type: 'integer' })
@@ -85,7 +91,10 @@ export class CourseCounts {
   reports!: number;
 }
 
-export class ManagedCourse extends CourseRequest {
+export class ManagedCourse extends OpenableCourse {
+  @ApiProperty({ type: 'integer', description: 'The version of its settings.' })
+  version!: number;
+
   @ApiProperty()
   id!: string;
 

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { CourseSettings } from '../../../engine/study';
+import type { CourseSettings, Ticket } from '../../../engine/study';
 
 @Entity('course')
 export class CourseRow {
@@ -28,7 +28,7 @@ export class CourseRow {
   @Column('varchar', { length: 36, nullable: true })
   identity!: string | null;
 
-  /** The tickets as they were last dealt, so that the next deal can keep them. */
+  /** The last deal, which the next one keeps. It is null in a course from before this column. */
   @Column('simple-json', { nullable: true, select: false })
-  tickets?: readonly { readonly number: number; readonly ids: readonly string[] }[] | null;
+  tickets?: readonly Ticket[] | null;
 }

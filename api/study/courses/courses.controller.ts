@@ -1,6 +1,9 @@
-import { Controller, Get, Param, StreamableFile } from '@nestjs/common';
+import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { Public } from '../../platform/http/access';
+import { sendAnswer } from '../../platform/http/compressed-answer';
+import { Slow } from '../../platform/http/route-limits';
 import { CourseParams } from '../shapes.dto';
 import { CourseResponse, CourseSummary } from './course.dto';
 import { PublishedCourses } from './published-courses';
@@ -19,10 +22,10 @@ export class CoursesController {
 
   @Get(':courseId')
   @Public()
+  @Slow()
   @ApiOperation({ summary: 'All of a course that is published, for a page to keep' })
   @ApiOkResponse({ type: CourseResponse })
-  async find(@Param() { courseId }: CourseParams): Promise<StreamableFile> {
-    const { json } = await this.courses.find(courseId);
-    return new StreamableFile(json, { type: 'application/json; charset=utf-8' });
+  async find(@Param() { courseId }: CourseParams, @Res() response: Response): Promise<void> {
+    sendAnswer(response, await this.courses.find(courseId));
   }
 }

@@ -1,28 +1,46 @@
 import { randomUUID } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource } from 'typeorm';
 import type { CourseSettings, Status } from '../../../engine/study';
 import { ApiError, notFound } from '../../platform/http/api-error';
-import { COURSE_PARTS } from '../entities';
+import { checkVersion, versionOf } from '../../platform/http/versioned-edit';
+import { Workers } from '../../platform/workers/workers';
 import { QuestionReport } from '../feedback/question-report.entity';
 import { QuestionRow } from '../questions/question.entity';
+import { readLargeRows } from '../slices';
+import {
+  type CourseWork,
+  editCourse,
+  findCourse,
+  insertCourse,
+  storeSettings,
+} from './course-rows';
 import type { ManagedCourse } from './course.dto';
 import { CourseRow } from './course.entity';
+import { DELETE_COURSE } from './delete-course.job';
 
 const MAX_COURSES = 100;
 
 @Injectable()
 export class Courses {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly workers: Workers,
+  ) {}
 
-  all(): Promise<CourseRow[]> {
-    return this.dataSource.manager.find(CourseRow, { order: { position: 'ASC', id: 'ASC' } });
+  async all(): Promise<CourseRow[]> {
+    const { manager } = this.dataSource;
+    const order = { position: 'ASC', id: 'ASC' } as const;
+    const ids = (await manager.find(CourseRow, { select: { id: true }, order })).map(
+      ({ id }) => id,
+    );
+    const courses: CourseRow[] = [];
+    for await (const course of readLargeRows(manager, CourseRow, ids)) courses.push(course);
+    return courses;
   }
 
-  async find(id: string, manager = this.dataSource.manager): Promise<CourseRow> {
-    const course = await manager.findOneBy(CourseRow, { id });
-    if (!course) throw notFound('course');
-    return course;
+  find(id: string, manager = this.dataSource.manager): Promise<CourseRow> {
+    return findCourse(manager, id);
   }
 
   /** To a learner, a closed course is not there. */
@@ -33,12 +51,8 @@ export class Courses {
   }
 
   /** Runs an edit in a transaction. A course's edits take turns, across instances too. */
-  edit<T>(id: string, work: (manager: EntityManager, course: CourseRow) => Promise<T>): Promise<T> {
-    return this.dataSource.transaction(async (manager) => {
-      // First, because writing the row is also the lock.
-      await manager.update(CourseRow, id, { revision: randomUUID() });
-      return work(manager, await this.find(id, manager));
-    });
+  edit<Result>(id: string, work: CourseWork<Result>): Promise<Result> {
+    return editCourse(this.dataSource, id, work);
   }
 
   async create(id: string, settings: CourseSettings, isOpen: boolean): Promise<void> {
@@ -55,49 +69,39 @@ export class Courses {
     );
   }
 
-  async save(id: string, settings: CourseSettings, isOpen: boolean): Promise<void> {
-    await this.edit(id, (manager) => storeSettings(manager, id, settings, { isOpen }));
-  }
-
-  /** Players' progress stays with them. A new course of that id has another identity. */
-  delete(id: string): Promise<void> {
-    return this.edit(id, async (manager) => {
-      for (const part of COURSE_PARTS) await manager.delete(part, { course: id });
-      await manager.delete(CourseRow, id);
+  save(id: string, settings: CourseSettings, isOpen: boolean, version?: number): Promise<void> {
+    return this.edit(id, (manager, course) => {
+      checkVersion('course', versionOfCourse(course), version);
+      return storeSettings(manager, id, settings, { isOpen });
     });
   }
 
-  async describe({ id, isOpen, settings }: CourseRow): Promise<ManagedCourse> {
+  /** Players' progress stays with them. A new course of that id has another identity. */
+  async delete(id: string, version?: number): Promise<void> {
+    const course = await this.find(id);
+    checkVersion('course', versionOfCourse(course), version);
+    await this.workers.run(DELETE_COURSE, id);
+  }
+
+  async describe(course: CourseRow): Promise<ManagedCourse> {
+    const { id, isOpen, settings } = course;
     const { manager } = this.dataSource;
     const count = (status: Status): Promise<number> =>
       manager.countBy(QuestionRow, { course: id, status });
     const counts = {
-      ...{ draft: await count('draft'), review: await count('review') },
-      ...{ published: await count('published'), archived: await count('archived') },
+      draft: await count('draft'),
+      review: await count('review'),
+      published: await count('published'),
+      archived: await count('archived'),
       reports: await manager.countBy(QuestionReport, { course: id, resolved: false }),
     };
-    return { id, isOpen, ...settings, counts };
+    return { id, isOpen, ...settings, version: versionOfCourse(course), counts };
   }
 }
 
-/** After the others. */
-export async function insertCourse(
-  manager: EntityManager,
-  fields: Pick<CourseRow, 'id' | 'settings' | 'isOpen' | 'identity'>,
-): Promise<CourseRow> {
-  const position = ((await manager.maximum(CourseRow, 'position')) ?? 0) + 1;
-  const course = { ...fields, position, revision: randomUUID() };
-  await manager.insert(CourseRow, course as object);
-  return course;
-}
-
-export async function storeSettings(
-  manager: EntityManager,
-  id: string,
-  settings: CourseSettings,
-  more: { isOpen?: boolean } = {},
-): Promise<void> {
-  await manager.update(CourseRow, id, { settings: settings, ...more });
+/** This is the version of its settings. An edit of a question does not change it. */
+function versionOfCourse({ identity, isOpen, settings }: CourseRow): number {
+  return versionOf({ identity, isOpen, settings });
 }
 
 export function idTaken(thing: string, field: string): ApiError {

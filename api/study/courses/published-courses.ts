@@ -1,44 +1,37 @@
-import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
-import { DataSource } from 'typeorm';
-import {
-  type Course,
-  idOfWord,
-  pictureKey,
-  picturesIn,
-  picturesOf,
-  signsIn,
-} from '../../../engine/study';
-import { readEntries } from '../handbook/entry-rows';
-import { livePictures } from '../pictures/picture-rows';
-import { QuestionRow } from '../questions/question.entity';
+import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
+import { DataSource, IsNull } from 'typeorm';
+import { AnswerCache, type CompressedAnswer } from '../../platform/http/compressed-answer';
+import { messageOf } from '../../platform/startup-error';
+import { Workers } from '../../platform/workers/workers';
 import { BankPart } from './bank-part';
 import type { CourseSummary } from './course.dto';
-import type { CourseRow } from './course.entity';
+import { CourseRow } from './course.entity';
 import { Courses } from './courses';
+import { PUBLISH_COURSE } from './publish-course.job';
 
-const COPIES_KEPT = 8;
+const CACHED_MEGABYTES = 96;
 
-export interface Published {
-  /** A `Course`. */
-  readonly json: Buffer;
-  /** Of its written questions and its words. */
-  readonly ids: ReadonlySet<string>;
-}
-
-/** Courses as learners get them: nothing of a question that is not published. */
+/** Courses as learners get them. A whole class asks at once, and all wait for one reading. */
 @Injectable()
-export class PublishedCourses {
-  /** By course. A whole class asks at once, and all wait for one reading. */
-  private readonly copies = new LRUCache<string, { revision: string; copy: Promise<Published> }>({
-    max: COPIES_KEPT,
-  });
+export class PublishedCourses implements OnApplicationBootstrap {
+  private readonly logger = new Logger(PublishedCourses.name);
+  private readonly answers = new AnswerCache(CACHED_MEGABYTES);
 
   constructor(
     private readonly dataSource: DataSource,
     private readonly courses: Courses,
     private readonly bank: BankPart,
+    private readonly workers: Workers,
   ) {}
+
+  /** Notes the tickets that learners of an older database have, before any edit can move them. */
+  async onApplicationBootstrap(): Promise<void> {
+    for (const course of await this.dataSource.manager.findBy(CourseRow, { tickets: IsNull() })) {
+      await this.publish(course).catch((error: unknown) => {
+        this.logger.warn(`Cannot read the course "${course.id}": ${messageOf(error)}.`);
+      });
+    }
+  }
 
   async list(): Promise<CourseSummary[]> {
     const summarise = async (course: CourseRow): Promise<CourseSummary> => {
@@ -49,47 +42,18 @@ export class PublishedCourses {
     return Promise.all((await this.courses.all()).filter(({ isOpen }) => isOpen).map(summarise));
   }
 
-  async find(id: string): Promise<Published> {
-    const course = await this.courses.findOpen(id);
+  /** The answer holds a `Course`. */
+  async find(id: string): Promise<CompressedAnswer> {
+    return this.publish(await this.courses.findOpen(id));
+  }
+
+  private async publish(course: CourseRow): Promise<CompressedAnswer> {
+    const { id } = course;
     const revision = await this.revisionOf(course);
-    const kept = this.copies.get(id);
-    if (kept?.revision === revision) return kept.copy;
-    const copy = this.read(course, revision).then(publish);
-    this.copies.set(id, { revision, copy });
-    copy.catch(() => this.copies.delete(id));
-    return copy;
+    return this.answers.get(id, revision, () => this.workers.run(PUBLISH_COURSE, { id, revision }));
   }
 
   private async revisionOf({ revision, settings }: CourseRow): Promise<string> {
     return settings.fromBank ? `${revision}.${await this.bank.revision()}` : revision;
   }
-
-  private async read({ id, settings, identity }: CourseRow, revision: string): Promise<Course> {
-    const { manager } = this.dataSource;
-    const where = { course: id, status: 'published' } as const;
-    const rows = await manager.find(QuestionRow, { where, order: { id: 'ASC' } });
-    const questions = rows.map(({ body, version }) => ({ ...body, version }));
-    const handbook = (await readEntries(manager, id)).map(({ body }) => body);
-    const signs = signsIn(handbook);
-    const names = [
-      ...questions.flatMap((question) => picturesOf(question, signs)),
-      ...handbook.flatMap(picturesIn),
-    ];
-    const [shown, asked] = [new Set(names.map(pictureKey)), new Set(rows.map((row) => row.topic))];
-    return {
-      ...{ id, revision, ...settings, questions, handbook },
-      ...(identity !== null && { identity }),
-      topics: settings.topics.filter((topic) => settings.fromBank || asked.has(topic.id)),
-      pictures: (await livePictures(manager, id))
-        .filter(({ name }) => shown.has(name))
-        .map(({ name, digest }) => ({ key: name, digest })),
-      ...(settings.fromBank && { bank: await this.bank.read() }),
-    };
-  }
-}
-
-function publish(course: Course): Published {
-  const words = course.bank?.words.map(({ word }) => idOfWord(word)) ?? [];
-  const ids = new Set([...course.questions.map(({ id }) => id), ...words]);
-  return { json: Buffer.from(JSON.stringify(course)), ids };
 }

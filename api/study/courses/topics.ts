@@ -1,13 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { searchKey, type Topic } from '../../../engine/study';
 import { checkCount } from '../../../formats/format-error';
 import { MAX_TOPICS } from '../../../formats/study/limits';
+import { EntryRow } from '../handbook/entry.entity';
+import { QuestionRow } from '../questions/question.entity';
+import { storeSettings } from './course-rows';
 import type { CourseRow } from './course.entity';
-import { storeSettings } from './courses';
 
 /** A file names a topic by its id or its title, in any language and script. Any other is new. */
 export class TopicFinder {
-  readonly added: Topic[] = [];
+  added: Topic[] = [];
   private readonly ids: Set<string>;
   private readonly idsByKey: Map<string, string>;
 
@@ -25,7 +28,7 @@ export class TopicFinder {
     if (!name || this.ids.has(name)) return name;
     if (!this.idsByKey.has(searchKey(name))) {
       this.idsByKey.set(searchKey(name), name);
-      this.added.push({ id: name, names: [{ lang: '', title: name }] });
+      this.added.push(importedTopic(name));
       checkCount(
         this.known.length + this.added.length,
         MAX_TOPICS,
@@ -35,9 +38,38 @@ export class TopicFinder {
     return this.idsByKey.get(searchKey(name));
   }
 
+  /** Forgets the new topics that only rows which are left out have named. */
+  keepOnly(ids: readonly string[]): void {
+    const used = new Set(ids);
+    this.added = this.added.filter(({ id }) => used.has(id));
+  }
+
   /** Gives the course the new ones. */
   async store(manager: EntityManager, { id, settings }: CourseRow): Promise<void> {
     if (this.added.length === 0) return;
     await storeSettings(manager, id, { ...settings, topics: [...this.known, ...this.added] });
   }
+}
+
+/** After an undo: of these topics, removes those that an import made and that nothing uses now. */
+export async function dropImportedTopics(
+  manager: EntityManager,
+  { id: course, settings }: CourseRow,
+  candidates: readonly (string | undefined)[],
+): Promise<void> {
+  const unused = new Set(candidates);
+  const asked = await manager.find(QuestionRow, {
+    where: { course },
+    select: { id: true, topic: true },
+  });
+  for (const { topic } of asked) unused.delete(topic);
+  for (const { body } of await manager.findBy(EntryRow, { course })) unused.delete(body.topic);
+  const topics = settings.topics.filter(
+    (topic) => !unused.has(topic.id) || !isDeepStrictEqual(topic, importedTopic(topic.id)),
+  );
+  await storeSettings(manager, course, { ...settings, topics });
+}
+
+function importedTopic(name: string): Topic {
+  return { id: name, names: [{ lang: '', title: name }] };
 }

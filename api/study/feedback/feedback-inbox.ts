@@ -1,12 +1,18 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, LessThan } from 'typeorm';
+import { DataSource, type EntityManager, In, LessThan } from 'typeorm';
 import { DAY_MS } from '../../../engine/core/time';
 import { wordOfId } from '../../../engine/study';
+import { hasOtherAnswer } from '../../../formats/study/compare-questions';
 import { Chores, deleteGently } from '../../platform/chores';
 import { Clock, fromNow } from '../../platform/clock';
 import { isMysql } from '../../platform/database/dialect';
 import { ApiError, notFound } from '../../platform/http/api-error';
-import { PublishedCourses } from '../courses/published-courses';
+import { createPause } from '../../platform/workers/slices';
+import { BankPart } from '../courses/bank-part';
+import type { CourseRow } from '../courses/course.entity';
+import { Courses } from '../courses/courses';
+import { questionAt } from '../questions/question-rows';
+import { QuestionRow } from '../questions/question.entity';
 import { FeedbackReceipt } from './feedback-receipt.entity';
 import type { AnswersRequest, ReportRequest } from './feedback.dto';
 import { QuestionReport } from './question-report.entity';
@@ -22,7 +28,8 @@ const PRIOR_ANSWERS = 5;
 export class FeedbackInbox {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly courses: PublishedCourses,
+    private readonly courses: Courses,
+    private readonly bank: BankPart,
     private readonly clock: Clock,
     chores: Chores,
   ) {
@@ -34,11 +41,15 @@ export class FeedbackInbox {
     });
   }
 
-  /** Answers to what is not published are passed over. */
-  async count(course: string, { receipt, right, wrong }: AnswersRequest): Promise<void> {
-    const { ids } = await this.courses.find(course);
-    // In one order, or two senders could each wait for the other's row.
-    const codes = [...new Set([...right, ...wrong])].filter((id) => ids.has(id)).sort();
+  /** An answer counts only if it was marked against the right answer that its question has now. */
+  async count(course: string, request: AnswersRequest): Promise<void> {
+    const { receipt, right, wrong } = request;
+    const { settings } = await this.findCourse(course, request.identity);
+    const answered = [...new Set([...right, ...wrong])];
+    const words = settings.fromBank ? await this.bank.known(answered) : [];
+    const questions = await this.stillValid(course, answered, request.versions ?? {});
+    // They go in one order, or two senders could each wait for the other's row.
+    const codes = [...words, ...questions].sort();
     if (codes.length === 0) return;
     const times = (list: string[], code: string): number => list.filter((id) => id === code).length;
     const values = codes.flatMap((code) => {
@@ -66,9 +77,14 @@ export class FeedbackInbox {
     });
   }
 
-  async report(course: string, { receipt, question, note, shown }: ReportRequest): Promise<void> {
-    const { ids } = await this.courses.find(course);
-    if (!ids.has(question) && wordOfId(question) === undefined) throw notFound('question');
+  /** A report may have waited offline, so it is taken whatever has been closed or unpublished since. */
+  async report(course: string, request: ReportRequest): Promise<void> {
+    const { receipt, question, note, shown } = request;
+    await this.findCourse(course, request.identity);
+    const isKnown =
+      wordOfId(question) !== undefined ||
+      (await this.dataSource.manager.existsBy(QuestionRow, { course, code: question }));
+    if (!isKnown) throw notFound('question');
     const open = { course, resolved: false };
     if ((await this.dataSource.manager.countBy(QuestionReport, open)) >= MAX_OPEN_REPORTS) {
       const message = `${MAX_OPEN_REPORTS} reports are waiting for the admin already.`;
@@ -76,6 +92,34 @@ export class FeedbackInbox {
     }
     const report = { ...open, code: question, note, shown, at: this.clock.now() };
     await this.once(receipt, (manager) => manager.insert(QuestionReport, report));
+  }
+
+  /** Feedback for a deleted course must not reach a new one that has its id. */
+  private async findCourse(id: string, identity: string | undefined): Promise<CourseRow> {
+    const course = await this.courses.find(id);
+    const own = course.identity ?? '';
+    if ((identity ?? own) !== own) throw notFound('course');
+    return course;
+  }
+
+  /** An answer that names no version is taken to be to the published question. */
+  private async stillValid(
+    course: string,
+    codes: readonly string[],
+    versions: Readonly<Record<string, number>>,
+  ): Promise<string[]> {
+    const { manager } = this.dataSource;
+    const shownVersions = new Map(Object.entries(versions));
+    const pause = createPause();
+    const valid: string[] = [];
+    for (const row of await manager.findBy(QuestionRow, { course, code: In(codes) })) {
+      const version = shownVersions.get(row.code);
+      if (version === undefined && row.status !== 'published') continue;
+      const shown = await questionAt(manager, row, version ?? row.version);
+      if (shown && !hasOtherAnswer(shown.wordings, row.body.wordings)) valid.push(row.code);
+      await pause();
+    }
+    return valid;
   }
 
   private async once(

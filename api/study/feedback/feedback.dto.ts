@@ -45,7 +45,7 @@ class Feedback {
   @Matches(/^[\w-]{16,64}$/, { message: 'receipt must be 16 to 64 letters, digits or dashes.' })
   receipt!: string;
 
-  @ApiPropertyOptional({ description: "The course's, if it has one." })
+  @ApiPropertyOptional({ description: "The course's, or empty if it has none." })
   @IsOptional()
   @IsText(0, 36)
   identity?: string;

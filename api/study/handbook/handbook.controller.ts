@@ -1,5 +1,5 @@
+import { Readable } from 'node:stream';
 import {
-  Body,
   Controller,
   Delete,
   Get,
@@ -9,17 +9,21 @@ import {
   Post,
   Put,
   Query,
-  type StreamableFile,
+  StreamableFile,
 } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
-import { checkEntry, writeHandbook } from '../../../formats/study/handbook-file';
 import { MAX_FILE_MEGABYTES } from '../../../formats/study/limits';
 import { AdminOnly } from '../../admin/admin.guard';
 import { Journal } from '../../admin/journal';
 import { download, Downloads } from '../../platform/http/download';
 import { FileBytes, FileUpload } from '../../platform/http/large-body';
+import { Slow } from '../../platform/http/route-limits';
+import { VersionQuery } from '../../platform/http/versioned-edit';
 import { From, type Visitor } from '../../platform/http/visitor';
-import { checked, CourseParams, PartParams, RecordBody } from '../shapes.dto';
+import { JobId } from '../../platform/workers/job-id';
+import { Workers } from '../../platform/workers/workers';
+import { CHECK_ENTRY } from '../check-record.job';
+import { CourseParams, ExportQuery, JSON_TYPE, PartParams, RecordBody } from '../shapes.dto';
 import { EntryRequest, HandbookFileQuery, HandbookOutcome, ManagedEntry } from './handbook.dto';
 import { HandbookService } from './handbook.service';
 
@@ -28,42 +32,46 @@ export class HandbookController {
   constructor(
     private readonly handbook: HandbookService,
     private readonly journal: Journal,
+    private readonly workers: Workers,
   ) {}
 
   @Get()
   @AdminOnly()
   @ApiOperation({ summary: 'The sections, signs and fines, in their order' })
   @ApiOkResponse({ type: [ManagedEntry] })
-  list(@Param() { courseId }: CourseParams): Promise<ManagedEntry[]> {
-    return this.handbook.list(courseId);
+  async list(@Param() { courseId }: CourseParams): Promise<StreamableFile> {
+    const json = Readable.from(await this.handbook.list(courseId));
+    return new StreamableFile(json, { type: JSON_TYPE });
   }
 
   @Post()
   @AdminOnly()
-  @RecordBody()
+  @RecordBody(EntryRequest)
   @ApiOperation({ summary: 'Add an entry' })
   @ApiCreatedResponse({ type: ManagedEntry })
   async add(
     @Param() { courseId }: CourseParams,
-    @Body() request: EntryRequest,
+    @FileBytes() body: Buffer,
     @From() visitor: Visitor,
   ): Promise<ManagedEntry> {
-    const entry = await this.handbook.add(courseId, checked(checkEntry, request));
+    const { record } = await this.workers.runOnBody(CHECK_ENTRY, { body });
+    const entry = await this.handbook.add(courseId, record);
     await this.journal.note(visitor, 'addEntry', `${courseId}: ${entry.id}`);
     return entry;
   }
 
   @Put(':serial')
   @AdminOnly()
-  @RecordBody()
+  @RecordBody(EntryRequest)
   @ApiOperation({ summary: 'Replace an entry' })
   @ApiOkResponse({ type: ManagedEntry })
   async replace(
     @Param() { courseId, serial }: PartParams,
-    @Body() request: EntryRequest,
+    @FileBytes() body: Buffer,
     @From() visitor: Visitor,
   ): Promise<ManagedEntry> {
-    const entry = await this.handbook.replace(courseId, serial, checked(checkEntry, request));
+    const { record, options } = await this.workers.runOnBody(CHECK_ENTRY, { body });
+    const entry = await this.handbook.replace(courseId, serial, record, options.version);
     await this.journal.note(visitor, 'editEntry', `${courseId}: ${entry.id}`);
     return entry;
   }
@@ -72,8 +80,12 @@ export class HandbookController {
   @AdminOnly()
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Delete an entry' })
-  async delete(@Param() { courseId, serial }: PartParams, @From() visitor: Visitor): Promise<void> {
-    const id = await this.handbook.delete(courseId, serial);
+  async delete(
+    @Param() { courseId, serial }: PartParams,
+    @Query() { version }: VersionQuery,
+    @From() visitor: Visitor,
+  ): Promise<void> {
+    const id = await this.handbook.delete(courseId, serial, version);
     await this.journal.note(visitor, 'deleteEntry', `${courseId}: ${id}`);
   }
 
@@ -85,26 +97,29 @@ export class HandbookController {
   @ApiOkResponse({ type: HandbookOutcome })
   async import(
     @Param() { courseId }: CourseParams,
-    @FileBytes() file: Buffer,
+    @FileBytes() bytes: Buffer,
     @Query() query: HandbookFileQuery,
     @From() visitor: Visitor,
-  ): Promise<HandbookOutcome> {
-    const outcome = await this.handbook.import(courseId, file, query);
-    const change = `${courseId}: +${outcome.added} ~${outcome.updated} −${outcome.removed}`;
-    if (!query.dryRun) await this.journal.note(visitor, 'importHandbook', change);
-    return outcome;
+    @JobId() jobId?: string,
+  ): Promise<StreamableFile> {
+    const { json, summary } = await this.handbook.import({ course: courseId, bytes, query, jobId });
+    if (!query.dryRun)
+      await this.journal.note(visitor, 'importHandbook', `${courseId}: ${summary}`);
+    return new StreamableFile(json, { type: JSON_TYPE });
   }
 
   @Post('export')
   @AdminOnly()
+  @Slow()
   @Downloads()
-  @ApiOperation({ summary: 'The whole handbook as CSV' })
+  @ApiOperation({ summary: 'The whole handbook as CSV or xlsx' })
   async export(
     @Param() { courseId }: CourseParams,
+    @Query() { format }: ExportQuery,
     @From() visitor: Visitor,
   ): Promise<StreamableFile> {
-    const text = writeHandbook(await this.handbook.list(courseId));
+    const bytes = await this.handbook.export(courseId, format);
     await this.journal.note(visitor, 'exportHandbook', courseId);
-    return download(`${courseId}-handbook`, 'csv', [text]);
+    return download(`${courseId}-handbook`, format, [bytes]);
   }
 }

@@ -1,17 +1,24 @@
 import { ApiProperty, ApiPropertyOptional, OmitType } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
 import { QueryFlag } from '../../platform/http/rules';
+import { EditVersion } from '../../platform/http/versioned-edit';
 import { EntryShape, FileOutcome, FileQuery } from '../shapes.dto';
 
 export class EntryRequest extends OmitType(EntryShape, ['id']) {
   @ApiPropertyOptional({ description: 'For a new one. By default it is drawn.' })
   @Allow()
   id?: string;
+
+  @EditVersion()
+  version?: number;
 }
 
 export class ManagedEntry extends EntryShape {
   @ApiProperty({ type: 'integer' })
   serial!: number;
+
+  @ApiProperty({ type: 'integer' })
+  version!: number;
 }
 
 export class HandbookFileQuery extends FileQuery {

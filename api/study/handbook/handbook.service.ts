@@ -1,25 +1,47 @@
 import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { type EntryPatch, patchEntry, readHandbook } from '../../../formats/study/handbook-file';
+import type { Entry } from '../../../engine/study';
+import { type EntryPatch, patchEntry } from '../../../formats/study/handbook-file';
 import { MAX_ENTRIES } from '../../../formats/study/limits';
-import { ApiError, notFound, refuseFile } from '../../platform/http/api-error';
+import { ApiError, notFound } from '../../platform/http/api-error';
+import { checkVersion, versionOf } from '../../platform/http/versioned-edit';
+import { CourseFiles, type Upload } from '../course-files';
 import { Courses, idTaken } from '../courses/courses';
-import { importEntries, readEntries, storeEntry } from './entry-rows';
+import type { ExportFormat } from '../exports';
+import type { ImportAnswer } from '../imports';
+import { readLargeRows } from '../slices';
+import { storeEntry } from './entry-rows';
 import { EntryRow } from './entry.entity';
-import type { HandbookFileQuery, HandbookOutcome, ManagedEntry } from './handbook.dto';
+import { EXPORT_HANDBOOK, IMPORT_HANDBOOK, UNDO_HANDBOOK } from './handbook-files.job';
+import type { HandbookFileQuery, ManagedEntry } from './handbook.dto';
 
 @Injectable()
 export class HandbookService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly courses: Courses,
-  ) {}
+    private readonly files: CourseFiles,
+  ) {
+    files.registerUndo('handbook', UNDO_HANDBOOK);
+  }
 
-  async list(course: string): Promise<ManagedEntry[]> {
+  /** A handbook can be too large to hold at once, so this gives its JSON an entry at a time. */
+  async list(course: string): Promise<AsyncIterable<string>> {
+    const { manager } = this.dataSource;
     await this.courses.find(course);
-    const rows = await readEntries(this.dataSource.manager, course);
-    return rows.map(({ id, body }) => ({ serial: id, ...body }));
+    const rows = await manager.find(EntryRow, {
+      where: { course },
+      select: { id: true },
+      order: { id: 'ASC' },
+    });
+    return toJsonList(
+      readLargeRows(
+        manager,
+        EntryRow,
+        rows.map(({ id }) => id),
+      ),
+    );
   }
 
   add(course: string, patch: EntryPatch): Promise<ManagedEntry> {
@@ -32,39 +54,63 @@ export class HandbookService {
         const message = `The handbook has ${MAX_ENTRIES} entries already.`;
         throw new ApiError(HttpStatus.CONFLICT, 'no_room', message);
       }
-      return { serial: await storeEntry(manager, course, entry), ...entry };
+      return describe(await storeEntry(manager, course, entry), entry);
     });
   }
 
   /** Its id stays, since questions and players' ticks point to it. */
-  replace(course: string, serial: number, patch: EntryPatch): Promise<ManagedEntry> {
+  replace(
+    course: string,
+    serial: number,
+    patch: EntryPatch,
+    version?: number,
+  ): Promise<ManagedEntry> {
     return this.courses.edit(course, async (manager) => {
-      const entry = patchEntry((await find(manager, course, serial)).code, patch);
-      return { serial: await storeEntry(manager, course, entry, serial), ...entry };
+      const entry = patchEntry((await findAsSeen(manager, course, serial, version)).code, patch);
+      return describe(await storeEntry(manager, course, entry, serial), entry);
     });
   }
 
   /** Gives its id. */
-  delete(course: string, serial: number): Promise<string> {
+  delete(course: string, serial: number, version?: number): Promise<string> {
     return this.courses.edit(course, async (manager) => {
-      const { code } = await find(manager, course, serial);
+      const { code } = await findAsSeen(manager, course, serial, version);
       await manager.delete(EntryRow, serial);
       return code;
     });
   }
 
-  async import(id: string, bytes: Uint8Array, query: HandbookFileQuery): Promise<HandbookOutcome> {
-    const course = await this.courses.find(id);
-    const file = await readHandbook(bytes, query.encoding).catch(refuseFile);
-    const importing = query.dryRun
-      ? importEntries(this.dataSource.manager, course, file, query)
-      : this.courses.edit(id, (manager, locked) => importEntries(manager, locked, file, query));
-    return importing.catch(refuseFile);
+  import(upload: Upload<HandbookFileQuery>): Promise<ImportAnswer> {
+    return this.files.import<HandbookFileQuery>(IMPORT_HANDBOOK, upload);
+  }
+
+  export(course: string, format: ExportFormat): Promise<Uint8Array> {
+    return this.files.export(EXPORT_HANDBOOK, { course, format });
   }
 }
 
-async function find(manager: EntityManager, course: string, id: number): Promise<EntryRow> {
+async function findAsSeen(
+  manager: EntityManager,
+  course: string,
+  id: number,
+  version: number | undefined,
+): Promise<EntryRow> {
   const row = await manager.findOneBy(EntryRow, { course, id });
   if (!row) throw notFound('entry');
+  checkVersion('entry', versionOf(row.body), version);
   return row;
+}
+
+function describe(serial: number, entry: Entry): ManagedEntry {
+  return { serial, ...entry, version: versionOf(entry) };
+}
+
+async function* toJsonList(rows: AsyncIterable<EntryRow>): AsyncGenerator<string> {
+  let separator = '';
+  yield '[';
+  for await (const { id, body } of rows) {
+    yield separator + JSON.stringify(describe(id, body));
+    separator = ',';
+  }
+  yield ']';
 }

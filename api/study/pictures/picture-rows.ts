@@ -1,20 +1,29 @@
 import { createHash } from 'node:crypto';
-import { type EntityManager, IsNull } from 'typeorm';
+import { type EntityManager, In, IsNull } from 'typeorm';
 import { pictureKey } from '../../../engine/study';
+import { slicesOf } from '../slices';
 import { checkPicture } from './check-picture';
 import { Picture } from './picture.entity';
+
+const NAMES_PER_QUERY = 1000;
 
 export function livePictures(manager: EntityManager, course: string): Promise<Picture[]> {
   return manager.findBy(Picture, { course, retiredAt: IsNull() });
 }
 
-/** Tells whether a name is that of no picture of the course. */
-export async function missingIn(
+/** Gives those of the names that no picture of the course has, each once. */
+export async function findMissing(
   manager: EntityManager,
   course: string,
-): Promise<(name: string) => boolean> {
-  const keys = new Set((await livePictures(manager, course)).map(({ name }) => name));
-  return (name): boolean => !keys.has(pictureKey(name));
+  names: readonly string[],
+): Promise<string[]> {
+  const distinct = [...new Set(names)];
+  const stored = new Set<string>();
+  for await (const slice of slicesOf(distinct, NAMES_PER_QUERY)) {
+    const where = { course, name: In(slice.map(pictureKey)), retiredAt: IsNull() };
+    for (const { name } of await manager.findBy(Picture, where)) stored.add(name);
+  }
+  return distinct.filter((name) => !stored.has(pictureKey(name)));
 }
 
 export function digestOf(bytes: Buffer): string {

@@ -1,7 +1,8 @@
-import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { Matches } from 'class-validator';
+import { ApiProperty, ApiPropertyOptional, OmitType } from '@nestjs/swagger';
+import { IsOptional, Matches } from 'class-validator';
 import { pictureKey } from '../../../engine/study';
-import { FromText, IsText, QueryFlag } from '../../platform/http/rules';
+import { ChangeResponse, PreviewedQuery } from '../../imports/import.dto';
+import { FromText, IsText, IsWholeNumber, QueryFlag, QueryNumber } from '../../platform/http/rules';
 import { MAX_NAME_CHARACTERS } from './picture.entity';
 
 export class DigestParams {
@@ -10,7 +11,7 @@ export class DigestParams {
   digest!: string;
 }
 
-export class PictureQuery {
+export class PictureQuery extends PreviewedQuery {
   @ApiProperty({
     example: '12.jpg',
     description: 'Its folder, ending and letter case are dropped.',
@@ -26,6 +27,15 @@ export class PictureQuery {
   })
   @QueryFlag()
   replace = true;
+
+  @ApiPropertyOptional({
+    type: 'integer',
+    description: "An earlier upload's `importId`. The two are then undone as one.",
+  })
+  @IsOptional()
+  @QueryNumber()
+  @IsWholeNumber(1, Number.MAX_SAFE_INTEGER)
+  appendTo?: number;
 }
 
 export class PictureResponse {
@@ -43,4 +53,21 @@ export class PictureResponse {
 
   @ApiProperty({ type: 'integer' })
   bytes!: number;
+}
+
+export class UploadResponse extends OmitType(PictureResponse, ['serial']) {
+  @ApiPropertyOptional({ type: 'integer', description: 'A dry run has none.' })
+  serial?: number;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'The upload can be undone by this.' })
+  importId?: number;
+
+  @ApiPropertyOptional({ description: 'From a dry run. Send it with the upload.' })
+  preview?: string;
+
+  @ApiPropertyOptional({ type: [ChangeResponse], description: 'What a dry run would replace.' })
+  changes?: readonly ChangeResponse[];
+
+  @ApiPropertyOptional({ description: 'A dry run found this very picture under that name.' })
+  isStored?: boolean;
 }

@@ -20,7 +20,7 @@ import { FileBytes, FileUpload } from '../../platform/http/large-body';
 import { ApiPageOf, type Page, SearchQuery } from '../../platform/http/paging';
 import { From, type Visitor } from '../../platform/http/visitor';
 import { CourseParams, PartParams } from '../shapes.dto';
-import { DigestParams, PictureQuery, PictureResponse } from './picture.dto';
+import { DigestParams, PictureQuery, PictureResponse, UploadResponse } from './picture.dto';
 import { PicturesService } from './pictures.service';
 
 const MANAGED = 'admin/courses/:courseId/pictures';
@@ -66,15 +66,16 @@ export class PicturesController {
   @AdminOnly()
   @FileUpload(MAX_PICTURE_MEGABYTES)
   @ApiOperation({ summary: 'Store the picture that is the body, in the place of any of that name' })
-  @ApiCreatedResponse({ type: PictureResponse })
+  @ApiCreatedResponse({ type: UploadResponse })
   async store(
     @Param() { courseId }: CourseParams,
     @Query() query: PictureQuery,
     @FileBytes() bytes: Buffer,
     @From() visitor: Visitor,
-  ): Promise<PictureResponse> {
+  ): Promise<UploadResponse> {
     const picture = await this.pictures.store(courseId, query, bytes);
-    await this.journal.note(visitor, 'addPicture', `${courseId}: ${picture.name}`);
+    if (!query.dryRun)
+      await this.journal.note(visitor, 'addPicture', `${courseId}: ${picture.name}`);
     return picture;
   }
 

@@ -1,29 +1,24 @@
-import { pictureKey, type Question } from '../../../engine/study';
+import { pictureKey } from '../../../engine/study';
 import type { QuestionsFile } from '../../../formats/study/questions-file';
+import type { QuestionMatch } from './match-question';
 
 /** What an import takes as it stands, though its author may have meant otherwise. Each has a sentence. */
 export const DOUBTS = {
+  unrelated: 'These do not resemble the stored questions that have their ids',
   fromZero:
     'These rows give the answer 0. If the file counts from 0, all its other answers are wrong by one',
   noIds: 'These have a language but no id, so each is a question of its own',
   unevenLanguages:
     'These repeat an id with other languages, so a translation may have joined the wrong one',
   answersDiffer: 'These have another right option in another language',
-  languagesLost: 'These lose their translations, since the file names no language',
   pictureClash: 'These differ only in folder or ending, so they would show the same picture',
 } as const;
 
 export type Doubts = Record<keyof typeof DOUBTS, string[]>;
 
-interface Change {
-  readonly question: Question;
-  readonly stored: { readonly body: Question } | undefined;
-  readonly isSame: boolean;
-}
-
 /** For each kind of doubt: the ids, rows or names. */
-export function findDoubts(file: QuestionsFile, changes: readonly Change[]): Doubts {
-  const idsOf = (holds: (change: Change) => boolean): string[] =>
+export function findDoubts(file: QuestionsFile, changes: readonly QuestionMatch[]): Doubts {
+  const idsOf = (holds: (change: QuestionMatch) => boolean): string[] =>
     changes.filter((change) => !change.isSame && holds(change)).map(({ question }) => question.id);
   const languages = new Map(
     file.accepted.map(({ id, wordings }) => [
@@ -37,6 +32,7 @@ export function findDoubts(file: QuestionsFile, changes: readonly Change[]): Dou
   const isMixed = new Set(languages.values()).size > 1;
   const isTable = file.unit === 'line';
   return {
+    unrelated: idsOf(({ isUnrelated }) => isUnrelated),
     fromZero: file.skipped.filter(({ cause }) => cause === 'zero').map(({ row }) => String(row)),
     noIds:
       isMixed && isTable
@@ -52,10 +48,6 @@ export function findDoubts(file: QuestionsFile, changes: readonly Change[]): Dou
     answersDiffer: idsOf(
       ({ question }) =>
         isTable && new Set(question.wordings.map(({ correct }) => correct)).size > 1,
-    ),
-    languagesLost: idsOf(
-      ({ question, stored }) =>
-        question.wordings.length === 1 && (stored?.body.wordings.length ?? 0) > 1,
     ),
     pictureClash: clashing(changes.flatMap(({ question }) => question.image ?? [])),
   };

@@ -5,23 +5,20 @@ import {
   Param,
   Post,
   Query,
-  type StreamableFile,
+  StreamableFile,
 } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import { MAX_FILE_MEGABYTES } from '../../../formats/study/limits';
-import { readQuestions } from '../../../formats/study/questions-file';
 import { AdminOnly } from '../../admin/admin.guard';
 import { Journal } from '../../admin/journal';
-import { refuseFile } from '../../platform/http/api-error';
 import { download, Downloads } from '../../platform/http/download';
 import { FileBytes, FileUpload } from '../../platform/http/large-body';
+import { Slow } from '../../platform/http/route-limits';
 import { From, type Visitor } from '../../platform/http/visitor';
-import { countChanges, PREVIEWED } from '../patch-all';
-import { CourseParams, FileQuery } from '../shapes.dto';
-import { listDoubts } from './doubts';
+import { JobId } from '../../platform/workers/job-id';
+import { CourseParams, ExportQuery, JSON_TYPE } from '../shapes.dto';
 import { QuestionFiles } from './question-files';
-import type { QuestionPlan } from './question-import';
-import { QuestionsOutcome } from './question.dto';
+import { QuestionsFileQuery, QuestionsOutcome } from './question.dto';
 
 @Controller('admin/courses/:courseId/questions')
 export class QuestionFilesController {
@@ -39,41 +36,28 @@ export class QuestionFilesController {
   async import(
     @Param() { courseId }: CourseParams,
     @FileBytes() bytes: Buffer,
-    @Query() { encoding, dryRun }: FileQuery,
+    @Query() query: QuestionsFileQuery,
     @From() visitor: Visitor,
-  ): Promise<QuestionsOutcome> {
-    const file = await readQuestions(bytes, encoding).catch(refuseFile);
-    const outcome = toOutcome(
-      file,
-      await this.files.import(courseId, file, dryRun).catch(refuseFile),
-    );
-    const change = `${courseId}: +${outcome.added} ~${outcome.updated}`;
-    if (!dryRun) await this.journal.note(visitor, 'importQuestions', change);
-    return outcome;
+    @JobId() jobId?: string,
+  ): Promise<StreamableFile> {
+    const { json, summary } = await this.files.import({ course: courseId, bytes, query, jobId });
+    if (!query.dryRun)
+      await this.journal.note(visitor, 'importQuestions', `${courseId}: ${summary}`);
+    return new StreamableFile(json, { type: JSON_TYPE });
   }
 
   @Post('export')
   @AdminOnly()
+  @Slow()
   @Downloads()
-  @ApiOperation({ summary: 'Every written question as CSV' })
+  @ApiOperation({ summary: 'Every written question as CSV or xlsx' })
   async export(
     @Param() { courseId }: CourseParams,
+    @Query() { format }: ExportQuery,
     @From() visitor: Visitor,
   ): Promise<StreamableFile> {
-    const text = await this.files.export(courseId);
+    const bytes = await this.files.export(courseId, format);
     await this.journal.note(visitor, 'exportQuestions', courseId);
-    return download(`${courseId}-questions`, 'csv', [text]);
+    return download(`${courseId}-questions`, format, [bytes]);
   }
-}
-
-function toOutcome(
-  { skipped, unit, unused }: Pick<QuestionsOutcome, 'skipped' | 'unit' | 'unused'>,
-  { changes, topics, doubts, missingPictures }: QuestionPlan,
-): QuestionsOutcome {
-  return {
-    ...{ ...countChanges(changes), skipped, unit, unused, missingPictures },
-    doubts: listDoubts(doubts),
-    newTopics: topics.added.map(({ id }) => id),
-    preview: changes.slice(0, PREVIEWED).map(({ question }) => question),
-  };
 }

@@ -1,33 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { type QuestionsFile, writeQuestions } from '../../../formats/study/questions-file';
-import { Clock } from '../../platform/clock';
-import { Courses } from '../courses/courses';
-import { applyImport, planImport, type QuestionPlan } from './question-import';
-import { readQuestionRows, withStatus } from './question-rows';
+import { CourseFiles, type Upload } from '../course-files';
+import type { ExportFormat } from '../exports';
+import type { ImportAnswer } from '../imports';
+import { EXPORT_QUESTIONS, IMPORT_QUESTIONS, UNDO_QUESTIONS } from './question-files.job';
+import type { QuestionsFileQuery } from './question.dto';
 
-/** Import and export, for the admin's routes and the command alike. */
+/** Imports and exports a course's written questions. */
 @Injectable()
 export class QuestionFiles {
-  constructor(
-    private readonly dataSource: DataSource,
-    private readonly courses: Courses,
-    private readonly clock: Clock,
-  ) {}
-
-  /** All of it, or none. */
-  async import(id: string, file: QuestionsFile, dryRun: boolean): Promise<QuestionPlan> {
-    if (dryRun) return planImport(this.dataSource.manager, await this.courses.find(id), file);
-    return this.courses.edit(id, async (manager, course) => {
-      const plan = await planImport(manager, course, file);
-      await applyImport(manager, course, plan, this.clock.now());
-      return plan;
-    });
+  constructor(private readonly files: CourseFiles) {
+    files.registerUndo('questions', UNDO_QUESTIONS);
   }
 
-  /** As CSV. The questions that are made from the word bank are not in it. */
-  async export(id: string): Promise<string> {
-    await this.courses.find(id);
-    return writeQuestions((await readQuestionRows(this.dataSource.manager, id)).map(withStatus));
+  /** It stores all of the file's good rows, or none. */
+  import(upload: Upload<QuestionsFileQuery>): Promise<ImportAnswer> {
+    return this.files.import<QuestionsFileQuery>(IMPORT_QUESTIONS, upload);
+  }
+
+  /** The questions that are made from the word bank are not in it. */
+  export(course: string, format: ExportFormat = 'csv'): Promise<Uint8Array> {
+    return this.files.export(EXPORT_QUESTIONS, { course, format });
   }
 }

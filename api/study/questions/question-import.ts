@@ -1,46 +1,76 @@
-import type { EntityManager } from 'typeorm';
-import { picturesOf, type Question, signsIn } from '../../../engine/study';
+import type { DataSource, EntityManager } from 'typeorm';
+import { picturesOf, signsIn } from '../../../engine/study';
 import { checkCount } from '../../../formats/format-error';
 import { MAX_QUESTIONS } from '../../../formats/study/limits';
-import { patchQuestion } from '../../../formats/study/question';
+import type { Skipped } from '../../../formats/study/patches';
 import type { QuestionsFile } from '../../../formats/study/questions-file';
+import type { Change } from '../../imports/changes';
+import type { ItemStore } from '../../imports/undo';
+import type { JobContext } from '../../platform/workers/job';
 import type { CourseRow } from '../courses/course.entity';
-import { TopicFinder } from '../courses/topics';
+import { dropImportedTopics, TopicFinder } from '../courses/topics';
 import { readEntries } from '../handbook/entry-rows';
-import { patchAll } from '../patch-all';
-import { missingIn } from '../pictures/picture-rows';
+import { type Imported, type ImportOptions, runImport } from '../imports';
+import { findMissing } from '../pictures/picture-rows';
 import { type Doubts, findDoubts } from './doubts';
+import { matchAsNew, matchQuestion, type QuestionMatch } from './match-question';
 import {
-  insertQuestions,
+  deleteQuestions,
+  prepareWrite,
   type QuestionWithStatus,
+  type QuestionWrite,
   readQuestionRows,
-  updateQuestion,
+  storeQuestions,
+  withStatus,
 } from './question-rows';
 import type { QuestionRow } from './question.entity';
 
+export interface QuestionOptions {
+  /** No stored question is changed. */
+  readonly asNew?: boolean;
+}
+
 export interface QuestionPlan {
-  /** One for each question of the file, as it will be. */
-  readonly changes: readonly {
-    readonly stored: QuestionRow | undefined;
-    readonly question: QuestionWithStatus;
-    readonly isSame: boolean;
-  }[];
+  /** It has one item for each question of the file that is taken. */
+  readonly matches: readonly QuestionMatch[];
+  readonly changes: readonly Change<QuestionWithStatus>[];
+  readonly writes: readonly QuestionWrite[];
+  /** These are not made, because they would harm a question's other languages. */
+  readonly heldBack: readonly Change<QuestionWithStatus>[];
+  /** The rows that are bad, and those that are held back. */
+  readonly skipped: readonly Skipped[];
   readonly topics: TopicFinder;
   readonly doubts: Doubts;
   readonly missingPictures: readonly string[];
 }
 
+/** For the admin's route and the command alike. */
+export function importQuestions(
+  dataSource: DataSource,
+  file: QuestionsFile,
+  options: ImportOptions & QuestionOptions,
+  report?: JobContext['report'],
+): Promise<Imported<QuestionPlan>> {
+  report?.('comparing');
+  return runImport(dataSource, options, {
+    kind: 'questions',
+    plan: (manager, course) => planQuestions(manager, course, file, options),
+    apply: (manager, course, plan) => applyQuestions(manager, course, plan, options.now, report),
+  });
+}
+
 /** What a file would change. Throws a `FormatError` if the course has no room for it. */
-export async function planImport(
+export async function planQuestions(
   manager: EntityManager,
   course: CourseRow,
   file: QuestionsFile,
+  options: QuestionOptions = {},
 ): Promise<QuestionPlan> {
   const rows = await readQuestionRows(manager, course.id);
   const signs = signsIn((await readEntries(manager, course.id)).map(({ body }) => body));
-  const plan = planAgainst(file, rows, new TopicFinder(course.settings.topics));
-  const names = new Set(plan.changes.flatMap(({ question }) => picturesOf(question, signs)));
-  return { ...plan, missingPictures: [...names].filter(await missingIn(manager, course.id)) };
+  const plan = planAgainst(file, rows, new TopicFinder(course.settings.topics), options);
+  const names = plan.matches.flatMap(({ question }) => picturesOf(question, signs));
+  return { ...plan, missingPictures: await findMissing(manager, course.id, names) };
 }
 
 /** With no `rows` or `topics`, for a course that has nothing yet. */
@@ -48,36 +78,78 @@ export function planAgainst(
   file: QuestionsFile,
   rows: readonly QuestionRow[] = [],
   topics = new TopicFinder([]),
+  { asNew }: QuestionOptions = {},
 ): QuestionPlan {
-  const { accepted } = file;
-  const changes = patchAll(accepted, rows, (patch, stored: Question | undefined) =>
-    patchQuestion(patch.id, { ...patch, topic: topics.find(patch.topic) }, stored),
-  ).map(({ stored, body, isSame }, index) => {
-    const status = accepted[index]!.status ?? stored?.status ?? 'draft';
-    return { stored, question: { ...body, status }, isSame: isSame && status === stored?.status };
+  const storedById = new Map(rows.map((row) => [row.code, row]));
+  const reservedIds = new Set(file.accepted.map(({ id }) => id));
+  const all = file.accepted.map((given) => {
+    const patch = { ...given, topic: topics.find(given.topic) };
+    if (asNew) return matchAsNew(patch, storedById, reservedIds);
+    return matchQuestion(patch, storedById.get(patch.id));
   });
-  const size = rows.length + changes.filter(({ stored }) => !stored).length;
+  const refused = all.filter(({ refusal }) => refusal);
+  const matches = all.filter(({ refusal }) => !refusal);
+  const size = rows.length + matches.filter(({ stored }) => !stored).length;
   checkCount(size, MAX_QUESTIONS, "questions, with the course's own");
-  const names = changes.flatMap(({ question }) => picturesOf(question, new Map()));
+  topics.keepOnly(matches.map(({ question }) => question.topic));
+
+  const changed = matches.filter(({ isSame }) => !isSame);
+  const names = matches.flatMap(({ question }) => picturesOf(question, new Map()));
   return {
-    changes,
+    matches,
+    changes: changed.map(toChange),
+    writes: changed.map(({ stored, question }) => prepareWrite(stored, question)),
+    heldBack: refused.map(toChange),
+    skipped: [...file.skipped, ...refused.map(toSkipped)].sort((a, b) => a.row - b.row),
     topics,
-    doubts: findDoubts(file, changes),
+    doubts: findDoubts(file, all),
     missingPictures: [...new Set(names)],
   };
 }
 
-/** Inside `Courses.edit`, as the plan was made. */
-export async function applyImport(
+/** Call it while the course is locked, and as it was when the plan was made. */
+export async function applyQuestions(
   manager: EntityManager,
   course: CourseRow,
-  { changes, topics }: QuestionPlan,
+  { writes, topics }: QuestionPlan,
   now: Date,
+  report?: JobContext['report'],
 ): Promise<void> {
-  const added = changes.filter(({ stored }) => !stored).map(({ question }) => question);
-  await insertQuestions(manager, course.id, added, now);
-  for (const { stored, question, isSame } of changes) {
-    if (stored && !isSame) await updateQuestion(manager, stored, question, now);
-  }
+  await storeQuestions(manager, course.id, writes, now, (done, total) =>
+    report?.('storing', done, total),
+  );
   await topics.store(manager, course);
+}
+
+/** A course's questions, as the undo of an import reads and writes them. */
+export function questionStore(course: CourseRow, now: Date): ItemStore<QuestionWithStatus> {
+  return {
+    async read(manager): Promise<Map<string, QuestionWithStatus>> {
+      const rows = await readQuestionRows(manager, course.id);
+      return new Map(rows.map((row) => [row.code, withStatus(row)]));
+    },
+    async write(manager, changes): Promise<void> {
+      const stored = await readQuestionRows(manager, course.id);
+      const rows = new Map(stored.map((row) => [row.code, row]));
+      const removed = changes.flatMap(({ key, after }) => (after ? [] : rows.get(key)!));
+      const writes = changes.flatMap(({ key, after }) =>
+        after ? prepareWrite(rows.get(key), after) : [],
+      );
+      await deleteQuestions(manager, course.id, removed);
+      await storeQuestions(manager, course.id, writes, now);
+      await dropImportedTopics(
+        manager,
+        course,
+        changes.map(({ before }) => before?.topic),
+      );
+    },
+  };
+}
+
+function toChange({ stored, question }: QuestionMatch): Change<QuestionWithStatus> {
+  return { key: question.id, before: stored && withStatus(stored), after: question };
+}
+
+function toSkipped({ row, refusal }: QuestionMatch): Skipped {
+  return { row, reason: refusal!, cause: 'otherLanguages' };
 }

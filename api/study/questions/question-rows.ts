@@ -1,73 +1,143 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, In, MoreThanOrEqual } from 'typeorm';
 import { type Question, searchable, type Status } from '../../../engine/study';
+import { hasOtherAnswer } from '../../../formats/study/compare-questions';
 import { sqlTime, TableLoader } from '../../platform/database/table-loader';
 import { QuestionTally } from '../feedback/question-tally.entity';
+import { slicesOf } from '../slices';
 import { QuestionVersion } from './question-version.entity';
 import { QuestionRow } from './question.entity';
 
+const ROWS_PER_STATEMENT = 1000;
+
 export type QuestionWithStatus = Question & { readonly status: Status };
+
+/** All that is stored for a new or a changed question. */
+export interface QuestionWrite {
+  readonly stored: QuestionRow | undefined;
+  readonly question: QuestionWithStatus;
+  /** It is undefined if only the status changes. */
+  readonly content?: Record<'search' | 'body', string>;
+  readonly resetsTally: boolean;
+}
 
 /** In their fixed order. */
 export function readQuestionRows(manager: EntityManager, course: string): Promise<QuestionRow[]> {
   return manager.find(QuestionRow, { where: { course }, order: { id: 'ASC' } });
 }
 
-export function withStatus({
-  body,
-  status,
-}: Pick<QuestionRow, 'body' | 'status'>): QuestionWithStatus {
+export function withStatus({ body, status }: QuestionRow): QuestionWithStatus {
   return { ...body, status };
 }
 
-export async function insertQuestions(
-  manager: EntityManager,
-  course: string,
-  questions: readonly QuestionWithStatus[],
-  now: Date,
-): Promise<void> {
-  const columns = 'course code status topic version saved_at search body'.split(' ');
-  const loader = new TableLoader(manager, 'question', columns);
-  for (const { status, ...question } of questions) {
-    const texts = [searchTextOf(question), JSON.stringify(question)];
-    const row = [course, question.id, status, question.topic, 1, sqlTime(now), ...texts];
-    await loader.add(row, texts.join('').length);
-  }
-  await loader.flush();
-}
-
-/** If its content changes, the old is kept as a version. */
-export async function updateQuestion(
+/** Gives the question as it was at a version. A version that changed only the status has no row. */
+export async function questionAt(
   manager: EntityManager,
   row: QuestionRow,
-  { status, ...question }: QuestionWithStatus,
-  now: Date,
-): Promise<void> {
-  const { id, course, code, version, savedAt, body } = row;
-  if (isDeepStrictEqual(question, body)) {
-    await manager.update(QuestionRow, id, { status });
-    return;
-  }
-  await manager.insert(QuestionVersion, {
-    questionId: id,
-    version,
-    course,
-    savedAt,
-    body: body as object,
+  version: number,
+): Promise<Question | undefined> {
+  if (version >= row.version) return version === row.version ? row.body : undefined;
+  const old = await manager.findOne(QuestionVersion, {
+    where: { questionId: row.id, version: MoreThanOrEqual(version) },
+    order: { version: 'ASC' },
   });
-  await manager.update(QuestionRow, id, {
-    ...{ status, topic: question.topic, version: version + 1, savedAt: now },
-    ...{ search: searchTextOf(question), body: question },
-  });
-  // Errors against another answer say nothing of this one.
-  if (hasOtherAnswer(body, question)) await manager.delete(QuestionTally, { course, code });
+  return (old ?? row).body;
 }
 
-function hasOtherAnswer(before: Question, after: Question): boolean {
-  return before.wordings.some(({ lang, correct }) => {
-    const { correct: now } = after.wordings.find((one) => one.lang === lang) ?? { correct };
-    return now !== correct;
-  });
+/** This is the slow part of a write, so an import does it before its transaction. */
+export function prepareWrite(
+  stored: QuestionRow | undefined,
+  question: QuestionWithStatus,
+): QuestionWrite {
+  const body = withoutStatus(question);
+  if (isDeepStrictEqual(body, stored?.body)) return { stored, question, resetsTally: false };
+  return {
+    stored,
+    question,
+    content: { search: searchTextOf(body), body: JSON.stringify(body) },
+    resetsTally: stored !== undefined && hasOtherAnswer(stored.body.wordings, body.wordings),
+  };
+}
+
+/** Content that is replaced is kept as a version. Call it while the course is locked. */
+export async function storeQuestions(
+  manager: EntityManager,
+  course: string,
+  writes: readonly QuestionWrite[],
+  now: Date,
+  onProgress?: (done: number, total: number) => void,
+): Promise<void> {
+  const columns = ['course', 'code', 'status', 'topic', 'version', 'saved_at', 'search', 'body'];
+  const added = new TableLoader(manager, 'question', columns);
+  const replaced = writes.flatMap(({ stored, content }) => (stored && content ? stored.id : []));
+  for await (const ids of slicesOf(replaced, ROWS_PER_STATEMENT)) await keepVersions(manager, ids);
+
+  const savedAt = sqlTime(now);
+  for (const [done, { stored, question, content }] of writes.entries()) {
+    onProgress?.(done, writes.length);
+    const { id, status, topic } = question;
+    if (!stored) {
+      await added.add([course, id, status, topic, 1, savedAt, content!.search, content!.body]);
+    } else if (content) {
+      await manager.query(
+        `UPDATE question SET version = version + 1, status = ?, topic = ?, saved_at = ?,
+         search = ?, body = ? WHERE id = ?`,
+        [status, topic, savedAt, content.search, content.body, stored.id],
+      );
+    } else if (status !== stored.status) await storeStatus(manager, [stored.id], status);
+  }
+  await added.flush();
+
+  const reset = writes.flatMap(({ question, resetsTally }) => (resetsTally ? question.id : []));
+  for await (const codes of slicesOf(reset, ROWS_PER_STATEMENT)) {
+    await manager.delete(QuestionTally, { course, code: In(codes) });
+  }
+}
+
+/** A change of status is an edit, so a form that was opened before it must not undo it unseen. */
+export async function storeStatus(
+  manager: EntityManager,
+  ids: readonly number[],
+  status: Status,
+): Promise<void> {
+  for await (const slice of slicesOf(ids, ROWS_PER_STATEMENT)) {
+    await manager.query(
+      `UPDATE question SET version = version + 1, status = ? WHERE id IN (${placesFor(slice)})`,
+      [status, ...slice],
+    );
+  }
+}
+
+/** Their versions and their error rates go with them. Learners' reports stay. */
+export async function deleteQuestions(
+  manager: EntityManager,
+  course: string,
+  rows: readonly QuestionRow[],
+): Promise<void> {
+  for await (const slice of slicesOf(rows, ROWS_PER_STATEMENT)) {
+    const ids = In(slice.map(({ id }) => id));
+    await manager.delete(QuestionVersion, { questionId: ids });
+    await manager.delete(QuestionTally, { course, code: In(slice.map(({ code }) => code)) });
+    await manager.delete(QuestionRow, { id: ids });
+  }
+}
+
+async function keepVersions(manager: EntityManager, ids: readonly number[]): Promise<void> {
+  await manager.query(
+    `INSERT INTO question_version (question_id, version, course, saved_at, body)
+     SELECT id, version, course, saved_at, body FROM question WHERE id IN (${placesFor(ids)})`,
+    [...ids],
+  );
+}
+
+function placesFor(values: readonly unknown[]): string {
+  return values.map(() => '?').join();
+}
+
+function withoutStatus(question: QuestionWithStatus): Question {
+  const body: Question & { status?: Status } = { ...question };
+  delete body.status;
+  return body;
 }
 
 function searchTextOf({ id, wordings }: Question): string {

@@ -2,12 +2,15 @@ import { ApiProperty, ApiPropertyOptional, OmitType } from '@nestjs/swagger';
 import { Allow, IsOptional } from 'class-validator';
 import { type Status, STATUSES } from '../../../engine/study';
 import { MAX } from '../../../formats/study/limits';
+import { ChangeResponse } from '../../imports/import.dto';
 import { SearchQuery } from '../../platform/http/paging';
-import { AreIds, IsOneOf, IsText, IsWholeNumber } from '../../platform/http/rules';
-import { FileOutcome, QuestionShape } from '../shapes.dto';
+import { AreIds, IsOneOf, IsText, IsWholeNumber, QueryFlag } from '../../platform/http/rules';
+import { EditVersion } from '../../platform/http/versioned-edit';
+import { FileOutcome, FileQuery, QuestionShape } from '../shapes.dto';
 import { DOUBTS } from './doubts';
 
 const MAX_VERSION = 2 ** 31 - 1;
+const MAX_SEARCH_CHARACTERS = 100;
 
 export class QuestionsQuery extends SearchQuery {
   @ApiPropertyOptional({ enum: STATUSES })
@@ -30,10 +33,15 @@ export class QuestionRequest extends OmitType(QuestionShape, ['id']) {
   @Allow()
   status?: Status;
 
-  @ApiPropertyOptional({ type: 'integer', description: 'That was edited. If it is old, 409.' })
-  @IsOptional()
-  @IsWholeNumber(1, MAX_VERSION)
+  @EditVersion()
   version?: number;
+
+  @ApiPropertyOptional({
+    description: 'Save it although only some languages get another answer or number of options.',
+  })
+  @IsOptional()
+  @IsOneOf([true, false])
+  languagesChecked?: boolean;
 }
 
 export class StatusRequest {
@@ -45,21 +53,51 @@ export class StatusRequest {
   @IsOptional()
   serials?: number[];
 
+  @AreIds({ required: false, description: 'For each of `serials`, the version that was shown.' })
+  @IsOptional()
+  versions?: number[];
+
   @ApiPropertyOptional({ enum: STATUSES, description: 'Or all that have this status.' })
   @IsOptional()
   @IsOneOf(STATUSES)
   from?: Status;
+
+  @ApiPropertyOptional({ description: 'Or all of this topic. The three filters combine.' })
+  @IsOptional()
+  @IsText(0, MAX.topic)
+  topic?: string;
+
+  @ApiPropertyOptional({ description: 'Or all that this search finds. An empty one finds all.' })
+  @IsOptional()
+  @IsText(0, MAX_SEARCH_CHARACTERS)
+  search?: string;
+
+  @ApiPropertyOptional({ description: 'Count them, and change nothing.' })
+  @IsOptional()
+  @IsOneOf([true, false])
+  dryRun?: boolean;
+
+  @EditVersion()
+  version?: number;
 }
 
 export class StatusResponse {
   @ApiProperty({ type: 'integer' })
   changed!: number;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'A dry run names the questions by this.' })
+  version?: number;
 }
 
 export class RestoreRequest {
   @ApiProperty({ type: 'integer' })
   @IsWholeNumber(1, MAX_VERSION)
   version!: number;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'The version that it is to replace.' })
+  @IsOptional()
+  @IsWholeNumber(1, MAX_VERSION)
+  currentVersion?: number;
 }
 
 export class VersionResponse extends QuestionShape {
@@ -87,6 +125,16 @@ export class ManagedQuestion extends VersionResponse {
   missingPictures!: string[];
 }
 
+export class QuestionsFileQuery extends FileQuery {
+  @ApiPropertyOptional({
+    type: Boolean,
+    default: false,
+    description: 'Change no stored question. One whose id is taken gets another.',
+  })
+  @QueryFlag()
+  asNew = false;
+}
+
 class DoubtShape {
   @ApiProperty({ enum: Object.keys(DOUBTS) })
   kind!: keyof typeof DOUBTS;
@@ -98,6 +146,12 @@ class DoubtShape {
 export class QuestionsOutcome extends FileOutcome {
   @ApiProperty({ type: [DoubtShape], description: 'What is taken, but may not have been meant.' })
   doubts!: DoubtShape[];
+
+  @ApiProperty({
+    type: [ChangeResponse],
+    description: 'Skipped as `otherLanguages`, in a dry run.',
+  })
+  heldBack!: readonly ChangeResponse[];
 
   @ApiProperty({ type: [String], description: 'That the course did not have.' })
   newTopics!: string[];

@@ -11,12 +11,15 @@ import {
   Query,
 } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
-import { checkQuestion } from '../../../formats/study/question';
 import { AdminOnly } from '../../admin/admin.guard';
 import { Journal } from '../../admin/journal';
+import { FileBytes } from '../../platform/http/large-body';
 import { ApiPageOf, type Page, PageQuery } from '../../platform/http/paging';
+import { Slow } from '../../platform/http/route-limits';
 import { From, type Visitor } from '../../platform/http/visitor';
-import { checked, CourseParams, PartParams, RecordBody } from '../shapes.dto';
+import { Workers } from '../../platform/workers/workers';
+import { CHECK_QUESTION } from '../check-record.job';
+import { CourseParams, PartParams, RecordBody } from '../shapes.dto';
 import {
   ManagedQuestion,
   QuestionRequest,
@@ -33,6 +36,7 @@ export class QuestionsController {
   constructor(
     private readonly questions: QuestionsService,
     private readonly journal: Journal,
+    private readonly workers: Workers,
   ) {}
 
   @Get()
@@ -56,37 +60,39 @@ export class QuestionsController {
 
   @Post()
   @AdminOnly()
-  @RecordBody()
+  @RecordBody(QuestionRequest)
   @ApiOperation({ summary: 'Add a question' })
   @ApiCreatedResponse({ type: ManagedQuestion })
   async add(
     @Param() { courseId }: CourseParams,
-    @Body() request: QuestionRequest,
+    @FileBytes() body: Buffer,
     @From() visitor: Visitor,
   ): Promise<ManagedQuestion> {
-    const question = await this.questions.add(courseId, checked(checkQuestion, request));
+    const { record } = await this.workers.runOnBody(CHECK_QUESTION, { body });
+    const question = await this.questions.add(courseId, record);
     await this.journal.note(visitor, 'addQuestion', `${courseId}: ${question.id}`);
     return question;
   }
 
   @Put(':serial')
   @AdminOnly()
-  @RecordBody()
+  @RecordBody(QuestionRequest)
   @ApiOperation({ summary: 'Replace a question. What it was is kept as a version' })
   @ApiOkResponse({ type: ManagedQuestion })
   async replace(
     @Param() { courseId, serial }: PartParams,
-    @Body() request: QuestionRequest,
+    @FileBytes() body: Buffer,
     @From() visitor: Visitor,
   ): Promise<ManagedQuestion> {
-    const patch = checked(checkQuestion, request);
-    const question = await this.questions.replace(courseId, serial, patch, request.version);
+    const { record, options } = await this.workers.runOnBody(CHECK_QUESTION, { body });
+    const question = await this.questions.replace(courseId, serial, record, options);
     await this.journal.note(visitor, 'editQuestion', `${courseId}: ${question.id}`);
     return question;
   }
 
   @Patch()
   @AdminOnly()
+  @Slow()
   @ApiOperation({ summary: 'Move questions to a status' })
   @ApiOkResponse({ type: StatusResponse })
   async setStatus(
@@ -94,13 +100,10 @@ export class QuestionsController {
     @Body() request: StatusRequest,
     @From() visitor: Visitor,
   ): Promise<StatusResponse> {
-    const changed = await this.questions.setStatus(courseId, request);
-    await this.journal.note(
-      visitor,
-      'moveQuestions',
-      `${courseId}: ${changed} → ${request.status}`,
-    );
-    return { changed };
+    const response = await this.questions.setStatus(courseId, request);
+    const change = `${courseId}: ${response.changed} → ${request.status}`;
+    if (!request.dryRun) await this.journal.note(visitor, 'moveQuestions', change);
+    return response;
   }
 
   @Get(':serial/versions')
@@ -121,11 +124,15 @@ export class QuestionsController {
   @ApiOkResponse({ type: ManagedQuestion })
   async restore(
     @Param() { courseId, serial }: PartParams,
-    @Body() { version }: RestoreRequest,
+    @Body() request: RestoreRequest,
     @From() visitor: Visitor,
   ): Promise<ManagedQuestion> {
-    const question = await this.questions.restore(courseId, serial, version);
-    await this.journal.note(visitor, 'restoreQuestion', `${courseId}: ${question.id} #${version}`);
+    const question = await this.questions.restore(courseId, serial, request);
+    await this.journal.note(
+      visitor,
+      'restoreQuestion',
+      `${courseId}: ${question.id} #${request.version}`,
+    );
     return question;
   }
 }

@@ -1,25 +1,36 @@
 import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, Not } from 'typeorm';
-import { picturesOf, type Question, searchKey, signsIn } from '../../../engine/study';
+import { DataSource, type EntityManager, In } from 'typeorm';
+import { picturesOf, type Question, signsIn } from '../../../engine/study';
+import { leavesLanguageBehind } from '../../../formats/study/compare-questions';
 import { MAX_QUESTIONS } from '../../../formats/study/limits';
 import { patchQuestion, type QuestionPatch } from '../../../formats/study/question';
 import { Clock } from '../../platform/clock';
 import { ApiError, invalidField, notFound } from '../../platform/http/api-error';
 import { numberOfKey, type Page, type PageQuery, takePage } from '../../platform/http/paging';
+import { checkVersion } from '../../platform/http/versioned-edit';
+import { Workers } from '../../platform/workers/workers';
 import { Courses, idTaken } from '../courses/courses';
 import { QuestionTally } from '../feedback/question-tally.entity';
 import { EntryRow } from '../handbook/entry.entity';
-import { missingIn } from '../pictures/picture-rows';
-import { insertQuestions, updateQuestion } from './question-rows';
+import { findMissing } from '../pictures/picture-rows';
+import { slicesOf } from '../slices';
+import { CHANGE_STATUS, changeStatus } from './change-status.job';
+import { prepareWrite, questionAt, type QuestionWithStatus, storeQuestions } from './question-rows';
+import { findQuestions } from './question-search';
 import { QuestionVersion } from './question-version.entity';
 import type {
   ManagedQuestion,
+  QuestionRequest,
   QuestionsQuery,
+  RestoreRequest,
   StatusRequest,
+  StatusResponse,
   VersionResponse,
 } from './question.dto';
 import { QuestionRow } from './question.entity';
+
+const ROWS_PER_SLICE = 25;
 
 /** A course's written questions, as the admin works on them. */
 @Injectable()
@@ -28,26 +39,23 @@ export class QuestionsService {
     private readonly dataSource: DataSource,
     private readonly courses: Courses,
     private readonly clock: Clock,
+    private readonly workers: Workers,
   ) {}
 
   /** In their fixed order. */
   async list(course: string, query: QuestionsQuery): Promise<Page<ManagedQuestion>> {
-    const { status, topic, search, after, limit } = query;
+    const { manager } = this.dataSource;
+    const { limit } = query;
     await this.courses.find(course);
-    const rows = this.dataSource.createQueryBuilder(QuestionRow, 'entry').orderBy('entry.id');
-    rows.where({ course, ...(status && { status }), ...(topic !== undefined && { topic }) });
-    rows.useIndex(status ? 'question_status' : 'question_order');
-    for (const [index, word] of searchKey(search).split(' ').filter(Boolean).entries()) {
-      rows.andWhere(`INSTR(entry.search, :word${index}) > 0`, { [`word${index}`]: word });
+    const after = query.after ? numberOfKey(query.after) : 0;
+    const found = await findQuestions(manager, course, query, { after, limit: limit + 1 });
+    const items: ManagedQuestion[] = [];
+    for await (const slice of slicesOf(found.slice(0, limit), ROWS_PER_SLICE)) {
+      const where = { id: In(slice.map(({ id }) => id)) };
+      const rows = await manager.find(QuestionRow, { where, order: { id: 'ASC' } });
+      items.push(...(await describe(manager, course, rows)));
     }
-    if (after) rows.andWhere('entry.id > :after', { after: numberOfKey(after) });
-    const { items, next } = await takePage(
-      rows,
-      limit,
-      ({ id }) => id,
-      (row) => row,
-    );
-    return { items: await describe(this.dataSource.manager, course, items), next };
+    return { items, next: found.length > limit ? String(found[limit - 1]!.id) : null };
   }
 
   find(course: string, serial: number): Promise<ManagedQuestion> {
@@ -64,7 +72,7 @@ export class QuestionsService {
         const message = `The course has ${MAX_QUESTIONS} questions already.`;
         throw new ApiError(HttpStatus.CONFLICT, 'no_room', message);
       }
-      await insertQuestions(manager, course, [{ ...question, status }], this.clock.now());
+      await this.store(manager, course, undefined, { ...question, status });
       return describeOne(manager, where);
     });
   }
@@ -74,29 +82,31 @@ export class QuestionsService {
     course: string,
     id: number,
     patch: QuestionPatch,
-    version?: number,
+    { version, languagesChecked }: Pick<QuestionRequest, 'version' | 'languagesChecked'> = {},
   ): Promise<ManagedQuestion> {
     return this.courses.edit(course, async (manager) => {
       const row = await findRow(manager, { course, id });
-      if ((version ?? row.version) !== row.version) {
-        const message = 'The question has been edited meanwhile. Open it again.';
-        throw new ApiError(HttpStatus.CONFLICT, 'edited_meanwhile', message, 'version');
-      }
+      checkVersion('question', row.version, version);
       const question = { ...patchQuestion(row.code, patch), status: patch.status ?? row.status };
-      await updateQuestion(manager, row, question, this.clock.now());
+      if (!languagesChecked && leavesLanguageBehind(row.body.wordings, question.wordings)) {
+        throw languagesDisagree();
+      }
+      await this.store(manager, course, row, question);
       return describeOne(manager, { course, id });
     });
   }
 
-  /** Counts those that had another. */
-  setStatus(course: string, { status, serials, from }: StatusRequest): Promise<number> {
-    if (!serials === !from) throw invalidField('serials', 'Give either serials or from.');
-    const where = serials ? { id: In(serials), status: Not(status) } : { status: from };
-    return this.courses.edit(course, async (manager) => {
-      const count = from === status ? 0 : await manager.countBy(QuestionRow, { course, ...where });
-      await manager.update(QuestionRow, { course, ...where }, { status });
-      return count;
-    });
+  /** Counts those that had another status. */
+  async setStatus(course: string, request: StatusRequest): Promise<StatusResponse> {
+    const { serials, from, topic, search } = request;
+    const hasFilter = (from ?? topic ?? search ?? null) !== null;
+    if (Boolean(serials) === hasFilter) {
+      throw invalidField('serials', 'Give either serials, or any of from, topic and search.');
+    }
+    await this.courses.find(course);
+    if (request.dryRun) return changeStatus(this.dataSource.manager, course, request);
+    if (hasFilter) return this.workers.run(CHANGE_STATUS, { course, request });
+    return this.courses.edit(course, (manager) => changeStatus(manager, course, request));
   }
 
   /** The earlier ones, newest first. */
@@ -110,15 +120,32 @@ export class QuestionsService {
   }
 
   /** As one more edit, so this too can be undone. Its status stays. */
-  restore(course: string, id: number, version: number): Promise<ManagedQuestion> {
+  restore(course: string, id: number, request: RestoreRequest): Promise<ManagedQuestion> {
     return this.courses.edit(course, async (manager) => {
       const row = await findRow(manager, { course, id });
-      const old = await manager.findOneBy(QuestionVersion, { questionId: id, version });
+      checkVersion('question', row.version, request.currentVersion);
+      const old = await questionAt(manager, row, request.version);
       if (!old) throw notFound('version');
-      await updateQuestion(manager, row, { ...old.body, status: row.status }, this.clock.now());
+      await this.store(manager, course, row, { ...old, status: row.status });
       return describeOne(manager, { course, id });
     });
   }
+
+  private store(
+    manager: EntityManager,
+    course: string,
+    stored: QuestionRow | undefined,
+    question: QuestionWithStatus,
+  ): Promise<void> {
+    return storeQuestions(manager, course, [prepareWrite(stored, question)], this.clock.now());
+  }
+}
+
+function languagesDisagree(): ApiError {
+  const message =
+    'Only some languages get another right answer or number of options. ' +
+    'Change them all, or send languagesChecked.';
+  return new ApiError(HttpStatus.CONFLICT, 'languages_disagree', message, 'wordings');
 }
 
 type Where = { course: string } & ({ id: number } | { code: string });
@@ -145,10 +172,11 @@ async function describe(
     among(rows.flatMap(({ body }) => body.sign ?? [])),
   );
   const signs = signsIn(entries.map(({ body }) => body));
-  const isMissing = await missingIn(manager, course);
+  const names = rows.flatMap(({ body }) => picturesOf(body, signs));
+  const missing = await findMissing(manager, course, names);
   return rows.map((row) => {
     const { answers = 0, wrong = 0 } = tallies.find(({ code }) => code === row.code) ?? {};
-    const missingPictures = picturesOf(row.body, signs).filter(isMissing);
+    const missingPictures = picturesOf(row.body, signs).filter((name) => missing.includes(name));
     return {
       serial: row.id,
       status: row.status,

@@ -1,7 +1,10 @@
-import { patchEntry, readHandbook, writeHandbook } from '../../../formats/study/handbook-file';
+import { patchEntry, readHandbook, tableOfEntries } from '../../../formats/study/handbook-file';
+import { writeCsv } from '../../../formats/table/write-csv';
 
 const entriesIn = async (text: string) =>
   (await readHandbook(Buffer.from(text))).accepted.map((patch) => patchEntry(patch.id, patch));
+
+const csvOf = (records) => writeCsv(tableOfEntries(records));
 
 test('a table of offences and amounts is fines, with a decimal comma too', async () => {
   expect(await entriesIn('Offence;BHM\nNo belt;0,5\nRed light;2')).toEqual(
@@ -43,5 +46,5 @@ test('export, then import, loses nothing', async () => {
     { kind: 'sign', id: '2.5', picture: 'stop', wordings: [{ lang: '', title: '+', group: 'G' }] },
     { kind: 'fine', id: 'f', units: 0, wordings: [{ lang: 'ru', title: 'Ш' }] },
   ] as const;
-  expect(await entriesIn(writeHandbook(entries))).toEqual(entries);
+  expect(await entriesIn(csvOf(entries))).toEqual(entries);
 });

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { STATUSES } from '../../../engine/study';
 import { patchQuestion } from '../../../formats/study/question';
-import { writeQuestions } from '../../../formats/study/questions-file';
+import { tableOfQuestions } from '../../../formats/study/questions-file';
+import { writeCsv } from '../../../formats/table/write-csv';
 import { read } from '../../support/question-files';
 import { questionOf } from '../../support/study';
+
+const csvOf = (records) => writeCsv(tableOfQuestions(records));
 
 test('export, then import, loses nothing', async () => {
   const pieces = [
@@ -55,7 +58,7 @@ test('export, then import, loses nothing', async () => {
     fc.asyncProperty(
       fc.uniqueArray(question, { minLength: 1, maxLength: 4, selector: ({ id }) => id }),
       async (all) => {
-        const csv = writeQuestions(all);
+        const csv = csvOf(all);
         const { accepted } = await read(csv);
         expect(
           accepted.map((patch) => ({ ...patchQuestion(patch.id, patch), status: patch.status })),
@@ -67,7 +70,7 @@ test('export, then import, loses nothing', async () => {
 });
 
 test('the export has the stated columns, and no cell that a spreadsheet would run', () => {
-  const csv = writeQuestions([
+  const csv = csvOf([
     {
       ...questionOf('=1'),
       wordings: [{ lang: '', text: '@x', options: ['+1', '-1'], correct: 2 }],

@@ -195,7 +195,7 @@ describe('over a stored question', () => {
     });
   });
 
-  test('a new language is added, and a file with none replaces them all', async () => {
+  test('a new language is added, and a text with none that is unlike the only one takes its place', async () => {
     const languages = async (lang: string) =>
       (await patched(`lang,text,a,b,correct\n${lang},Q,x,y,1`)).wordings.map((one) => one.lang);
     expect([await languages('ru'), await languages('')]).toEqual([['en', 'ru'], ['']]);

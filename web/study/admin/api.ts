@@ -1,6 +1,17 @@
 import type { Status } from '../../../engine/study';
-import { ADMIN, AS_FILE, ask, type Page, type Search, uploading } from '../../admin/api';
-import { client, type Schemas } from '../../client/api';
+import { MAX_PICTURE_MEGABYTES } from '../../../formats/study/limits';
+import { MEGABYTE } from '../../../formats/sync';
+import {
+  ADMIN,
+  AS_FILE,
+  ask,
+  type Followed,
+  type Page,
+  type Search,
+  uploading,
+} from '../../admin/api';
+import { client, PATIENTLY, type Schemas } from '../../client/api';
+import { Failure } from '../../client/failure';
 import { saveFile } from '../../client/files';
 
 const COURSE = `${ADMIN}/courses/{courseId}` as const;
@@ -9,7 +20,18 @@ const QUESTION = `${COURSE}/questions/{serial}` as const;
 export type ManagedCourse = Schemas['ManagedCourse'];
 export type ManagedQuestion = Schemas['ManagedQuestion'];
 export type ManagedEntry = Schemas['ManagedEntry'];
-export type FileOptions = Partial<{ encoding: string; dryRun: boolean; replace: boolean }>;
+export type FileOptions = Partial<{
+  encoding: string;
+  dryRun: boolean;
+  preview: string;
+  replace: boolean;
+  asNew: boolean;
+}>;
+export type UploadOptions = Pick<FileOptions, 'dryRun' | 'preview'> & {
+  replace: boolean;
+  appendTo?: number;
+};
+export type Upload = Schemas['UploadResponse'];
 export type Outcome = Schemas['QuestionsOutcome'] | Schemas['HandbookOutcome'];
 export type Part = 'questions' | 'handbook';
 
@@ -27,22 +49,37 @@ function at<Path, Query = undefined>(
   return { params: { path, query: query as Query } };
 }
 
+/** A file that the server would refuse is not sent. */
+export function checkSize(file: Blob, megabytes: number): void {
+  if (file.size > megabytes * MEGABYTE) throw new Failure('file_too_large', String(megabytes));
+}
+
 export const courses = {
   list: (): Promise<ManagedCourse[]> => ask(client.GET(`${ADMIN}/courses`)),
   add: (fields: Frozen<Schemas['NewCourseRequest']>): Promise<ManagedCourse> =>
     ask(client.POST(`${ADMIN}/courses`, { body: thaw(fields) })),
   save: (courseId: string, fields: Frozen<Schemas['CourseRequest']>): Promise<ManagedCourse> =>
     ask(client.PUT(COURSE, { ...at({ courseId }), body: thaw(fields) })),
-  delete: (courseId: string): Promise<void> => ask(client.DELETE(COURSE, at({ courseId }))),
-  import: (courseId: string, part: Part, file: Blob, query: FileOptions): Promise<Outcome> =>
+  delete: (courseId: string, version: number): Promise<void> =>
+    ask(client.DELETE(COURSE, { ...at({ courseId }, { version }), ...PATIENTLY })),
+  import: (
+    courseId: string,
+    part: Part,
+    file: Blob,
+    query: FileOptions,
+    followed: Followed,
+  ): Promise<Outcome> =>
     ask<Outcome>(
-      client.POST(`${COURSE}/${part}/import`, { ...at({ courseId }, query), ...uploading(file) }),
+      client.POST(`${COURSE}/${part}/import`, {
+        ...at({ courseId }, query),
+        ...uploading(file, followed),
+      }),
     ),
-  async export(courseId: string, part: Part): Promise<void> {
+  async export(courseId: string, part: Part, format: 'xlsx' | 'csv'): Promise<void> {
     const file = await ask(
-      client.POST(`${COURSE}/${part}/export`, { ...at({ courseId }), ...AS_FILE }),
+      client.POST(`${COURSE}/${part}/export`, { ...at({ courseId }, { format }), ...AS_FILE }),
     );
-    saveFile(`cybertyper-${courseId}-${part}.csv`, [file], file.type);
+    saveFile(`cybertyper-${courseId}-${part}.${format}`, [file], file.type);
   },
 };
 
@@ -63,15 +100,19 @@ export const questions = {
       ? ask(client.POST(`${COURSE}/questions`, { ...at({ courseId }), body: thaw(fields) }))
       : ask(client.PUT(QUESTION, { ...at({ courseId, serial }), body: thaw(fields) })),
   move: (courseId: string, body: Schemas['StatusRequest']): Promise<Schemas['StatusResponse']> =>
-    ask(client.PATCH(`${COURSE}/questions`, { ...at({ courseId }), body })),
+    ask(client.PATCH(`${COURSE}/questions`, { ...at({ courseId }), body, ...PATIENTLY })),
   versions: (
     courseId: string,
     serial: number,
     after?: string,
   ): Promise<Page<Schemas['VersionResponse']>> =>
     ask(client.GET(`${QUESTION}/versions`, at({ courseId, serial }, { after, limit: 10 }))),
-  restore: (courseId: string, serial: number, version: number): Promise<ManagedQuestion> =>
-    ask(client.POST(`${QUESTION}/restore`, { ...at({ courseId, serial }), body: { version } })),
+  restore: (
+    courseId: string,
+    serial: number,
+    body: Schemas['RestoreRequest'],
+  ): Promise<ManagedQuestion> =>
+    ask(client.POST(`${QUESTION}/restore`, { ...at({ courseId, serial }), body })),
 };
 
 export const feedback = {
@@ -108,20 +149,20 @@ export const entries = {
             body: thaw(fields),
           }),
         ),
-  delete: (courseId: string, serial: number): Promise<void> =>
-    ask(client.DELETE(`${COURSE}/handbook/{serial}`, at({ courseId, serial }))),
+  delete: (courseId: string, { serial, version }: ManagedEntry): Promise<void> =>
+    ask(client.DELETE(`${COURSE}/handbook/{serial}`, at({ courseId, serial }, { version }))),
 };
 
 export const pictures = {
   list: (courseId: string, query: Search): Promise<Page<Schemas['PictureResponse']>> =>
     ask(client.GET(`${COURSE}/pictures`, at({ courseId }, query))),
-  upload: (courseId: string, file: File, replace: boolean): Promise<Schemas['PictureResponse']> =>
-    ask(
-      client.POST(`${COURSE}/pictures`, {
-        ...at({ courseId }, { name: file.name, replace }),
-        ...uploading(file),
-      }),
-    ),
+  async upload(courseId: string, file: File, options: UploadOptions): Promise<Upload> {
+    checkSize(file, MAX_PICTURE_MEGABYTES);
+    const query = { name: file.name, ...options };
+    return ask(
+      client.POST(`${COURSE}/pictures`, { ...at({ courseId }, query), ...uploading(file) }),
+    );
+  },
   delete: (courseId: string, serial: number): Promise<void> =>
     ask(client.DELETE(`${COURSE}/pictures/{serial}`, at({ courseId, serial }))),
 };

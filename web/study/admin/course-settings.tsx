@@ -1,101 +1,81 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Name, Topic } from '../../../engine/study';
 import { checkCourse } from '../../../formats/study/course';
-import { Confirm } from '../../admin/controls';
+import { useVersionedEdit } from '../../admin/use-versioned-edit';
 import { navigate } from '../../app/router';
 import { t } from '../../app/translate';
+import { Failure } from '../../client/failure';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Form } from '../../ui/form';
 import { nameOf } from '../texts';
 import { courses, type ManagedCourse } from './api';
 import { checked, type TabProps, Text, Tick, ToolButton } from './fields';
-import { useLanguages } from './languages';
+import {
+  fromLanguageValues,
+  type LanguageValues,
+  toLanguageValues,
+  useLanguages,
+} from './languages';
+import { AMOUNT_FIELDS, EXAM_FIELDS, FLAGS, settingsFields } from './shown-fields';
 import { TopicNames } from './topic-names';
 
-const EXAM_FIELDS = ['questions', 'minutes', 'errors'] as const;
-const AMOUNT_FIELDS = ['value', 'name', 'currency'] as const;
-const FLAGS = ['isOpen', 'isSample', 'fromBank'] as const;
+type TextField = (typeof EXAM_FIELDS | typeof AMOUNT_FIELDS)[number];
 
-interface Draft {
-  readonly names: readonly Name[];
+interface Values
+  extends
+    LanguageValues<Name>,
+    Record<TextField, string | number>,
+    Record<(typeof FLAGS)[number], boolean> {
   readonly topics: readonly Topic[];
   readonly removedTopics: readonly string[];
-  readonly flags: Record<(typeof FLAGS)[number], boolean>;
-  readonly texts: Record<string, string | number>;
 }
 
-/** By course: what was changed and not saved. It outlives a look at another tab. */
-const unsaved = new Map<string, Partial<Draft>>();
-
-function draftOf(course: ManagedCourse): Draft {
-  const draft = {
-    names: course.names,
-    topics: course.topics,
-    removedTopics: [],
-    flags: course,
-    texts: { ...course.exam, ...course.baseAmount },
-    ...unsaved.get(course.id),
-  };
-  return { ...draft, topics: withNewTopics(draft, course) };
-}
-
-/** An import may have given the course more since the draft was begun. */
-function withNewTopics({ topics, removedTopics }: Draft, course: ManagedCourse): Topic[] {
-  const seen = new Set([...topics.map(({ id }) => id), ...removedTopics]);
-  return [...topics, ...course.topics.filter(({ id }) => !seen.has(id))];
-}
-
-export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
-  const [draft, setDraft] = useState(() => draftOf(course));
-  const { topics, flags, texts } = draft;
-  const edit = (changes: Partial<Draft>): void => {
-    unsaved.set(course.id, { ...unsaved.get(course.id), ...changes });
-    setDraft((before) => ({ ...before, ...changes }));
-  };
-  const names = useLanguages(draft.names);
-  useLayoutEffect(() => {
-    if (names.all !== draft.names) edit({ names: names.all });
-  }, [names.all]);
+export function CourseSettings({ course: listed, onChange }: TabProps): JSX.Element {
+  // After a save, the list of courses is out of date until it has been read again.
+  const [saved, setSaved] = useState<{ over: ManagedCourse; course: ManagedCourse }>();
+  const course = saved?.over === listed ? saved.course : listed;
+  const edit = useVersionedEdit({
+    draft: `admin.study.${course.id}.settings`,
+    stored: course,
+    valuesOf: (stored) => valuesOf(stored!),
+    fetch: fetchCourse,
+    fieldsOf: settingsFields,
+  });
+  const { values } = edit;
+  const names = useLanguages<Name>(values, edit.change);
+  const topics = withNewTopics(values, course);
   const setTopics = (next: readonly Topic[]): void => {
     const gone = topics.map(({ id }) => id).filter((id) => !next.some((one) => one.id === id));
-    edit({ topics: next, removedTopics: [...draft.removedTopics, ...gone] });
+    edit.change({ topics: next, removedTopics: [...values.removedTopics, ...gone] });
   };
   const [news, setNews] = useState('');
-  const [isDeleting, setDeleting] = useState(false);
-  const field = (name: string, label: string): JSX.Element => (
+  const [asking, setAsking] = useState<'delete' | 'discard'>();
+  const field = (name: TextField, label: string): JSX.Element => (
     <Text
       key={name}
       label={label}
-      value={String(texts[name])}
-      onText={(text) => edit({ texts: { ...texts, [name]: text } })}
+      value={String(values[name])}
+      onText={(text) => edit.change({ ...values, [name]: text })}
     />
   );
-  const numberOf = (name: string): number =>
-    Number(/^\d+$/.exec(String(texts[name]).replace(/\s/g, ''))?.[0]);
 
   const save = async (): Promise<void> => {
     setNews('');
-    const exam = Object.fromEntries(EXAM_FIELDS.map((name) => [name, numberOf(name)]));
-    const baseAmount = { ...texts, value: numberOf('value') };
-    const sent = unsaved.get(course.id);
-    const latest = (await courses.list()).find(({ id }) => id === course.id) ?? course;
-    const fields = { names: names.all, topics: withNewTopics(draft, latest), exam, baseAmount };
-    const settings = checked(() => checkCourse({ ...flags, ...fields }));
-    await courses.save(course.id, { ...settings, isOpen: flags.isOpen });
-    if (unsaved.get(course.id) === sent) {
-      unsaved.delete(course.id);
-      setDraft({ ...draft, topics: settings.topics, removedTopics: [] });
-    }
-    setNews(t('admin.saved', { name: nameOf(settings.names) }));
+    const stored = await edit.save((typed, began) => store(typed, began!));
+    setSaved({ over: listed, course: stored });
+    setNews(t('admin.saved', { name: nameOf(stored.names) }));
     onChange();
   };
-
   const remove = async (): Promise<void> => {
-    await courses.delete(course.id);
-    unsaved.delete(course.id);
+    await courses.delete(course.id, course.version).catch((error: unknown) => {
+      onChange();
+      throw error;
+    });
+    edit.drop();
     navigate('admin/study');
   };
-  const isUnsaved = unsaved.has(course.id);
+  const isUnsaved = JSON.stringify(values) !== JSON.stringify(valuesOf(course));
 
   return (
     <div class="course-settings">
@@ -104,7 +84,13 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
         onSubmit={save}
         beside={
           <>
-            <ToolButton text={t('editor.settings.delete')} onClick={() => setDeleting(true)} />
+            {isUnsaved && (
+              <ToolButton
+                text={t('editor.settings.discard')}
+                onClick={() => setAsking('discard')}
+              />
+            )}
+            <ToolButton text={t('editor.settings.delete')} onClick={() => setAsking('delete')} />
             <p class={isUnsaved ? 'note' : 'note done'} role="status">
               {isUnsaved ? t('editor.settings.unsaved') : news}
             </p>
@@ -120,8 +106,8 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
         {FLAGS.map((flag) => (
           <Tick
             key={flag}
-            checked={flags[flag]}
-            onTick={(on) => edit({ flags: { ...flags, [flag]: on } })}
+            checked={values[flag]}
+            onTick={(on) => edit.change({ ...values, [flag]: on })}
           >
             {t(`editor.settings.${flag}`)}
           </Tick>
@@ -141,17 +127,74 @@ export function CourseSettings({ course, onChange }: TabProps): JSX.Element {
           />
         </div>
         <TopicNames lang={names.shown.lang} {...{ topics, setTopics }} />
+        {edit.notice}
       </Form>
-      {isDeleting && (
-        <Confirm
+      {asking === 'discard' && (
+        <ConfirmDialog
+          title={t('editor.settings.discardTitle')}
+          action={t('editor.settings.discard')}
+          onConfirm={edit.drop}
+          onClose={() => setAsking(undefined)}
+        >
+          <p>{t('editor.settings.discardText')}</p>
+        </ConfirmDialog>
+      )}
+      {asking === 'delete' && (
+        <ConfirmDialog
           title={t('admin.deleteTitle', { name: nameOf(course.names) })}
           action={t('lists.delete')}
-          onYes={remove}
-          onClose={() => setDeleting(false)}
+          onConfirm={remove}
+          onClose={() => setAsking(undefined)}
         >
-          {t('editor.settings.deleteText')}
-        </Confirm>
+          <p>{t('editor.settings.deleteText')}</p>
+        </ConfirmDialog>
       )}
     </div>
   );
+}
+
+function valuesOf(course: ManagedCourse): Values {
+  const { names, exam, baseAmount, isOpen, isSample, fromBank, topics } = course;
+  return {
+    ...toLanguageValues(names),
+    ...exam,
+    ...baseAmount,
+    isOpen,
+    isSample,
+    fromBank,
+    topics,
+    removedTopics: [],
+  };
+}
+
+async function fetchCourse({ id }: ManagedCourse): Promise<ManagedCourse> {
+  const course = (await courses.list()).find((one) => one.id === id);
+  if (!course) throw new Failure('no_course');
+  return course;
+}
+
+/** Topics that an import has added meanwhile are kept, and are no conflict. */
+async function store(values: Values, began: ManagedCourse): Promise<ManagedCourse> {
+  const numberOf = (name: TextField): number =>
+    Number(/^\d+$/.exec(String(values[name]).replace(/\s/g, ''))?.[0]);
+  const settings = checked(() =>
+    checkCourse({
+      ...values,
+      names: fromLanguageValues<Name>(values),
+      exam: Object.fromEntries(EXAM_FIELDS.map((name) => [name, numberOf(name)])),
+      baseAmount: { name: values.name, value: numberOf('value'), currency: values.currency },
+    }),
+  );
+  const latest = await fetchCourse(began);
+  const withOldTopics = { ...latest, topics: latest.topics.slice(0, began.topics.length) };
+  const isOtherwiseSame =
+    JSON.stringify(valuesOf(withOldTopics)) === JSON.stringify(valuesOf(began));
+  const { version } = isOtherwiseSame ? latest : began;
+  const topics = withNewTopics(values, latest);
+  return courses.save(began.id, { ...settings, topics, isOpen: values.isOpen, version });
+}
+
+function withNewTopics({ topics, removedTopics }: Values, course: ManagedCourse): Topic[] {
+  const seen = new Set([...topics.map(({ id }) => id), ...removedTopics]);
+  return [...topics, ...course.topics.filter(({ id }) => !seen.has(id))];
 }

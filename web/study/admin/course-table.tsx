@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { checkCourse } from '../../../formats/study/course';
 import { COURSE_ID } from '../../../formats/study/limits';
 import { type Column, PagedTable } from '../../admin/paged-table';
+import { useOpenDialog } from '../../admin/use-open-dialog';
 import type { Pages } from '../../admin/use-pages';
 import { Link, navigate } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
@@ -14,14 +14,16 @@ import { courses, type ManagedCourse } from './api';
 import { checked, ToolButton } from './fields';
 
 export function CourseTable({ pages }: { readonly pages: Pages<ManagedCourse> }): JSX.Element {
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useOpenDialog<boolean>('study-courses');
   const count = (heading: string, name: keyof ManagedCourse['counts']): Column<ManagedCourse> => ({
-    ...{ heading, kind: 'number' },
+    heading,
+    kind: 'number',
     cell: ({ counts }): string => formatNumber(counts[name]),
   });
   const columns: Column<ManagedCourse>[] = [
     {
-      ...{ heading: t('editor.course'), kind: 'name' },
+      heading: t('editor.course'),
+      kind: 'name',
       cell: ({ id, names, isOpen, fromBank }): JSX.Element => (
         <>
           <Link to={`admin/study/${id}`} class="link">
@@ -55,7 +57,8 @@ export function CourseTable({ pages }: { readonly pages: Pages<ManagedCourse> })
         <FormDialog
           title={t('editor.addCourse')}
           action={t('admin.save')}
-          onSubmit={add}
+          draft="admin.study.new-course"
+          onSubmit={(values) => add(values, () => setAdding(false))}
           onClose={() => setAdding(false)}
         >
           <Field label={t('editor.title')} name="title" required />
@@ -67,10 +70,12 @@ export function CourseTable({ pages }: { readonly pages: Pages<ManagedCourse> })
   );
 }
 
-async function add({ title, id = '' }: Values): Promise<void> {
+/** `onAdded` comes before the move to the course, so that Back does not open the form again. */
+async function add({ title, id = '' }: Values, onAdded: () => void): Promise<void> {
   const courseId = id.trim();
   if (!COURSE_ID.test(courseId)) throw new Failure('bad_course_id');
   const settings = checked(() => checkCourse({ names: [{ title }] }));
   await courses.add({ courseId, isOpen: true, ...settings });
+  onAdded();
   navigate(`admin/study/${courseId}`);
 }

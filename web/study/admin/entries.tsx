@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { amountOf, type EntryKind, inLanguage, isSection } from '../../../engine/study';
-import { Confirm, RowButton } from '../../admin/controls';
+import { RowButton } from '../../admin/controls';
 import { actionsColumn, type Column, PagedTable } from '../../admin/paged-table';
+import { useOpenDialog } from '../../admin/use-open-dialog';
 import { usePages } from '../../admin/use-pages';
 import { language } from '../../app/settings/settings';
 import { formatNumber, t } from '../../app/translate';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Segments } from '../../ui/segments';
 import { topicName } from '../texts';
 import { entries, type ManagedEntry } from './api';
@@ -16,13 +18,16 @@ import { FileTools } from './file-tools';
 /** `lesson` stands for every kind of section. */
 const SHELVES = ['lesson', 'sign', 'fine'] as const satisfies EntryKind[];
 
-type Open =
-  | { readonly kind: 'edit'; readonly entry?: ManagedEntry }
-  | { readonly kind: 'delete'; readonly entry: ManagedEntry };
+/** The form that is open. A new entry has no serial. */
+interface Open {
+  readonly kind: EntryKind;
+  readonly serial?: number;
+}
 
 export function Entries({ course, onChange }: TabProps): JSX.Element {
-  const [shelf, setShelf] = useState<(typeof SHELVES)[number]>('lesson');
-  const [open, setOpen] = useState<Open>();
+  const [open, setOpen] = useOpenDialog<Open>('study-handbook');
+  const [shelf, setShelf] = useState(SHELVES.find((one) => one === open?.kind) ?? 'lesson');
+  const [deleting, setDeleting] = useState<ManagedEntry>();
   const [news, setNews] = useState('');
   const all = usePages(async () => ({ items: await entries.list(course.id), next: null }));
   const pages = {
@@ -36,6 +41,10 @@ export function Entries({ course, onChange }: TabProps): JSX.Element {
     setNews(text);
     all.reload();
     onChange();
+  };
+  const remove = async (entry: ManagedEntry): Promise<void> => {
+    await entries.delete(course.id, entry).finally(all.reload);
+    onDone(t('admin.deleted', { name: titleOf(entry) }));
   };
   const columns: Column<ManagedEntry>[] = [
     {
@@ -59,7 +68,11 @@ export function Entries({ course, onChange }: TabProps): JSX.Element {
           icon={kind === 'edit' ? 'pen' : 'cross'}
           text={t(kind === 'edit' ? 'admin.edit' : 'lists.delete')}
           subject={titleOf(entry)}
-          onClick={() => setOpen({ kind, entry })}
+          onClick={() =>
+            kind === 'edit'
+              ? setOpen({ kind: entry.kind, serial: entry.serial })
+              : setDeleting(entry)
+          }
         />
       )),
     ),
@@ -75,10 +88,10 @@ export function Entries({ course, onChange }: TabProps): JSX.Element {
           textOf={(one) => t(`editor.handbook.shelves.${one}`)}
           onChoose={setShelf}
         />
-        <FileTools part="handbook" {...{ course, onDone }}>
-          <ToolButton text={t('editor.handbook.add')} onClick={() => setOpen({ kind: 'edit' })} />
-        </FileTools>
       </div>
+      <FileTools part="handbook" {...{ course, onDone }}>
+        <ToolButton text={t('editor.handbook.add')} onClick={() => setOpen({ kind: shelf })} />
+      </FileTools>
       <p class="news" role="status">
         {news}
       </p>
@@ -87,22 +100,22 @@ export function Entries({ course, onChange }: TabProps): JSX.Element {
         {...{ pages, columns }}
         keyOf={({ serial }) => serial}
       />
-      {open?.kind === 'edit' && (
-        <EntryDialog entry={open.entry} kind={shelf} {...{ course, onDone, onClose }} />
+      {open && all.items && (
+        <EntryDialog
+          {...open}
+          entry={all.items.find(({ serial }) => serial === open.serial)}
+          {...{ course, onDone, onClose }}
+        />
       )}
-      {open?.kind === 'delete' && (
-        <Confirm
-          title={t('admin.deleteTitle', { name: titleOf(open.entry) })}
+      {deleting && (
+        <ConfirmDialog
+          title={t('admin.deleteTitle', { name: titleOf(deleting) })}
           action={t('lists.delete')}
-          onYes={() =>
-            entries
-              .delete(course.id, open.entry.serial)
-              .then(() => onDone(t('admin.deleted', { name: titleOf(open.entry) })))
-          }
-          onClose={onClose}
+          onConfirm={() => remove(deleting)}
+          onClose={() => setDeleting(undefined)}
         >
-          {t('editor.handbook.deleteText')}
-        </Confirm>
+          <p>{t('editor.handbook.deleteText')}</p>
+        </ConfirmDialog>
       )}
     </>
   );

@@ -1,55 +1,77 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type EntryKind, type EntryWording, isSection, SECTION_KINDS } from '../../../engine/study';
 import { checkEntry, patchEntry } from '../../../formats/study/handbook-file';
+import { useVersionedEdit } from '../../admin/use-versioned-edit';
 import { language } from '../../app/settings/settings';
 import { t } from '../../app/translate';
+import { readDraft } from '../../client/drafts';
 import { FormDialog } from '../../ui/dialog';
 import { entries, type ManagedCourse, type ManagedEntry } from './api';
 import { checked, Choice, Text, topicChoices } from './fields';
-import { useLanguages } from './languages';
-import { PictureField } from './pictures';
+import {
+  fromLanguageValues,
+  type LanguageValues,
+  toLanguageValues,
+  useLanguages,
+} from './languages';
+import { PictureButton, PictureField } from './picture-field';
+import { entryFields } from './shown-fields';
+
+type TextField = 'kind' | 'id' | 'topic' | 'picture' | 'units';
+type Values = LanguageValues<EntryWording> & Record<TextField, string>;
 
 interface Props {
   readonly course: ManagedCourse;
-  /** None for a new one. */
+  /** A new one has no serial, and one that has been deleted meanwhile has no `entry`. */
+  readonly serial?: number;
   readonly entry: ManagedEntry | undefined;
-  /** Of a new one. */
   readonly kind: EntryKind;
   readonly onDone: (news: string) => void;
   readonly onClose: () => void;
 }
 
-export function EntryDialog({ course, entry, kind: newKind, onDone, onClose }: Props): JSX.Element {
-  const { kind = newKind, id = '', topic = '', picture = '', units = '' } = entry ?? {};
-  const [shared, setShared] = useState({
-    kind: kind,
-    id,
-    topic,
-    picture,
-    units: String(units),
+export function EntryDialog({ course, serial, entry, kind, onDone, onClose }: Props): JSX.Element {
+  const draft = `admin.study.${course.id}.entry.${serial ?? `new-${kind}`}`;
+  const edit = useVersionedEdit({
+    draft,
+    stored: entry,
+    valuesOf: (stored) => valuesOf(stored, kind),
+    fetch: async (began) =>
+      (await entries.list(course.id)).find((one) => one.serial === began.serial) ?? began,
+    fieldsOf: entryFields(course),
+    canAddAgain: true,
   });
+  const { values } = edit;
   const set =
-    (name: keyof typeof shared) =>
+    (name: TextField) =>
     (value: string): void =>
-      setShared((now) => ({ ...now, [name]: value }));
-  const { all, shown, change, bar } = useLanguages<EntryWording>(
-    entry?.wordings ?? [{ lang: language.peek(), title: '' }],
-  );
+      edit.change({ ...values, [name]: value });
+  const { shown, change, bar } = useLanguages<EntryWording>(values, edit.change);
   const isLong = isSection({ kind });
   const save = async (): Promise<void> => {
-    const body = checked(() => patchEntry(shared.id, checkEntry({ ...shared, wordings: all })));
-    await entries.save(course.id, body, entry?.serial);
+    await edit.save((typed, began) => {
+      const wordings = fromLanguageValues<EntryWording>(typed);
+      const body = checked(() => patchEntry(typed.id, checkEntry({ ...typed, wordings })));
+      return entries.save(course.id, { ...body, version: began?.version }, began?.serial);
+    });
     onDone(t('admin.saved', { name: shown.title }));
+  };
+  // The angle brackets let the name hold spaces.
+  const insertPicture = (name: string): void =>
+    change({ text: `${shown.text ?? ''}\n\n![](<${name}>)`.trimStart() });
+  const close = (): void => {
+    edit.drop();
+    onClose();
   };
 
   return (
     <FormDialog
       title={t(`editor.kinds.${kind}`)}
       wide
+      hasWork={readDraft(draft) !== undefined}
       action={t('admin.save')}
       onSubmit={save}
-      onClose={onClose}
+      onClose={close}
     >
       {bar}
       <div class="pair">
@@ -68,31 +90,47 @@ export function EntryDialog({ course, entry, kind: newKind, onDone, onClose }: P
         value={shown.text}
         onText={(text) => change({ text })}
       />
-      {isLong && <p class="note">{t('editor.handbook.markdown')}</p>}
+      {isLong && (
+        <div class="buttons">
+          <PictureButton
+            course={course.id}
+            text={t('editor.handbook.insertPicture')}
+            onName={insertPicture}
+          />
+          <p class="note">{t('editor.handbook.markdown')}</p>
+        </div>
+      )}
       <div class="pair">
-        {!entry && <Text label={t('editor.handbook.id')} value={shared.id} onText={set('id')} />}
+        {!entry && <Text label={t('editor.handbook.id')} value={values.id} onText={set('id')} />}
         {isLong && (
           <Choice
             label={t('editor.handbook.kind')}
-            value={shared.kind}
+            value={values.kind}
             choices={SECTION_KINDS.map((one) => [one, t(`editor.kinds.${one}`)])}
             onChoose={set('kind')}
           />
         )}
         {kind === 'fine' ? (
-          <Text label={t('editor.handbook.units')} value={shared.units} onText={set('units')} />
+          <Text label={t('editor.handbook.units')} value={values.units} onText={set('units')} />
         ) : (
           <Choice
             label={t('editor.topic')}
-            value={shared.topic}
+            value={values.topic}
             choices={topicChoices(course)}
             onChoose={set('topic')}
           />
         )}
       </div>
       {kind !== 'fine' && (
-        <PictureField course={course.id} name={shared.picture} onName={set('picture')} />
+        <PictureField course={course.id} name={values.picture} onName={set('picture')} />
       )}
+      {edit.notice}
     </FormDialog>
   );
+}
+
+function valuesOf(entry: ManagedEntry | undefined, newKind: EntryKind): Values {
+  const { kind = newKind, id = '', topic = '', picture = '', units = '' } = entry ?? {};
+  const wordings = entry?.wordings ?? [{ lang: language.peek(), title: '' }];
+  return { ...toLanguageValues(wordings), kind, id, topic, picture, units: String(units) };
 }

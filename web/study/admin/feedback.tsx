@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RowButton } from '../../admin/controls';
 import { actionsColumn, type Column, PagedTable, timeColumn } from '../../admin/paged-table';
+import { useOpenDialog } from '../../admin/use-open-dialog';
 import { type Pages, usePages } from '../../admin/use-pages';
 import { formatNumber, t } from '../../app/translate';
 import type { Schemas } from '../../client/api';
@@ -109,7 +110,7 @@ function useEditing(
   { course, onChange }: TabProps,
   pages: Pages<unknown>,
 ): [(row: Rate | Report) => JSX.Element | false, JSX.Element] {
-  const [serial, setSerial] = useState<number>();
+  const [serial, setSerial] = useOpenDialog<number>('study-feedback');
   const [news, setNews] = useState('');
   const onDone = (text: string): void => {
     setNews(text);

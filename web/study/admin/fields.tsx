@@ -106,16 +106,14 @@ export function Tick(props: {
   );
 }
 
-export function ToolButton({
-  text,
-  onClick,
-}: {
+export function ToolButton(props: {
   readonly text: string;
+  readonly disabled?: boolean;
   readonly onClick: () => void;
 }): JSX.Element {
   return (
-    <button type="button" class="button small" onClick={onClick}>
-      {text}
+    <button type="button" class="button small" disabled={props.disabled} onClick={props.onClick}>
+      {props.text}
     </button>
   );
 }

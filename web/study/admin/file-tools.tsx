@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { FieldsOf } from '../../admin/change-table';
+import { LastImport } from '../../admin/last-import';
 import { t } from '../../app/translate';
 import { Form } from '../../ui/form';
 import { courses, type ManagedCourse, type Part } from './api';
 import { ToolButton } from './fields';
 import { ImportDialog } from './import-dialog';
+import { entryFields, questionFields } from './shown-fields';
 
 interface Props {
   readonly course: ManagedCourse;
@@ -14,25 +17,48 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Import and Export. */
+/** Import, its undo, and Export. */
 export function FileTools({ course, part, onDone, children }: Props): JSX.Element {
   const [isImporting, setImporting] = useState(false);
+  const [importCount, setImportCount] = useState(0);
+  const fieldsOf = (part === 'questions' ? questionFields : entryFields)(
+    course,
+  ) as FieldsOf<object>;
+  const imported = (news: string): void => {
+    setImportCount(importCount + 1);
+    onDone(news);
+  };
   return (
-    <div class="buttons">
-      {children}
-      <ToolButton text={t('admin.words.import')} onClick={() => setImporting(true)} />
-      <Form
-        action={t('admin.rankings.export')}
-        tone="plain"
-        onSubmit={() => courses.export(course.id, part)}
+    <>
+      <div class="buttons">
+        {children}
+        <ToolButton text={t('admin.words.import')} onClick={() => setImporting(true)} />
+        <Form
+          action={t('editor.exportXlsx')}
+          tone="plain"
+          onSubmit={() => courses.export(course.id, part, 'xlsx')}
+        />
+        <Form
+          action={t('editor.exportCsv')}
+          tone="plain"
+          onSubmit={() => courses.export(course.id, part, 'csv')}
+        />
+      </div>
+      <LastImport
+        kind={part}
+        scope={course.id}
+        fieldsOf={fieldsOf}
+        refresh={importCount}
+        onUndone={onDone}
       />
       {isImporting && (
         <ImportDialog
           course={course.id}
-          {...{ part, onDone }}
+          {...{ part, fieldsOf }}
+          onDone={imported}
           onClose={() => setImporting(false)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { MAX_FILE_MEGABYTES } from '../../../formats/study/limits';
-import { MEGABYTE } from '../../../formats/sync';
+import type { Followed } from '../../admin/api';
+import { ChangeTable, type FieldsOf } from '../../admin/change-table';
+import { describeCounts, ImportForm } from '../../admin/import-form';
 import { t } from '../../app/translate';
-import { Failure } from '../../client/failure';
-import { FormDialog } from '../../ui/dialog';
+import type { Failure } from '../../client/failure';
 import { EncodingSelect } from '../../ui/encoding-select';
 import { FileButton } from '../../ui/file-button';
-import { Task } from '../../ui/task';
-import { courses, type Outcome, type Part } from './api';
+import { Segments } from '../../ui/segments';
+import { checkSize, courses, type FileOptions, type Outcome, type Part } from './api';
 import { describeFault, Tick } from './fields';
-import { WordingLines } from './versions';
+import { WordingLines } from './wording-lines';
 
 const NAMED = 20;
 const SKIPS_SHOWN = 200;
@@ -18,45 +19,58 @@ const SKIPS_SHOWN = 200;
 interface Props {
   readonly course: string;
   readonly part: Part;
+  readonly fieldsOf: FieldsOf<object>;
   readonly onDone: (news: string) => void;
   readonly onClose: () => void;
 }
 
 /** The server reads the file and says what would change; Import then does just that. */
-export function ImportDialog({ course, part, onDone, onClose }: Props): JSX.Element {
+export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props): JSX.Element {
   const [file, setFile] = useState<File>();
   const [encoding, setEncoding] = useState('');
   const [replace, setReplace] = useState(false);
-  const send = async (dryRun: boolean): Promise<Outcome> => {
-    if (file!.size > MAX_FILE_MEGABYTES * MEGABYTE)
-      throw new Failure('file_too_large', String(MAX_FILE_MEGABYTES));
-    return courses.import(course, part, file!, {
-      dryRun,
+  const [asNew, setAsNew] = useState(false);
+  /** The file that has a stored question's id. The choice stays in sight while it is checked again. */
+  const [clashing, setClashing] = useState<File>();
+  const send = (options: FileOptions, followed: Followed): Promise<Outcome> => {
+    const chosen = {
       ...(encoding && { encoding }),
       ...(replace && { replace }),
-    });
+      ...(asNew && { asNew }),
+    };
+    return courses.import(course, part, file!, { ...chosen, ...options }, followed);
   };
-  const trial = useMemo(() => file && Task.started(() => send(true)), [file, encoding, replace]);
-  const state = trial?.state.value;
-  const outcome = state?.status === 'done' ? state.value : undefined;
-  const failure = state?.status === 'failed' ? state.failure : undefined;
-  const isUnknown = failure?.field === 'encoding';
+  const check = async (followed: Followed): Promise<Outcome> => {
+    checkSize(file!, MAX_FILE_MEGABYTES);
+    const outcome = await send({ dryRun: true }, followed);
+    if ('heldBack' in outcome && outcome.heldBack.length + outcome.updated > 0) setClashing(file);
+    return outcome;
+  };
+  const apply = async ({ previewToken }: Outcome, followed: Followed): Promise<string> =>
+    `${t('admin.import.done')} ${describeCounts(await send({ preview: previewToken }, followed))}`;
   const choose = (chosen: File): void => {
     setFile(chosen);
     setEncoding('');
+    setAsNew(false);
   };
+  const encodings = <EncodingSelect chosen={encoding} onChoose={setEncoding} />;
+  const explain = ({ field }: Failure): JSX.Element | undefined =>
+    field !== 'encoding' ? undefined : (
+      <>
+        <p class="notice" role="alert">
+          {t('lists.chooseEncoding')}
+        </p>
+        {encoding === '' && encodings}
+      </>
+    );
 
   return (
-    <FormDialog
+    <ImportForm<object, Outcome>
       title={t(`editor.import.${part}`)}
-      wide
-      action={t('admin.words.import')}
-      tone={replace ? 'danger' : 'primary'}
-      disabled={!outcome}
-      onSubmit={() =>
-        send(false).then((done) => onDone(`${t('admin.import.done')} ${countsOf(done)}`))
-      }
-      onClose={onClose}
+      choices={[file, encoding, replace, asNew]}
+      isReady={file !== undefined}
+      details={(outcome) => <Details outcome={outcome} fieldsOf={fieldsOf} />}
+      {...{ check, apply, fieldsOf, explain, onDone, onClose }}
     >
       <div class="buttons">
         <FileButton class="small" text={t('files.choose')} onFile={choose} />
@@ -68,30 +82,30 @@ export function ImportDialog({ course, part, onDone, onClose }: Props): JSX.Elem
           )}
         </p>
       </div>
+      {encoding !== '' && encodings}
       {part === 'handbook' && (
         <Tick checked={replace} onTick={setReplace}>
           {t('editor.import.replace')}
         </Tick>
       )}
-      {state?.status === 'pending' && (
-        <p class="note" role="status">
-          {t('files.reading')}
-        </p>
+      {file && clashing === file && (
+        <Segments
+          legend={t('editor.import.ifTaken')}
+          choices={[false, true]}
+          chosen={asNew}
+          textOf={(one) => t(one ? 'editor.import.asNew' : 'editor.import.update')}
+          onChoose={setAsNew}
+        />
       )}
-      {failure && (
-        <p class="notice" role="alert">
-          {isUnknown ? t('lists.chooseEncoding') : failure.describe()}
-        </p>
-      )}
-      {(isUnknown || encoding !== '') && (
-        <EncodingSelect chosen={encoding} onChoose={setEncoding} />
-      )}
-      {outcome && <Forecast outcome={outcome} />}
-    </FormDialog>
+    </ImportForm>
   );
 }
 
-function Forecast({ outcome }: { readonly outcome: Outcome }): JSX.Element {
+function Details(props: {
+  readonly outcome: Outcome;
+  readonly fieldsOf: FieldsOf<object>;
+}): JSX.Element {
+  const { outcome, fieldsOf } = props;
   const { skipped, unit, unused, missingPictures, preview } = outcome;
   const lists = {
     unused,
@@ -100,18 +114,23 @@ function Forecast({ outcome }: { readonly outcome: Outcome }): JSX.Element {
   };
   return (
     <>
-      <p
-        class={`notice ${skipped.length + missingPictures.length > 0 ? 'caution' : 'good'}`}
-        role="alert"
-      >
-        {t('admin.import.would')} {countsOf(outcome)}
-      </p>
       {('doubts' in outcome ? outcome.doubts : []).map(({ kind, about }) => (
         <p
           key={kind}
           class="notice caution"
         >{`${t(`editor.import.doubts.${kind}`)} ${fewOf(about)}`}</p>
       ))}
+      {'heldBack' in outcome && outcome.heldBack.length > 0 && (
+        <>
+          <h3 class="label">{t('editor.import.heldBack')}</h3>
+          <ChangeTable<object>
+            label={t('editor.import.heldBack')}
+            changes={outcome.heldBack}
+            fieldsOf={fieldsOf}
+            headings={[t('admin.changes.now'), t('editor.import.inFile')]}
+          />
+        </>
+      )}
       {(Object.keys(lists) as (keyof typeof lists)[])
         .filter((name) => lists[name].length > 0)
         .map((name) => (
@@ -134,17 +153,19 @@ function Forecast({ outcome }: { readonly outcome: Outcome }): JSX.Element {
           )}
         </section>
       )}
-      <section class="scrolled" aria-label={t('editor.import.preview')} tabIndex={0}>
-        {preview.map(({ id, wordings: [first] }) =>
-          'options' in first! ? (
-            <WordingLines key={id} wording={first} />
-          ) : (
-            <p key={id}>
-              <bdi>{first!.title}</bdi>
-            </p>
-          ),
-        )}
-      </section>
+      {preview.length > 0 && (
+        <section class="scrolled" aria-label={t('editor.import.preview')} tabIndex={0}>
+          {preview.map(({ id, wordings: [first] }) =>
+            'options' in first! ? (
+              <WordingLines key={id} wording={first} />
+            ) : (
+              <p key={id}>
+                <bdi>{first!.title}</bdi>
+              </p>
+            ),
+          )}
+        </section>
+      )}
     </>
   );
 }
@@ -152,10 +173,4 @@ function Forecast({ outcome }: { readonly outcome: Outcome }): JSX.Element {
 function fewOf(names: readonly string[]): string {
   const more = names.length > NAMED ? ` ${t('andMore', { more: names.length - NAMED })}` : '';
   return names.slice(0, NAMED).join(', ') + more;
-}
-
-function countsOf(outcome: Outcome): string {
-  const { added, updated, unchanged } = outcome;
-  const [removed, skipped] = ['removed' in outcome ? outcome.removed : 0, outcome.skipped.length];
-  return t('admin.import.counts', { added, updated, unchanged, removed, skipped });
 }

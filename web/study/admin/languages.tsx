@@ -7,20 +7,44 @@ import { t } from '../../app/translate';
 import { Segments } from '../../ui/segments';
 import { languageName } from '../texts';
 
+/** In a form's values each language has a key of its own, so a conflict in one spares the others. */
+export interface LanguageValues<T> {
+  readonly languages: readonly string[];
+  readonly [key: `in ${string}`]: T | undefined;
+}
+
 export interface Editing<T> {
   readonly all: readonly T[];
   /** The one whose language is chosen. */
   readonly shown: T;
-  /** Changes it, and any others that `isAlso` picks. */
-  readonly change: (changes: Partial<T>, isAlso?: (other: T) => boolean) => void;
+  /** Changes the one that is shown. */
+  readonly change: (changes: Partial<T>) => void;
+  readonly setAll: (all: readonly T[]) => void;
   /** Chooses, adds and removes languages. */
   readonly bar: JSX.Element;
 }
 
+export function toLanguageValues<T extends InLanguage>(all: readonly T[]): LanguageValues<T> {
+  const texts = Object.fromEntries(all.map((one) => [`in ${one.lang}`, one]));
+  return { ...texts, languages: all.map(({ lang }) => lang) };
+}
+
+export function fromLanguageValues<T>(values: LanguageValues<T>): T[] {
+  return values.languages.flatMap((lang) => values[`in ${lang}`] ?? []);
+}
+
+export function languageLabel(lang: string): string {
+  return lang ? languageName(lang) : t('editor.anyLanguage');
+}
+
 /** Texts in several languages, edited one at a time. A new language begins as a copy to translate. */
-export function useLanguages<T extends InLanguage>(first: readonly T[]): Editing<T> {
-  const [all, setAll] = useState(first);
-  const [tag, setTag] = useState(inLanguage(first, language.peek()).lang);
+export function useLanguages<T extends InLanguage>(
+  values: LanguageValues<T>,
+  onChange: (values: LanguageValues<T>) => void,
+): Editing<T> {
+  const all = fromLanguageValues(values);
+  const setAll = (next: readonly T[]): void => onChange(toLanguageValues(next));
+  const [tag, setTag] = useState(inLanguage(all, language.peek()).lang);
   const shown = inLanguage(all, tag);
   const lacking = LANGUAGES.filter((one) => !all.some(({ lang }) => lang === one));
   const add = (select: HTMLSelectElement): void => {
@@ -34,7 +58,7 @@ export function useLanguages<T extends InLanguage>(first: readonly T[]): Editing
         legend={t('settings.language')}
         choices={all.map(({ lang }) => lang)}
         chosen={shown.lang}
-        textOf={(lang) => (lang ? languageName(lang) : t('editor.anyLanguage'))}
+        textOf={languageLabel}
         onChoose={setTag}
       />
       {lacking.length > 0 && (
@@ -62,9 +86,7 @@ export function useLanguages<T extends InLanguage>(first: readonly T[]): Editing
       )}
     </div>
   );
-  const change: Editing<T>['change'] = (changes, isAlso): void =>
-    setAll((now) =>
-      now.map((one) => (one.lang === shown.lang || isAlso?.(one) ? { ...one, ...changes } : one)),
-    );
-  return { all, shown, change, bar };
+  const change = (changes: Partial<T>): void =>
+    setAll(all.map((one) => (one === shown ? { ...one, ...changes } : one)));
+  return { all, shown, change, setAll, bar };
 }

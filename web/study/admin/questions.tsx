@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { inLanguage, type Status, STATUSES } from '../../../engine/study';
 import { RowButton, SearchBox } from '../../admin/controls';
 import { actionsColumn, type Column, PagedTable } from '../../admin/paged-table';
+import { useOpenDialog } from '../../admin/use-open-dialog';
 import { usePages } from '../../admin/use-pages';
 import { useTicked } from '../../admin/use-ticked';
 import { language } from '../../app/settings/settings';
 import { formatNumber, t } from '../../app/translate';
-import { FormDialog } from '../../ui/dialog';
 import { Segments } from '../../ui/segments';
 import { topicName } from '../texts';
 import { type ManagedCourse, type ManagedQuestion, questions } from './api';
@@ -15,6 +15,7 @@ import { Choice, type TabProps, ToolButton, topicChoices } from './fields';
 import { FileTools } from './file-tools';
 import { QuestionDialog } from './question-dialog';
 import { rateOf } from './rate';
+import { StatusDialog } from './status-dialog';
 
 /** No topic has this id: an id is trimmed. */
 const EVERY_TOPIC = ' ';
@@ -23,7 +24,8 @@ export function Questions({ course, onChange }: TabProps): JSX.Element {
   const [search, setSearch] = useState('');
   const [status, setStatus] = useState<Status>();
   const [topic, setTopic] = useState(EVERY_TOPIC);
-  const [open, setOpen] = useState<number | 'new' | 'move'>();
+  const [open, setOpen] = useOpenDialog<number | 'new'>('study-questions');
+  const [isMoving, setMoving] = useState(false);
   const [news, setNews] = useState('');
   const query = { search, status, topic: topic === EVERY_TOPIC ? undefined : topic };
   const pages = usePages((after) => questions.list(course.id, { ...query, after }), query);
@@ -67,7 +69,11 @@ export function Questions({ course, onChange }: TabProps): JSX.Element {
       </div>
       <FileTools part="questions" {...{ course, onDone }}>
         <ToolButton text={t('editor.questions.add')} onClick={() => setOpen('new')} />
-        <ToolButton text={t('editor.questions.move')} onClick={() => setOpen('move')} />
+        <ToolButton
+          text={t('editor.questions.move')}
+          disabled={!pages.items?.length}
+          onClick={() => setMoving(true)}
+        />
       </FileTools>
       {course.fromBank && <p class="note">{t('editor.questions.fromBank')}</p>}
       <p class="news" role="status">
@@ -79,15 +85,21 @@ export function Questions({ course, onChange }: TabProps): JSX.Element {
         columns={[ticks, ...factColumns(course), actionsColumn(edit)]}
         keyOf={({ serial }) => serial}
       />
-      {open === 'move' ? (
-        <MoveDialog {...{ course, chosen, onDone, onClose }} from={status ?? 'draft'} />
-      ) : (
-        open !== undefined && (
-          <QuestionDialog
-            serial={open === 'new' ? undefined : open}
-            {...{ course, onDone, onClose }}
-          />
-        )
+      {isMoving && (
+        <StatusDialog
+          course={course.id}
+          ticked={chosen}
+          filter={query}
+          onDone={onDone}
+          onStale={pages.reload}
+          onClose={() => setMoving(false)}
+        />
+      )}
+      {open !== undefined && (
+        <QuestionDialog
+          serial={open === 'new' ? undefined : open}
+          {...{ course, onDone, onClose }}
+        />
       )}
     </>
   );
@@ -102,6 +114,7 @@ function factColumns(course: ManagedCourse): Column<ManagedQuestion>[] {
   );
   return [
     { heading: t('editor.questions.text'), cell: text },
+    { heading: t('editor.id'), kind: 'dim', cell: ({ id }): string => id },
     { heading: t('editor.topic'), cell: ({ topic }): string => topicName(course, topic) },
     {
       heading: t('editor.questions.ticket'),
@@ -115,54 +128,6 @@ function factColumns(course: ManagedCourse): Column<ManagedQuestion>[] {
     },
     { heading: t('editor.rates.rate'), kind: 'number', cell: rateOf },
   ];
-}
-
-/** Moves the ticked questions, or with none ticked all of one status. It offers the next step. */
-function MoveDialog(props: {
-  readonly course: ManagedCourse;
-  readonly chosen: readonly ManagedQuestion[];
-  readonly from: Status;
-  readonly onDone: (news: string) => void;
-  readonly onClose: () => void;
-}): JSX.Element {
-  const { course, chosen, onDone, onClose } = props;
-  const [from, setFrom] = useState(chosen[0]?.status ?? props.from);
-  const [picked, setPicked] = useState<Status>();
-  const status = picked ?? STATUSES[(STATUSES.indexOf(from) + 1) % STATUSES.length]!;
-  const rows = chosen.length > 0 ? chosen.length : course.counts[from];
-  const move = async (): Promise<void> => {
-    const which = chosen.length > 0 ? { serials: chosen.map(({ serial }) => serial) } : { from };
-    const { changed } = await questions.move(course.id, { status, ...which });
-    onDone(t('editor.questions.moved', { changed, status: t(`editor.statuses.${status}`) }));
-  };
-  const nameOf = (one: Status): string => t(`editor.statuses.${one}`);
-  return (
-    <FormDialog
-      title={t('editor.questions.move')}
-      action={t('editor.questions.moveRows', { rows })}
-      disabled={rows === 0}
-      onSubmit={move}
-      onClose={onClose}
-    >
-      {chosen.length === 0 && (
-        <Segments
-          legend={t('editor.questions.from')}
-          choices={STATUSES}
-          chosen={from}
-          textOf={nameOf}
-          onChoose={setFrom}
-        />
-      )}
-      <Segments
-        legend={t('editor.questions.to')}
-        choices={STATUSES}
-        chosen={status}
-        textOf={nameOf}
-        onChoose={setPicked}
-      />
-      <p class="note">{t('editor.questions.moveNote')}</p>
-    </FormDialog>
-  );
 }
 
 function textOf({ wordings }: ManagedQuestion): string {

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Question } from '../../../engine/study';
-import { Confirm, RowButton } from '../../admin/controls';
+import { ChangeTable } from '../../admin/change-table';
+import { RowButton } from '../../admin/controls';
 import { actionsColumn, type Column, PagedTable, timeColumn } from '../../admin/paged-table';
 import { usePages } from '../../admin/use-pages';
 import { t } from '../../app/translate';
 import type { Schemas } from '../../client/api';
-import { Icon } from '../../ui/icon';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { type ManagedCourse, type ManagedQuestion, questions } from './api';
+import { questionFields } from './shown-fields';
+import { WordingLines } from './wording-lines';
 
 type Version = Schemas['VersionResponse'];
 
@@ -18,9 +20,10 @@ interface Props {
 }
 
 /** A question's earlier versions, each with the languages in which it differs from today's. */
-export function Versions({ course, question, onDone }: Props): JSX.Element {
+export function Versions({ course, question, onDone }: Props): JSX.Element | null {
   const pages = usePages((after) => questions.versions(course.id, question.serial, after));
-  const [version, setVersion] = useState<number>();
+  const [version, setVersion] = useState<Version>();
+  const [current, setCurrent] = useState(question);
   const today = question.wordings.map((wording) => JSON.stringify(wording));
   const shown = ({ wordings }: Version): JSX.Element[] => {
     const other = wordings.filter((wording) => !today.includes(JSON.stringify(wording)));
@@ -37,10 +40,22 @@ export function Versions({ course, question, onDone }: Props): JSX.Element {
         icon="arrows"
         text={t('editor.versions.restore')}
         subject={String(row.version)}
-        onClick={() => setVersion(row.version)}
+        onClick={() => setVersion(row)}
       />
     )),
   ];
+  const restore = async (old: Version): Promise<void> => {
+    const request = { version: old.version, currentVersion: current.version };
+    try {
+      await questions.restore(course.id, current.serial, request);
+    } catch (error) {
+      // If it was edited meanwhile, the table now shows what a second try would replace.
+      setCurrent(await questions.find(course.id, current.serial));
+      throw error;
+    }
+    onDone(t('editor.versions.restored', { version: old.version }));
+  };
+  if (pages.items?.length === 0) return null;
   return (
     <>
       <h3 class="label">{t('editor.versions.title')}</h3>
@@ -50,51 +65,21 @@ export function Versions({ course, question, onDone }: Props): JSX.Element {
         keyOf={(row) => row.version}
       />
       {version !== undefined && (
-        <Confirm
-          title={t('editor.versions.ask', { version })}
+        <ConfirmDialog
+          title={t('editor.versions.ask', { version: version.version })}
           action={t('editor.versions.restore')}
-          onYes={() =>
-            questions
-              .restore(course.id, question.serial, version)
-              .then(() => onDone(t('editor.versions.restored', { version })))
-          }
+          wide
+          onConfirm={() => restore(version)}
           onClose={() => setVersion(undefined)}
         >
-          {t('editor.versions.text')}
-        </Confirm>
+          <ChangeTable
+            label={t('admin.import.changes')}
+            changes={[{ key: '', before: current, after: { ...version, status: current.status } }]}
+            fieldsOf={questionFields(course)}
+          />
+          <p>{t('editor.versions.text')}</p>
+        </ConfirmDialog>
       )}
     </>
-  );
-}
-
-export function WordingLines({
-  wording,
-}: {
-  readonly wording: Question['wordings'][number];
-}): JSX.Element {
-  const { text, options, correct, explanation } = wording;
-  return (
-    <div class="wording-lines">
-      <p>
-        <bdi>{text}</bdi>
-      </p>
-      <ul>
-        {options.map((option, place) => (
-          <li key={place} class={place + 1 === correct ? 'is-right' : ''}>
-            {place + 1 === correct && (
-              <>
-                <Icon name="tick" /> <span class="spoken">{t('study.test.rightAnswer')}</span>{' '}
-              </>
-            )}
-            <bdi>{option}</bdi>
-          </li>
-        ))}
-      </ul>
-      {explanation && (
-        <p class="note">
-          <bdi>{explanation}</bdi>
-        </p>
-      )}
-    </div>
   );
 }

@@ -24,6 +24,8 @@ export const uz = {
       sign: 'Belgi',
       fine: 'Jarima',
     },
+    exportXlsx: 'Excel uchun eksport',
+    exportCsv: 'CSV sifatida eksport',
     anyLanguage: 'Istalgan til',
     addLanguage: 'Til qoʻshish',
     removeLanguage: 'Bu tilni olib tashlash',
@@ -38,6 +40,8 @@ export const uz = {
       zero: 'toʻgʻri javob 0, javoblar esa 1 dan sanaladi',
       twins: 'toʻgʻri javob ikki marta yozilgan',
       repeat: 'oldingilaridan birini takrorlaydi',
+      otherLanguages:
+        'saqlangan savolning boshqa tillari notoʻgʻri boʻlib qoladi. Uni barcha tillarda bering yoki yangi savol sifatida qoʻshing',
       extraCells: 'kataklar sarlavhadagidan koʻp',
     },
     questions: {
@@ -50,11 +54,23 @@ export const uz = {
       options: 'Variantlar (toʻgʻrisini belgilang)',
       option: '{{number}}-variant',
       isRight: '{{number}}-variant toʻgʻri',
+      optionList: 'Variantlar',
+      rightAnswer: 'Toʻgʻri javob',
+      up: '{{number}}-variantni yuqoriga surish',
+      down: '{{number}}-variantni pastga surish',
+      removeOption: '{{number}}-variantni olib tashlash',
+      together: 'Variantni belgilash, surish va olib tashlash barcha tillarda amal qiladi.',
+      apart:
+        'Bu savolning tillarida variantlar har xil joylashgan, shuning uchun har bir tilni alohida oʻzgartiring.',
+      checkTitle: 'Javob barcha tillarda bir xilmi?',
+      checkText: 'Toʻgʻri javob yoki variantlar soni hamma tilda ham oʻzgarmadi.',
+      checked: 'Ha, saqlash',
+      ticked: 'Belgilangan savollar oʻzgaradi.',
+      shown: 'Roʻyxatda koʻrsatilgan savollar, uning barcha sahifalarida, oʻzgaradi.',
       explanation: 'Izoh',
       rule: 'Qoʻllanma boʻlimi',
       ticket: 'Bilet',
       move: 'Holatni oʻzgartirish',
-      from: 'Shu holatdagi barcha savollar',
       to: 'Yangi holat',
       moveRows: 'Oʻzgartirish ({{rows, number}})',
       moveNote:
@@ -95,6 +111,7 @@ export const uz = {
       group: 'Guruh',
       text: 'Matn',
       units: 'Bazaviy miqdorlarda',
+      insertPicture: 'Rasm qoʻyish',
       markdown: 'Markdown: ## sarlavha, - roʻyxat, **qalin**, jadvallar va ![izoh](rasm).',
       deleteText: 'Savollardagi unga havolalar yoʻqoladi. Buni qaytarib boʻlmaydi.',
     },
@@ -105,7 +122,15 @@ export const uz = {
       size: 'Kilobayt',
       search: 'Nomi boʻyicha qidirish',
       upload: 'Yuklash',
-      note: 'PNG, JPEG, GIF, WebP yoki SVG, {{megabytes}} MB gacha. Savol oʻz rasmini fayl nomi boʻyicha topadi, yangi fayl esa shu nomli eskisining oʻrnini oladi.',
+      note: 'PNG, JPEG, GIF, WebP yoki SVG, {{megabytes}} MB gacha. Savol oʻz rasmini fayl nomi boʻyicha, jildi va kengaytmasisiz topadi.',
+      uploadTitle: 'Rasmlarni yuklash',
+      taken: 'Bu nomlar boshqa rasmlar bilan band.',
+      ifTaken: 'Nom band boʻlsa',
+      keepBoth: 'Ikkalasini qoldirish',
+      replace: 'Eskisini almashtirish',
+      stored: 'Saqlangani',
+      chosen: 'Tanlangani',
+      ownNames: 'Hech bir rasm almashmasligi uchun bular boshqa nom oladi:',
       uploaded: 'Yuklandi: {{done, number}}.',
       deleteText: 'Bu rasmli savollarda rasm topilmagani yoziladi.',
     },
@@ -115,16 +140,22 @@ export const uz = {
       kinds:
         'CSV, Excel yoki JSON, {{megabytes}} MB gacha. Ustunlarni eksport faylida koʻrish mumkin.',
       replace: 'Fayldagi turlarga oid boshqa barcha yozuvlarni oʻchirish',
+      ifTaken: 'Shu kodli savol mavjud boʻlsa',
+      update: 'Uni yangilash',
+      asNew: 'Yangi savollar sifatida qoʻshish',
+      heldBack: 'Boshqa tillar notoʻgʻri qolmasligi uchun oʻzgartirilmadi',
+      inFile: 'Faylda',
       unused: 'Oʻqilmaydigan ustunlar:',
       missingPictures: 'Yuklash kerak boʻlgan rasmlar:',
       doubts: {
+        unrelated:
+          'Bular shu kodli saqlangan savollarga oʻxshamaydi. Agar boshqa savollar boʻlsa, ularni yangi sifatida qoʻshing:',
         fromZero:
           'Bu qatorlarda javob 0. Faylda sanoq noldan boshlansa, qolgan barcha javoblar bittaga surilgan:',
         noIds: 'Bularning tili bor, ammo kodi yoʻq, shuning uchun har biri alohida savol boʻladi:',
         unevenLanguages:
           'Bular kodni boshqa tillar bilan takrorlaydi: tarjima boshqa savolga qoʻshilgan boʻlishi mumkin:',
         answersDiffer: 'Bularda turli tillarda turli variant toʻgʻri deb belgilangan:',
-        languagesLost: 'Faylda til koʻrsatilmagani uchun bularning tarjimalari yoʻqoladi:',
         pictureClash:
           'Bular faqat jildi yoki kengaytmasi bilan farq qiladi va bir xil rasmni koʻrsatadi:',
       },
@@ -143,6 +174,11 @@ export const uz = {
       about: 'Tavsif',
       topic: 'Mavzu {{id}}',
       unsaved: 'Hali saqlanmagan.',
+      discard: 'Oʻzgarishlarni bekor qilish',
+      discardTitle: 'Saqlanmagan oʻzgarishlar bekor qilinsinmi?',
+      discardText: 'Shakl saqlangan sozlamalarga qaytadi.',
+      on: 'Ha',
+      off: 'Yoʻq',
       addTopic: 'Mavzu qoʻshish',
       removeTopic: 'Olib tashlash',
       topicsNote: 'Olib tashlangan mavzuning savollari qoladi, nomi oʻrnida esa kodi koʻrinadi.',
@@ -154,9 +190,10 @@ export const uz = {
   errors: {
     bad_course_id:
       'Kod 1 tadan 32 tagacha kichik lotin harfi, raqam yoki chiziqchadan iborat boʻladi.',
+    no_answer_marked: 'Toʻgʻri variantni belgilang.',
+    option_missing:
+      'Variant hamma tilda ham boʻsh emas ({{message}}). Uni toʻldiring yoki × tugmasi bilan barcha tillardan olib tashlang.',
     id_taken: 'Bu kod band.',
-    edited_meanwhile:
-      'Bu orada savolni boshqa birov tahrirladi. Matningizdan nusxa oling va savolni qayta oching.',
     file_too_large: 'Fayl hajmi {{message}} MB dan katta.',
   },
 };

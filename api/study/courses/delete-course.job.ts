@@ -1,0 +1,15 @@
+import { forgetImports } from '../../imports/import-records';
+import { defineJob, type JobContext } from '../../platform/workers/job';
+import { COURSE_PARTS } from '../entities';
+import { editCourse } from './course-rows';
+import { CourseRow } from './course.entity';
+
+export const DELETE_COURSE = defineJob(__filename, 'long', deleteCourse);
+
+async function deleteCourse(id: string, { database }: JobContext): Promise<void> {
+  await editCourse(await database(), id, async (manager) => {
+    for (const part of COURSE_PARTS) await manager.delete(part, { course: id });
+    await forgetImports(manager, id);
+    await manager.delete(CourseRow, id);
+  });
+}

@@ -1,0 +1,37 @@
+import { dealTickets, type Ticket, TICKET_QUESTIONS } from '../../../engine/study';
+
+interface Item {
+  readonly id: string;
+  readonly ticket?: number;
+}
+
+/**
+ * Deals tickets in which a question stays where the last deal put it, and new ones fill the free
+ * places. A question moves only if numbered questions have taken its place.
+ */
+export function keepTickets(items: readonly Item[], lastDeal: readonly Ticket[]): Ticket[] {
+  const lastNumbers = new Map(
+    lastDeal.flatMap(({ number, ids }) => ids.map((id) => [id, number] as const)),
+  );
+  const lastPlaces = new Map([...lastNumbers.keys()].map((id, place) => [id, place]));
+  const sizes = new Map<number, number>();
+  const sizeOf = (ticket: number): number => sizes.get(ticket) ?? 0;
+  for (const { ticket } of items) if (ticket !== undefined) sizes.set(ticket, sizeOf(ticket) + 1);
+
+  const kept = items.map((item): Item => {
+    const ticket = item.ticket === undefined ? lastNumbers.get(item.id) : undefined;
+    if (ticket === undefined || sizeOf(ticket) >= TICKET_QUESTIONS) return item;
+    sizes.set(ticket, sizeOf(ticket) + 1);
+    return { id: item.id, ticket };
+  });
+  return dealTickets(kept).map(({ number, ids }) => ({
+    number,
+    ids: inLastOrder(ids, lastPlaces),
+  }));
+}
+
+/** The questions that are new to the tickets go last. */
+function inLastOrder(ids: readonly string[], places: ReadonlyMap<string, number>): string[] {
+  const placeOf = (id: string): number => places.get(id) ?? places.size;
+  return [...ids].sort((one, other) => placeOf(one) - placeOf(other));
+}

@@ -1,0 +1,18 @@
+import { writeCsv } from '../../formats/table/write-csv';
+import { writeXlsx } from '../../formats/table/write-xlsx';
+
+export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** A job's input. */
+export interface ExportRequest {
+  readonly course: string;
+  readonly format: ExportFormat;
+}
+
+export async function writeTable(
+  rows: readonly (readonly (string | number)[])[],
+  format: ExportFormat,
+): Promise<Uint8Array> {
+  return format === 'xlsx' ? writeXlsx(rows) : new TextEncoder().encode(writeCsv(rows));
+}

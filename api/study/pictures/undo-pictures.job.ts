@@ -1,0 +1,40 @@
+import { IsNull } from 'typeorm';
+import type { UndoResponse } from '../../imports/import.dto';
+import type { ItemStore } from '../../imports/undo';
+import { notFound } from '../../platform/http/api-error';
+import { defineJob, type JobContext } from '../../platform/workers/job';
+import { runUndo, type UndoRequest } from '../imports';
+import { livePictures } from './picture-rows';
+import { Picture } from './picture.entity';
+
+/** A picture, as the record of an upload holds it. Its bytes stay in its own row. */
+export type PictureItem = Pick<Picture, 'name' | 'digest'>;
+
+export const UNDO_PICTURES = defineJob(__filename, 'long', undoPictures);
+
+async function undoPictures(request: UndoRequest, { database }: JobContext): Promise<UndoResponse> {
+  return runUndo(await database(), request, ({ id }) => pictureStore(id, request.now));
+}
+
+/** A replaced picture is kept for as long as an upload can be undone, so it only has to be revived. */
+function pictureStore(course: string, now: Date): ItemStore<PictureItem> {
+  return {
+    async read(manager): Promise<Map<string, PictureItem>> {
+      const pictures = await livePictures(manager, course);
+      return new Map(pictures.map(({ name, digest }) => [name, { name, digest }]));
+    },
+    async write(manager, changes): Promise<void> {
+      for (const { key, after } of changes) {
+        await manager.update(
+          Picture,
+          { course, name: key, retiredAt: IsNull() },
+          { retiredAt: now },
+        );
+        if (!after) continue;
+        const old = await manager.findOneBy(Picture, { course, name: key, digest: after.digest });
+        if (!old) throw notFound('picture');
+        await manager.update(Picture, old.id, { retiredAt: null });
+      }
+    },
+  };
+}

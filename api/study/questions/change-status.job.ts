@@ -1,0 +1,52 @@
+import { type EntityManager, In } from 'typeorm';
+import { checkVersion, editedMeanwhile, versionOf } from '../../platform/http/versioned-edit';
+import { defineJob, type JobContext } from '../../platform/workers/job';
+import { editCourse } from '../courses/course-rows';
+import { storeStatus } from './question-rows';
+import { findQuestions, type FoundQuestion } from './question-search';
+import type { StatusRequest, StatusResponse } from './question.dto';
+import { QuestionRow } from './question.entity';
+
+export const CHANGE_STATUS = defineJob(__filename, 'long', changeStatusOfMany);
+
+/** Unless it is a dry run, call it while the course is locked. */
+export async function changeStatus(
+  manager: EntityManager,
+  course: string,
+  request: StatusRequest,
+): Promise<StatusResponse> {
+  const { status, serials, from, topic, search, dryRun } = request;
+  const chosen = serials
+    ? await findTicked(manager, course, serials, request.versions)
+    : await findQuestions(manager, course, { status: from, topic, search });
+  const version = versionOf(chosen.map((row) => `${row.id}:${row.version}`).join());
+  checkVersion('list of questions', version, request.version);
+  const ids = chosen.filter((row) => row.status !== status).map(({ id }) => id);
+  if (dryRun) return { changed: ids.length, version };
+  await storeStatus(manager, ids, status);
+  return { changed: ids.length };
+}
+
+async function changeStatusOfMany(
+  { course, request }: { course: string; request: StatusRequest },
+  { database }: JobContext,
+): Promise<StatusResponse> {
+  return editCourse(await database(), course, (manager) => changeStatus(manager, course, request));
+}
+
+async function findTicked(
+  manager: EntityManager,
+  course: string,
+  serials: readonly number[],
+  versions: readonly number[] | undefined,
+): Promise<FoundQuestion[]> {
+  const rows = await manager.find(QuestionRow, {
+    where: { course, id: In(serials) },
+    select: { id: true, version: true, status: true },
+    order: { id: 'ASC' },
+  });
+  const isEdited = ({ id, version }: FoundQuestion): boolean =>
+    version !== (versions?.[serials.indexOf(id)] ?? version);
+  if (rows.some(isEdited)) throw editedMeanwhile('question');
+  return rows;
+}

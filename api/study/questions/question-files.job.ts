@@ -1,0 +1,60 @@
+import { readQuestions, tableOfQuestions } from '../../../formats/study/questions-file';
+import type { UndoResponse } from '../../imports/import.dto';
+import { defineJob, type JobContext } from '../../platform/workers/job';
+import { type ExportRequest, writeTable } from '../exports';
+import {
+  countMatches,
+  type FileImport,
+  type ImportAnswer,
+  PREVIEWED,
+  reportOf,
+  runUndo,
+  toAnswer,
+  type UndoRequest,
+} from '../imports';
+import { listDoubts } from './doubts';
+import { importQuestions, type QuestionOptions, questionStore } from './question-import';
+import { readQuestionRows, withStatus } from './question-rows';
+import type { QuestionsOutcome } from './question.dto';
+
+export const IMPORT_QUESTIONS = defineJob(__filename, 'long', importQuestionFile);
+export const UNDO_QUESTIONS = defineJob(__filename, 'long', undoQuestions);
+export const EXPORT_QUESTIONS = defineJob(__filename, 'long', exportQuestions);
+
+async function importQuestionFile(
+  request: FileImport & QuestionOptions,
+  { database, report }: JobContext,
+): Promise<ImportAnswer> {
+  report('reading');
+  const file = await readQuestions(request.bytes, request.encoding);
+  const imported = await importQuestions(await database(), file, request, report);
+  const { matches, heldBack, skipped, topics, doubts, missingPictures } = imported.plan;
+  const outcome: QuestionsOutcome = {
+    ...countMatches(matches),
+    ...reportOf(imported, request),
+    heldBack: request.dryRun ? heldBack : [],
+    skipped,
+    unit: file.unit,
+    unused: file.unused,
+    missingPictures,
+    doubts: listDoubts(doubts),
+    newTopics: topics.added.map(({ id }) => id),
+    preview: matches.slice(0, PREVIEWED).map(({ question }) => question),
+  };
+  return toAnswer(outcome);
+}
+
+async function undoQuestions(
+  request: UndoRequest,
+  { database }: JobContext,
+): Promise<UndoResponse> {
+  return runUndo(await database(), request, (course) => questionStore(course, request.now));
+}
+
+async function exportQuestions(
+  { course, format }: ExportRequest,
+  { database }: JobContext,
+): Promise<Uint8Array> {
+  const rows = await readQuestionRows((await database()).manager, course);
+  return writeTable(tableOfQuestions(rows.map(withStatus)), format);
+}

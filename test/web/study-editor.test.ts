@@ -1,0 +1,53 @@
+import { findGap, removeOption, swapOptions, UNMARKED } from '../../web/study/admin/options';
+import { planUpload } from '../../web/study/admin/upload-plan';
+
+describe('in the question form', () => {
+  const wording = { lang: 'en', text: 'Q', options: ['a', 'b', 'c', '', ''], correct: 2 };
+
+  test('the mark follows its option, and goes with it', () => {
+    expect(removeOption(wording, 0)).toMatchObject({ options: ['b', 'c', '', '', ''], correct: 1 });
+    expect(removeOption(wording, 1).correct).toBe(UNMARKED);
+    expect(swapOptions(wording, 1, 2)).toMatchObject({
+      options: ['a', 'c', 'b', '', ''],
+      correct: 3,
+    });
+    expect(swapOptions({ ...wording, correct: UNMARKED }, 0, 1).correct).toBe(UNMARKED);
+  });
+
+  test('an option that only some languages have is found', () => {
+    const shorter = { ...removeOption(wording, 0), lang: 'uz' };
+    expect(findGap([wording, shorter])).toEqual({ lang: 'uz', place: 2 });
+    expect(findGap([wording, wording])).toBeUndefined();
+  });
+});
+
+test('two chosen pictures with one name are both kept, and a stored one goes only if asked', () => {
+  const trial = (file: string, name: string, digest: string, stored?: string) => ({
+    file: { name: file } as File,
+    upload: {
+      name,
+      digest,
+      type: '',
+      bytes: 1,
+      changes: stored ? [{ key: name, before: { digest: stored } }] : [],
+    },
+  });
+  const trials = [
+    trial('1.png', '1', 'a'),
+    trial('1.jpg', '1', 'b'),
+    trial('1.gif', '1', 'b'),
+    trial('2.png', '2', 'c', 'old'),
+  ];
+  const renamed = (plan) =>
+    plan.steps.flatMap(({ file, keepsBoth }) => (keepsBoth ? file.name : []));
+  const keeping = planUpload(trials, [], false);
+  const replacing = planUpload(trials, [], true);
+  expect(keeping).toMatchObject({ added: 3, updated: 0, unchanged: 1, changes: [] });
+  expect(renamed(keeping)).toEqual(['1.jpg', '2.png']);
+  expect(replacing).toMatchObject({
+    added: 2,
+    updated: 1,
+    changes: [{ before: { digest: 'old' } }],
+  });
+  expect(renamed(replacing)).toEqual(['1.jpg']);
+});

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { Entry, Question, Status } from '../../../engine/study';
+import { rightAnswerOf } from '../../../formats/study/compare-questions';
+import type { FieldsOf, ShownField } from '../../admin/change-table';
+import { formatNumber, t } from '../../app/translate';
+import { pictureAddress } from '../data/kept-courses';
+import { topicName } from '../texts';
+import type { ManagedCourse } from './api';
+import { languageLabel } from './languages';
+
+// Every part of each kind of record, for the tables that show the old beside the new.
+
+export const EXAM_FIELDS = ['questions', 'minutes', 'errors'] as const;
+export const AMOUNT_FIELDS = ['value', 'name', 'currency'] as const;
+export const FLAGS = ['isOpen', 'isSample', 'fromBank'] as const;
+
+export interface ShownPicture {
+  readonly name: string;
+  readonly digest: string;
+  /** It is for one that the server does not have yet. */
+  readonly address?: string;
+}
+
+export function questionFields(course: ManagedCourse): FieldsOf<Question & { status: Status }> {
+  return ({ wordings, topic, ticket, rule, sign, image, status }): ShownField[] => [
+    ...wordings.flatMap((wording) =>
+      inLanguage(wording.lang, [
+        field(t('editor.questions.text'), wording.text),
+        field(t('editor.questions.optionList'), wording.options.join(' · ')),
+        field(t('editor.questions.rightAnswer'), rightAnswerOf(wording)),
+        field(t('editor.questions.explanation'), wording.explanation),
+      ]),
+    ),
+    field(t('editor.topic'), topic && topicName(course, topic)),
+    field(t('editor.questions.ticket'), ticket),
+    field(t('editor.questions.rule'), rule),
+    field(t('editor.kinds.sign'), sign),
+    field(t('editor.pictures.one'), image),
+    field(t('editor.status'), t(`editor.statuses.${status}`)),
+  ];
+}
+
+export function entryFields(course: ManagedCourse): FieldsOf<Entry> {
+  return ({ wordings, kind, topic, picture, units }): ShownField[] => [
+    ...wordings.flatMap(({ lang, title, group, text }) =>
+      inLanguage(lang, [
+        field(t('editor.title'), title),
+        field(t('editor.handbook.group'), group),
+        field(t('editor.handbook.text'), text),
+      ]),
+    ),
+    field(t('editor.handbook.kind'), t(`editor.kinds.${kind}`)),
+    field(t('editor.topic'), topic && topicName(course, topic)),
+    field(t('editor.pictures.one'), picture),
+    field(t('editor.handbook.units'), units),
+  ];
+}
+
+export function settingsFields(course: ManagedCourse): ShownField[] {
+  return [
+    ...EXAM_FIELDS.map((name) => field(t(`study.exam.${name}`), course.exam[name])),
+    ...AMOUNT_FIELDS.map((name) =>
+      field(t(`editor.settings.amount.${name}`), course.baseAmount[name]),
+    ),
+    ...FLAGS.map((flag) =>
+      field(t(`editor.settings.${flag}`), t(`editor.settings.${course[flag] ? 'on' : 'off'}`)),
+    ),
+    ...course.names.flatMap(({ lang, title, about }) =>
+      inLanguage(lang, [field(t('editor.title'), title), field(t('editor.settings.about'), about)]),
+    ),
+    ...course.topics.map(({ id, names }) =>
+      field(t('editor.settings.topic', { id }), names.map(({ title }) => title).join(' · ')),
+    ),
+  ];
+}
+
+export function pictureFields(picture: ShownPicture): ShownField[] {
+  const view = <Thumbnail picture={picture} />;
+  return [{ label: t('editor.pictures.one'), text: picture.digest, view }];
+}
+
+export function Thumbnail({ picture }: { readonly picture: ShownPicture }): JSX.Element {
+  const { name, digest, address = pictureAddress(digest) } = picture;
+  return <img class="thumbnail" src={address} alt={name} loading="lazy" />;
+}
+
+function field(label: string, value: string | number = ''): ShownField {
+  return { label, text: typeof value === 'number' ? formatNumber(value) : value };
+}
+
+function inLanguage(lang: string, fields: readonly ShownField[]): ShownField[] {
+  const ending = lang && ` (${languageLabel(lang)})`;
+  return fields.map((one) => ({ ...one, label: one.label + ending }));
+}

@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { ChangeTable } from '../../admin/change-table';
+import { ImportForm } from '../../admin/import-form';
+import { t } from '../../app/translate';
+import { Failure } from '../../client/failure';
+import { Segments } from '../../ui/segments';
+import { pictures } from './api';
+import { pictureFields } from './shown-fields';
+import { planUpload, type Trial, type UploadPlan } from './upload-plan';
+
+/** These refuse one file. Any other failure stops the whole upload. */
+const FILE_FAULTS = ['bad_picture', 'file_too_large', 'invalid_field'];
+
+interface Props {
+  readonly course: string;
+  readonly files: readonly File[];
+  readonly onDone: (news: string) => void;
+  readonly onClose: () => void;
+}
+
+/** Checks the files one by one, shows what they would replace, and uploads them as one import. */
+export function UploadDialog({ course, files, onDone, onClose }: Props): JSX.Element {
+  const [replace, setReplace] = useState(false);
+  const [hasClashes, setHasClashes] = useState(false);
+  const [done, setDone] = useState<[number, number]>();
+  const [trials] = useState(() => new Map<File, Trial>());
+  const importId = useRef<number>();
+  const isClosed = useRef(false);
+  useEffect(() => () => void (isClosed.current = true), []);
+
+  const check = async (): Promise<UploadPlan> => {
+    const checked: Trial[] = [];
+    const refused: string[] = [];
+    for (const [index, file] of files.entries()) {
+      if (isClosed.current) break;
+      setDone([index, files.length]);
+      try {
+        if (!trials.has(file)) trials.set(file, await tryOut(course, file));
+        checked.push(trials.get(file)!);
+      } catch (error) {
+        const failure = Failure.from(error);
+        if (!FILE_FAULTS.includes(failure.code)) throw failure;
+        refused.push(`${file.name}: ${failure.describe()}`);
+      }
+    }
+    setDone(undefined);
+    const plan = planUpload(checked, refused, replace);
+    setHasClashes(plan.clashes.length > 0);
+    return plan;
+  };
+  const apply = async ({ steps }: UploadPlan): Promise<string> => {
+    trials.clear();
+    for (const [index, { file, upload, keepsBoth }] of steps.entries()) {
+      setDone([index, steps.length]);
+      const options = keepsBoth ? { replace: false } : { replace: true, preview: upload.preview };
+      const stored = await pictures.upload(course, file, {
+        ...options,
+        appendTo: importId.current,
+      });
+      importId.current = stored.importId;
+    }
+    return t('editor.pictures.uploaded', { done: steps.length });
+  };
+
+  return (
+    <ImportForm
+      title={t('editor.pictures.uploadTitle')}
+      choices={[files, replace]}
+      isReady
+      fieldsOf={pictureFields}
+      details={(plan) => <Details plan={plan} />}
+      {...{ check, apply, onDone, onClose }}
+    >
+      {done && <p class="note">{t('admin.doneOf', { done: done[0], total: done[1] })}</p>}
+      {hasClashes && (
+        <Segments
+          legend={t('editor.pictures.ifTaken')}
+          choices={[false, true]}
+          chosen={replace}
+          textOf={(one) => t(one ? 'editor.pictures.replace' : 'editor.pictures.keepBoth')}
+          onChoose={setReplace}
+        />
+      )}
+    </ImportForm>
+  );
+}
+
+function Details({ plan }: { readonly plan: UploadPlan }): JSX.Element {
+  const { steps, clashes, changes, skipped } = plan;
+  const renamed = steps.filter(({ keepsBoth }) => keepsBoth).map(({ file }) => file.name);
+  return (
+    <>
+      {clashes.length > changes.length && (
+        <ChangeTable
+          label={t('editor.pictures.taken')}
+          changes={clashes}
+          fieldsOf={pictureFields}
+          headings={[t('editor.pictures.stored'), t('editor.pictures.chosen')]}
+        />
+      )}
+      {renamed.length > 0 && (
+        <p class="notice caution">
+          {t('editor.pictures.ownNames')} <bdi>{renamed.join(', ')}</bdi>
+        </p>
+      )}
+      {skipped.length > 0 && (
+        <section class="scrolled" aria-label={t('editor.import.skipped')} tabIndex={0}>
+          {skipped.map((sentence, place) => (
+            <p key={place}>{sentence}</p>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
+/** Only a file whose name is taken is shown, so only that one is given an address. */
+async function tryOut(course: string, file: File): Promise<Trial> {
+  const upload = await pictures.upload(course, file, { dryRun: true, replace: true });
+  if (!upload.changes?.length) return { file, upload };
+  return { file, upload, address: await toDataAddress(new Blob([file], { type: upload.type })) };
+}
+
+function toDataAddress(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(reader.error!);
+    reader.readAsDataURL(blob);
+  });
+}
