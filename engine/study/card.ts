@@ -22,6 +22,8 @@ export interface Card {
   readonly pictures: readonly (string | null)[];
   readonly ask?: Ask;
   readonly word?: PlayableWord;
+  /** The server's version of a written question, which goes with its error rate. */
+  readonly version?: number;
 }
 
 const PLACE = '(?:[1-5]|[a-egv]|f[1-5]|(?:the )?(?:first|second|third|fourth))';
@@ -68,6 +70,7 @@ export function isCard(value: unknown): value is Card {
     Array.isArray(pictures) &&
     pictures.every((digest) => digest === null || isText(digest)) &&
     ASKS.includes(ask as Ask) &&
+    Number.isSafeInteger(card.version ?? 0) &&
     (word === undefined || isPlayableWord(word))
   );
 }

@@ -119,6 +119,15 @@ export interface Course extends CourseSettings {
   readonly bank?: Bank;
 }
 
+/** What a course's events have as their `course`. A new course with an old id has another. */
+export function progressKey({ id, identity }: Pick<Course, 'id' | 'identity'>): string {
+  return identity ? `${id}~${identity}` : id;
+}
+
+export function courseIdOf(key: string): string {
+  return key.split('~')[0]!;
+}
+
 export function isSection({ kind }: Pick<Entry, 'kind'>): boolean {
   return kind !== 'sign' && kind !== 'fine';
 }

@@ -1,7 +1,8 @@
 import { hashOf } from '../core/text';
 import type { PlayableWord } from '../words/word';
+import { fitsQuestion, type GivenAnswer } from './answer';
 import { type Card, refersToOthers, shuffled } from './card';
-import { type Course, type Entry, inLanguage, type Question } from './course';
+import { type Course, type Entry, inLanguage, progressKey, type Question } from './course';
 import { pictureKey, picturesOf, signsIn } from './pictures';
 import { dealTickets, type Ticket } from './tickets';
 import { idOfWord, WordCards } from './words/word-cards';
@@ -25,6 +26,8 @@ export interface Showing {
 
 /** A course's questions, ready to be chosen from and shown. */
 export class Deck {
+  /** The course's `progressKey`. */
+  readonly key: string;
   /** In the course's fixed order. */
   readonly items: readonly Item[];
   /** The ids in each topic that has any: first those that the course names, in its order. */
@@ -37,6 +40,7 @@ export class Deck {
   private wordCards?: WordCards;
 
   constructor(readonly course: Course) {
+    this.key = progressKey(course);
     // By level, and then not by the alphabet, or a ticket would be all of one letter.
     const words = (course.bank?.words ?? [])
       .map((entry) => ({ entry, id: idOfWord(entry.word), place: hashOf(entry.word) }))
@@ -63,6 +67,17 @@ export class Deck {
     return this.questions.has(id) || this.words.has(id);
   }
 
+  /** None for a word. */
+  question(id: string): Question | undefined {
+    return this.questions.get(id);
+  }
+
+  /** Whether the question is still the one that got this answer. A word is always the same word. */
+  isUnchanged(id: string, answer: GivenAnswer): boolean {
+    const question = this.questions.get(id);
+    return !question || fitsQuestion(answer, question);
+  }
+
   digestOf(picture: string): string | undefined {
     return this.digests.get(pictureKey(picture));
   }
@@ -79,12 +94,13 @@ export class Deck {
   }
 
   private written(question: Question, language: string): Card {
-    const { id, rule, wordings } = question;
+    const { id, rule, wordings, version } = question;
     const { lang, text, options, correct, explanation } = inLanguage(wordings, language);
     return {
       ...{ id, text, lang, options, optionsLang: lang, right: correct - 1 },
       ...(explanation && { explanation }),
       ...(rule && { rule }),
+      ...(version !== undefined && { version }),
       pictures: picturesOf(question, this.signs).map((name) => this.digestOf(name) ?? null),
     };
   }

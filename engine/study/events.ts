@@ -1,22 +1,28 @@
 import { DAY_MS, MAX_TIME_MS } from '../core/time';
 import type { Draft, ProgressEvent } from '../progress/event';
+import { fingerprintOf } from './answer';
 import { type Card, isCard } from './card';
 import { MAX_ANSWER_SECONDS, MAX_EXAM_MINUTES, MAX_EXAM_QUESTIONS } from './rules';
 
 const VERSION = 1;
 
-/** By type. Each has `course` too. */
+/** By type. Each has `course` too, which is a `progressKey`. */
 interface Fields {
   'study.answer': {
     question: string;
     right: boolean;
     /** A ticket, a topic or the marathon, which can be resumed. */
     test?: string;
-    /** In those, the text of a wrong answer. */
+    /** Outside an exam these four tell what was shown and chosen, as `GivenAnswer` describes. */
     chose?: string;
+    fingerprint?: number;
+    language?: string;
+    turn?: number;
     exam?: string;
     /** In an exam, the index of the option. */
     option?: number;
+    /** In an exam, how much of its time had passed. */
+    spentMs?: number;
   };
   'study.finish': { test: string; right: number; total: number };
   'study.restart': { test: string };
@@ -24,9 +30,18 @@ interface Fields {
   'study.lesson': { lesson: string; on: boolean };
   /** The local day of the real exam, in days since 1970. */
   'study.date': { day: number | null };
-  'study.exam': { exam: string; minutes: number; errors: number; cards: readonly Card[] };
-  /** It was given up, or its time was seen to be out. */
-  'study.stop': { exam: string };
+  /** The goal that was shown on that local day, for that date of the real exam. */
+  'study.goal': { day: number; examDay: number; goal: number };
+  /** It has the course's format, and fewer cards than `questions` if the course had no more. */
+  'study.exam': {
+    exam: string;
+    questions?: number;
+    minutes: number;
+    errors: number;
+    cards: readonly Card[];
+  };
+  /** It was given up, or its time was seen to be out. One left before any answer is void. */
+  'study.stop': { exam: string; spentMs?: number; isVoid?: boolean };
 }
 
 type Type = keyof Fields;
@@ -40,23 +55,35 @@ const isCount: Check = wholeUpTo(Number.MAX_SAFE_INTEGER);
 
 const CHECKS: { [T in Type]: Record<keyof Fields[T], Check> } = {
   'study.answer': {
-    ...{ question: isText, right: isFlag, test: optional(isText), chose: optional(isText) },
-    ...{ exam: optional(isText), option: optional(isCount) },
+    question: isText,
+    right: isFlag,
+    test: optional(isText),
+    chose: optional(isText),
+    fingerprint: optional(isCount),
+    language: optional(isText),
+    turn: optional(isCount),
+    exam: optional(isText),
+    option: optional(isCount),
+    spentMs: optional(isCount),
   },
   'study.finish': { test: isText, right: isCount, total: isCount },
   'study.restart': { test: isText },
   'study.favourite': { question: isText, on: isFlag },
   'study.lesson': { lesson: isText, on: isFlag },
   'study.date': { day: (day): boolean => day === null || wholeUpTo(MAX_TIME_MS / DAY_MS)(day) },
+  'study.goal': { day: isCount, examDay: isCount, goal: isCount },
   'study.exam': {
-    ...{ exam: isText, minutes: wholeUpTo(MAX_EXAM_MINUTES), errors: isCount },
+    exam: isText,
+    questions: optional((count) => count !== 0 && isCount(count)),
+    minutes: wholeUpTo(MAX_EXAM_MINUTES),
+    errors: isCount,
     cards: (cards): boolean =>
       Array.isArray(cards) &&
       cards.length > 0 &&
       cards.length <= MAX_EXAM_QUESTIONS &&
       cards.every(isCard),
   },
-  'study.stop': { exam: isText },
+  'study.stop': { exam: isText, spentMs: optional(isCount), isVoid: optional(isFlag) },
 };
 
 export function studyDraft<T extends Type>(type: T, course: string, fields: Fields[T]): Draft {
@@ -69,16 +96,17 @@ export function answerDraft(
   card: Card,
   option: number,
   seconds: number,
-  { test, exam }: Pick<Fields['study.answer'], 'test' | 'exam'> = {},
+  setting: Pick<Fields['study.answer'], 'test' | 'language' | 'turn' | 'exam' | 'spentMs'> = {},
 ): Draft {
   const { id: question, word } = card;
   const right = option === card.right;
+  // An exam's event holds its cards, so there the option's place says it all.
+  const choice =
+    setting.exam === undefined
+      ? { chose: card.options[option], fingerprint: fingerprintOf(card) }
+      : { option };
   return {
-    ...studyDraft('study.answer', course, {
-      ...{ question, right },
-      ...(test && { test, ...(!right && { chose: card.options[option] }) }),
-      ...(exam && { exam, option }),
-    }),
+    ...studyDraft('study.answer', course, { question, right, ...setting, ...choice }),
     seconds: Math.min(Math.max(1, Math.round(seconds)), MAX_ANSWER_SECONDS),
     ...(word && { words: right ? { right: [word.word] } : { missed: [word] } }),
   };

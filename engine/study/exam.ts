@@ -1,23 +1,29 @@
 import type { Random } from '../core/random';
 import { MINUTE_MS } from '../core/time';
 import { dayOf } from '../progress/activity';
-import type { Draft, Projection } from '../progress/event';
+import { type Draft, type Projection, timeOf } from '../progress/event';
 import type { Card } from './card';
+import type { ExamFormat } from './course';
 import { type EventOf, isDamaged, isStudyEvent, studyDraft } from './events';
 import type { Learner } from './learner';
+import { DEFAULT_EXAM } from './rules';
 
 /** It holds its own questions and format, so no edit of the course reaches it. */
 export interface Exam {
   readonly id: string;
+  /** Its first event's `at`, which puts exams in order and does not time them. */
   readonly startedAt: number;
+  readonly clockAtStart: number;
   readonly day: number;
-  readonly endsAt: number;
+  readonly durationMs: number;
   readonly allowedErrors: number;
+  /** The errors that an exam of full length allows. */
+  readonly formatErrors: number;
   readonly cards: readonly Card[];
   /** For each card, the option that was chosen. */
   readonly chosen: (number | undefined)[];
-  /** Of its last event. The next must be dated after it, whatever a clock says. */
-  lastAt: number;
+  /** The time that is known to have passed, whatever a clock says now. It never falls. */
+  spentMs: number;
   isStopped: boolean;
 }
 
@@ -36,48 +42,64 @@ interface CourseExams {
   kept: Exam[];
 }
 
-/** By course. */
+/** By `progressKey`. */
 export type Exams = Map<string, CourseExams>;
 
 export const EXAMS: Projection<Exams> = {
   name: 'exams',
-  version: 1,
+  version: 2,
   empty: (): Exams => new Map(),
   apply(exams, event): void {
     if (event.exam === undefined || !isStudyEvent(event)) return;
-    if (event.type === 'study.exam') {
-      begin(exams, event);
-      return;
-    }
-    const exam = exams.get(event.course)?.kept.find(({ id }) => id === event.exam);
-    if (!exam || resultOf(exam, exam.lastAt)) return;
-    if (event.type === 'study.stop') Object.assign(exam, { isStopped: true, lastAt: event.at });
-    else if (event.type === 'study.answer' && event.at < exam.endsAt) choose(exam, event);
+    if (event.type === 'study.exam') begin(exams, event);
+    if (event.type !== 'study.stop' && event.type !== 'study.answer') return;
+    const own = exams.get(event.course);
+    const exam = own?.kept.find(({ id }) => id === event.exam);
+    if (!own || !exam || !takesEvents(exam)) return;
+    const spentMs = Math.max(exam.spentMs, event.spentMs ?? spentOn(exam, timeOf(event)));
+    if (event.type === 'study.answer') choose(exam, event, spentMs);
+    else if (event.isVoid && !hasAnswers(exam)) own.kept = own.kept.filter((one) => one !== exam);
+    else Object.assign(exam, { isStopped: true, spentMs });
   },
   isDamaged,
 };
 
+/** The exam that a course of this size gives. With too few questions, the errors shrink in proportion. */
+export function formatFor({ questions, minutes, errors }: ExamFormat, size: number): ExamFormat {
+  const length = Math.min(questions, size);
+  return { questions: length, minutes, errors: Math.floor((errors * length) / questions) };
+}
+
 /** Random questions of the course, or all if it has too few. */
 export function examDraft(learner: Learner, id: string, language: string, random: Random): Draft {
-  const { items, course } = learner.deck;
+  const { items, course, key } = learner.deck;
   const { questions, minutes, errors } = course.exam;
   const cards = random
     .sample(items, questions)
     .map((item) => learner.card(item.id, language, random.int(0, 2 ** 31)));
-  return studyDraft('study.exam', course.id, { exam: id, minutes, errors, cards });
+  return studyDraft('study.exam', key, { exam: id, questions, minutes, errors, cards });
 }
 
 export function errorsIn({ cards, chosen }: Exam): number {
   return cards.filter(({ right }, place) => (chosen[place] ?? right) !== right).length;
 }
 
+export function hasAnswers({ chosen }: Exam): boolean {
+  return chosen.some((option) => option !== undefined);
+}
+
+/** In milliseconds, up to the exam's duration. */
+export function spentOn({ clockAtStart, spentMs, durationMs }: Exam, now: number): number {
+  return Math.min(durationMs, Math.max(spentMs, now - clockAtStart));
+}
+
 /** None while it is under way. */
 export function resultOf(exam: Exam, now: number): ExamResult | undefined {
-  const { startedAt, day, endsAt, cards, chosen, lastAt } = exam;
+  const { startedAt, day, durationMs, cards, chosen, spentMs } = exam;
   const ending = endingOf(exam, now);
   if (!ending) return undefined;
   const right = cards.filter((card, place) => chosen[place] === card.right).length;
-  const seconds = Math.round(((ending === 'time' ? endsAt : lastAt) - startedAt) / 1000);
+  const seconds = Math.round((ending === 'time' ? durationMs : spentMs) / 1000);
   return { startedAt, day, ending, right, length: cards.length, seconds };
 }
 
@@ -96,27 +118,54 @@ export function examHistory(exams: Exams, course: string, now: number): ExamResu
 
 function endingOf(exam: Exam, now: number): ExamResult['ending'] | undefined {
   if (errorsIn(exam) > exam.allowedErrors) return 'errors';
-  if (exam.chosen.every((option) => option !== undefined)) return 'passed';
-  if (exam.isStopped) return exam.lastAt < exam.endsAt ? 'left' : 'time';
-  return now < exam.endsAt ? undefined : 'time';
+  if (!exam.chosen.includes(undefined)) return 'passed';
+  if (exam.isStopped) return exam.spentMs < exam.durationMs ? 'left' : 'time';
+  return spentOn(exam, now) < exam.durationMs ? undefined : 'time';
+}
+
+/** A short exam of an early release went on until the format's own errors, and those answers stand. */
+function takesEvents(exam: Exam): boolean {
+  return !exam.isStopped && exam.chosen.includes(undefined) && errorsIn(exam) <= exam.formatErrors;
 }
 
 function begin(exams: Exams, event: EventOf<'study.exam'>): void {
-  const { course, exam: id, at, minutes, errors, cards } = event;
+  const { course, minutes, errors, cards } = event;
+  const now = timeOf(event);
+  const questions = event.questions ?? guessFullLength(event);
   if (!exams.has(course)) exams.set(course, { settled: [], kept: [] });
   const own = exams.get(course)!;
-  own.settled.push(...own.kept.flatMap((exam) => resultOf(exam, at) ?? []));
-  own.kept = own.kept.filter((exam) => !resultOf(exam, at));
+  own.settled.push(...own.kept.flatMap((exam) => resultOf(exam, now) ?? []));
+  own.kept = own.kept.filter((exam) => !resultOf(exam, now));
   own.kept.push({
-    ...{ id, startedAt: at, day: dayOf(event), endsAt: at + minutes * MINUTE_MS, lastAt: at },
-    ...{ allowedErrors: errors, cards, chosen: cards.map(() => undefined), isStopped: false },
+    id: event.exam,
+    startedAt: event.at,
+    clockAtStart: now,
+    day: dayOf(event),
+    durationMs: minutes * MINUTE_MS,
+    allowedErrors: formatFor({ questions, minutes, errors }, cards.length).errors,
+    formatErrors: errors,
+    cards,
+    chosen: cards.map(() => undefined),
+    spentMs: 0,
+    isStopped: false,
   });
 }
 
+/**
+ * An early event does not say how many questions its format had. Its exam was certainly cut short if
+ * it could not be failed, and is taken to be if the default format allowed half of it to be wrong.
+ */
+function guessFullLength({ minutes, errors, cards }: EventOf<'study.exam'>): number {
+  const isDefault = minutes === DEFAULT_EXAM.minutes && errors === DEFAULT_EXAM.errors;
+  const wasCutShort = errors >= cards.length || (isDefault && 2 * errors >= cards.length);
+  return wasCutShort ? Math.max(DEFAULT_EXAM.questions, errors + 1) : cards.length;
+}
+
 /** Answers are final. */
-function choose(exam: Exam, { question, option, at }: EventOf<'study.answer'>): void {
+function choose(exam: Exam, { question, option }: EventOf<'study.answer'>, spentMs: number): void {
   const place = exam.cards.findIndex(({ id }) => id === question);
   if (place < 0 || option === undefined || exam.chosen[place] !== undefined) return;
+  if (spentMs >= exam.durationMs) return;
   exam.chosen[place] = option;
-  exam.lastAt = at;
+  exam.spentMs = spentMs;
 }

@@ -13,7 +13,7 @@ export class Learner {
     readonly deck: Deck,
     { courses, words }: StudyRecord,
   ) {
-    this.record = courses.get(deck.course.id) ?? emptyCourse();
+    this.record = courses.get(deck.key) ?? emptyCourse();
     this.words = words;
   }
 
@@ -37,9 +37,14 @@ export class Learner {
     return [...this.deck.items.map(({ id }) => id), ...strays];
   }
 
+  /** How often it has been answered in Study. */
+  turnOf(id: string): number {
+    const { right = 0, wrong = 0 } = this.knowledgeOf(id) ?? {};
+    return right + wrong;
+  }
+
   /** `id` is askable. */
-  card(id: string, language: string, seed: number, turn?: number): Card {
-    const { right = 0, wrong = 0, entry } = this.knowledgeOf(id) ?? {};
-    return this.deck.card(id, { language, seed, turn: turn ?? right + wrong, stray: entry });
+  card(id: string, language: string, seed: number, turn = this.turnOf(id)): Card {
+    return this.deck.card(id, { language, seed, turn, stray: this.knowledgeOf(id)?.entry });
   }
 }

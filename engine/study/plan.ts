@@ -1,6 +1,6 @@
+import { isMastered } from '../progress/leitner';
 import type { Learner } from './learner';
 import { GOAL } from './rules';
-import { countMastered } from './statistics';
 
 export interface Plan {
   /** None without an exam date, or once that has passed. */
@@ -8,17 +8,30 @@ export interface Plan {
   /** Only the mistakes and the tips are offered, and there is no goal. */
   readonly isExamDay: boolean;
   readonly goal: number;
+  /** False until a `study.goal` event holds the goal against edits of the course. */
+  readonly isGoalFixed: boolean;
   readonly answered: number;
 }
 
-/** `today` is the local day. */
+/** `today` is the local day. Nothing but a new exam date changes the goal before the day is over. */
 export function planFor(learner: Learner, today: number): Plan {
-  const { examDay, answersByDay } = learner.record;
+  const { examDay, answersByDay, fixedGoal } = learner.record;
   const answered = answersByDay.get(today) ?? 0;
-  if (examDay === null || examDay < today) return { isExamDay: false, goal: GOAL.usual, answered };
+  const usual = { isExamDay: false, goal: GOAL.usual, isGoalFixed: true, answered };
+  if (examDay === null || examDay < today) return usual;
   const daysLeft = examDay - today;
-  if (daysLeft <= GOAL.examDayFrom) return { daysLeft, isExamDay: true, goal: 0, answered };
-  const unmastered = learner.deck.items.length - countMastered(learner);
-  const goal = Math.max(GOAL.least, Math.ceil((GOAL.answersToMaster * unmastered) / daysLeft));
-  return { daysLeft, isExamDay: false, goal, answered };
+  if (daysLeft <= GOAL.examDayFrom) return { ...usual, daysLeft, isExamDay: true, goal: 0 };
+  if (fixedGoal?.day === today && fixedGoal.examDay === examDay) {
+    return { ...usual, daysLeft, goal: fixedGoal.goal };
+  }
+  const needed = GOAL.answersToMaster * unmasteredAtStartOf(today, learner);
+  const goal = Math.max(GOAL.least, Math.ceil(needed / daysLeft));
+  return { ...usual, daysLeft, goal, isGoalFixed: false };
+}
+
+function unmasteredAtStartOf(today: number, learner: Learner): number {
+  return learner.deck.items.filter(({ id }) => {
+    const known = learner.knowledgeOf(id);
+    return !known || !(known.day === today ? known.wasMasteredBeforeDay : isMastered(known));
+  }).length;
 }

@@ -1,9 +1,10 @@
 import { dayOf } from '../progress/activity';
-import type { ProgressEvent, Projection } from '../progress/event';
-import { answer, type Standing } from '../progress/leitner';
+import { type ProgressEvent, type Projection, timeOf } from '../progress/event';
+import { answer, isMastered, type Standing } from '../progress/leitner';
 import { isWordNews } from '../progress/word-boxes';
 import { wordKey } from '../words/normalise';
 import type { PlayableWord } from '../words/word';
+import type { GivenAnswer } from './answer';
 import { type EventOf, isDamaged, isStudyEvent, type StudyEvent } from './events';
 import { MAX_EXAM_QUESTIONS, RIGHT_TO_CLEAR } from './rules';
 import { wordOfId } from './words/word-cards';
@@ -16,38 +17,36 @@ export interface Knowledge extends Standing {
   readonly toClear: number;
   /** A word that was missed, in case the bank lacks it. */
   readonly entry?: PlayableWord;
+  /** The local day of its last answer, and how it stood when that day began. */
+  readonly day?: number;
+  readonly wasMasteredBeforeDay?: boolean;
 }
 
-export interface Marks {
-  readonly right: number;
-  readonly total: number;
-}
-
-export interface GivenAnswer {
-  readonly isRight: boolean;
-  readonly chose?: string;
-  /** The answers to it before this one. */
-  readonly turn: number;
-}
+/** By question. */
+type Answers = Map<string, GivenAnswer & { readonly day: number }>;
 
 export interface CourseRecord {
   readonly questions: Map<string, Knowledge>;
   readonly favourites: Set<string>;
   readonly lessons: Set<string>;
-  /** By test and question: the answers of a test that has been begun. */
-  readonly underWay: Map<string, Map<string, GivenAnswer>>;
-  /** By test: the marks when it was last finished. */
-  readonly finished: Map<string, Marks>;
+  /** By test: the answers of a try that has been begun. */
+  readonly underWay: Map<string, Answers>;
+  /** By test: how many tries have been finished or started over, which numbers the present one. */
+  readonly tries: Map<string, number>;
+  /** By test: the number of the try that was finished last, and the answers that it ended with. */
+  readonly finished: Map<string, { readonly tryNumber: number; readonly answers: Answers }>;
   readonly answersByDay: Map<number, number>;
   /** The latest answers in exams, as the exam's id and the question's. Only the first of each counts. */
   readonly examAnswers: Set<string>;
   fixedMistakes: number;
   examDay: number | null;
+  fixedGoal?: { readonly day: number; readonly examDay: number; readonly goal: number };
 }
 
 export interface StudyRecord {
   /** By `wordKey`. The games move these too, and every course of the bank has them. */
   readonly words: Map<string, Knowledge>;
+  /** By `progressKey`. */
   readonly courses: Map<string, CourseRecord>;
 }
 
@@ -55,7 +54,7 @@ const UNSEEN: Knowledge = { box: 0, answeredAt: 0, right: 0, wrong: 0, toClear: 
 
 export const STUDY_RECORD: Projection<StudyRecord> = {
   name: 'study',
-  version: 1,
+  version: 2,
   empty: (): StudyRecord => ({ words: new Map(), courses: new Map() }),
   apply(record, event): void {
     if (!isStudyEvent(event)) takeGame(record.words, event);
@@ -71,9 +70,16 @@ export const STUDY_RECORD: Projection<StudyRecord> = {
 
 export function emptyCourse(): CourseRecord {
   return {
-    ...{ questions: new Map(), favourites: new Set(), lessons: new Set(), underWay: new Map() },
+    questions: new Map(),
+    favourites: new Set(),
+    lessons: new Set(),
+    underWay: new Map(),
+    tries: new Map(),
+    finished: new Map(),
+    answersByDay: new Map(),
     examAnswers: new Set(),
-    ...{ finished: new Map(), answersByDay: new Map(), fixedMistakes: 0, examDay: null },
+    fixedMistakes: 0,
+    examDay: null,
   };
 }
 
@@ -82,22 +88,27 @@ function takeAnswer(
   course: CourseRecord,
   event: EventOf<'study.answer'>,
 ): void {
-  const { question, right: isRight, test, chose, at } = event;
+  const { question, right: isRight, test, chose, fingerprint, language } = event;
   if (event.exam !== undefined && !isFirst(course.examAnswers, `${event.exam} ${question}`)) return;
+  const day = dayOf(event);
+  const earlier = test === undefined ? undefined : course.underWay.get(test)?.get(question);
+  // A second answer on one day comes from another tab. On a later day it is practice all the same.
+  if (earlier?.day === day) return;
   const word = wordOfId(question);
-  const [known, key] = word === undefined ? [course.questions, question] : [words, word];
-  const before = known.get(key) ?? UNSEEN;
+  const known = word === undefined ? course.questions : words;
+  const before = known.get(word ?? question) ?? UNSEEN;
   const entry = isWordNews(event.words) ? event.words.missed?.[0] : undefined;
-  known.set(key, {
-    ...judged(before, isRight, at, entry),
+  known.set(word ?? question, {
+    ...judged(before, isRight, event, entry),
     right: before.right + Number(isRight),
     wrong: before.wrong + Number(!isRight),
   });
   if (isRight && before.toClear === 1) course.fixedMistakes++;
-  course.answersByDay.set(dayOf(event), (course.answersByDay.get(dayOf(event)) ?? 0) + 1);
+  course.answersByDay.set(day, (course.answersByDay.get(day) ?? 0) + 1);
   if (test === undefined) return;
+  const turn = event.turn ?? before.right + before.wrong;
   if (!course.underWay.has(test)) course.underWay.set(test, new Map());
-  course.underWay.get(test)!.set(question, { isRight, chose, turn: before.right + before.wrong });
+  course.underWay.get(test)!.set(question, { isRight, chose, fingerprint, language, turn, day });
 }
 
 function isFirst(latest: Set<string>, key: string): boolean {
@@ -112,34 +123,63 @@ function takeChoice(course: CourseRecord, event: StudyEvent): void {
   if (event.type === 'study.favourite') mark(course.favourites, event.question, event.on);
   else if (event.type === 'study.lesson') mark(course.lessons, event.lesson, event.on);
   else if (event.type === 'study.date') course.examDay = event.day;
-  else if (event.type === 'study.restart') course.underWay.delete(event.test);
-  else if (event.type === 'study.finish') {
-    course.underWay.delete(event.test);
-    course.finished.set(event.test, { right: event.right, total: event.total });
-  }
+  else if (event.type === 'study.goal') fixGoal(course, event);
+  else if (event.type === 'study.restart') endTry(course, event.test);
+  else if (event.type === 'study.finish') finish(course, event.test);
 }
 
-/** As `WORD_BOXES` takes it. A slow word loses its box, but is no mistake. */
-function takeGame(words: StudyRecord['words'], { words: news, at }: ProgressEvent): void {
-  if (!isWordNews(news)) return;
-  const { missed = [], slow = [], right = [], forgotten = [] } = news;
+/** The first goal of a day stands, unless the exam's date has been changed. */
+function fixGoal(course: CourseRecord, { day, examDay, goal }: EventOf<'study.goal'>): void {
+  const isFixed = course.fixedGoal?.day === day && course.fixedGoal.examDay === examDay;
+  if (!isFixed) course.fixedGoal = { day, examDay, goal };
+}
+
+function finish(course: CourseRecord, test: string): void {
+  const given = course.underWay.get(test);
+  const earlier = course.finished.get(test)?.answers;
+  // Two tabs have both seen its last answer.
+  if (!given && earlier) return;
+  // When the tries of two devices overlap, the first to finish takes some answers of the second.
+  const answers = new Map([...(earlier ?? []), ...(given ?? [])]);
+  course.finished.set(test, { tryNumber: course.tries.get(test) ?? 0, answers });
+  endTry(course, test);
+}
+
+function endTry(course: CourseRecord, test: string): void {
+  course.underWay.delete(test);
+  course.tries.set(test, (course.tries.get(test) ?? 0) + 1);
+}
+
+/** As `WORD_BOXES` takes it. A slow word loses its box, but is no mistake, and nor is a wanted one. */
+function takeGame(words: StudyRecord['words'], event: ProgressEvent): void {
+  if (!isWordNews(event.words)) return;
+  const { missed = [], slow = [], wanted = [], right = [], forgotten = [] } = event.words;
   for (const key of right.map(wordKey)) {
-    if (words.has(key)) words.set(key, judged(words.get(key)!, true, at));
+    if (words.has(key)) words.set(key, judged(words.get(key)!, true, event));
   }
-  for (const entry of [...missed, ...slow]) {
+  const unknown = wanted.filter(({ word }) => !words.has(wordKey(word)));
+  for (const entry of [...missed, ...slow, ...unknown]) {
     const before = words.get(wordKey(entry.word)) ?? UNSEEN;
-    const after = judged(before, false, at, entry);
+    const after = judged(before, false, event, entry);
     const toClear = missed.includes(entry) ? after.toClear : before.toClear;
     words.set(wordKey(entry.word), { ...after, toClear });
   }
   for (const word of forgotten) words.delete(wordKey(word));
 }
 
-function judged(before: Knowledge, isRight: boolean, at: number, entry?: PlayableWord): Knowledge {
+function judged(
+  before: Knowledge,
+  isRight: boolean,
+  event: ProgressEvent,
+  entry?: PlayableWord,
+): Knowledge {
+  const day = dayOf(event);
   return {
     ...before,
-    ...answer(before.box, isRight, at),
+    ...answer(before.box, isRight, timeOf(event)),
     toClear: isRight ? Math.max(0, before.toClear - 1) : RIGHT_TO_CLEAR,
+    day,
+    wasMasteredBeforeDay: before.day === day ? before.wasMasteredBeforeDay : isMastered(before),
     ...(entry && { entry: { ...before.entry, ...entry } }),
   };
 }

@@ -1,3 +1,5 @@
+import { foldToPlain, foldTyped } from '../words/fold';
+
 const LATIN = new Map(
   (
     'а:a б:b в:v г:g ғ:g д:d е:e ё:yo ж:j з:z и:i й:y к:k қ:q л:l м:m н:n о:o п:p р:r с:s т:t ' +
@@ -20,15 +22,54 @@ export function searchKey(text: string): string {
     .trim();
 }
 
-/** What `holdsAll` looks in. Russian is often typed with no dots on its ё. */
+/** The key of several texts, to be searched in. Russian is often typed with no dots on its ё. */
 export function searchable(texts: readonly (string | undefined)[]): string {
   const text = texts.join(' ');
   return searchKey(/ё/i.test(text) ? `${text} ${text.replace(/ё/gi, 'е')}` : text);
 }
 
-/** Every word of the query, in any order. */
-export function holdsAll(haystack: string, query: string): boolean {
-  return searchKey(query)
-    .split(' ')
-    .every((word) => haystack.includes(word));
+/** A number such as a sign's 3.27 is one word. */
+const WORD = /[\p{L}\p{N}]+(?:\.\p{N}+)*/gu;
+
+/** What a word of the query is worth, by where it is found. */
+const POINTS = { titleWord: 40, titleStart: 30, bodyWord: 10, bodyStart: 1 } as const;
+/** Each mention in the body adds a point, up to this many. */
+const MENTIONS_COUNTED = 8;
+
+/** The words of something that can be found. */
+export interface SearchText {
+  readonly title: readonly string[];
+  readonly body: readonly string[];
+}
+
+export function searchTextOf(title: string, body: string): SearchText {
+  return { title: spellingsOf(title).flatMap(wordsOf), body: spellingsOf(body).flatMap(wordsOf) };
+}
+
+/** It is 0 unless every word of the query begins a word of the text. A better match gets more. */
+export function relevance(text: SearchText, query: string): number {
+  const totals = spellingsOf(query).map((spelling) => {
+    const points = wordsOf(spelling).map((word) => pointsFor(word, text));
+    return points.includes(0) ? 0 : points.reduce((sum, one) => sum + one, 0);
+  });
+  return Math.max(...totals);
+}
+
+function pointsFor(word: string, { title, body }: SearchText): number {
+  const mentions = body.filter((other) => other.startsWith(word));
+  const extra = Math.min(mentions.length, MENTIONS_COUNTED);
+  if (title.includes(word)) return POINTS.titleWord + extra;
+  if (title.some((other) => other.startsWith(word))) return POINTS.titleStart + extra;
+  if (mentions.includes(word)) return POINTS.bodyWord + extra;
+  return mentions.length > 0 ? POINTS.bodyStart + extra : 0;
+}
+
+/** Uzbek spells ё as "yo", and Russian often writes it as е, so a text that has it is taken both ways. */
+function spellingsOf(text: string): string[] {
+  const folded = foldTyped(text);
+  return folded.includes('ё') ? [folded, foldToPlain(folded)] : [folded];
+}
+
+function wordsOf(folded: string): string[] {
+  return foldToPlain(searchKey(folded)).match(WORD) ?? [];
 }

@@ -2,6 +2,7 @@ import type { Random } from '../core/random';
 import { dueAmong } from '../progress/leitner';
 import type { Learner } from './learner';
 import { ROUND_QUESTIONS } from './rules';
+import { standingIn } from './standing';
 import { topicMap } from './statistics';
 import type { Ticket } from './tickets';
 
@@ -17,10 +18,12 @@ export function topicTest(topic: string): string {
   return `topic ${topic}`;
 }
 
-/** One that has been begun, else the first that has never been finished. */
-export function nextTicket({ deck, record }: Learner): Ticket | undefined {
-  const unfinished = deck.tickets.filter(({ number }) => !record.finished.has(ticketTest(number)));
-  return unfinished.find(({ number }) => record.underWay.has(ticketTest(number))) ?? unfinished[0];
+/** Among those that are not finished as they now are: one that has been begun, else the first. */
+export function nextTicket(learner: Learner): Ticket | undefined {
+  const unfinished = learner.deck.tickets
+    .map((ticket) => ({ ticket, ...standingIn(learner, ticketTest(ticket.number), ticket.ids) }))
+    .filter(({ marks }) => !marks);
+  return (unfinished.find(({ answered }) => answered > 0) ?? unfinished[0])?.ticket;
 }
 
 /** The longest waiting first. */

@@ -5,7 +5,7 @@ import { blockedStorage, withVoices } from '../support/devices';
 import { wordsFile } from '../support/files';
 import { expectFigures, missCat } from '../support/learning-pages';
 import { DAY, NOON } from '../support/progress';
-import { questionsOf } from '../support/study';
+import { questionOf, questionsOf, SVG } from '../support/study';
 import { activate, answerAll, choose, optionsOf, shows, tabTo } from '../support/study-pages';
 
 const MINUTE = 60_000;
@@ -42,6 +42,12 @@ async function beginExam(player: Player) {
   await activate(player, 'button', 'Begin the exam');
   await player.page.getByRole('timer').waitFor();
 }
+
+const publish = (question) =>
+  admin
+    .post(`/admin/courses/${id}/questions/import`)
+    .send([{ ...question, status: 'published' }])
+    .expect(200);
 
 const heading = ({ page }: Player, name: string) =>
   page.getByRole('heading', { name, exact: true }).waitFor();
@@ -94,7 +100,7 @@ describe('an exam', () => {
     await shows(player, '2 of 20 right');
   });
 
-  test('outlives a reload and the archiving of its questions, keeps its clock, and fails on time', async () => {
+  test('outlives a reload and the archiving of its questions, keeps its time when the clock is set back, and fails on time', async () => {
     const player = await open();
     const { page } = player;
     await beginExam(player);
@@ -108,6 +114,9 @@ describe('an exam', () => {
     expect([await question(player), await optionsOf(player)]).toEqual([third, options]);
     expect((await page.getByRole('timer').innerText()).trim()).toBe('15:00');
     await shows(player, 'Errors: 1 of 2');
+    await page.clock.setSystemTime(NOON - DAY);
+    await page.reload();
+    expect((await page.getByRole('timer').innerText()).trim()).toBe('15:00');
 
     await player.wait(15 * MINUTE - 1000, 15 * MINUTE);
     await answerAll(player, '+');
@@ -135,9 +144,11 @@ test('a mistake is cleared by three right answers in a row', async () => {
     await choose(player, 'right');
     await shows(player, remark);
     await player.page.keyboard.press('Enter');
-    await activate(player, 'link', 'Again');
+    if (remark.includes('right answer')) await activate(player, 'link', 'Again');
   }
-  await shows(player, 'There are no mistakes to put right.');
+  await activate(player, 'link', 'Course home');
+  await shows(player, 'None to put right');
+  expect(await player.page.getByRole('link', { name: /^Mistakes/ }).count()).toBe(0);
 });
 
 test('a ticket and the marathon go on where they were left, and a finished ticket is ticked', async () => {
@@ -147,6 +158,8 @@ test('a ticket and the marathon go on where they were left, and a finished ticke
   await player.page.reload();
   await shows(player, '3 of 5');
   await answerAll(player, '+++');
+  await shows(player, '4 of 5 right');
+  await player.page.reload();
   await shows(player, '4 of 5 right');
   expect(await player.page.locator('.reviewed .option.wrong').innerText()).toMatch(
     /wrong\s+Your answer/,
@@ -167,6 +180,117 @@ test('a ticket and the marathon go on where they were left, and a finished ticke
   await player.link('Next: ticket 1').waitFor();
 });
 
+test('a corrected question shows the real choice, and the next test and exam have the new course', async () => {
+  const player = await open(`study/${id}/test/ticket?which=2`);
+  const { page } = player;
+  const wording = questionOf('q20').wordings[0];
+  await answerAll(player, '+');
+  await publish(questionOf('q20', { wordings: [{ ...wording, correct: 2 }] }));
+  await page.reload();
+  await answerAll(player, '++++');
+  await shows(player, 'This question has changed since you answered it. You chose “right”');
+  expect(await page.locator('.reviewed .option.wrong').innerText()).toMatch(/right\s+Your answer/);
+
+  await publish(questionOf('q20', { wordings: [{ ...wording, text: 'Newer?' }] }));
+  await activate(player, 'link', 'Again');
+  await heading(player, 'Newer?');
+  await page.goto(`${app.url}study/${id}/exam`);
+  await player.button('Begin the exam').waitFor();
+  await admin
+    .patch(`/admin/courses/${id}/questions`)
+    .send({ from: 'published', status: 'archived' });
+  await publish(questionOf('only'));
+  await activate(player, 'button', 'Begin the exam');
+  await heading(player, 'What of only?');
+  await player.button('Give up').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await player.button('Begin the exam').waitFor();
+  await expectFigures(player, { Questions: 1, 'Errors allowed': 0 });
+});
+
+test('a ticket is one ticket in two tabs', async () => {
+  const player = await open(`study/${id}/test/ticket?which=2`);
+  const other = await player.openTab(player.page.url());
+  await optionsOf(other);
+  await answerAll(player, '-++++');
+  await other.button('Question 5: right').waitFor();
+  await choose(other, 'right');
+  await shows(other, 'Wrong.');
+  await activate(other, 'link', 'Back to the course');
+  await expectFigures(other, { Answers: 5 });
+});
+
+test('on a phone, Next stays put and a second tap does nothing; Back closes the handbook; a reload loses nothing', async () => {
+  const device = { viewport: { width: 360, height: 640 }, hasTouch: true };
+  const player = await open('study/driving/test/review', { device });
+  const { page } = player;
+  const next = page.locator('.onwards');
+  const boxes = async () => [
+    await next.boundingBox(),
+    (await page.locator('.options').boundingBox()).height,
+  ];
+  await optionsOf(player);
+  const before = await boxes();
+  await page.locator('.option').first().tap();
+  await page.locator('.to-handbook').tap();
+  await page.getByRole('dialog').waitFor();
+  await page.goBack();
+  await player.dialogCloses();
+  await page.locator('.verdict').waitFor();
+  expect(await boxes()).toEqual(before);
+
+  // With its animations stopped, the page's first moment lasts until the test has tapped.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await next.tap();
+  await shows(player, '2 of 20');
+  for (const target of [page.locator('.option').first(), next]) {
+    const { x, y } = await target.boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+  }
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  expect(await next.boundingBox()).toEqual(before[0]);
+  expect(await page.locator('.runner h2 small, .verdict').allInnerTexts()).toEqual(['2 of 20']);
+
+  const options = await optionsOf(player);
+  await page.reload();
+  await shows(player, '2 of 20');
+  expect(await optionsOf(player)).toEqual(options);
+  await player.button('Stop here').tap();
+  await shows(player, 'of 1 right');
+  await page.reload();
+  await shows(player, 'of 1 right');
+});
+
+test("a school's handbook shows its pictures, keeps a table's words whole, and offers only real tests", async () => {
+  const words = '| Responsibilities | Administrative | Infrastructure | Documentation |';
+  const text = `![Way](give way.svg)\n\n${words}\n|-|-|-|-|\n${words}`;
+  const wordings = [{ lang: 'en', title: 'Rules', text }];
+  const own = `/admin/courses/${id}`;
+  const settings = { names: [{ title: id }], baseAmount: { name: 'BHM', value: 412_000 } };
+  await admin.put(own).send(settings).expect(200);
+  await admin.post(`${own}/pictures`).query({ name: 'give way.svg' }).send(SVG).expect(201);
+  for (const entry of [
+    { kind: 'lesson', id: 'rules' },
+    { kind: 'fine', id: 'fine', units: 1 },
+  ]) {
+    await admin
+      .post(`${own}/handbook`)
+      .send({ ...entry, wordings })
+      .expect(201);
+  }
+  const player = await open(`study/${id}/handbook?section=rules`, {
+    device: { viewport: { width: 360, height: 640 } },
+  });
+  const { page } = player;
+  await page.locator('.prose img').evaluate((image: HTMLImageElement) => image.decode());
+  expect((await page.locator('.prose td').first().boundingBox()).height).toBeLessThan(45);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await player.button('Test this topic').count()).toBe(0);
+  await player.link('Fines').click();
+  await shows(player, 'The base amount (BHM) is 412,000.');
+});
+
 test('a question is read aloud, made a favourite and reported, and its answers reach the error rates', async () => {
   const player = await open(`study/${id}/test/review`, { prepare: withVoices });
   const options = await optionsOf(player);
@@ -179,6 +303,8 @@ test('a question is read aloud, made a favourite and reported, and its answers r
   await activate(player, 'button', 'Favourite');
   await activate(player, 'button', 'Report');
   await player.page.keyboard.type('1 and 2 are right');
+  await player.page.reload();
+  await activate(player, 'button', 'Report');
   await player.page.keyboard.press('Enter');
   await shows(player, 'It has been sent.');
   await answerAll(player, '-');

@@ -87,7 +87,7 @@ export class Pupil {
     for (const verdict of verdicts) {
       const card = this.learner.card(id, 'en', 1);
       const option = verdict === '+' ? card.right : (card.right + 1) % card.options.length;
-      this.note(answerDraft(this.deck.course.id, card, option, 5, where));
+      this.note(answerDraft(this.deck.key, card, option, 5, where));
     }
   }
 }

@@ -4,6 +4,7 @@ import { countMastered, Learner, STUDY_RECORD } from '../../engine/study';
 import { Link } from '../app/router';
 import { t } from '../app/translate';
 import { derive } from '../client/progress';
+import { GuestStorageNotice } from '../ui/guest-storage-notice';
 import { Icon } from '../ui/icon';
 import { Task } from '../ui/task';
 import { useFocus } from '../ui/use-focus';
@@ -46,6 +47,7 @@ export function CourseList(): JSX.Element {
           ))}
         </ul>
       )}
+      <GuestStorageNotice />
       <ReadingControls />
     </>
   );

@@ -1,13 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Deck, isSection } from '../../engine/study';
-import { address, Link, navigate } from '../app/router';
+import { Link, navigate } from '../app/router';
 import { t } from '../app/translate';
 import { Icon } from '../ui/icon';
 import { TabBar } from '../ui/tab-bar';
 import { Task } from '../ui/task';
 import { pageOf } from './addresses';
-import { openDeck } from './data/courses';
+import { openDeck, openDecks } from './data/courses';
 import { type Study, useStudy } from './data/use-study';
 import { Fines } from './handbook/fines';
 import { Handbook } from './handbook/handbook';
@@ -22,6 +22,7 @@ import { ExamIntro } from './test/exam-intro';
 import { ExamPage } from './test/exam-page';
 import { PracticePage } from './test/practice-page';
 import { nameOf } from './texts';
+import { useVisitId } from './visit';
 
 const PAGES = new Map<string, ComponentType<{ readonly study: Study }>>([
   ['', Home],
@@ -42,14 +43,17 @@ export function CoursePage({
   readonly page: string;
 }): JSX.Element {
   const task = useMemo(() => Task.started(() => openDeck(id)), []);
-  const [newer, setNewer] = useState<Deck>();
-  const state = task.state.value;
-  const deck = newer ?? (state.status === 'done' ? state.value : undefined);
-  // Each return to the course's home looks for what has been published since.
-  useLayoutEffect(() => {
-    if (deck && page === '') openDeck(id).then(setNewer, () => undefined);
-  }, [address.value]);
+  const deck = task.state.value.status === 'done' ? openDecks.value.get(id) : undefined;
   const isTest = page === 'exam/latest' || page.startsWith('test/');
+  const visitId = useVisitId();
+  const firstVisitId = useRef<string | undefined>(visitId);
+  const isFirstVisit = visitId === firstVisitId.current;
+  // Each later visit looks for what has been published since. A test does so before it deals.
+  useLayoutEffect(() => {
+    if (isFirstVisit) return;
+    firstVisitId.current = undefined;
+    if (!isTest) openDeck(id).catch(() => undefined);
+  }, [visitId]);
 
   return (
     <>
@@ -71,7 +75,7 @@ export function CoursePage({
       ) : page === 'exam/latest' ? (
         <ExamPage deck={deck} />
       ) : (
-        <PracticePage deck={deck} way={page.slice('test/'.length)} />
+        <PracticePage deck={deck} isFresh={isFirstVisit} way={page.slice('test/'.length)} />
       )}
       {/* An exam stays in the language in which it began. */}
       <ReadingControls course={page === 'exam/latest' ? undefined : deck?.course} />

@@ -43,6 +43,15 @@ export function Bar({ value, max }: { readonly value: number; readonly max: numb
   return <span class="share" style={{ '--share': max > 0 ? Math.min(1, value / max) : 0 }} />;
 }
 
+/** A table that is wider than the screen scrolls sideways, so that its words stay whole. */
+export function WideTable({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="wide-table" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
 export function Ticked(): JSX.Element {
   return (
     <span class="ticked">

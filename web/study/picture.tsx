@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../app/translate';
-import { Dialog } from '../ui/dialog';
 import { pictureAddress } from './data/kept-courses';
+import { ReadingDialog } from './reading-dialog';
 
 interface Props {
   /** None if it has yet to be uploaded. */
@@ -28,25 +28,12 @@ export function Picture({ digest, name }: Props): JSX.Element {
         <img key={digest} src={pictureAddress(digest)} alt="" onError={() => setFailed(digest)} />
       </button>
       {isLarge && (
-        <Dialog title={name} wide onClose={() => setLarge(false)}>
+        <ReadingDialog title={name} onClose={() => setLarge(false)}>
           {(close) => (
-            <>
-              <img class="enlarged" src={pictureAddress(digest)} alt={name} onClick={close} />
-              <CloseButton onClick={close} />
-            </>
+            <img class="enlarged" src={pictureAddress(digest)} alt={name} onClick={close} />
           )}
-        </Dialog>
+        </ReadingDialog>
       )}
     </>
-  );
-}
-
-export function CloseButton({ onClick }: { readonly onClick: () => void }): JSX.Element {
-  return (
-    <div class="buttons">
-      <button type="button" class="button small" onClick={onClick}>
-        {t('study.close')}
-      </button>
-    </div>
   );
 }

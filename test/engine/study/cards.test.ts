@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {
   Deck,
-  holdsAll,
   idOfWord,
   inLanguage,
   pictureKey,
-  searchable,
+  relevance,
+  searchTextOf,
 } from '../../../engine/study';
 import { isCard } from '../../../engine/study/card';
 import { bankCourse, courseOf, questionOf } from '../../support/study';
@@ -78,10 +78,12 @@ test.each([
   ['Йўл ҳаракати. Ер ости, милиция, цирк', ['yoʻl harakati', 'yer', 'militsiya', 'sirk']],
   ['Yengil avtomobil, piyodalar', ['енгил', 'пиёдалар']],
   ['Манёвр на перекрёстке', ['маневр', 'перекрёст', 'manevr']],
-  ["The driver's lights", ['driver’s', 'LIGHT']],
+  ["The driver's lights", ['driver’s', 'LIGHT', 'driver´s']],
+  ['Speed on a well-known road, sign 3.24.', ['speed?', '"SPEED"', 'well–known', 'SİGN 3.24']],
+  ['Перекресток', ['перекрёсток']],
 ])('"%s" is found by %j', (text, queries) => {
-  expect(queries.filter((query) => !holdsAll(searchable([text]), query))).toEqual([]);
-  expect(holdsAll(searchable([text]), `${queries[0]} tramvay`)).toBe(false);
+  expect(queries.filter((query) => relevance(searchTextOf('', text), query) === 0)).toEqual([]);
+  expect(relevance(searchTextOf('', text), `${queries[0]} tramvay`)).toBe(0);
 });
 
 test.each([

@@ -10,9 +10,10 @@ import {
   mistakes,
   readiness,
   resultOf,
+  spentSince,
   studyDraft,
 } from '../../../engine/study';
-import { NOON } from '../../support/progress';
+import { DAY, NOON } from '../../support/progress';
 import { courseOf, Pupil, questionsOf } from '../../support/study';
 
 const MINUTE = 60_000;
@@ -46,9 +47,9 @@ const right = (count: number) => '+'.repeat(count);
 
 test('it has 20 different questions, 25 minutes and 2 errors, and the next has others', () => {
   const candidate = new Candidate().begin();
-  const { cards, endsAt, allowedErrors } = candidate.exam;
+  const { cards, durationMs, allowedErrors } = candidate.exam;
   const ids = cards.map(({ id }) => id);
-  expect([new Set(ids).size, endsAt - NOON, allowedErrors]).toEqual([20, 25 * MINUTE, 2]);
+  expect([new Set(ids).size, durationMs, allowedErrors]).toEqual([20, 25 * MINUTE, 2]);
   expect(
     candidate
       .sit('---')
@@ -104,10 +105,64 @@ test('answers are final, may come in any order, and the wrong ones become mistak
 test("it keeps to the admin's format, and a small course gives what it has", () => {
   const exam = { questions: 5, minutes: 1, errors: 0 };
   const strict = new Candidate(courseOf({ exam })).begin();
-  expect([strict.exam.cards.length, strict.exam.endsAt - NOON]).toEqual([5, MINUTE]);
+  expect([strict.exam.cards.length, strict.exam.durationMs]).toEqual([5, MINUTE]);
   expect(strict.sit('+-').result.ending).toBe('errors');
   const small = new Candidate(courseOf({ questions: questionsOf(4) })).begin().sit(right(4));
   expect(small.result).toMatchObject({ ending: 'passed', length: 4 });
+});
+
+test.each([
+  [2, 0],
+  [9, 0],
+  [10, 1],
+  [19, 1],
+  [20, 2],
+])('a course of %i questions allows %i errors', (size, errors) => {
+  const candidate = new Candidate(courseOf({ questions: questionsOf(size) })).begin();
+  expect(candidate.sit('-'.repeat(errors)).result).toBeUndefined();
+  expect(candidate.sit('-', errors).result.ending).toBe('errors');
+});
+
+test('one that is given up before any answer is not counted', () => {
+  const candidate = new Candidate().begin('a');
+  candidate.note(studyDraft('study.stop', 'c', { exam: 'a', isVoid: true }));
+  expect([candidate.exam, examHistory(candidate.exams, 'c', Infinity)]).toEqual([undefined, []]);
+});
+
+test("it is timed by its device's clock, although its events sort a day later", () => {
+  const candidate = new Candidate().begin().sit(right(19));
+  for (const event of candidate.events)
+    Object.assign(event, { clockAt: event.at, at: event.at + DAY });
+  candidate.now = NOON + 25 * MINUTE - 1;
+  expect(candidate.result).toBeUndefined();
+  candidate.now += 1;
+  expect(candidate.result).toMatchObject({
+    ending: 'time',
+    right: 19,
+    day: Math.floor(NOON / DAY),
+  });
+});
+
+test('however its clock is set back, the time left never grows, and runs on while the page is open', () => {
+  const { exam } = new Candidate().begin();
+  const step = fc.record({
+    passed: fc.nat(MINUTE),
+    setBack: fc.nat(DAY),
+    isReloaded: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(fc.array(step), (steps) => {
+      let last = { spentMs: 0, clockAt: NOON };
+      for (const { passed, setBack, isReloaded } of steps) {
+        const clockAt = last.clockAt + passed - setBack;
+        const spentMs = spentSince(exam, last, clockAt, isReloaded ? 0 : passed);
+        const least = last.spentMs + (isReloaded ? 0 : Math.max(0, passed - 1000));
+        expect(spentMs).toBeGreaterThanOrEqual(Math.min(least, exam.durationMs));
+        expect(spentMs).toBeLessThanOrEqual(last.spentMs + passed);
+        last = { spentMs, clockAt };
+      }
+    }),
+  );
 });
 
 test('an exam under way outlives the archiving of its questions and a change of the format', () => {

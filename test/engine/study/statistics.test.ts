@@ -55,6 +55,7 @@ test('85 is ready', () => expect(READINESS.ready).toBe(85));
 describe('the daily plan', () => {
   function planOf(size: number, daysLeft: number | null, mastered = 0) {
     const pupil = new Pupil(courseOf({ questions: questionsOf(size) }));
+    pupil.now -= DAY;
     for (let index = 0; index < mastered; index++) pupil.answer(`q${index}`, '++');
     pupil.note(studyDraft('study.date', 'c', { day: daysLeft === null ? null : TODAY + daysLeft }));
     return planFor(pupil.learner, TODAY);
@@ -75,6 +76,17 @@ describe('the daily plan', () => {
       expect(planOf(size, days, mastered)).toMatchObject({ goal, isExamDay: false });
     },
   );
+
+  test('neither answers nor an edit of the course move the goal before the next day', () => {
+    const pupil = new Pupil(courseOf({ questions: questionsOf(80) }));
+    const goalOn = (day: number) => planFor(pupil.learner, day).goal;
+    pupil.note(studyDraft('study.date', 'c', { day: TODAY + 4 }));
+    for (let index = 0; index < 17; index++) pupil.answer(`q${index}`, '++');
+    expect(planFor(pupil.learner, TODAY)).toMatchObject({ answered: 34, goal: 40 });
+    pupil.note(studyDraft('study.goal', 'c', { day: TODAY, examDay: TODAY + 4, goal: 40 }));
+    pupil.deck = new Deck(courseOf({ questions: questionsOf(47) }));
+    expect([goalOn(TODAY), goalOn(TODAY + 1)]).toEqual([40, 20]);
+  });
 
   test.each([0, 1])('with %i days left it is exam day', (daysLeft) => {
     expect(planOf(100, daysLeft)).toMatchObject({ isExamDay: true, daysLeft });

@@ -61,10 +61,11 @@ describe('tickets', () => {
 
   test('the next is one that was begun, else the first unfinished, else none', () => {
     const pupil = new Pupil(courseOf({ questions: questionsOf(60) }));
-    const finish = (number: number) =>
-      pupil.note(
-        studyDraft('study.finish', 'c', { test: ticketTest(number), right: 1, total: 20 }),
-      );
+    const finish = (number: number) => {
+      const test = ticketTest(number);
+      for (const id of pupil.deck.tickets[number - 1].ids) pupil.answer(id, '+', { test });
+      pupil.note(studyDraft('study.finish', 'c', { test, right: 20, total: 20 }));
+    };
     finish(1);
     expect(nextTicket(pupil.learner).number).toBe(2);
     pupil.answer('q40', '-', { test: ticketTest(3) });
@@ -80,7 +81,7 @@ test('a test keeps its answers until it is finished or started over', () => {
   const underWay = () => Object.fromEntries(pupil.learner.record.underWay.get('marathon') ?? []);
   pupil.answer('q0', '+');
   pupil.answer('q0', '-', { test: 'marathon' });
-  expect(underWay()).toEqual({
+  expect(underWay()).toMatchObject({
     q0: { isRight: false, chose: expect.stringMatching(/^w/), turn: 1 },
   });
   pupil.note(studyDraft('study.restart', 'c', { test: 'marathon' }));
@@ -131,6 +132,13 @@ describe('review', () => {
     expect(known.box).toBe(box);
     expect(due(pupil.learner, answeredAt + days * DAY)).toEqual(['q0']);
     if (days > 0) expect(due(pupil.learner, answeredAt + days * DAY - 1)).toEqual([]);
+  });
+
+  test("goes by the device's clock, although the answer's event sorts a year later", () => {
+    const pupil = new Pupil();
+    pupil.answer('q0', '+');
+    Object.assign(pupil.events[0], { clockAt: pupil.events[0].at, at: pupil.now + 365 * DAY });
+    expect(due(pupil.learner, pupil.now + DAY)).toEqual(['q0']);
   });
 
   test('takes what is due, the lowest box first, and then the unseen, up to 20', () => {
@@ -187,6 +195,13 @@ describe('words', () => {
     pupil.answer('word:ice cream', '+++');
     play(pupil, { forgotten: ['cat'] });
     expect(mistakes(pupil.learner)).toEqual([]);
+  });
+
+  test('one that a game adds to the words to learn is due, and one that is mastered stays so', () => {
+    const pupil = new Pupil(bankCourse(words));
+    pupil.answer('word:cat', '++');
+    play(pupil, { wanted: words.slice(0, 2) });
+    expect([due(pupil.learner, pupil.now), mistakes(pupil.learner)]).toEqual([['word:dog'], []]);
   });
 
   test('they are nothing to a course of written questions', () => {

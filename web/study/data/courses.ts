@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type Course, Deck } from '../../../engine/study';
 import { client, PATIENTLY, unwrap } from '../../client/api';
 import { Failure } from '../../client/failure';
@@ -15,7 +16,8 @@ import {
 const LIST_PATIENCE_MS = 2000;
 const COURSE_PATIENCE_MS = 8000;
 
-const decks = new Map<string, Deck>();
+/** By id, each course as it was last opened. */
+export const openDecks = signal<ReadonlyMap<string, Deck>>(new Map());
 
 export async function listCourses(): Promise<readonly Summary[]> {
   const fetching = unwrap(client.GET('/module_c/api/courses')).then(async (list) => {
@@ -29,17 +31,25 @@ export async function listCourses(): Promise<readonly Summary[]> {
 export async function openDeck(id: string, listing = listCourses()): Promise<Deck> {
   const revision = (await listing).find((summary) => summary.id === id)?.revision;
   if (revision === undefined) throw new Failure('no_course');
-  const open = decks.get(id);
+  const open = openDecks.peek().get(id);
   if (open?.course.revision === revision) return open;
   const course =
     (await keptCourse(id, revision)) ??
     (await orKept(fetchCourse(id), async () => open?.course ?? keptCourse(id), COURSE_PATIENCE_MS));
-  if (decks.get(id)?.course.revision !== course.revision) {
-    decks.set(id, new Deck(course));
+  if (openDecks.peek().get(id)?.course.revision !== course.revision) {
+    openDecks.value = new Map(openDecks.peek()).set(id, new Deck(course));
     // What is not fetched now is tried at the next visit.
     keepPictures(course).catch(() => undefined);
   }
-  return decks.get(id)!;
+  return openDecks.peek().get(id)!;
+}
+
+/** For the moment before questions are dealt. It fails only if the course has gone. */
+export function refreshDeck(deck: Deck): Promise<Deck> {
+  return openDeck(deck.course.id).catch((error: unknown) => {
+    if (Failure.from(error).code === 'no_course') throw error;
+    return deck;
+  });
 }
 
 async function fetchCourse(courseId: string): Promise<Course> {

@@ -1,110 +1,71 @@
 import { characters } from '../../../engine/core/text';
-import type { Card } from '../../../engine/study';
+import type { Card, Course } from '../../../engine/study';
 import { MAX, MAX_FEEDBACK_ANSWERS } from '../../../formats/study/limits';
-import { owner, ownKey } from '../../client/account';
-import { client, type Schemas, unwrap } from '../../client/api';
+import type { Schemas } from '../../client/api';
 import { randomId } from '../../client/database';
-import { Failure } from '../../client/failure';
-import { listLocal, readLocal, removeLocal, writeLocal } from '../../client/local-store';
+import type { OwedRequest } from '../../client/queued-request';
+import { enqueue, enqueueLater } from '../../client/retry-queue';
 
-// Tallies of answers for the error rates, and reports. They go with no name, and wait in
-// localStorage while the server is away.
+// Tallies of answers for the error rates, and reports. They go through the retry queue, with no name.
 
-const KEY_START = 'study-outbox.';
-const VERSION = 1;
-/** Of a long time offline, only so many tallies are kept. */
-const MAX_WAITING = 200;
-const SEND_EVERY_MS = 30_000;
-
-type Letter = { readonly course: string } & (
-  | { readonly kind: 'answers'; readonly body: Schemas['AnswersRequest'] }
-  | { readonly kind: 'reports'; readonly body: Schemas['ReportRequest'] }
-);
+interface Tally extends OwedRequest {
+  readonly body: Schemas['AnswersRequest'];
+}
 
 /** The tally that answers are being added to. */
-let open: (Letter & { kind: 'answers' }) | undefined;
-let isSending = false;
+let open: Tally | undefined;
 
-window.addEventListener('online', () => void sendFeedback());
-setInterval(() => void sendFeedback(), SEND_EVERY_MS);
-
-export function tallyAnswer(course: string, question: string, isRight: boolean): void {
-  // Another tab may have sent it.
-  if (open?.course !== course || readLocal(keyOf(open)) === null) {
-    if (waiting().length >= MAX_WAITING) return;
-    open = { course, kind: 'answers', body: { receipt: randomId(), right: [], wrong: [] } };
+export function tallyAnswer(course: Course, card: Card, isRight: boolean): void {
+  const grown = open && hasRoom(open, course, card) ? withAnswer(open, card, isRight) : undefined;
+  if (grown && enqueueLater(grown, false)) {
+    open = grown;
+    return;
   }
-  const { right, wrong } = open.body;
-  (isRight ? right : wrong).push(question);
-  keep(open);
-  if (right.length + wrong.length < MAX_FEEDBACK_ANSWERS) return;
-  open = undefined;
-  void sendFeedback();
+  open = withAnswer(emptyTally(course), card, isRight);
+  enqueueLater(open, true);
 }
 
-/** Says whether it has gone. If not, it goes when the server is back. */
-export async function reportQuestion(course: string, card: Card, note: string): Promise<boolean> {
+/** Says whether it has arrived. If not, it goes when the server takes it. A final refusal is thrown. */
+export async function reportQuestion(course: Course, card: Card, note: string): Promise<boolean> {
   const options = card.options.map((text, at) => (at === card.right ? `[${text}]` : text));
-  const shown = oneLine([card.text, ...options].join(' · '), MAX.shown);
-  const body = { receipt: randomId(), question: card.id, note: oneLine(note, MAX.report), shown };
-  const letter = { course, kind: 'reports', body } as const;
-  try {
-    await send(letter);
-    return true;
-  } catch (error) {
-    if (Failure.from(error).isServerAway && keep(letter)) return false;
-    throw error;
-  }
+  const body: Schemas['ReportRequest'] = {
+    receipt: randomId(),
+    identity: course.identity,
+    question: card.id,
+    note: oneLine(note, MAX.report),
+    shown: oneLine([card.text, ...options].join(' · '), MAX.shown),
+  };
+  const queued = enqueue({ id: body.receipt, path: `courses/${course.id}/reports`, body });
+  await queued.send();
+  const state = queued.state.peek();
+  if (state.status === 'refused') throw state.failure;
+  return state.status === 'stored';
 }
 
-export async function sendFeedback(): Promise<void> {
-  if (isSending) return;
-  isSending = true;
-  try {
-    for (const key of waiting()) {
-      // Once it may have arrived, nothing more can go under its receipt.
-      if (open && key === keyOf(open)) open = undefined;
-      const letter = read(key);
-      // What the server will never take is dropped.
-      if (letter) await send(letter).catch(stopIfPassing);
-      removeLocal(key);
-    }
-  } catch {
-    // The rest waits for the next chance.
-  } finally {
-    isSending = false;
-  }
+function emptyTally({ id, identity }: Course): Tally {
+  const receipt = randomId();
+  return { id: receipt, path: tallyPath(id), body: { receipt, identity, right: [], wrong: [] } };
 }
 
-function send({ course, kind, body }: Letter): Promise<void> {
-  const params = { path: { courseId: course } };
-  return unwrap(client.POST(`/module_c/api/courses/{courseId}/${kind}`, { params, body }));
+/** A tally is of one course, and of one version of each question. */
+function hasRoom({ path, body }: Tally, course: Course, card: Card): boolean {
+  const answered = [...body.right, ...body.wrong];
+  return (
+    path === tallyPath(course.id) &&
+    body.identity === course.identity &&
+    answered.length < MAX_FEEDBACK_ANSWERS &&
+    (!answered.includes(card.id) || body.versions?.[card.id] === card.version)
+  );
 }
 
-function stopIfPassing(error: unknown): void {
-  const { isServerAway, code } = Failure.from(error);
-  if (isServerAway || ['too_many_requests', 'internal_error'].includes(code)) throw error;
+function withAnswer(tally: Tally, { id, version }: Card, isRight: boolean): Tally {
+  const list = isRight ? 'right' : 'wrong';
+  const versions = { ...tally.body.versions, ...(version !== undefined && { [id]: version }) };
+  return { ...tally, body: { ...tally.body, [list]: [...tally.body[list], id], versions } };
 }
 
-function waiting(): string[] {
-  return listLocal(ownKey(owner.peek(), KEY_START));
-}
-
-function keyOf({ body }: Letter): string {
-  return ownKey(owner.peek(), KEY_START + body.receipt);
-}
-
-function keep(letter: Letter): boolean {
-  return writeLocal(keyOf(letter), JSON.stringify({ version: VERSION, ...letter }));
-}
-
-function read(key: string): Letter | undefined {
-  try {
-    const letter = JSON.parse(readLocal(key) ?? '') as Letter & { version: number };
-    return letter.version === VERSION ? letter : undefined;
-  } catch {
-    return undefined;
-  }
+function tallyPath(courseId: string): string {
+  return `courses/${courseId}/answers`;
 }
 
 function oneLine(text: string, max: number): string {

@@ -7,15 +7,16 @@ import {
   examHistory,
   type ExamResult,
   EXAMS,
-  latestExam,
   Learner,
   type Plan,
   planFor,
   resultOf,
   STUDY_RECORD,
+  studyDraft,
 } from '../../../engine/study';
-import { derive, now } from '../../client/progress';
+import { derive, now, record } from '../../client/progress';
 import { useStored } from '../../ui/use-stored';
+import { clockedExam } from './exam-clock';
 
 /** Where a player stands in a course at this moment. */
 export interface Study {
@@ -23,6 +24,8 @@ export interface Study {
   readonly plan: Plan;
   readonly history: readonly ExamResult[];
   readonly examUnderWay: Exam | undefined;
+  /** An exam has ended whose answers can be reviewed. */
+  readonly hasLastExam: boolean;
   readonly activity: Activity;
   readonly now: number;
   readonly today: number;
@@ -34,15 +37,33 @@ export function useStudy(deck: Deck | undefined): Study | undefined {
   const tick = useTicks(MINUTE_MS);
   return useMemo(() => {
     if (!stored || !deck) return undefined;
-    const [[record, exams, activity], moment] = [stored, now()];
-    const [learner, today] = [new Learner(deck, record), dayOf(moment)];
-    const exam = latestExam(exams, deck.course.id, moment.at);
+    const [studyRecord, exams, activity] = stored;
+    const moment = now();
+    const learner = new Learner(deck, studyRecord);
+    const today = dayOf(moment);
+    const exam = clockedExam(exams, deck.key);
+    const hasLastExam = exam !== undefined && resultOf(exam, moment.at) !== undefined;
     return {
-      ...{ learner, plan: planFor(learner, today), activity, now: moment.at, today },
-      history: examHistory(exams, deck.course.id, moment.at),
-      examUnderWay: exam && !resultOf(exam, moment.at) ? exam : undefined,
+      learner,
+      plan: planFor(learner, today),
+      history: examHistory(exams, deck.key, moment.at),
+      examUnderWay: hasLastExam ? undefined : exam,
+      hasLastExam,
+      activity,
+      now: moment.at,
+      today,
     };
   }, [deck, stored, tick]);
+}
+
+/** Stores a goal that depends on the course's size once it is shown, so that no edit can move it. */
+export function useFixedGoal({ learner, plan, today }: Study): void {
+  const { examDay } = learner.record;
+  useLayoutEffect(() => {
+    if (plan.isGoalFixed || examDay === null) return;
+    const goal = { day: today, examDay, goal: plan.goal };
+    void record(studyDraft('study.goal', learner.deck.key, goal));
+  }, [plan.isGoalFixed, today, examDay]);
 }
 
 /** Has the component drawn again at that interval. */

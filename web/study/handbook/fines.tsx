@@ -4,13 +4,14 @@ import { useMemo } from 'preact/hooks';
 import { amountOf, type Deck, type Entry } from '../../../engine/study';
 import { formatNumber, t } from '../../app/translate';
 import type { Study } from '../data/use-study';
-import { Heading } from '../parts';
+import { Heading, WideTable } from '../parts';
 import { Said, wordingOf } from '../texts';
 import { grouped, useSearch } from './search';
 
 export function Fines({ study }: { readonly study: Study }): JSX.Element {
   const { deck } = study.learner;
   const { name, value, currency } = deck.course.baseAmount;
+  const amount = `${formatNumber(value)} ${currency}`.trim();
   const fines = useMemo(() => deck.course.handbook.filter(({ kind }) => kind === 'fine'), [deck]);
   const { found, box } = useSearch(fines, t('study.fines.search'));
   return (
@@ -20,7 +21,7 @@ export function Fines({ study }: { readonly study: Study }): JSX.Element {
         {box}
       </div>
       {value > 0 && (
-        <p>{t('study.fines.base', { name: name || t('study.fines.units'), value, currency })}</p>
+        <p>{t('study.fines.base', { name: name || t('study.fines.units'), amount })}</p>
       )}
       <FineTable deck={deck} fines={found} />
     </section>
@@ -38,50 +39,54 @@ export function FineTable({
   const hasAmounts = baseAmount.value > 0;
   if (fines.length === 0) return null;
   return (
-    <table class="listing fines" aria-label={t('study.fines.title')}>
-      <thead>
-        <tr>
-          <th class="label" scope="col">
-            {t('study.fines.offence')}
-          </th>
-          <th class="label amount" scope="col">
-            {baseAmount.name || t('study.fines.units')}
-          </th>
-          {hasAmounts && (
-            <th class="label amount" scope="col">
-              {baseAmount.currency || t('study.fines.amount')}
+    <WideTable>
+      <table class="listing fines" aria-label={t('study.fines.title')}>
+        <thead>
+          <tr>
+            <th class="label" scope="col">
+              {t('study.fines.offence')}
             </th>
-          )}
-        </tr>
-      </thead>
-      {grouped(fines).map(([group, members]) => (
-        <tbody key={group}>
-          {group && (
-            <tr>
-              <th class="group" colSpan={hasAmounts ? 3 : 2} scope="rowgroup">
-                {group}
+            <th class="label amount" scope="col">
+              {baseAmount.name || t('study.fines.units')}
+            </th>
+            {hasAmounts && (
+              <th class="label amount" scope="col">
+                {baseAmount.currency || t('study.fines.amount')}
               </th>
-            </tr>
-          )}
-          {members.map(({ id, units = 0, wordings }) => {
-            const { title, text, lang } = wordingOf(wordings);
-            return (
-              <tr key={id}>
-                <td>
-                  <Said text={title} lang={lang} />
-                  {text && (
-                    <p class="note">
-                      <Said {...{ text, lang }} />
-                    </p>
-                  )}
-                </td>
-                <td class="amount">{formatNumber(units)}</td>
-                {hasAmounts && <td class="amount">{formatNumber(amountOf(units, baseAmount))}</td>}
+            )}
+          </tr>
+        </thead>
+        {grouped(fines).map(([group, members]) => (
+          <tbody key={group}>
+            {group && (
+              <tr>
+                <th class="group" colSpan={hasAmounts ? 3 : 2} scope="rowgroup">
+                  {group}
+                </th>
               </tr>
-            );
-          })}
-        </tbody>
-      ))}
-    </table>
+            )}
+            {members.map(({ id, units = 0, wordings }) => {
+              const { title, text, lang } = wordingOf(wordings);
+              return (
+                <tr key={id}>
+                  <td>
+                    <Said text={title} lang={lang} />
+                    {text && (
+                      <p class="note">
+                        <Said {...{ text, lang }} />
+                      </p>
+                    )}
+                  </td>
+                  <td class="amount">{formatNumber(units)}</td>
+                  {hasAmounts && (
+                    <td class="amount">{formatNumber(amountOf(units, baseAmount))}</td>
+                  )}
+                </tr>
+              );
+            })}
+          </tbody>
+        ))}
+      </table>
+    </WideTable>
   );
 }

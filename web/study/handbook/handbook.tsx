@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   type Entry,
-  holdsAll,
   isSection,
-  searchable,
+  relevance,
+  searchTextOf,
   SECTION_KINDS,
   studyDraft,
 } from '../../../engine/study';
@@ -25,33 +25,69 @@ const EXCERPT_CHARACTERS = 220;
 
 /** Its contents, or the section that the address names. A search finds signs and fines too. */
 export function Handbook({ study }: { readonly study: Study }): JSX.Element {
-  const { deck } = study.learner;
-  const { handbook } = deck.course;
+  const { handbook } = study.learner.deck.course;
   const { query, found, box } = useSearch(handbook, t('study.handbook.search'));
   const wanted = address.value.query.get('section');
   const section = handbook.find((entry) => entry.id === wanted && isSection(entry));
   if (section) return <Section key={section.id} {...{ study, section }} />;
 
-  const ofKind = (kind: Entry['kind']): Entry[] => found.filter((entry) => entry.kind === kind);
   return (
     <section class="panel stack">
       <div class="heading-row">
         <Heading>{t('study.handbook.title')}</Heading>
         {box}
       </div>
+      {query ? <Results study={study} found={found} query={query} /> : <Contents study={study} />}
+    </section>
+  );
+}
+
+function Contents({ study }: { readonly study: Study }): JSX.Element {
+  const { handbook } = study.learner.deck.course;
+  const ofKind = (kind: Entry['kind']): Entry[] => handbook.filter((entry) => entry.kind === kind);
+  return (
+    <>
       {SECTION_KINDS.filter((kind) => ofKind(kind).length > 0).map((kind) => (
         <div key={kind} class="stack">
           <h3 class="label">{t(`study.handbook.kinds.${kind}`)}</h3>
-          <ul class={`tiles ${query ? 'wide' : ''}`}>
+          <ul class="tiles">
             {ofKind(kind).map((entry) => (
-              <SectionLink key={entry.id} {...{ study, entry, query }} />
+              <SectionLink key={entry.id} study={study} entry={entry} query="" />
             ))}
           </ul>
         </div>
       ))}
-      {query && <SignList deck={deck} signs={ofKind('sign')} />}
-      {query && <FineTable deck={deck} fines={ofKind('fine')} />}
-    </section>
+    </>
+  );
+}
+
+/** Sections, signs and fines each have a list, and the list with the best match comes first. */
+function Results(props: {
+  readonly study: Study;
+  readonly found: readonly Entry[];
+  readonly query: string;
+}): JSX.Element {
+  const { study, found, query } = props;
+  const { deck } = study.learner;
+  const listOf = (entry: Entry): string => (isSection(entry) ? 'section' : entry.kind);
+  return (
+    <>
+      {[...new Set(found.map(listOf))].map((list) => {
+        const entries = found.filter((entry) => listOf(entry) === list);
+        if (list === 'sign') return <SignList key={list} deck={deck} signs={entries} />;
+        if (list === 'fine') return <FineTable key={list} deck={deck} fines={entries} />;
+        return (
+          <div key={list} class="stack">
+            <h3 class="label">{t('study.handbook.sections')}</h3>
+            <ul class="tiles wide">
+              {entries.map((entry) => (
+                <SectionLink key={entry.id} study={study} entry={entry} query={query} />
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </>
   );
 }
 
@@ -63,7 +99,7 @@ function SectionLink(props: {
   const { study, entry, query } = props;
   const { title, text = '', lang } = wordingOf(entry.wordings);
   const sentences = query ? plain(text).split(/(?<=[.!?]) |\n+/) : [];
-  const excerpt = sentences.find((sentence) => holdsAll(searchable([sentence]), query));
+  const excerpt = sentences.find((sentence) => relevance(searchTextOf('', sentence), query) > 0);
   return (
     <li>
       <Link to={sectionOf(study.learner.deck.course.id, entry.id)} class="tile">
@@ -95,15 +131,13 @@ function Section({
   const isRead = ticked ?? own.lessons.has(section.id);
   const mark = (on: boolean): void => {
     setTicked(on);
-    void record(studyDraft('study.lesson', course, { lesson: section.id, on }));
+    void record(studyDraft('study.lesson', deck.key, { lesson: section.id, on }));
   };
   const next = handbook.slice(handbook.indexOf(section) + 1).find(isSection);
   const { topic = '' } = section;
   const test = (): void => {
     if (!isRead) mark(true);
-    navigate(
-      topic && deck.topics.has(topic) ? testOf(course, 'topic', topic) : testOf(course, 'review'),
-    );
+    navigate(testOf(course, 'topic', topic));
   };
 
   return (
@@ -113,9 +147,11 @@ function Section({
       </Heading>
       <SectionText {...{ deck, section }} />
       <div class="buttons">
-        <button type="button" class="button small primary" onClick={test}>
-          {t('study.handbook.test')}
-        </button>
+        {topic !== '' && deck.topics.has(topic) && (
+          <button type="button" class="button small primary" onClick={test}>
+            {t('study.handbook.test')}
+          </button>
+        )}
         <label class="quiet-button">
           <input type="checkbox" checked={isRead} onChange={() => mark(!isRead)} />
           {t('study.handbook.read')}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Entry, holdsAll, searchable } from '../../../engine/study';
+import { type Entry, relevance, type SearchText, searchTextOf } from '../../../engine/study';
 import { t } from '../../app/translate';
 import { inScript, wordingOf } from '../texts';
 
 interface Search {
   readonly query: string;
+  /** With a query, the best match is first. */
   readonly found: readonly Entry[];
   readonly box: JSX.Element;
 }
@@ -14,8 +15,8 @@ interface Search {
 export function useSearch(entries: readonly Entry[], label: string): Search {
   const [text, setText] = useState('');
   const query = text.trim();
-  const index = useMemo(() => (query ? entries.map(haystackOf) : []), [entries, query !== '']);
-  const found = query ? entries.filter((_, place) => holdsAll(index[place]!, query)) : entries;
+  const index = useMemo(() => (query ? entries.map(textOf) : []), [entries, query !== '']);
+  const found = query ? ranked(entries, index, query) : entries;
   const box = (
     <div class="search-box">
       <label class="label">
@@ -47,9 +48,18 @@ export function grouped(entries: readonly Entry[]): [group: string, entries: Ent
   return [...groups];
 }
 
-function haystackOf({ kind, id, wordings }: Entry): string {
-  const texts = wordings.flatMap(({ title, text, group }) => [title, group, plain(text ?? '')]);
-  return searchable([kind === 'sign' ? id : '', ...texts]);
+function ranked(entries: readonly Entry[], texts: readonly SearchText[], query: string): Entry[] {
+  return entries
+    .map((entry, place) => ({ entry, points: relevance(texts[place]!, query) }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points)
+    .map(({ entry }) => entry);
+}
+
+function textOf({ kind, id, wordings }: Entry): SearchText {
+  const titles = [kind === 'sign' ? id : '', ...wordings.map(({ title }) => title)];
+  const texts = wordings.flatMap(({ text = '', group = '' }) => [group, plain(text)]);
+  return searchTextOf(titles.join(' '), texts.join(' '));
 }
 
 /** Markdown without its marks and its pictures' names. */

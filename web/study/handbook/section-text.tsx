@@ -2,8 +2,9 @@ import './handbook.css';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { type ComponentChildren, h, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Deck, Entry } from '../../../engine/study';
+import { type Deck, type Entry, withBracketedPictures, withSpaces } from '../../../engine/study';
 import { t } from '../../app/translate';
+import { WideTable } from '../parts';
 import { Picture } from '../picture';
 import { inScript, wordingOf } from '../texts';
 
@@ -13,14 +14,12 @@ interface Context {
 }
 
 const TAGS: Partial<Record<MarkedToken['type'], string>> = {
-  ...{
-    strong: 'strong',
-    em: 'em',
-    del: 'del',
-    blockquote: 'blockquote',
-    heading: 'h3',
-    list_item: 'li',
-  },
+  strong: 'strong',
+  em: 'em',
+  del: 'del',
+  blockquote: 'blockquote',
+  heading: 'h3',
+  list_item: 'li',
 };
 
 /** Its Markdown becomes elements, never HTML: markup and links' addresses stay text. */
@@ -32,7 +31,10 @@ export function SectionText({
   readonly section: Entry;
 }): JSX.Element {
   const { text = '', lang, title } = wordingOf(section.wordings);
-  const tokens = useMemo(() => Lexer.lex(text, { gfm: true, breaks: true }), [text]);
+  const tokens = useMemo(
+    () => Lexer.lex(withBracketedPictures(text), { gfm: true, breaks: true }),
+    [text],
+  );
   return (
     <div class="prose" lang={lang || undefined}>
       {section.picture && (
@@ -104,7 +106,10 @@ function figure({ href, text }: Tokens.Image, { deck, lang }: Context): JSX.Elem
   const caption = inScript(text, lang);
   return (
     <figure>
-      <Picture digest={deck.digestOf(href)} name={caption || t('study.test.picture')} />
+      <Picture
+        digest={deck.digestOf(href) ?? deck.digestOf(withSpaces(href))}
+        name={caption || t('study.test.picture')}
+      />
       <figcaption>{caption}</figcaption>
     </figure>
   );
@@ -115,9 +120,11 @@ function table({ header, rows }: Tokens.Table, context: Context): JSX.Element {
     <tr>{cells.map(({ tokens }) => h(tag, null, draw(tokens, context)))}</tr>
   );
   return (
-    <table>
-      <thead>{row(header, 'th')}</thead>
-      <tbody>{rows.map((cells) => row(cells, 'td'))}</tbody>
-    </table>
+    <WideTable>
+      <table>
+        <thead>{row(header, 'th')}</thead>
+        <tbody>{rows.map((cells) => row(cells, 'td'))}</tbody>
+      </table>
+    </WideTable>
   );
 }

@@ -13,7 +13,7 @@ export function ExamDate({ study }: { readonly study: Study }): JSX.Element {
   const { learner, plan, today } = study;
   const chosen = plan.daysLeft === undefined ? undefined : today + plan.daysLeft;
   const set = (day: number | null): Promise<void> =>
-    record(studyDraft('study.date', learner.deck.course.id, { day }));
+    record(studyDraft('study.date', learner.deck.key, { day }));
   return (
     <div class="exam-date">
       <Form

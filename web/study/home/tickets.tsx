@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { nextTicket, ticketTest } from '../../../engine/study';
+import { nextTicket, standingIn, type TestStanding, ticketTest } from '../../../engine/study';
 import { Link } from '../../app/router';
 import { t } from '../../app/translate';
 import { testOf } from '../addresses';
@@ -7,7 +7,7 @@ import type { Study } from '../data/use-study';
 import { Bar, Heading, Ticked } from '../parts';
 
 export function Tickets({ study: { learner } }: { readonly study: Study }): JSX.Element {
-  const { deck, record } = learner;
+  const { deck } = learner;
   const next = nextTicket(learner)?.number;
   return (
     <section class="panel stack">
@@ -21,23 +21,17 @@ export function Tickets({ study: { learner } }: { readonly study: Study }): JSX.
       </div>
       <ul class="tiles tickets">
         {deck.tickets.map(({ number, ids }) => {
-          const marks = record.finished.get(ticketTest(number));
-          const begun = record.underWay.get(ticketTest(number));
-          const done = ids.filter((id) => begun?.has(id)).length;
+          const standing = standingIn(learner, ticketTest(number), ids);
           return (
             <li key={number}>
               <Link to={testOf(deck.course.id, 'ticket', number)} class="tile">
                 <h3>
                   {t('study.ticket', { number })}
-                  {marks && <Ticked />}
+                  {standing.marks && <Ticked />}
                 </h3>
                 <p class="note">
-                  {done > 0 && t('study.notes.answered', { done, size: ids.length })}
-                  {done === 0 &&
-                    (marks
-                      ? t('study.marks', { ...marks })
-                      : t('study.questions', { count: ids.length }))}
-                  {done > 0 && <Bar value={done} max={ids.length} />}
+                  {noteOn(standing, ids.length)}
+                  {standing.answered > 0 && <Bar value={standing.answered} max={ids.length} />}
                 </p>
               </Link>
             </li>
@@ -46,4 +40,12 @@ export function Tickets({ study: { learner } }: { readonly study: Study }): JSX.
       </ul>
     </section>
   );
+}
+
+function noteOn({ answered, marks, unseen }: TestStanding, size: number): string {
+  if (answered > 0) return t('study.notes.answered', { done: answered, size });
+  if (marks) return t('study.marks', { ...marks });
+  return unseen > 0 && unseen < size
+    ? t('study.notes.unseen', { unseen })
+    : t('study.questions', { count: size });
 }

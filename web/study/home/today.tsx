@@ -4,7 +4,7 @@ import { Link } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
 import { Icon } from '../../ui/icon';
 import { pageOf, testOf } from '../addresses';
-import type { Study } from '../data/use-study';
+import { type Study, useFixedGoal } from '../data/use-study';
 import { Bar, Heading } from '../parts';
 
 const STEPS_SHOWN = 3;
@@ -12,6 +12,7 @@ const STEPS_SHOWN = 3;
 /** The day's goal, and what to do towards it, the most useful first. */
 export function Today({ study }: { readonly study: Study }): JSX.Element {
   const { goal, answered, daysLeft } = study.plan;
+  useFixedGoal(study);
   return (
     <section class="panel stack today">
       <Heading>{t('study.home.today')}</Heading>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { topicMap, topicTest } from '../../../engine/study';
+import { standingIn, topicMap, topicTest } from '../../../engine/study';
 import { Link } from '../../app/router';
 import { t } from '../../app/translate';
 import { testOf } from '../addresses';
@@ -28,7 +28,7 @@ export function Topics({ study }: { readonly study: Study }): JSX.Element {
 
 /** Each leads to its test. */
 export function TopicMap({ study: { learner } }: { readonly study: Study }): JSX.Element {
-  const { course } = learner.deck;
+  const { course, topics } = learner.deck;
   return (
     <ul class="tiles topic-map">
       {topicMap(learner).map(({ topic, size, mastered, percent, grade }) => (
@@ -36,7 +36,7 @@ export function TopicMap({ study: { learner } }: { readonly study: Study }): JSX
           <Link to={testOf(course.id, 'topic', topic)} class={`tile ${grade ?? ''}`}>
             <h3>
               <bdi>{topicName(course, topic)}</bdi>
-              {learner.record.finished.has(topicTest(topic)) && <Ticked />}
+              {standingIn(learner, topicTest(topic), topics.get(topic)!).marks && <Ticked />}
             </h3>
             {grade && <p class="grade">{t(`study.grades.${grade}`, { percent: percent! })}</p>}
             <p class="note standing">

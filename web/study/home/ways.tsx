@@ -1,5 +1,15 @@
 import type { JSX } from 'preact';
-import { due, favourites, MARATHON, mistakes, ticketTest, topicTest } from '../../../engine/study';
+import {
+  due,
+  favourites,
+  MARATHON,
+  mistakes,
+  review,
+  standingIn,
+  type TestStanding,
+  ticketTest,
+  topicTest,
+} from '../../../engine/study';
 import { Link } from '../../app/router';
 import { t } from '../../app/translate';
 import { Icon, type IconName } from '../../ui/icon';
@@ -10,7 +20,8 @@ import { Ticked } from '../parts';
 interface Way {
   readonly name: 'tickets' | 'topics' | 'exam' | 'mistakes' | 'favourites' | 'marathon' | 'review';
   readonly icon: IconName;
-  readonly to: string;
+  /** None while it has nothing to ask. */
+  readonly to: string | undefined;
   readonly note: string;
   readonly isDone?: boolean;
 }
@@ -19,16 +30,9 @@ export function Ways({ study }: { readonly study: Study }): JSX.Element {
   return (
     <section aria-label={t('study.home.ways')}>
       <ul class="tiles">
-        {waysOf(study).map(({ name, icon, to, note, isDone }) => (
-          <li key={name}>
-            <Link to={to} class="tile">
-              <h3>
-                <Icon name={icon} />
-                {t(`study.ways.${name}`)}
-                {isDone && <Ticked />}
-              </h3>
-              <p class="note">{note}</p>
-            </Link>
+        {waysOf(study).map((way) => (
+          <li key={way.name}>
+            <WayTile way={way} />
           </li>
         ))}
       </ul>
@@ -36,20 +40,52 @@ export function Ways({ study }: { readonly study: Study }): JSX.Element {
   );
 }
 
+function WayTile({ way }: { readonly way: Way }): JSX.Element {
+  const { name, icon, to, note, isDone } = way;
+  const content = (
+    <>
+      <h3>
+        <Icon name={icon} />
+        {t(`study.ways.${name}`)}
+        {isDone && <Ticked />}
+      </h3>
+      <p class="note">{note}</p>
+    </>
+  );
+  return to === undefined ? (
+    <div class="tile empty">{content}</div>
+  ) : (
+    <Link to={to} class="tile">
+      {content}
+    </Link>
+  );
+}
+
 function waysOf({ learner, now }: Study): Way[] {
-  const { deck, record } = learner;
+  const { deck } = learner;
   const { id, exam } = deck.course;
-  const progress = (tests: string[]): Pick<Way, 'note' | 'isDone'> => {
-    const [done, size] = [tests.filter((test) => record.finished.has(test)).length, tests.length];
+  const progress = (standings: TestStanding[]): Pick<Way, 'note' | 'isDone'> => {
+    const done = standings.filter(({ marks }) => marks).length;
+    const size = standings.length;
     return { note: t('study.notes.finished', { done, size }), isDone: done === size };
   };
   const counted = (name: 'mistakes' | 'favourites', icon: IconName, { length }: string[]): Way => ({
-    ...{ name, icon, to: testOf(id, name) },
+    name,
+    icon,
+    to: length > 0 ? testOf(id, name) : undefined,
     note: length > 0 ? t('study.questions', { count: length }) : t(`study.notes.${name}`),
   });
-  const run = record.underWay.get(MARATHON);
-  const [done, size] = [deck.items.filter((item) => run?.has(item.id)).length, deck.items.length];
-  const tickets = deck.tickets.map(({ number }) => ticketTest(number));
+  const size = deck.items.length;
+  const marathon = standingIn(
+    learner,
+    MARATHON,
+    deck.items.map((item) => item.id),
+  );
+  const tickets = deck.tickets.map(({ number, ids }) =>
+    standingIn(learner, ticketTest(number), ids),
+  );
+  const topics = [...deck.topics].map(([topic, ids]) => standingIn(learner, topicTest(topic), ids));
+  const canReview = review(learner, now).length > 0;
   const waiting = due(learner, now).length;
   return [
     { name: 'tickets', icon: 'list', to: pageOf(id, 'tickets'), ...progress(tickets) },
@@ -57,7 +93,7 @@ function waysOf({ learner, now }: Study): Way[] {
       name: 'topics',
       icon: 'grid',
       to: pageOf(id, 'topics'),
-      ...progress([...deck.topics.keys()].map(topicTest)),
+      ...progress(topics),
     },
     {
       name: 'exam',
@@ -68,8 +104,11 @@ function waysOf({ learner, now }: Study): Way[] {
     {
       name: 'review',
       icon: 'arrows',
-      to: testOf(id, 'review'),
-      note: waiting > 0 ? t('study.notes.due', { due: waiting }) : t('study.notes.review'),
+      to: canReview ? testOf(id, 'review') : undefined,
+      note:
+        waiting > 0
+          ? t('study.notes.due', { due: waiting })
+          : t(canReview ? 'study.notes.review' : 'study.empty.review'),
     },
     counted('mistakes', 'cross', mistakes(learner)),
     counted('favourites', 'star', favourites(learner)),
@@ -77,8 +116,8 @@ function waysOf({ learner, now }: Study): Way[] {
       name: 'marathon',
       icon: 'flag',
       to: testOf(id, 'marathon'),
-      note: t('study.notes.answered', { done, size }),
-      isDone: record.finished.has(MARATHON),
+      note: t('study.notes.answered', { done: marathon.answered, size }),
+      isDone: marathon.marks !== undefined,
     },
   ];
 }

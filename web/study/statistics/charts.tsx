@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
 import { DAY_MS } from '../../../engine/core/time';
 import { type ExamResult, readiness, READINESS } from '../../../engine/study';
-import { highContrast, language, theme } from '../../app/settings/settings';
-import { formatDayOfMonth, t } from '../../app/translate';
+import { highContrast, theme } from '../../app/settings/settings';
+import { formatDayOfMonth, shownLanguage, t } from '../../app/translate';
 import { drawChart } from '../../ui/chart';
 import { type Colour, token, translucent } from '../../ui/tokens';
 import type { Study } from '../data/use-study';
@@ -32,7 +32,9 @@ export function ExamsChart({ history }: { readonly history: readonly ExamResult[
       scales: { x: padded(data[0]), y: { range: [0, 100] } },
       axes: [{ ...xAxis, incrs: STEPS }, yAxis],
       series: [
-        ...[{}, bars('green', rem), bars('red', rem)],
+        {},
+        bars('green', rem),
+        bars('red', rem),
         {
           stroke: token('amber'),
           width: rem / 12,
@@ -112,7 +114,7 @@ function Chart(props: {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => props.draw(host.current!),
-    [JSON.stringify(props.data), language.value, highContrast.value, theme.value],
+    [JSON.stringify(props.data), shownLanguage.value, highContrast.value, theme.value],
   );
   return <div class="chart" ref={host} role="img" aria-label={props.told} />;
 }

@@ -7,7 +7,7 @@ import { Calendar } from '../../ui/calendar';
 import { Icon } from '../../ui/icon';
 import type { Study } from '../data/use-study';
 import { TopicMap } from '../home/topics';
-import { Bar, Heading } from '../parts';
+import { Bar, Heading, WideTable } from '../parts';
 import { AnswersChart, ExamsChart } from './charts';
 import { Figures } from './figures';
 
@@ -50,25 +50,27 @@ function History({ history }: { readonly history: readonly ExamResult[] }): JSX.
   return (
     <section class="panel stack">
       <h2>{title}</h2>
-      <table class="listing" aria-label={title}>
-        <tbody>
-          {history
-            .slice(-READINESS.exams)
-            .reverse()
-            .map(({ startedAt, day, ending, right, length, seconds }) => (
-              <tr key={startedAt}>
-                <th class="note" scope="row">
-                  {formatDay(new Date(day * DAY_MS).toISOString())}
-                </th>
-                <td class={ending === 'passed' ? 'right' : 'wrong'}>
-                  {t(`study.statistics.endings.${ending}`)}
-                </td>
-                <td class="amount">{`${right}/${length}`}</td>
-                <td class="amount">{formatDuration(seconds)}</td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+      <WideTable>
+        <table class="listing" aria-label={title}>
+          <tbody>
+            {history
+              .slice(-READINESS.exams)
+              .reverse()
+              .map(({ startedAt, day, ending, right, length, seconds }) => (
+                <tr key={startedAt}>
+                  <th class="note" scope="row">
+                    {formatDay(new Date(day * DAY_MS).toISOString())}
+                  </th>
+                  <td class={ending === 'passed' ? 'right' : 'wrong'}>
+                    {t(`study.statistics.endings.${ending}`)}
+                  </td>
+                  <td class="amount">{`${right}/${length}`}</td>
+                  <td class="amount">{formatDuration(seconds)}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </WideTable>
     </section>
   );
 }

@@ -1,28 +1,32 @@
 import type { JSX } from 'preact';
 import { Random } from '../../../engine/core/random';
-import { examDraft } from '../../../engine/study';
-import { Link, navigate } from '../../app/router';
+import { examDraft, formatFor, Learner, STUDY_RECORD } from '../../../engine/study';
+import { address, Link, navigate } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
-import { randomId } from '../../client/database';
-import { record } from '../../client/progress';
+import { randomId, randomSeed } from '../../client/database';
+import { derive, record } from '../../client/progress';
 import { Form } from '../../ui/form';
 import { Summary } from '../../ui/summary';
 import { pageOf } from '../addresses';
+import { refreshDeck } from '../data/courses';
 import type { Study } from '../data/use-study';
 import { Heading } from '../parts';
 import { studyLanguage } from '../texts';
-import { drawSeed } from './lay-out';
 
 const FIGURES = ['questions', 'minutes', 'errors'] as const;
 
 export function ExamIntro({ study }: { readonly study: Study }): JSX.Element {
-  const { learner, examUnderWay, history } = study;
+  const { learner, examUnderWay, hasLastExam } = study;
   const { course, items } = learner.deck;
-  const format = { ...course.exam, questions: Math.min(course.exam.questions, items.length) };
+  const format = formatFor(course.exam, items.length);
   const latest = pageOf(course.id, 'exam/latest');
   const begin = async (): Promise<void> => {
-    const draft = examDraft(learner, randomId(), studyLanguage.value, new Random(drawSeed()));
-    await record(draft);
+    const visit = address.peek();
+    const deck = await refreshDeck(learner.deck);
+    const current = new Learner(deck, ...(await derive(STUDY_RECORD)));
+    // The clock must not start for somebody who has gone elsewhere meanwhile.
+    if (deck.items.length === 0 || address.peek() !== visit) return;
+    await record(examDraft(current, randomId(), studyLanguage.value, new Random(randomSeed())));
     navigate(latest);
   };
 
@@ -32,7 +36,7 @@ export function ExamIntro({ study }: { readonly study: Study }): JSX.Element {
       <Summary
         figures={FIGURES.map((name) => [t(`study.exam.${name}`), formatNumber(format[name])])}
       />
-      <p>{t('study.exam.rules')}</p>
+      <p>{t(items.length > 0 ? 'study.exam.rules' : 'study.noQuestions')}</p>
       {examUnderWay ? (
         <div class="buttons">
           <Link to={latest} class="button small primary">
@@ -45,7 +49,7 @@ export function ExamIntro({ study }: { readonly study: Study }): JSX.Element {
           disabled={items.length === 0}
           onSubmit={begin}
           beside={
-            history.length > 0 && (
+            hasLastExam && (
               <Link to={latest} class="button small">
                 {t('study.exam.last')}
               </Link>

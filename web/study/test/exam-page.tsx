@@ -8,15 +8,19 @@ import {
   errorsIn,
   type Exam,
   type ExamResult,
+  hasAnswers,
   resultOf,
+  type ShownAnswer,
   studyDraft,
 } from '../../../engine/study';
 import { Link, navigate } from '../../app/router';
 import { formatDuration, t } from '../../app/translate';
-import { FormDialog } from '../../ui/dialog';
+import { flushQueue } from '../../client/retry-queue';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Icon } from '../../ui/icon';
+import { usePlayerHold } from '../../ui/use-player-hold';
 import { pageOf, testOf } from '../addresses';
-import { sendFeedback, tallyAnswer } from '../data/feedback';
+import { tallyAnswer } from '../data/feedback';
 import { useTicks } from '../data/use-study';
 import { HomeLink, Waiting } from '../parts';
 import { AnswersReview } from './review';
@@ -30,16 +34,17 @@ const HURRY_SECONDS = 60;
 /** The exam that is under way, or the review of the last. */
 export function ExamPage({ deck }: { readonly deck: Deck }): JSX.Element {
   const { id: course } = deck.course;
-  const { exam, note } = useExam(course) ?? {};
+  const { exam, note } = useExam(deck.key) ?? {};
   const result = exam && resultOf(exam, Date.now());
   useTicks(TICK_MS);
+  usePlayerHold();
   useLayoutEffect(() => {
     if (exam === null) navigate(pageOf(course, 'exam'), 'replaceState');
     if (!result) return;
-    void sendFeedback();
-    // So that a clock which is set back does not open it again.
+    void flushQueue();
+    // The other devices, whose clocks may be behind, must find it ended too.
     if (result.ending === 'time' && !exam.isStopped)
-      note!(studyDraft('study.stop', course, { exam: exam.id }));
+      note!(studyDraft('study.stop', deck.key, { exam: exam.id }));
   }, [exam?.id, exam === null, result?.ending]);
 
   if (!exam || !note) return <Waiting />;
@@ -56,18 +61,16 @@ function Sitting(props: {
   readonly note: (draft: Draft) => void;
 }): JSX.Element {
   const { deck, exam, note } = props;
-  const { id: course } = deck.course;
   const [isLeaving, setLeaving] = useState(false);
-  const seconds = Math.ceil((exam.endsAt - Math.max(Date.now(), exam.lastAt)) / 1000);
+  const seconds = Math.ceil((exam.durationMs - exam.spentMs) / 1000);
   const answer = (place: number, option: number, spent: number): void => {
     const card = exam.cards[place]!;
     if (resultOf(exam, Date.now())) return;
-    note(answerDraft(course, card, option, spent, { exam: exam.id }));
-    tallyAnswer(course, card.id, option === card.right);
+    note(answerDraft(deck.key, card, option, spent, { exam: exam.id }));
+    tallyAnswer(deck.course, card, option === card.right);
   };
-  const giveUp = (): Promise<void> => {
-    note(studyDraft('study.stop', course, { exam: exam.id }));
-    return Promise.resolve();
+  const giveUp = (): void => {
+    note(studyDraft('study.stop', deck.key, { exam: exam.id, isVoid: !hasAnswers(exam) }));
   };
 
   return (
@@ -89,15 +92,14 @@ function Sitting(props: {
         {t('study.exam.giveUp')}
       </button>
       {isLeaving && (
-        <FormDialog
+        <ConfirmDialog
           title={t('study.exam.giveUpTitle')}
           action={t('study.exam.giveUp')}
-          tone="danger"
-          onSubmit={giveUp}
+          onConfirm={giveUp}
           onClose={() => setLeaving(false)}
         >
-          <p>{t('study.exam.giveUpText')}</p>
-        </FormDialog>
+          <p>{t(hasAnswers(exam) ? 'study.exam.giveUpText' : 'study.exam.giveUpVoid')}</p>
+        </ConfirmDialog>
       )}
     </Runner>
   );
@@ -135,7 +137,11 @@ function testOfExam({ cards, chosen }: Exam): Test {
   return {
     size: cards.length,
     cardAt: (place): Card => cards[place]!,
-    optionAt: (place): number | undefined => chosen[place],
+    answerAt(place): ShownAnswer | undefined {
+      const option = chosen[place];
+      if (option === undefined) return undefined;
+      return { isRight: option === cards[place]!.right, option, hasChanged: false };
+    },
     verdictAt: (place): boolean | undefined =>
       chosen[place] === undefined ? undefined : chosen[place] === cards[place]!.right,
   };

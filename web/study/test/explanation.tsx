@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { baseOf, type Card, type Deck, isSection } from '../../../engine/study';
 import type { PlayableWord } from '../../../engine/words/word';
 import { t } from '../../app/translate';
-import { Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 import { SectionText } from '../handbook/section-text';
-import { CloseButton } from '../picture';
+import { ReadingDialog } from '../reading-dialog';
 import { inScript, Said, studyLanguage, wordingOf } from '../texts';
 
 export function Explanation({
@@ -42,7 +41,7 @@ function WordEntry({ entry }: { readonly entry: PlayableWord }): JSX.Element {
   );
 }
 
-/** The section opens over the test, which would be lost by leaving. */
+/** The section opens over the test, so that the learner keeps their place. */
 function Rule({ deck, rule }: { readonly deck: Deck; readonly rule: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const section = deck.course.handbook.find((entry) => entry.id === rule && isSection(entry));
@@ -55,15 +54,14 @@ function Rule({ deck, rule }: { readonly deck: Deck; readonly rule: string }): J
         {t('study.test.inHandbook', { title: inScript(title, lang) })}
       </button>
       {isOpen && (
-        <Dialog title={<Said text={title} lang={lang} />} wide onClose={() => setOpen(false)}>
-          {(close) => (
+        <ReadingDialog title={<Said text={title} lang={lang} />} onClose={() => setOpen(false)}>
+          {() => (
             <>
-              <CloseButton onClick={close} />
               {deck.course.isSample && <p class="sample-mark">{t('study.sample')}</p>}
               <SectionText {...{ deck, section }} />
             </>
           )}
-        </Dialog>
+        </ReadingDialog>
       )}
     </>
   );

@@ -14,15 +14,18 @@ import {
   topicTest,
   weakTopics,
 } from '../../../engine/study';
+import { randomSeed } from '../../client/database';
 import { derive, now } from '../../client/progress';
 import type { Way } from '../addresses';
-import { Sitting } from './sitting';
+import { type SavedSitting, Sitting } from './sitting';
 
 export interface Practice {
   readonly way: Way;
   /** A ticket's number or a topic's id. */
   readonly which: string;
   readonly sitting: Sitting;
+  /** It was left at the review of its answers. */
+  readonly isReviewed: boolean;
 }
 
 interface Choice {
@@ -47,7 +50,7 @@ const WAYS: Record<Way, (learner: Learner, which: string | null) => Choice> = {
     name: topicTest(which ?? ''),
   }),
   marathon: ({ deck }): Choice => ({ ids: deck.items.map(({ id }) => id), name: MARATHON }),
-  weak: (learner): Choice => ({ ids: weakTopics(learner, new Random(drawSeed())) }),
+  weak: (learner): Choice => ({ ids: weakTopics(learner, new Random(randomSeed())) }),
   mistakes: (learner): Choice => ({ ids: mistakes(learner) }),
   favourites: (learner): Choice => ({ ids: favourites(learner) }),
   review: (learner): Choice => ({ ids: review(learner, Date.now()) }),
@@ -58,17 +61,34 @@ export async function layOut(
   deck: Deck,
   way: string,
   which: string | null,
+  saved: SavedSitting | undefined,
 ): Promise<Practice | undefined> {
   const learner = new Learner(deck, ...(await derive(STUDY_RECORD)));
-  if (!isWay(way) || (way !== 'mistakes' && planFor(learner, dayOf(now())).isExamDay))
-    return undefined;
+  if (!isWay(way)) return undefined;
+  const restored = saved?.course === deck.key ? restore(learner, saved) : undefined;
+  if (saved && restored?.hasAnswers) {
+    return { way, which: saved.which, sitting: restored, isReviewed: saved.isReviewed };
+  }
+  if (isBarred(learner, way)) return undefined;
   const choice = WAYS[way](learner, which);
-  const sitting = new Sitting(learner, choice.ids, drawSeed(), choice.name);
-  return { way, which: choice.which ?? which ?? '', sitting };
+  const sitting = new Sitting(learner, choice.ids, randomSeed(), choice.name);
+  return { way, which: choice.which ?? which ?? '', sitting, isReviewed: false };
 }
 
-export function drawSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0]!;
+/** Whether that way would ask anything now. */
+export function isOffered(learner: Learner, way: Way, which: string): boolean {
+  return !isBarred(learner, way) && WAYS[way](learner, which).ids.length > 0;
+}
+
+/** Questions that are no longer published are left out. */
+function restore(learner: Learner, { ids, seed, answers }: SavedSitting): Sitting {
+  const askable = new Set(learner.askable());
+  const kept = ids.filter((id) => askable.has(id));
+  return new Sitting(learner, kept, seed, undefined, answers);
+}
+
+function isBarred(learner: Learner, way: Way): boolean {
+  return way !== 'mistakes' && planFor(learner, dayOf(now())).isExamDay;
 }
 
 function isWay(text: string): text is Way {

@@ -1,46 +1,60 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Deck, nextTicket } from '../../../engine/study';
 import { address, Link, navigate } from '../../app/router';
 import { t } from '../../app/translate';
-import { FormDialog } from '../../ui/dialog';
+import { revision } from '../../client/database';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Task } from '../../ui/task';
+import { usePlayerHold } from '../../ui/use-player-hold';
 import { pageOf, testOf } from '../addresses';
+import { refreshDeck } from '../data/courses';
 import { useStudy } from '../data/use-study';
 import { Heading, HomeLink, Waiting } from '../parts';
 import { topicName } from '../texts';
-import { layOut, type Practice } from './lay-out';
+import { currentVisit, saveSitting, useVisitId } from '../visit';
+import { isOffered, layOut, type Practice } from './lay-out';
 import { AnswersReview } from './review';
 import { Runner } from './runner';
 
-/** Its questions are chosen once for each visit to its address, whatever is published meanwhile. */
-export function PracticePage({
-  deck,
-  way,
-}: {
+interface Props {
   readonly deck: Deck;
+  /** The course was fetched for this very visit. */
+  readonly isFresh: boolean;
   readonly way: string;
-}): JSX.Element {
-  const task = useMemo(
-    () => Task.started(() => layOut(deck, way, address.peek().query.get('which'))),
-    [address.value],
-  );
+}
+
+/** Each visit gets its questions once, from the course as it is published at that moment. */
+export function PracticePage({ deck, isFresh, way }: Props): JSX.Element {
+  const visitId = useVisitId();
+  const task = useMemo(() => {
+    const which = address.peek().query.get('which');
+    const { sitting: saved } = currentVisit();
+    return Task.started(async () =>
+      layOut(isFresh ? deck : await refreshDeck(deck), way, which, saved),
+    );
+  }, [visitId]);
   const state = task.state.value;
   const isBarred = state.status === 'done' && !state.value;
   useLayoutEffect(() => {
     if (isBarred) navigate(pageOf(deck.course.id), 'replaceState');
   }, [isBarred]);
   if (state.status !== 'done' || !state.value) return <Waiting task={task} />;
-  return <Practising practice={state.value} />;
+  return <Practising practice={state.value} visitId={visitId} />;
 }
 
-function Practising({ practice }: { readonly practice: Practice }): JSX.Element {
+function Practising(props: { readonly practice: Practice; readonly visitId: string }): JSX.Element {
+  const { practice, visitId } = props;
   const { way, which, sitting } = practice;
   const { deck } = sitting.learner;
   const [step, setStep] = useState<'asking' | 'restarting' | 'reviewing'>(
-    sitting.isFinished ? 'reviewing' : 'asking',
+    sitting.isFinished || practice.isReviewed ? 'reviewing' : 'asking',
   );
   const own = testOf(deck.course.id, way, way === 'ticket' || way === 'topic' ? which : undefined);
+  const layOutAgain = (): void => navigate(own, 'replaceState');
+  usePlayerHold();
+  useKeptInHistory(practice, visitId, step === 'reviewing' || sitting.isFinished);
+  useOtherTabs(practice, step === 'reviewing' ? undefined : layOutAgain);
   const title =
     way === 'ticket'
       ? t('study.ticket', { number: which })
@@ -68,43 +82,63 @@ function Practising({ practice }: { readonly practice: Practice }): JSX.Element 
   }
   return (
     <Runner
-      {...{ deck, title }}
+      deck={deck}
+      title={title}
       test={sitting}
       explains
       remarkAt={(place) => remarkOn(sitting.toClearAt(place))}
       onAnswer={(place, option, seconds) => sitting.answer(place, option, seconds)}
       onEnd={() => setStep('reviewing')}
     >
-      {sitting.isResumed && (
+      {sitting.canRestart && (
         <button type="button" class="quiet-button" onClick={() => setStep('restarting')}>
           {t('study.test.restart')}
         </button>
       )}
-      <button type="button" class="quiet-button" onClick={() => setStep('reviewing')}>
+      <button
+        type="button"
+        class={`quiet-button ${sitting.hasAnswers ? '' : 'withheld'}`}
+        onClick={() => setStep('reviewing')}
+      >
         {t('study.test.stop')}
       </button>
       {step === 'restarting' && (
-        <FormDialog
+        <ConfirmDialog
           title={t('study.test.restartTitle')}
           action={t('study.test.restart')}
-          onSubmit={() => sitting.restart().then(() => navigate(own, 'replaceState'))}
+          onConfirm={() => sitting.restart().then(layOutAgain)}
           onClose={() => setStep('asking')}
         >
           <p>{t('study.test.restartText')}</p>
-        </FormDialog>
+        </ConfirmDialog>
       )}
     </Runner>
   );
 }
 
-function Onwards({
-  practice,
-  own,
-}: {
-  readonly practice: Practice;
-  readonly own: string;
-}): JSX.Element {
-  const { way, sitting } = practice;
+/** Keeps what a reload would lose. A test with a name is taken up from the progress until it ends. */
+function useKeptInHistory(practice: Practice, visitId: string, isReviewed: boolean): void {
+  const { which, sitting } = practice;
+  const { ids, seed, name, given } = sitting;
+  useLayoutEffect(() => {
+    if (!sitting.hasAnswers || (name !== undefined && !isReviewed)) return;
+    const course = sitting.learner.deck.key;
+    saveSitting(visitId, { course, which, ids, seed, answers: [...given.value], isReviewed });
+  }, [given.value, isReviewed, address.value]);
+}
+
+function useOtherTabs({ sitting }: Practice, onOutdated: (() => void) | undefined): void {
+  const laidOutAt = useRef(revision.peek());
+  useLayoutEffect(() => {
+    if (revision.value !== laidOutAt.current) void sitting.catchUp();
+  }, [revision.value]);
+  useLayoutEffect(() => {
+    if (sitting.isOutdated.value) onOutdated?.();
+  }, [sitting.isOutdated.value]);
+}
+
+function Onwards(props: { readonly practice: Practice; readonly own: string }): JSX.Element {
+  const { way, which, sitting } = props.practice;
   const { deck } = sitting.learner;
   const study = useStudy(deck);
   const number =
@@ -116,9 +150,11 @@ function Onwards({
           {t('study.nextTicket', { number })}
         </Link>
       )}
-      <Link to={own} class={`button small ${number === undefined ? 'primary' : ''}`}>
-        {t(sitting.isFinished && way !== 'review' ? 'study.test.again' : 'study.test.goOn')}
-      </Link>
+      {study && isOffered(study.learner, way, which) && (
+        <Link to={props.own} class={`button small ${number === undefined ? 'primary' : ''}`}>
+          {t(sitting.isFinished && way !== 'review' ? 'study.test.again' : 'study.test.goOn')}
+        </Link>
+      )}
       <HomeLink deck={deck} />
     </>
   );

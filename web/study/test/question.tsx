@@ -1,16 +1,16 @@
 import './question.css';
 import type { JSX } from 'preact';
-import type { Card } from '../../../engine/study';
+import type { Card, ShownAnswer } from '../../../engine/study';
 import { t } from '../../app/translate';
 import { Icon } from '../../ui/icon';
 import { Picture } from '../picture';
-import { Said } from '../texts';
+import { inScript, Said } from '../texts';
 
 export function QuestionText({ card }: { readonly card: Card }): JSX.Element {
   const { ask, text, lang } = card;
   return (
     <>
-      {ask && <span class="ask">{t(`study.asks.${ask}`)} </span>}
+      {ask && <span class={`ask ${text ? 'above' : ''}`}>{t(`study.asks.${ask}`)} </span>}
       <Said {...{ text, lang }} />
     </>
   );
@@ -28,17 +28,38 @@ export function Pictures({ card }: { readonly card: Card }): JSX.Element | null 
   );
 }
 
+export function questionClass({ pictures }: Card): string {
+  return pictures.length > 0 ? 'question with-pictures' : 'question';
+}
+
+/** Says what the options cannot: that the question has changed, or a choice that is not among them. */
+export function AnswerNote(props: {
+  readonly card: Card;
+  readonly answer: ShownAnswer | undefined;
+}): JSX.Element | null {
+  if (!props.answer) return null;
+  const { isRight, chose, option, hasChanged } = props.answer;
+  if (chose === undefined || (!hasChanged && option !== undefined)) return null;
+  const choice = inScript(chose, props.card.optionsLang);
+  return (
+    <p class="notice caution">
+      {hasChanged && `${t('study.test.changed')} `}
+      {t(isRight ? 'study.test.choseRight' : 'study.test.choseWrong', { choice })}
+    </p>
+  );
+}
+
 interface Props {
   readonly card: Card;
   /** With one, the right option is shown. */
-  readonly verdict: boolean | undefined;
-  readonly chosen: number | undefined;
+  readonly answer: ShownAnswer | undefined;
   /** Without it they are only to be read. */
   readonly onChoose?: (option: number) => void;
 }
 
-export function Options({ card, verdict, chosen, onChoose }: Props): JSX.Element {
-  const isShown = verdict !== undefined || !onChoose;
+export function Options({ card, answer, onChoose }: Props): JSX.Element {
+  const chosen = answer?.option;
+  const isShown = answer !== undefined || !onChoose;
   return (
     <ol
       class={`options ${card.ask === 'spelling' || card.ask === 'listed' || card.ask === 'word' ? 'words' : ''}`}

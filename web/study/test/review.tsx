@@ -4,9 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Deck } from '../../../engine/study';
 import { formatNumber, t } from '../../app/translate';
 import { Segments } from '../../ui/segments';
+import { useSettling } from '../../ui/use-settling';
 import { Bar, Heading } from '../parts';
 import { Explanation } from './explanation';
-import { Options, Pictures, QuestionText } from './question';
+import { AnswerNote, Options, Pictures, questionClass, QuestionText } from './question';
 import { placesOf, type Test } from './test';
 import { Tools, useFavourites } from './tools';
 
@@ -28,6 +29,7 @@ export function AnswersReview({ deck, test, title, ending, children }: Props): J
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all');
   const [count, setCount] = useState(SHOWN_AT_ONCE);
   const favourites = useFavourites(deck);
+  const isSettling = useSettling();
   useLayoutEffect(() => window.scrollTo(0, 0), []);
   const all = placesOf(test).filter((place) => ending ?? test.verdictAt(place) !== undefined);
   const right = all.filter((place) => test.verdictAt(place)).length;
@@ -46,7 +48,7 @@ export function AnswersReview({ deck, test, title, ending, children }: Props): J
           <Bar value={right} max={all.length} />
         </p>
         {ending && <p>{ending.text}</p>}
-        <div class="buttons">{children}</div>
+        <div class={`buttons ${isSettling ? 'settling' : ''}`}>{children}</div>
       </section>
       {wrong.length > 0 && (
         <Segments
@@ -59,17 +61,19 @@ export function AnswersReview({ deck, test, title, ending, children }: Props): J
       )}
       <ol class="stack reviewed">
         {places.slice(0, count).map((place) => {
-          const [card, verdict] = [test.cardAt(place), test.verdictAt(place)];
-          const state = verdict === undefined ? 'open' : verdict ? 'right' : 'wrong';
+          const card = test.cardAt(place);
+          const answer = test.answerAt(place);
+          const state = !answer ? 'open' : answer.isRight ? 'right' : 'wrong';
           return (
-            <li key={place} class={`question ${state}`}>
+            <li key={place} class={`${questionClass(card)} ${state}`}>
               <h3>
                 <span class="label">{t(`study.test.places.${state}`, { number: place + 1 })}</span>{' '}
                 <QuestionText card={card} />
               </h3>
               <Pictures card={card} />
-              <Options {...{ card, verdict }} chosen={test.optionAt(place)} />
+              <Options card={card} answer={answer} />
               <div class="outcome">
+                <AnswerNote card={card} answer={answer} />
                 <Explanation {...{ deck, card }} />
                 <Tools {...{ deck, card, favourites }} />
               </div>

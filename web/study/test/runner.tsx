@@ -5,9 +5,10 @@ import type { Deck } from '../../../engine/study';
 import { t } from '../../app/translate';
 import { stopSpeaking } from '../../stage/sound/speech';
 import { Icon } from '../../ui/icon';
+import { useSettling } from '../../ui/use-settling';
 import { Explanation } from './explanation';
 import { useKeys } from './keys';
-import { Options, Pictures, QuestionText } from './question';
+import { AnswerNote, Options, Pictures, questionClass, QuestionText } from './question';
 import { Strip } from './strip';
 import { nextOpen, type Test } from './test';
 import { Tools, useFavourites } from './tools';
@@ -31,13 +32,15 @@ interface Props {
 export function Runner(props: Props): JSX.Element {
   const { deck, test, title, explains, remarkAt, onAnswer, onEnd, children } = props;
   const [place, setPlace] = useState(() => nextOpen(test, -1) ?? 0);
-  const [heading, below, shownAt] = [
-    useRef<HTMLHeadingElement>(null),
-    useRef<HTMLDivElement>(null),
-    useRef(0),
-  ];
+  const heading = useRef<HTMLHeadingElement>(null);
+  const below = useRef<HTMLDivElement>(null);
+  const shownAt = useRef(0);
+  // A second tap on Next must neither answer the new question nor skip it. Keys are never held up.
+  const settling = useSettling(place) ? 'settling' : '';
   const favourites = useFavourites(deck);
-  const [card, verdict] = [test.cardAt(place), test.verdictAt(place)];
+  const card = test.cardAt(place);
+  const answer = test.answerAt(place);
+  const verdict = answer?.isRight;
   const [answeredLast, setAnsweredLast] = useState<number>();
   // From a fresh answer it leads past those that have theirs, of which a marathon may have thousands.
   const nextPlace =
@@ -57,7 +60,7 @@ export function Runner(props: Props): JSX.Element {
     setAnsweredLast(place);
     // So that Enter goes on, whatever button was pressed last.
     heading.current?.focus({ preventScroll: true });
-    requestAnimationFrame(() => below.current?.scrollIntoView({ block: 'nearest' }));
+    if (explains) requestAnimationFrame(() => below.current?.scrollIntoView({ block: 'nearest' }));
   };
   const next = (): void => (nextPlace === undefined ? onEnd?.() : setPlace(nextPlace));
   const back = (): void => setPlace(Math.max(0, place - 1));
@@ -73,14 +76,15 @@ export function Runner(props: Props): JSX.Element {
         <div class="buttons">{children}</div>
       </div>
       <Strip {...{ test, place }} onGo={setPlace} />
-      <div class="panel question">
+      <div class={`panel ${questionClass(card)} ${settling}`}>
         <h3 key={place} ref={heading} tabIndex={-1}>
           <QuestionText card={card} />
         </h3>
         <Pictures card={card} />
-        <Options {...{ card, verdict }} chosen={test.optionAt(place)} onChoose={choose} />
+        <Options card={card} answer={answer} onChoose={choose} />
         <div class="outcome" ref={below} role="status">
-          {verdict !== undefined && (
+          <AnswerNote card={card} answer={answer} />
+          {answer && !answer.hasChanged && (
             <p class={`verdict ${verdict ? 'right' : 'wrong'}`}>
               <Icon name={verdict ? 'tick' : 'cross'} />
               <b>{t(verdict ? 'study.test.right' : 'study.test.wrong')}</b> {remarkAt?.(place)}
@@ -102,7 +106,8 @@ export function Runner(props: Props): JSX.Element {
         </button>
         <button
           type="button"
-          class={`button small ${verdict === undefined ? '' : 'primary'}`}
+          class={`button small onwards ${verdict === undefined ? settling : 'primary'}`}
+          disabled={nextPlace === place}
           onClick={next}
         >
           {t(`study.test.${nextText}`)}

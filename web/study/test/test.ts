@@ -1,4 +1,4 @@
-import type { Card } from '../../../engine/study';
+import type { Card, ShownAnswer } from '../../../engine/study';
 
 /** Questions in a row with the answers so far, as the question view and the review need them. */
 export interface Test {
@@ -6,7 +6,7 @@ export interface Test {
   cardAt(place: number): Card;
   /** Whether it was right. None if it has no answer. It is cheaper to ask than the card. */
   verdictAt(place: number): boolean | undefined;
-  optionAt(place: number): number | undefined;
+  answerAt(place: number): ShownAnswer | undefined;
 }
 
 export function placesOf({ size }: Test): number[] {

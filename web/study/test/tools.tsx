@@ -14,13 +14,11 @@ import { reportQuestion } from '../data/feedback';
 type Favourites = Signal<ReadonlyMap<string, boolean>>;
 
 /** Read once: to read them after every answer would cost more than the answer. */
-export function useFavourites({ course }: Deck): Favourites {
+export function useFavourites({ key }: Deck): Favourites {
   const favourites: Favourites = useSignal(new Map());
   useLayoutEffect(() => {
     void derive(STUDY_RECORD).then(([{ courses }]) => {
-      const stored = [...(courses.get(course.id)?.favourites ?? [])].map(
-        (id) => [id, true] as const,
-      );
+      const stored = [...(courses.get(key)?.favourites ?? [])].map((id) => [id, true] as const);
       favourites.value = new Map([...stored, ...favourites.peek()]);
     });
   }, []);
@@ -37,16 +35,14 @@ interface Props {
 export function Tools({ deck, card, favourites }: Props): JSX.Element {
   const [isReporting, setReporting] = useState(false);
   const [news, setNews] = useState('');
-  const { id: course } = deck.course;
   const isFavourite = favourites.value.get(card.id) ?? false;
   const toggle = (): void => {
     favourites.value = new Map(favourites.value).set(card.id, !isFavourite);
-    void record(studyDraft('study.favourite', course, { question: card.id, on: !isFavourite }));
+    void record(studyDraft('study.favourite', deck.key, { question: card.id, on: !isFavourite }));
   };
   const report = async (note: string): Promise<void> => {
-    setNews(
-      t((await reportQuestion(course, card, note)) ? 'study.report.sent' : 'study.report.kept'),
-    );
+    const hasArrived = await reportQuestion(deck.course, card, note);
+    setNews(t(hasArrived ? 'study.report.sent' : 'study.report.kept'));
   };
 
   return (
@@ -74,6 +70,7 @@ export function Tools({ deck, card, favourites }: Props): JSX.Element {
         <FormDialog
           title={t('study.report.title')}
           action={t('study.report.send')}
+          draft={`study.report.${deck.key}.${card.id}`}
           onSubmit={({ note = '' }) => report(note)}
           onClose={() => setReporting(false)}
         >

@@ -1,13 +1,14 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Draft, ProgressEvent } from '../../../engine/progress/event';
-import { type Exam, EXAMS, latestExam } from '../../../engine/study';
+import { type Exam, EXAMS } from '../../../engine/study';
 import { derive, record } from '../../client/progress';
 import { useStored } from '../../ui/use-stored';
+import { clockedExam } from '../data/exam-clock';
 
 interface Sat {
   /** Null if the course has had none. */
   readonly exam: Exam | null;
-  /** Stores an event of it. `exam` has it at once. */
+  /** Stores an event of it, with the time spent. `exam` has it at once. */
   readonly note: (draft: Draft) => void;
 }
 
@@ -19,13 +20,13 @@ export function useExam(course: string): Sat | undefined {
   if (!exams) return undefined;
   // A reading may have begun before the last answer. To take an answer again changes nothing.
   for (const event of own.current) EXAMS.apply(exams, event);
-  const exam = latestExam(exams, course, Date.now()) ?? null;
 
   const note = (draft: Draft): void => {
-    const event = { ...draft, at: Math.max(Date.now(), exam!.lastAt + 1), device: '', seq: 0 };
+    const timed = { ...draft, spentMs: clockedExam(exams, course)?.spentMs };
+    const event = { ...timed, at: Date.now(), device: '', seq: 0 };
     EXAMS.apply(exams, event);
     setNoted(own.current.push(event));
-    void record(event);
+    void record(timed);
   };
-  return { exam, note };
+  return { exam: clockedExam(exams, course) ?? null, note };
 }

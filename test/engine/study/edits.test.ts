@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Random } from '../../../engine/core/random';
+import {
+  answerDraft,
+  countAnswers,
+  courseIdOf,
+  Deck,
+  examDraft,
+  examHistory,
+  EXAMS,
+  nextTicket,
+  showAnswer,
+  standingIn,
+  STUDY_RECORD,
+  studyDraft,
+} from '../../../engine/study';
+import { readProgress } from '../../../formats/progress';
+import { GOLDEN } from '../../support/files';
+import { DAY } from '../../support/progress';
+import { courseOf, Pupil, questionOf, questionsOf } from '../../support/study';
+
+// What a learner is shown after the admin has edited the course.
+
+function reworded(id: string, fields) {
+  const question = questionOf(id);
+  return { ...question, wordings: [{ ...question.wordings[0], ...fields }] };
+}
+
+function publish(pupil: Pupil, questions, more = {}) {
+  pupil.deck = new Deck(courseOf({ questions, ...more }));
+}
+
+/** The text of the option that is marked as theirs, and what is said beside it. */
+function shownIn({ learner, deck }: Pupil, test: string, id: string) {
+  const card = learner.card(id, 'en', 7);
+  const given = learner.record.underWay.get(test).get(id);
+  const { option, ...rest } = showAnswer(given, card, deck.question(id));
+  return { marked: card.options[option], ...rest };
+}
+
+const standingOf = ({ learner, deck }: Pupil) =>
+  standingIn(learner, 'ticket 1', deck.tickets[0].ids);
+
+describe('an answer', () => {
+  test.each([
+    ['right', { explanation: 'Better.' }, 'right', false],
+    ['right', { options: ['worse', 'wrong', 'right'], correct: 3 }, 'right', false],
+    ['right', { correct: 2 }, 'right', true],
+    ['wrong', { correct: 2 }, 'wrong', true],
+    ['wrong', { text: 'Something else?' }, 'wrong', true],
+    ['right', { options: ['good', 'wrong', 'worse'] }, undefined, true],
+  ])('"%s", after the edit %j, is marked on %s', (chose, edit, marked, hasChanged) => {
+    const pupil = new Pupil();
+    const card = pupil.learner.card('q0', 'en', 1);
+    pupil.note(answerDraft('c', card, card.options.indexOf(chose), 1, { test: 'marathon' }));
+    publish(pupil, [reworded('q0', edit)]);
+    const isRight = chose === 'right';
+    expect(shownIn(pupil, 'marathon', 'q0')).toEqual({ chose, isRight, marked, hasChanged });
+  });
+
+  test('to one question of a ticket counts once from two tabs, and again on another day', () => {
+    const pupil = new Pupil();
+    pupil.answer('q0', '+-', { test: 'ticket 1' });
+    expect(pupil.learner.knowledgeOf('q0')).toMatchObject({ box: 1, right: 1, wrong: 0 });
+    expect([countAnswers(pupil.learner), shownIn(pupil, 'ticket 1', 'q0').marked]).toEqual([
+      1,
+      'right',
+    ]);
+    pupil.now += DAY;
+    pupil.answer('q0', '+', { test: 'ticket 1' });
+    expect(countAnswers(pupil.learner)).toBe(2);
+  });
+});
+
+describe('a finished ticket', () => {
+  function finisher() {
+    const pupil = new Pupil(courseOf({ questions: questionsOf(2) }));
+    pupil.answer('q0', '+', { test: 'ticket 1' });
+    pupil.answer('q1', '-', { test: 'ticket 1' });
+    pupil.note(studyDraft('study.finish', 'c', { test: 'ticket 1', right: 1, total: 2 }));
+    return pupil;
+  }
+
+  test.each([
+    ['stay', questionsOf(2), { right: 1, total: 2 }, 0],
+    ['lose one', questionsOf(1), { right: 1, total: 1 }, 0],
+    ['gain one', questionsOf(3), undefined, 1],
+    ['are replaced', [questionOf('a'), questionOf('b')], undefined, 2],
+    ['keep their ids', [reworded('q0', { text: 'Other?' }), questionOf('q1')], undefined, 1],
+  ])(
+    'whose questions %s has the marks of those that were answered',
+    (_, questions, marks, unseen) => {
+      const pupil = finisher();
+      publish(pupil, questions);
+      expect(standingOf(pupil)).toEqual({ answered: 0, marks, unseen });
+      expect(nextTicket(pupil.learner)?.number).toBe(marks ? undefined : 1);
+    },
+  );
+
+  test('is not part of a new course with the old id, and nor is an exam', () => {
+    const pupil = finisher();
+    pupil.note(examDraft(pupil.learner, 'e', 'en', new Random(1)));
+    const exams = () => examHistory(pupil.exams, pupil.deck.key, Infinity).length;
+    expect([exams(), countAnswers(pupil.learner)]).toEqual([1, 2]);
+    publish(pupil, questionsOf(2), { identity: 'second' });
+    expect([exams(), countAnswers(pupil.learner), standingOf(pupil).marks]).toEqual([
+      0,
+      0,
+      undefined,
+    ]);
+    expect(courseIdOf(pupil.deck.key)).toBe('c');
+  });
+});
+
+describe('the events of a release that stored no fingerprints', () => {
+  function veteran() {
+    const pupil = new Pupil(courseOf({ questions: questionsOf(2) }));
+    const file = readFileSync(join(GOLDEN, 'study-short-course-1.json'));
+    pupil.events.push(...readProgress(file, [STUDY_RECORD, EXAMS]).events);
+    return pupil;
+  }
+
+  test('keep their answers and their finished ticket, until its questions are replaced', () => {
+    const pupil = veteran();
+    expect([countAnswers(pupil.learner), standingOf(pupil).marks]).toEqual([
+      10,
+      { right: 1, total: 2 },
+    ]);
+    publish(pupil, [questionOf('a'), questionOf('b')]);
+    expect(standingOf(pupil).marks).toBeUndefined();
+  });
+
+  test('never mark an option that was not chosen', () => {
+    const pupil = veteran();
+    expect(shownIn(pupil, 'marathon', 'q1')).toMatchObject({ marked: 'wrong', hasChanged: false });
+    publish(pupil, [reworded('q0', { correct: 2 }), reworded('q1', { correct: 2 })]);
+    expect(shownIn(pupil, 'marathon', 'q0')).toMatchObject({ marked: undefined, isRight: true });
+    expect(shownIn(pupil, 'marathon', 'q1')).toMatchObject({ marked: 'wrong', hasChanged: true });
+  });
+
+  test('no longer pass an exam that could not be failed', () => {
+    const history = examHistory(veteran().exams, 'c', Infinity);
+    expect(history.map(({ ending, right }) => [ending, right])).toEqual([
+      ['errors', 0],
+      ['errors', 1],
+      ['passed', 2],
+    ]);
+  });
+});
