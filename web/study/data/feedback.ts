@@ -30,7 +30,7 @@ export async function reportQuestion(course: Course, card: Card, note: string): 
   const options = card.options.map((text, at) => (at === card.right ? `[${text}]` : text));
   const body: Schemas['ReportRequest'] = {
     receipt: randomId(),
-    identity: course.identity,
+    identity: course.identity ?? '',
     question: card.id,
     note: oneLine(note, MAX.report),
     shown: oneLine([card.text, ...options].join(' · '), MAX.shown),
@@ -42,7 +42,7 @@ export async function reportQuestion(course: Course, card: Card, note: string): 
   return state.status === 'stored';
 }
 
-function emptyTally({ id, identity }: Course): Tally {
+function emptyTally({ id, identity = '' }: Course): Tally {
   const receipt = randomId();
   return { id: receipt, path: tallyPath(id), body: { receipt, identity, right: [], wrong: [] } };
 }
@@ -52,7 +52,7 @@ function hasRoom({ path, body }: Tally, course: Course, card: Card): boolean {
   const answered = [...body.right, ...body.wrong];
   return (
     path === tallyPath(course.id) &&
-    body.identity === course.identity &&
+    body.identity === (course.identity ?? '') &&
     answered.length < MAX_FEEDBACK_ANSWERS &&
     (!answered.includes(card.id) || body.versions?.[card.id] === card.version)
   );
