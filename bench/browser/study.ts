@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { Random } from '../../engine/core/random';
 import type { ProgressEvent } from '../../engine/progress/event';
-import { type Question, studyDraft } from '../../engine/study';
+import { type Course, progressKey, type Question, studyDraft } from '../../engine/study';
 import { writeProgress } from '../../formats/progress';
 import { withFolder, withProcess } from '../launch';
 import { questionsOf } from '../samples';
@@ -80,7 +80,8 @@ function measure(size: number): Promise<Times> {
       const open = (page: Page): Promise<number> =>
         timeOpening(page, url, size * ANSWERS_PER_QUESTION);
 
-      await inProfile(folder, (page) => importAnswers(page, url, folder, questions));
+      const key = progressKey((await admin.get<Course>(`courses/${COURSE}`)).body);
+      await inProfile(folder, (page) => importAnswers(page, url, folder, questions, key));
       const first = await inProfile(folder, open);
       return inProfile(folder, async (page) => {
         const [openings, afterEdits]: [number[], number[]] = [[], []];
@@ -101,6 +102,7 @@ async function importAnswers(
   url: string,
   folder: string,
   questions: readonly Question[],
+  courseKey: string,
 ): Promise<void> {
   const [random, length] = [new Random(1), questions.length * ANSWERS_PER_QUESTION];
   const start = Date.now() - length * MS_BETWEEN_ANSWERS;
@@ -113,7 +115,7 @@ async function importAnswers(
       zone: 0,
       seconds: 9,
     };
-    return { ...studyDraft('study.answer', COURSE, fields), ...stamp };
+    return { ...studyDraft('study.answer', courseKey, fields), ...stamp };
   });
   const file = join(folder, 'progress.json');
   writeFileSync(file, writeProgress({ events, lists: [] }).join(''));

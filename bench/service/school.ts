@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { sortKey } from '../../api/names/sort-key';
 import { sqlTime, TableLoader, type Value } from '../../api/platform/database/table-loader';
 import { Random } from '../../engine/core/random';
 import type { WordEntry } from '../../engine/words/word';
@@ -30,6 +31,7 @@ export async function fillSchool(
     word_miss: (_, { word }) => ({ word, games: Math.floor(1 / random.float(0.001, 1)) }),
     account: (index) => ({
       ...{ id: accountId(index), name: `Player ${index}`, name_key: `player ${index}` },
+      sort_key: sortKey(`Player ${index}`, accountId(index)),
       ...{ password_hash: 'x'.repeat(86), blocked: 0, created_at: at, seen_at: at },
       ...{ stored_bytes: 0, played_seconds: 0, ...visitor(index) },
     }),

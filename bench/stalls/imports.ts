@@ -43,7 +43,7 @@ export function reportQuestionImport(backend: Backend): Promise<void> {
     await rig.recordRequest(admin, 'GET', `${MANAGED_COURSE}/error-rates`);
     await rig.recordRequest(admin, 'POST', `${questions}/export`);
     await rig.recordRequest(admin, 'POST', `${questions}/import?dryRun=true`, file);
-    const change = { from: 'published', status: 'archived' };
+    const change = { status: 'archived', search: '' };
     await rig.recordRequest(admin, 'PATCH', questions, JSON.stringify(change));
     await rig.recordRequest(admin, 'DELETE', MANAGED_COURSE);
   });

@@ -160,8 +160,8 @@ export function reportStalls(
 }
 
 function print(idle: Measurement, measurements: readonly Measurement[]): void {
-  const isMiss = ({ longestReadMs }: Measurement): boolean =>
-    longestReadMs > idle.longestReadMs + ALLOWED_EXTRA_MS;
+  const isMiss = ({ longestReadMs, longestHoldMs }: Measurement): boolean =>
+    longestReadMs > idle.longestReadMs + ALLOWED_EXTRA_MS || longestHoldMs > ALLOWED_EXTRA_MS;
   console.table(
     [idle, ...measurements].map((measurement) => ({
       what: measurement.what,
@@ -174,6 +174,6 @@ function print(idle: Measurement, measurements: readonly Measurement[]): void {
   );
   const missCount = measurements.filter(isMiss).length;
   console.log(
-    `In ${missCount} of ${measurements.length} a read waited over ${ALLOWED_EXTRA_MS} ms longer than on the idle server.`,
+    `${missCount} of ${measurements.length} missed: a read waited over ${ALLOWED_EXTRA_MS} ms longer than on the idle server, or the loop was held for that long.`,
   );
 }

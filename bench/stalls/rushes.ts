@@ -38,7 +38,7 @@ async function enrol(rig: Rig): Promise<string[]> {
   return names;
 }
 
-/** The page waits as long as a `busy` answer says, and tries again. Any other failure is shown. */
+/** After a `busy` answer the page waits up to twice as long as it says. It shows any other failure. */
 async function signInAsThePageDoes(
   client: Client,
   name: string,
@@ -50,7 +50,7 @@ async function signInAsThePageDoes(
     const waitSeconds = Number(answer?.headers['retry-after']);
     const isBusy = answer?.status === 503 && waitSeconds > 0;
     if (!isBusy) return { isIn: answer?.status === 201, ms: performance.now() - start };
-    await sleep(waitSeconds * 1000);
+    await sleep(waitSeconds * (1 + Math.random()) * 1000);
   }
 }
 

@@ -22,7 +22,6 @@ export function compressFiles(): Plugin {
     // It runs last, because the service worker is written in this hook too.
     closeBundle: {
       order: 'post',
-      sequential: true,
       async handler(): Promise<void> {
         const names = await readdir(folder, { recursive: true });
         const files = names.filter((name) => COMPRESSIBLE.test(name));

@@ -14,13 +14,13 @@ export class BodyQueue {
   private readonly turns = new Map<string, Mutex>();
 
   constructor(private readonly maxBodyBytes: number) {
-    this.room = new Semaphore(Math.max(MAX_HELD_BYTES, maxBodyBytes));
+    this.room = new Semaphore(unitsOf(Math.max(MAX_HELD_BYTES, maxBodyBytes)));
   }
 
   async inTurn<T>(request: Request, handle: () => Promise<T>): Promise<T> {
     const bytes = this.expectedBytes(request);
     if (bytes <= SMALL_BODY_BYTES) return handle();
-    const handleWithRoom = (): Promise<T> => this.room.runExclusive(handle, bytes);
+    const handleWithRoom = (): Promise<T> => this.room.runExclusive(handle, unitsOf(bytes));
     const { accountId } = request.params;
     if (typeof accountId !== 'string') return handleWithRoom();
 
@@ -38,4 +38,9 @@ export class BodyQueue {
     const isUnknown = 'content-encoding' in headers || 'transfer-encoding' in headers;
     return isUnknown ? this.maxBodyBytes : Number(headers['content-length'] ?? 0);
   }
+}
+
+/** The room is not counted in bytes, because a semaphore loops over its whole value at each release. */
+function unitsOf(bytes: number): number {
+  return Math.ceil(bytes / SMALL_BODY_BYTES);
 }

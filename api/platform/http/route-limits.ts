@@ -46,20 +46,11 @@ export class RouteLimitsGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<Request>();
     const response = context.switchToHttp().getResponse<Response>();
     if (hasBody(request) && !this.reflector.get<boolean | undefined>(READS_OWN_BODY, route)) {
-      const maxKb = this.reflector.get<number | undefined>(MAX_KB, route) ?? fallbackKb(request);
+      const maxKb = this.reflector.get<number | undefined>(MAX_KB, route) ?? DEFAULT_MAX_KB;
       request.body = parseSmallJsonBody(await readJsonBytes(request, response, maxKb));
     }
-    const seconds = this.reflector.get<number | undefined>(SECONDS, route) ?? fallback(request);
+    const seconds = this.reflector.get<number | undefined>(SECONDS, route) ?? USUAL_SECONDS;
     startDeadline(request, response, seconds);
     return true;
   }
-}
-
-function fallbackKb({ path }: Request): number {
-  return path.endsWith('/api/rankings') ? 512 : DEFAULT_MAX_KB;
-}
-
-function fallback({ method, path }: Request): number {
-  const hashes = method !== 'GET' && /\/(accounts(\/[^/]+)?|api\/session|password)$/.test(path);
-  return hashes ? SLOW_SECONDS : USUAL_SECONDS;
 }
