@@ -79,7 +79,3 @@ export async function recoverNotes(who: Owner): Promise<ProgressEvent[]> {
   removePending(events, who);
   return [];
 }
-
-export function unsavedOf(who: Owner): ProgressEvent[] {
-  return pendingOf(who);
-}

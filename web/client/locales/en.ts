@@ -30,7 +30,6 @@ export const en = {
       behind: 'Not synced',
     },
     guestUnfinished: 'There is an unfinished game or text.',
-    wasSignedOut: 'You have been signed out. Sign in again to get your progress back.',
   },
   errors: {
     name_taken: 'That name belongs to an account. Sign in, or choose another.',

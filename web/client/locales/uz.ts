@@ -31,7 +31,6 @@ export const uz = {
       behind: 'Saqlanmagan',
     },
     guestUnfinished: 'Tugallanmagan oʻyin yoki matn bor.',
-    wasSignedOut: 'Siz hisobdan chiqarildingiz. Yutuqlaringizni qaytarish uchun yana kiring.',
   },
   errors: {
     name_taken: 'Bu ism hisobga tegishli. Kiring yoki boshqasini tanlang.',
