@@ -43,7 +43,7 @@ async function beginCrush(player: Player) {
 
 async function playAWord(crusher: Crusher) {
   const game = await crusher.game();
-  const [{ path }] = findWords(game.dictionary, gridOf(game));
+  const [{ path }] = findWords(game.dictionary, gridOf(game.tiles, game.setup.side));
   await crusher.drag(path);
   await crusher.settle();
 }
@@ -121,7 +121,7 @@ test('two pupils use every page in turn, with two tabs and Back, and the second 
   // Her score cannot be sent, so it has a notice.
   await page.route('**/api/rankings', (route) => route.abort());
   await tab(first, 'Type');
-  await first.button('Classic').click();
+  await first.level(1).press('Space');
   await first.play();
   await first.hit();
   await first.endRun();

@@ -58,6 +58,11 @@ export function dequeue(queued: QueuedRequest): void {
 export function flushQueue(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
+  for (const queued of queue.peek()) {
+    // Another tab has sent it, or its player gave it up there when signing out.
+    const isGone = queued.isKept && readOwed(queued.request.id) === undefined;
+    if (isGone && !queued.isOwn()) dequeue(queued);
+  }
   for (const entry of listOwed()) admit(entry);
   return (flushing ??= sendInTurn().finally(() => (flushing = undefined)));
 }
