@@ -5,23 +5,24 @@ import type { DataSource } from 'typeorm';
 import { checkHeader, restore } from '../../api/platform/backup/restore';
 import { readReplay } from '../../formats/typing/replay';
 import { MIGRATION_NAMES } from '../../ormconfig';
-import { ADMIN, asAdmin, cookieOf, PASSWORD, withCookie } from '../support/accounts';
+import { ADMIN, asAdmin, cookieOf, enrol, PASSWORD, withCookie } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
 import { contents, DATABASE } from '../support/database';
 import { GOLDEN, tempFile, tempFolder } from '../support/files';
 import { command } from '../support/process';
 import { OWN_LIST, runEvent } from '../support/progress';
 import { playRun, rankRun } from '../support/runs';
+import { questionOf } from '../support/study';
 
 const app = useApp(ADMIN);
 const file = join(tempFolder(), 'school.jsonl.gz');
 const EVENT = runEvent({ type: 'of.later.release', note: 'Ёж 😀 \0 \ud83d' });
 let openRun: object;
-let pupil: { own: string; cookie: string };
+let pupil: { id: string; own: string; cookie: string };
 
 async function registerPupil() {
   const entry = await app.api.post('/accounts').send({ name: 'Şule', password: PASSWORD });
-  pupil = { own: `/accounts/${entry.body.id}`, cookie: cookieOf(entry) };
+  pupil = { id: entry.body.id, own: `/accounts/${entry.body.id}`, cookie: cookieOf(entry) };
   const api = withCookie(app, pupil.cookie);
   await api
     .post(`${pupil.own}/events`)
@@ -65,6 +66,12 @@ beforeAll(async () => {
       .send({ ...feedback, receipt })
       .expect(204);
   }
+  await admin
+    .post('/admin/courses/driving/questions/import')
+    .send({ questions: [questionOf('imported')] })
+    .expect(200);
+  await admin.get(`/admin/players/${pupil.id}/progress`).expect(200);
+  await admin.delete(`/admin/players/${(await enrol(app)).id}`).expect(204);
   openRun = await playRun(app.api, { mode: 'daily' });
   const { code, stdout, stderr } = await command(
     { ...app.env, TZ: 'Asia/Tashkent' },
@@ -123,6 +130,20 @@ test('a school moves to a new SQLite and back, with its scores, replays, open ru
   await moved.api.post('/session').send({ name: 'şule', password: PASSWORD }).expect(201);
   await moved.close();
   await app.api.post('/rankings').send(openRun).expect(201);
+});
+
+test('a backup restores with its tables in any order, and its foreign keys hold afterwards', async () => {
+  const [header, ...lines] = gunzipSync(readFileSync(file)).toString().trim().split('\n');
+  const end = lines.pop();
+  const tables = lines.join('\n').split(/\n(?=\{"table")/);
+  const counts = await restore(app.db, file, true);
+  const before = await contents(app.db);
+  const reversed = tempFile('reversed', [header, ...tables.reverse(), end].join('\n'));
+  expect(await restore(app.db, reversed, true)).toEqual(counts);
+  expect(await contents(app.db)).toEqual(before);
+
+  await app.db.query('DELETE FROM import_record');
+  expect(await app.db.query('SELECT id FROM import_part')).toEqual([]);
 });
 
 test('a backup holds no password, and no token that would sign anybody in', () => {

@@ -42,7 +42,8 @@ export class TableChanges implements EntitySubscriberInterface {
     for (const table of this.uncommitted.get(queryRunner) ?? []) this.count(table);
   }
 
-  private count(table: string): void {
+  /** It is also told of the writes that a job made on its own connection. */
+  count(table: string): void {
     this.counts.set(table, this.countOf(table) + 1);
   }
 }
