@@ -39,7 +39,7 @@ export function check<Mode extends RankedMode>(job: Job<Mode>): Verdict<Result> 
 function checkTyping({ setup, log, allowedSeconds }: Job<typing.Mode>): Verdict<Result> {
   const verdict = typing.verifyRun(setup, log, allowedSeconds);
   if (!verdict.possible) return verdict;
-  const isEmpty = typing.isEmptyRun(verdict.result, typing.decodeLog(log));
+  const isEmpty = typing.isEmptyRun(verdict.result);
   return { possible: true, result: { ...verdict.result, isEmpty } };
 }
 

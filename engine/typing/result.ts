@@ -1,5 +1,4 @@
 import { TICKS_PER_MINUTE, TICKS_PER_SECOND } from '../core/tick';
-import type { InputLog } from './input-log';
 import { CHARACTERS_PER_WORD } from './rules';
 import type { EndReason, TypingWorld } from './world';
 
@@ -19,13 +18,9 @@ export interface RunResult {
   readonly missedWords: readonly string[];
 }
 
-/** The player ended it before any key, or at 0:00 with no score. Such a run is not recorded. */
-export function isEmptyRun(
-  { reason, ticks, score }: Pick<RunResult, 'reason' | 'ticks' | 'score'>,
-  log: InputLog,
-): boolean {
-  const isAtZero = ticks < TICKS_PER_SECOND && score === 0;
-  return reason === 'quit' && (log.entries.length === 0 || isAtZero);
+/** The player ended it at 0:00 with no score. Such a run is not recorded. */
+export function isEmptyRun({ ticks, score }: Pick<RunResult, 'ticks' | 'score'>): boolean {
+  return ticks < TICKS_PER_SECOND && score === 0;
 }
 
 /** Rounded to a whole number; 0 while no time has passed. */

@@ -143,11 +143,11 @@ describe('handing a run in', () => {
     });
   });
 
-  test('a run that was ended before any key has no row, and one that was lost has', async () => {
-    const ended = await playedAs((game) => game.wait(300));
+  test('a run that was ended at 0:00 has no row, and one that went on has', async () => {
+    const ended = await playedAs((game) => game.wait(59));
     expect((await post(ended.body).expect(422)).body.code).toBe('empty_run');
     expect(await stored()).toEqual([]);
-    await post((await playedAs((game) => game.miss(10))).body).expect(201);
+    await post((await playedAs((game) => game.wait(60))).body).expect(201);
   });
 
   test('a log that is longer than the time since the run was issued is 422 until then', async () => {

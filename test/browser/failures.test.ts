@@ -2,6 +2,7 @@ import { backdateRuns, useDatabase } from '../support/database';
 import { Player } from '../support/browser';
 import { wordsFile } from '../support/files';
 import { startServer } from '../support/process';
+import { endAfterASecond } from '../support/typist';
 
 const database = useDatabase();
 const UNREACHABLE = 'The server cannot be reached.';
@@ -54,7 +55,7 @@ test('a board that fails to load is retried without sending the score again', as
       : route.continue(),
   );
   await player.start('ace', 1);
-  await player.endRun();
+  await endAfterASecond(player);
   expect(await alertOf(player)).toContain(`The board could not be loaded. ${UNREACHABLE}`);
   await player.page.unrouteAll();
   await player.button('Retry').click();

@@ -3,6 +3,7 @@ import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { sameDeal } from '../support/devices';
 import { wordsFile } from '../support/files';
+import { endAfterASecond } from '../support/typist';
 
 // The numbers are those of docs/keyboards.md.
 
@@ -305,7 +306,7 @@ test('case 24: real names, and markup, are accepted and shown as typed', async (
   const player = await Player.open(app.url, { serverClock: app.clock });
   for (const name of ['Cassandra', 'Shitob', 'Cumhur', 'Oʻlmas', 'Ёқубжон', '<b>x</b>']) {
     await player.start(name, 1);
-    await player.endRun();
+    await endAfterASecond(player);
     const own = player.page.locator('[aria-current] bdi, .own-rank bdi');
     expect(await own.innerText()).toBe(name);
     await player.button('New Game').click();

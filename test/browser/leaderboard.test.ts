@@ -1,6 +1,7 @@
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { rankRun } from '../support/runs';
+import { endAfterASecond } from '../support/typist';
 
 const app = useApp();
 
@@ -79,7 +80,7 @@ test('a board that fails to load says why, and Retry gets it', async () => {
 test('Result shows the plain TOP 5, and is still there after a look at the leaderboard', async () => {
   const { player, page, names } = await open();
   await player.start('newcomer', 1);
-  await player.endRun();
+  await endAfterASecond(player);
   const five = ['veteran', '<b>x</b>', 'veteran', 'honest', 'newcomer'];
   expect((await player.boardRows()).map(([, name]) => name)).toEqual(five);
   await player.link('Leaderboard').click();

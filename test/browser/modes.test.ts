@@ -3,6 +3,7 @@ import { Player } from '../support/browser';
 import { withVoices } from '../support/devices';
 import { runEvent } from '../support/progress';
 import { tempFile } from '../support/files';
+import { endAfterASecond, hitAtHumanPace } from '../support/typist';
 
 const app = useApp();
 const open = (options = {}, address = '') =>
@@ -19,10 +20,10 @@ test('an unbeaten player is invited to Surge, which has waves and a board; New G
   const player = await open();
   const { page } = player;
   await player.start('ace', 2);
-  await player.endRun();
+  await endAfterASecond(player);
   await player.play('Unbeaten? Try Surge');
   expect(await legendOf(player)).toBe('Level 2 · Surge · Wave 1');
-  while ((await player.snapshot()).tick <= 1200) await player.hit();
+  while ((await player.snapshot()).tick <= 1200) await hitAtHumanPace(player);
   expect(await legendOf(player)).toBe('Level 2 · Surge · Wave 2');
   await player.endRun();
   await page

@@ -1,5 +1,6 @@
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { endAfterASecond, hitAtHumanPace } from '../support/typist';
 
 const app = useApp();
 
@@ -10,7 +11,7 @@ test('Result counts the score up, and gives the figures, the chart and the misse
   await player.until(({ hp }) => hp === 90);
   await page.keyboard.type('#\n');
   let letters = 0;
-  for (let hits = 0; hits < 20; hits++) letters += (await player.hit()).text.length;
+  for (let hits = 0; hits < 20; hits++) letters += (await hitAtHumanPace(player)).text.length;
   await player.until(({ tick }) => tick >= 22 * 60, 100);
   await player.endRun();
   const { score, wpm } = await player.snapshot();
@@ -68,7 +69,7 @@ test('a player outside the five sees their own rank under the board', async () =
     await app.api.post('/rankings').send({ playerName: 'rival', score, maxCombo: 1 }).expect(201);
   }
   const player = await Player.playing(app, 1);
-  await player.endRun();
+  await endAfterASecond(player);
   expect(await player.boardRows()).toHaveLength(5);
   const { body: all } = await app.api.get('/rankings?limit=100');
   expect(await player.page.locator('.own-rank').textContent()).toBe(

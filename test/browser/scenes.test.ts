@@ -1,6 +1,7 @@
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
+import { endAfterASecond } from '../support/typist';
 
 const app = useApp();
 beforeEach(() => app.db.manager.deleteAll(Ranking));
@@ -64,8 +65,7 @@ test('Play again keeps the name and the level, and each run is stored once, on t
   await player.endRun();
   await player.board.waitFor();
   await player.play('Play again');
-  await player.wait(2000);
-  await player.endRun();
+  await endAfterASecond(player);
 
   expect((await player.boardRows()).map((row) => row.slice(0, 4))).toEqual([
     ['1', 'ace', '3', '1'],
@@ -82,7 +82,7 @@ test('the board has five rows, shows names as text and gives a rank below it', a
   }
   const player = await open();
   await player.start('<img src=x>', 1);
-  await player.endRun();
+  await endAfterASecond(player);
 
   const rows = await player.boardRows();
   expect(rows[0]).toEqual(['1', '<b>x</b>', '–', '7', '1,284.5']);

@@ -1,6 +1,7 @@
 import { Player } from '../support/browser';
 import { backdateRuns, useDatabase } from '../support/database';
 import { startServer } from '../support/process';
+import { endAfterASecond, hitAtHumanPace } from '../support/typist';
 
 const database = useDatabase();
 
@@ -27,7 +28,7 @@ test('Start to Result through Fever, and the row outlives a restart of the serve
   let score = 0;
   for (let combo = 1; combo <= 20; combo++) {
     expect((await player.snapshot()).fever).toBe(false);
-    const { text } = await player.hit();
+    const { text } = await hitAtHumanPace(player);
     score += bank.find(({ word }) => word === text).points + combo * 1.5;
     expect(await player.snapshot()).toMatchObject({ combo, score });
   }
@@ -61,7 +62,7 @@ test('Start to Result through Fever, and the row outlives a restart of the serve
   await startServer({ ...database.env, PORT: server.port });
   await player.button('New Game').click();
   await player.start('next', 1);
-  await player.endRun();
+  await endAfterASecond(player);
   expect(await player.boardRows()).toEqual([row, ['2', 'next', '1', '0', '0']]);
 
   expect(loads).toBe(0);

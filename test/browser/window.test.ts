@@ -197,7 +197,7 @@ describe('case 20:', () => {
     expect(await player.snapshot()).toMatchObject({ scene: 'play', tick: 0 });
   });
 
-  test('a second Back abandons the run, and an earlier Result is still there', async () => {
+  test('a second Back ends the run, and an earlier Result is still there', async () => {
     const player = await Player.playing(app, 1, STILL);
     await player.endRun();
     await player.play('Play again');
@@ -212,7 +212,7 @@ describe('case 20:', () => {
     expect(await sceneOf(player)).toBe('result');
   });
 
-  test('a jump through the history to another screen abandons the run, and Start works', async () => {
+  test('a jump through the history to another screen ends the run, and Start works', async () => {
     const player = await Player.open(`${app.url}leaderboard`, { serverClock: app.clock, ...STILL });
     await player.link('Type').click();
     await player.start('ace', 1);
@@ -261,6 +261,8 @@ describe('case 20:', () => {
     await player.choose('unsent', 1);
     await player.button('Start').click();
     await player.field.waitFor();
+    await player.page.waitForFunction(() => window.cybertyper.snapshot().words.length > 0);
+    await player.shoot();
     await player.page.route('**/rankings', (route) => route.abort());
     await player.endRun();
     await player.button('Retry').waitFor();

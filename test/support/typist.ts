@@ -12,3 +12,9 @@ export async function hitAtHumanPace(player: Player) {
   await player.until(({ shots }) => shots.length === 0, 100);
   return word;
 }
+
+/** Ends a run with a score of 0. At 0:00 it would not be recorded. */
+export async function endAfterASecond(player: Player) {
+  await player.wait(1000);
+  await player.endRun();
+}

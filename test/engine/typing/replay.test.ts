@@ -39,6 +39,35 @@ test('rules version 1 gives this result for this run', () => {
   `);
 });
 
+test('rules version 2 gives this result for this run', () => {
+  const setup = { ...setupOf(2, plainDeck(30, 13), 2026), rulesVersion: 2 };
+  const { log } = playHeadless(setup, { wpm: 24, errorRate: 0.15, seed: 7 }, 3600);
+  expect(replay(setup, log)).toMatchInlineSnapshot(`
+   {
+     "accuracyPercent": 85,
+     "maxCombo": 12,
+     "missedWords": [
+       "w12",
+       "w13",
+       "w14",
+       "w17",
+       "w18",
+       "w19",
+       "w20",
+       "w23",
+       "w24",
+       "w25",
+     ],
+     "reason": "defeated",
+     "score": 334,
+     "ticks": 2670,
+     "typingSpeedWpm": 18,
+     "wordsDestroyed": 16,
+     "wpm": 22,
+   }
+  `);
+});
+
 test('an unknown version is refused by name', () => {
   const log = { version: 2, entries: [], endTick: 0 };
   expect(() => replay(setupOf(1), log)).toThrow('Log version 2 is unknown.');

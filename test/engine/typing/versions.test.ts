@@ -19,13 +19,11 @@ test.each([
 test.each([
   ['ended at once', 0, '', true],
   ['ended at 0:00 after a stray key', 59, 'x', true],
-  ['ended before any key', 300, '', true],
   ['ended at 0:00 after a hit', 10, 'w0', false],
-  ['ended at 0:01 after a key', 60, 'x', false],
-  ['lost without a key', 3600, '', false],
+  ['ended at 0:01', 60, '', false],
 ])('a run that was %s (%i ticks, %j) is empty: %s', (_, ticks, text, isEmpty) => {
   const game = new TestGame(3);
   game.enter(text);
   game.wait(ticks);
-  expect(isEmptyRun(game.finish(), game.log())).toBe(isEmpty);
+  expect(isEmptyRun(game.finish())).toBe(isEmpty);
 });

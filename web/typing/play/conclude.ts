@@ -27,9 +27,9 @@ export function conclude(run: Run, who: Owner): Report {
     return { word, points, ...(meaning && { meaning }), ...(translations && { translations }) };
   };
   const [missed, slow] = [trouble.missed.map(whole), trouble.slow.map(whole)];
-  const isEmpty = isEmptyRun(result, log);
+  const isEmpty = isEmptyRun(result);
 
-  if (!isEmpty && result.wordsDestroyed + missed.length > 0) {
+  if (result.wordsDestroyed + missed.length > 0) {
     const facts: RunFacts = {
       mode: stakes.kind === 'race' ? 'race' : mode,
       level,

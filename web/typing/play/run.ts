@@ -86,7 +86,7 @@ export class Run {
   get isEmpty(): boolean {
     const { tick, score, shots } = this.game.snapshot();
     // A shot in flight lands, and scores, before the result is taken.
-    return shots.length === 0 && isEmptyRun({ reason: 'quit', ticks: tick, score }, this.log());
+    return shots.length === 0 && isEmptyRun({ ticks: tick, score });
   }
 
   snapshot(): Snapshot {
