@@ -22,11 +22,13 @@ const open = (options = {}) =>
 const tab = (player: Player, name: string) =>
   player.page.locator('.top-bar').getByRole('link', { name, exact: true }).click();
 
-/** The text of the page and of its fields, and its address. */
+/** The text of the page and of its fields, and its address. The Leaderboard's rows are public. */
 function shownBy({ page }: Player) {
   return page.evaluate(() => {
     const fields = [...document.querySelectorAll<HTMLInputElement>('input, textarea')];
-    return [document.body.innerText, ...fields.map(({ value }) => value), location.href].join('\n');
+    const board = location.pathname.endsWith('leaderboard') && document.querySelector('table');
+    const text = document.body.innerText.replace(board ? board.innerText : '', '');
+    return [text, ...fields.map(({ value }) => value), location.href].join('\n');
   });
 }
 
@@ -119,7 +121,7 @@ test('two pupils use every page in turn, with two tabs and Back, and the second 
   await answer(first, 'Yes, keep it');
 
   // Her score cannot be sent, so it has a notice.
-  await page.route('**/api/rankings', (route) => route.abort());
+  await page.context().route('**/api/rankings', (route) => route.abort());
   await tab(first, 'Type');
   await first.level(1).press('Space');
   await first.play();
@@ -151,7 +153,7 @@ test('two pupils use every page in turn, with two tabs and Back, and the second 
   await first.button('Sign out').click();
   await answer(first, 'Sign out anyway');
   await second.link('Sign in').waitFor();
-  await page.unrouteAll();
+  await page.context().unrouteAll();
   expect(await shownBy(second)).not.toMatch(secrets);
 
   const next = await enrol(app, 'Bekzod');
