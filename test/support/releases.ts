@@ -29,7 +29,7 @@ export async function startReleases(origin: string) {
     const kept = [...answer.headers].filter(([name]) =>
       ['content-type', 'content-security-policy', 'set-cookie'].includes(name),
     );
-    response.writeHead(answer.status, Object.fromEntries(kept)).end(content);
+    response.writeHead(answer.status, kept.flat()).end(content);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(site, {
