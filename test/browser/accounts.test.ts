@@ -1,5 +1,5 @@
 import { Account } from '../../api/accounts/account.entity';
-import { MINUTE_MS } from '../../engine/core/time';
+import { DAY_MS, MINUTE_MS } from '../../engine/core/time';
 import { answer, openAccount, signIn, syncShows, trySignIn } from '../support/account-pages';
 import { enrol, fillPasswordQueue, PASSWORD } from '../support/accounts';
 import { useApp } from '../support/app';
@@ -133,6 +133,10 @@ test('a session that is not remembered lasts while a page is open, even offline,
   await player.link('Sign in').waitFor();
   expect(await player.nameField.inputValue()).toBe('');
   await player.page.unrouteAll();
+  await Promise.all([
+    player.page.waitForResponse('**/accounts/deleted?*'),
+    comeBackAfter(player, (100 * DAY_MS) / MINUTE_MS),
+  ]);
   await signIn(player, name);
   await eventually(async () => expect((await api.get(`${own}/lists`)).body).toHaveLength(2));
 });

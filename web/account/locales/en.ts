@@ -74,7 +74,7 @@ export const en = {
     delete: 'Delete my account',
     deleteTitle: 'Delete your account?',
     deleteText:
-      'Your progress, word lists, sign-in history and the scores that you set while signed in are deleted. This cannot be undone.',
+      'Your progress, word lists, sign-in history and your account’s scores, with those that you kept from guest play, are deleted. This cannot be undone.',
     deleteForGood: 'Delete for good',
   },
   errors: {

@@ -74,7 +74,7 @@ export const uz = {
     delete: 'Hisobimni oʻchirish',
     deleteTitle: 'Hisob oʻchirilsinmi?',
     deleteText:
-      'Yutuqlar, roʻyxatlar, kirishlar tarixi va hisob bilan qoʻyilgan natijalar oʻchiriladi. Buni qaytarib boʻlmaydi.',
+      'Yutuqlar, roʻyxatlar, kirishlar tarixi va hisobdagi natijalar, jumladan mehmon oʻyinidan olinganlari ham, oʻchiriladi. Buni qaytarib boʻlmaydi.',
     deleteForGood: 'Butunlay oʻchirish',
   },
   errors: {

@@ -20,7 +20,7 @@ import { recordSettings } from './settings';
 const SEALED_KEY = 'sealed';
 const SEALED_DAYS = 90;
 
-/** The sealed copies about which the server has been asked since the page was loaded. */
+/** The kept copies about which the server has been asked since the page was loaded. */
 const askedAbout = new Set<string>();
 
 /** How many changes the server is not known to have. */
@@ -63,7 +63,7 @@ export async function eraseSpareCopies(): Promise<void> {
   }
 }
 
-/** Erases the copies whose accounts have been deleted since they were sealed, and counts them. */
+/** Erases the copies whose accounts have been deleted since their sessions ended, and counts them. */
 export async function eraseDeletedCopies(): Promise<number> {
   const unasked = keptAccounts().filter((id) => id !== owner.peek() && !askedAbout.has(id));
   const ids = unasked.slice(0, MAX_ASKED_ACCOUNTS);
@@ -74,8 +74,9 @@ export async function eraseDeletedCopies(): Promise<number> {
   return deleted.length;
 }
 
+/** Work that exists only here is kept for as long as its account is not known to be deleted. */
 async function isWorthKeeping(id: string): Promise<boolean> {
-  if ((await unsyncedOf(id)) > 0 || workDraftsOf(id).length > 0) seal(id);
+  if ((await unsyncedOf(id)) > 0 || workDraftsOf(id).length > 0) return true;
   const sealedAt = readLocal(ownKey(id, SEALED_KEY));
   return sealedAt !== null && Date.now() - Number(sealedAt) < SEALED_DAYS * DAY_MS;
 }
