@@ -7,6 +7,7 @@ import { dueAmong, dueAt, isMastered } from '../../engine/progress/leitner';
 import { isWordNews, WORD_BOXES, type WordNews } from '../../engine/progress/word-boxes';
 import {
   countAnswers,
+  courseIdOf,
   examHistory,
   EXAMS,
   latestExam,
@@ -92,7 +93,13 @@ export class ProgressSummary {
       const history = examHistory(this.exams, course, now);
       const passed = history.filter(({ ending }) => ending === 'passed').length;
       const answers = countAnswers({ record });
-      return { course, answers, exams: history.length, passed, readiness: readiness(history) };
+      return {
+        course: courseIdOf(course),
+        answers,
+        exams: history.length,
+        passed,
+        readiness: readiness(history),
+      };
     });
   }
 }

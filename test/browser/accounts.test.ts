@@ -1,6 +1,13 @@
 import { Account } from '../../api/accounts/account.entity';
 import { DAY_MS, MINUTE_MS } from '../../engine/core/time';
-import { answer, openAccount, signIn, syncShows, trySignIn } from '../support/account-pages';
+import {
+  answer,
+  cutOff,
+  openAccount,
+  signIn,
+  syncShows,
+  trySignIn,
+} from '../support/account-pages';
 import { enrol, fillPasswordQueue, PASSWORD } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
@@ -19,8 +26,6 @@ const open = (address = '', options = {}) =>
 
 const alerted = ({ page }: Player, text: string) =>
   page.getByRole('alert').getByText(text).waitFor();
-
-const cutOff = ({ page }: Player) => page.route('**/api/**', (route) => route.abort());
 
 const holdsCopy = ({ page }: Player) =>
   page.evaluate(async () =>
@@ -139,6 +144,25 @@ test('a session that is not remembered lasts while a page is open, even offline,
   ]);
   await signIn(player, name);
   await eventually(async () => expect((await api.get(`${own}/lists`)).body).toHaveLength(2));
+});
+
+test('a session that ends during a game leaves its result on the screen, and its progress kept', async () => {
+  const { name, api, own } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await player.link('Type').first().click();
+  await player.level(1).press('Space');
+  await player.play();
+  await api.delete(`${own}/sessions`).expect(204);
+  await player.hit();
+  await player.endRun();
+  await syncShows(player, 'Not synced');
+  expect((await player.snapshot()).scene).toBe('result');
+
+  await player.button('New Game').click();
+  await alerted(player, 'You have been signed out.');
+  await signIn(player, name);
+  expect((await api.get(`${own}/events`)).text).toContain('typing.run');
 });
 
 test('a wrong clock does not keep such a session', async () => {

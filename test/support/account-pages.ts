@@ -35,6 +35,11 @@ export function syncShows({ page }: Player, state: 'Syncing' | 'Synced' | 'Not s
   return page.locator('.account-link').getByText(state, { exact: true }).waitFor();
 }
 
+/** Only the API goes: the page's own files would come from its service worker. */
+export function cutOff({ page }: Player) {
+  return page.route('**/api/**', (route) => route.abort());
+}
+
 export async function syncNow(player: Player) {
   await openAccount(player);
   await player.button('Sync now').click();
