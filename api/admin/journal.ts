@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { LessThan, Repository } from 'typeorm';
+import { Between, In, LessThan, Repository } from 'typeorm';
 import { characters } from '../../engine/core/text';
 import { DAY_MS } from '../../engine/core/time';
 import { Chores, deleteGently } from '../platform/chores';
@@ -8,15 +8,18 @@ import { Clock, fromNow } from '../platform/clock';
 import {
   holdsSearch,
   newestFirst,
+  numberOfKey,
   type Page,
   type SearchQuery,
   takePage,
 } from '../platform/http/paging';
 import type { Visitor } from '../platform/http/visitor';
+import { createPause } from '../platform/workers/slices';
 import type { JournalEntryResponse } from './admin.dto';
 import { JournalEntry, MAX_SUBJECT_CHARACTERS } from './journal-entry.entity';
 
 const KEPT_DAYS = 365;
+const ROWS_PER_SLICE = 2000;
 
 /** What the admin has done. No route changes or removes an entry. */
 @Injectable()
@@ -38,17 +41,37 @@ export class Journal {
     await this.entries.insert({ ...visitor, at: this.clock.now(), action, subject });
   }
 
-  list({ search, after, limit }: SearchQuery): Promise<Page<JournalEntryResponse>> {
+  async list(query: SearchQuery): Promise<Page<JournalEntryResponse>> {
+    const { search, after, limit } = query;
     const rows = this.entries.createQueryBuilder('entry');
-    if (search) rows.where(...holdsSearch(search, 'entry.subject', 'entry.address'));
-    return takePage(
-      newestFirst(rows, after),
-      limit,
-      ({ id }) => id,
-      ({ id, at, action, subject, address, device }) => ({
-        ...{ id, at: at.toISOString() },
-        ...{ action, subject, address, device },
-      }),
-    );
+    if (search) rows.where({ id: In(await this.findIds(query)) });
+    return takePage(newestFirst(rows, after), limit, ({ id }) => id, toEntryResponse);
   }
+
+  /** Gives enough matches for a page. A search may read every row, so it goes in slices. */
+  private async findIds({ search, after, limit }: SearchQuery): Promise<number[]> {
+    const pause = createPause();
+    const ids: number[] = [];
+    const oldest = (await this.entries.minimum('id')) ?? Infinity;
+    const newest = (await this.entries.maximum('id')) ?? 0;
+    let last = after ? Math.min(newest, numberOfKey(after) - 1) : newest;
+    for (; last >= oldest && ids.length <= limit; last -= ROWS_PER_SLICE) {
+      const matches = await this.entries
+        .createQueryBuilder('entry')
+        .select('entry.id')
+        .where({ id: Between(last - ROWS_PER_SLICE + 1, last) })
+        .andWhere(...holdsSearch(search, 'entry.subject', 'entry.address'))
+        .orderBy('entry.id', 'DESC')
+        .limit(limit + 1)
+        .getMany();
+      ids.push(...matches.map(({ id }) => id));
+      await pause();
+    }
+    return ids;
+  }
+}
+
+function toEntryResponse(entry: JournalEntry): JournalEntryResponse {
+  const { id, at, action, subject, address, device } = entry;
+  return { id, at: at.toISOString(), action, subject, address, device };
 }

@@ -61,7 +61,7 @@ async function insertUnknown(
   const mark = randomBytes(4).toString('hex');
   const loader = new TableLoader(manager, 'synced_event', COLUMNS);
   for (const [index, { name, body }] of fresh.entries()) {
-    await loader.add([accountId, last + index + 1, mark, name, costOf(body), body], body.length);
+    await loader.add([accountId, last + index + 1, mark, name, costOf(body), body]);
   }
   await loader.flush();
   return fresh.length;

@@ -1,3 +1,4 @@
+import { JournalEntry } from '../../api/admin/journal-entry.entity';
 import { Chores } from '../../api/platform/chores';
 import { Workers } from '../../api/platform/workers/workers';
 import { StoredSummary } from '../../api/sync/stored-summary.entity';
@@ -212,6 +213,20 @@ test('a deleted player is signed out, and gone from all but the journal', async 
   await api.get('/session').expect(401);
   await admin.delete(`/admin/players/${id}`).expect(404);
   expect(await journal({ search: 'ғАЙ' })).toEqual(['deletePlayer Ғайрат']);
+});
+
+test('a search of the journal finds every match once, in order, however far apart', async () => {
+  const newest = await app.db.manager.maximum(JournalEntry, 'id');
+  const ids = [9000, 7001, 7000, 6999, 1].map((step) => newest + step);
+  for (const id of ids) {
+    await app.db.query(
+      "INSERT INTO journal_entry (id, at, action, subject, address, device) VALUES (?, '2020-01-01 00:00:00.000', 'x', 'Needle', '', '')",
+      [id],
+    );
+  }
+  const found = await allPages(admin, '/admin/journal', { search: 'needle', limit: 2 });
+  expect(found.map(({ id }) => id)).toEqual(ids);
+  expect(await journal({ search: 'no such thing' })).toEqual([]);
 });
 
 test('the journal has sign-ins, wrong passwords and sign-outs, and keeps them for a year', async () => {
