@@ -5,6 +5,7 @@ import type { Question } from '../engine/study';
 import { RUN_EVENT } from '../engine/typing';
 import type { WordEntry } from '../engine/words/word';
 
+export const TOPIC_COUNT = 50;
 const MS_BETWEEN_RUNS = 45 * 60 * 1000;
 
 /** The shipped questions again and again, in all three languages, over 50 topics. */
@@ -13,7 +14,7 @@ export function questionsOf(size: number): Question[] {
     readFileSync('content/courses/driving/questions.json', 'utf8'),
   ) as Question[];
   return Array.from({ length: size }, (_, index) => ({
-    ...{ id: `question-${index}`, topic: `Topic ${index % 50}`, status: 'published' },
+    ...{ id: `question-${index}`, topic: `Topic ${index % TOPIC_COUNT}`, status: 'published' },
     wordings: shipped[index % shipped.length]!.wordings.map((wording) => ({
       ...wording,
       text: `${wording.text} (${index})`,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_SYNC_LIST_MEGABYTES, MEGABYTE } from '../../formats/sync';
 import { type Client, succeeded, textOf } from '../service/client';
 import type { Backend } from '../service/rig';
@@ -8,6 +9,7 @@ import { type Measurement, type Pupil, reportStalls, type Rig } from './rig';
 import { type Route, ROUTES } from './routes';
 
 const CROWD_SIZE = 12;
+const SETTLE_MS = 10;
 /** No row has it, so a route that deletes finds nothing to delete. */
 const NOBODY = { accountId: '0'.repeat(24), courseId: 'none', id: '999999', serial: '999999' };
 
@@ -19,6 +21,8 @@ export function reportBodies(backend: Backend): Promise<void> {
     await addCourse(await senders.admin());
     const routes = ROUTES.filter(({ name }) => pattern.test(name));
     for (const route of routes) rig.measurements.push(await worstOf(route, rig, senders));
+    if (pattern.test('GET openapi.json'))
+      await rig.recordRequest(rig.stranger(), 'GET', 'openapi.json');
     const crowdName = `${CROWD_SIZE} own lists of ${MAX_SYNC_LIST_MEGABYTES} MB at once`;
     if (pattern.test(crowdName)) await sendCrowd(crowdName, rig);
   });
@@ -93,6 +97,8 @@ async function measureTrials(
   senders: Senders,
 ): Promise<Measurement> {
   const bodies = await Promise.all(trials.map(async ({ body }) => body?.()));
+  // Making a body may take seconds, and the connections that closed meanwhile must be noticed.
+  await sleep(SETTLE_MS);
   const first = await senders.forRoute(route);
   return rig.measure(route.name, async () => {
     const statuses = new Set<number>();

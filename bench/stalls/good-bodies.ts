@@ -2,7 +2,7 @@ import { MAX_LOG_CHARACTERS } from '../../engine/typing';
 import { MAX, MAX_ENTRIES, MAX_QUESTIONS, MAX_TOPICS } from '../../formats/study/limits';
 import { MAX_BATCH_EVENTS } from '../../formats/sync';
 import { MAX_CLASS_LIST_WORDS, MAX_LIST_ENTRIES } from '../../formats/word-list/limits';
-import { playedRuns, questionsOf } from '../samples';
+import { playedRuns, questionsOf, TOPIC_COUNT } from '../samples';
 import { repeated, type Trial } from './bad-bodies';
 import { BANK, fitting, wordsOf } from './content';
 import { fillSchema, type Route } from './routes';
@@ -91,13 +91,17 @@ function classList(room: number): object {
   return { name: `Unit ${++serial}`, words: fitting(words, room) };
 }
 
+/** It leaves room for the topics of the questions that are imported into it. */
 function course(room: number): object {
   const names = LANGUAGES.map((lang) => ({
     lang,
     title: longText(MAX.topic),
     about: longText(200),
   }));
-  const topics = Array.from({ length: MAX_TOPICS }, (_, index) => ({ id: `t${index}`, names }));
+  const topics = Array.from({ length: MAX_TOPICS - TOPIC_COUNT }, (_, index) => ({
+    id: `t${index}`,
+    names,
+  }));
   return { names: names.slice(0, 1), topics: fitting(topics, room) };
 }
 

@@ -1,10 +1,16 @@
 import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Controller, Get, Res } from '@nestjs/common';
+import { Public } from '../../api/platform/http/access';
 import { ApiError, WaitError } from '../../api/platform/http/api-error';
-import { AnswerCache, compressAnswer } from '../../api/platform/http/compressed-answer';
+import { ArrivingBodies } from '../../api/platform/http/arriving-bodies';
+import { BodyQueue } from '../../api/platform/http/body-queue';
+import { AnswerCache, compressAnswer, sendAnswer } from '../../api/platform/http/compressed-answer';
 import { LANES } from '../../api/platform/workers/lanes';
 import { Pool } from '../../api/platform/workers/pool';
 import { mapInSlices } from '../../api/platform/workers/slices';
@@ -24,7 +30,19 @@ import {
   SPIN,
 } from '../support/trial-jobs';
 
-const app = useApp(ADMIN);
+/** It is too random to shrink into one chunk. */
+const LARGE_ANSWER = { noise: randomBytes(600_000).toString('base64') };
+
+@Controller('trial')
+class TrialController {
+  @Get('large')
+  @Public()
+  async large(@Res() response) {
+    sendAnswer(response, await compressAnswer(JSON.stringify(LARGE_ANSWER)));
+  }
+}
+
+const app = useApp(ADMIN, [TrialController]);
 const workers = () => app.nest.get(Workers);
 const failureOf = (work: Promise<unknown>) => work.then(undefined, (error) => error);
 
@@ -130,6 +148,43 @@ describe('a body', () => {
   });
 });
 
+test('large bodies wait for room, and those of one account for each other', async () => {
+  const megabyte = 1024 * 1024;
+  const queue = new BodyQueue(20 * megabyte);
+  const begun: string[] = [];
+  const finishers = new Map<string, () => void>();
+  const send = (name: string, bytes: number, accountId?: string) =>
+    queue.inTurn({ headers: { 'content-length': bytes }, params: { accountId } } as never, () => {
+      begun.push(name);
+      return new Promise<void>((finish) => finishers.set(name, finish));
+    });
+  void send('first of a', 20 * megabyte, 'a');
+  void send('second of a', megabyte, 'a');
+  await nextTurn();
+  void send('b', 20 * megabyte, 'b');
+  void send('c', 20 * megabyte, 'c');
+  void send('small', 100, 'a');
+  await nextTurn();
+  expect(begun).toEqual(['first of a', 'small', 'b']);
+  finishers.get('first of a')();
+  await nextTurn();
+  expect(begun.slice(3)).toEqual(['c', 'second of a']);
+});
+
+test("when strangers' unfinished bodies fill their room, the oldest is cut off", () => {
+  const arriving = new ArrivingBodies();
+  const bytes = 512 * 1024;
+  const requests = Array.from({ length: 130 }, () => ({
+    headers: { 'content-length': bytes },
+    destroy: jest.fn(),
+  }));
+  for (const request of requests) {
+    void arriving.hold(request as never, bytes, () => new Promise(() => {}));
+  }
+  const cutOff = requests.filter(({ destroy }) => destroy.mock.calls.length > 0);
+  expect(cutOff.map((request) => requests.indexOf(request))).toEqual([0, 1]);
+});
+
 describe('a cached answer', () => {
   test('is made once for each version, and again after a failure', async () => {
     const cache = new AnswerCache(1);
@@ -141,6 +196,18 @@ describe('a cached answer', () => {
     await cache.get('a', 2, make);
     expect(make).toHaveBeenCalledTimes(2);
   });
+
+  test.each([
+    ['br, gzip', 'gzip'],
+    ['br', undefined],
+  ])(
+    'arrives whole for a caller that takes %s, and is not compressed again',
+    async (takes, sent) => {
+      const { body, headers } = await app.api.get('/trial/large').set('Accept-Encoding', takes);
+      expect(headers['content-encoding']).toBe(sent);
+      expect(body).toEqual(LARGE_ANSWER);
+    },
+  );
 
   test('makes room for another, even for one that is larger than the cache', async () => {
     const cache = new AnswerCache(1);

@@ -1,6 +1,6 @@
 import { Mutex, Semaphore } from 'async-mutex';
 import type { Request } from 'express';
-import { SMALL_BODY_BYTES } from './body';
+import { expectedBytesOf, SMALL_BODY_BYTES } from './body';
 
 const MAX_HELD_BYTES = 48 * 1024 * 1024;
 
@@ -18,7 +18,7 @@ export class BodyQueue {
   }
 
   async inTurn<T>(request: Request, handle: () => Promise<T>): Promise<T> {
-    const bytes = this.expectedBytes(request);
+    const bytes = expectedBytesOf(request, this.maxBodyBytes);
     if (bytes <= SMALL_BODY_BYTES) return handle();
     const handleWithRoom = (): Promise<T> => this.room.runExclusive(handle, unitsOf(bytes));
     const { accountId } = request.params;
@@ -31,12 +31,6 @@ export class BodyQueue {
     } finally {
       if (!turn.isLocked()) this.turns.delete(accountId);
     }
-  }
-
-  /** A compressed body, or one of no stated length, may turn out as large as the route allows. */
-  private expectedBytes({ headers }: Request): number {
-    const isUnknown = 'content-encoding' in headers || 'transfer-encoding' in headers;
-    return isUnknown ? this.maxBodyBytes : Number(headers['content-length'] ?? 0);
   }
 }
 

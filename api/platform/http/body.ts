@@ -9,6 +9,12 @@ export function hasBody({ headers }: Request): boolean {
   return headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0;
 }
 
+/** A compressed body, or one of no stated length, may turn out as large as its route allows. */
+export function expectedBytesOf({ headers }: Request, maxBytes: number): number {
+  const isUnknown = 'content-encoding' in headers || 'transfer-encoding' in headers;
+  return isUnknown ? maxBytes : Number(headers['content-length'] ?? 0);
+}
+
 export function invalidBody(cause: string): ApiError {
   return new ApiError(HttpStatus.BAD_REQUEST, 'invalid_body', `The body ${cause}.`);
 }
@@ -28,6 +34,10 @@ export function readBytes(request: Request, response: Response, maxKb: number): 
       const wasWithinLimit = receivedBytes <= maxBytes;
       receivedBytes += chunk.length;
       if (wasWithinLimit && receivedBytes > maxBytes) reject(tooLarge(maxKb));
+    });
+    // The deadline has answered, or the sender has left.
+    response.on('close', () => {
+      if (!request.readableEnded) reject(invalidBody('did not arrive whole'));
     });
     const read = raw({ limit: maxBytes, type: () => true });
     read(request, response, (error?: Error & { type?: string }) => {

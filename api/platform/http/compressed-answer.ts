@@ -1,7 +1,14 @@
+import { pipeline } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { Mutex } from 'async-mutex';
 import type { Response } from 'express';
 import { LRUCache } from 'lru-cache';
+
+const CHUNK_BYTES = 256 * 1024;
+/** All answers together send one chunk in a turn of the event loop, however many are under way. */
+const turns = new Mutex();
 
 /** A JSON answer that is ready to be sent to any number of callers. */
 export interface CompressedAnswer {
@@ -22,8 +29,20 @@ export function sendAnswer(response: Response, { plain, gzipped }: CompressedAns
   const takesGzip = response.req.acceptsEncodings('gzip') === 'gzip';
   const bytes = takesGzip ? gzipped : plain;
   if (takesGzip) response.setHeader('Content-Encoding', 'gzip');
+  // This keeps the middleware from compressing it in another way for each caller.
+  else response.append('Cache-Control', 'no-transform');
   response.setHeader('Content-Length', bytes.length);
-  response.type('json').vary('Accept-Encoding').end(bytes);
+  response.type('json').vary('Accept-Encoding');
+  if (bytes.length <= CHUNK_BYTES) response.end(bytes);
+  // It fails only when the caller has gone, which the access log notes.
+  else pipeline(chunksInTurn(bytes), response, () => undefined);
+}
+
+async function* chunksInTurn(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    await turns.runExclusive(() => nextTurn());
+    yield bytes.subarray(start, start + CHUNK_BYTES);
+  }
 }
 
 interface Entry<Answer> {

@@ -8,6 +8,7 @@ import {
 import { Reflector } from '@nestjs/core';
 import { ApiExtension } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
+import { ArrivingBodies } from './arriving-bodies';
 import { hasBody, readJsonBytes } from './body';
 import { SLOW_SECONDS, startDeadline, USUAL_SECONDS } from './deadline';
 import { parseSmallJsonBody } from './json-body';
@@ -39,6 +40,8 @@ export function ReadsOwnBody(maxKb: number): MethodDecorator {
  */
 @Injectable()
 export class RouteLimitsGuard implements CanActivate {
+  private readonly arriving = new ArrivingBodies();
+
   constructor(private readonly reflector: Reflector) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -47,7 +50,8 @@ export class RouteLimitsGuard implements CanActivate {
     const response = context.switchToHttp().getResponse<Response>();
     if (hasBody(request) && !this.reflector.get<boolean | undefined>(READS_OWN_BODY, route)) {
       const maxKb = this.reflector.get<number | undefined>(MAX_KB, route) ?? DEFAULT_MAX_KB;
-      request.body = parseSmallJsonBody(await readJsonBytes(request, response, maxKb));
+      const read = (): Promise<Buffer> => readJsonBytes(request, response, maxKb);
+      request.body = parseSmallJsonBody(await this.arriving.hold(request, maxKb * 1024, read));
     }
     const seconds = this.reflector.get<number | undefined>(SECONDS, route) ?? USUAL_SECONDS;
     startDeadline(request, response, seconds);

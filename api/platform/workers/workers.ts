@@ -49,8 +49,7 @@ export class Workers implements OnApplicationShutdown {
     follow(WAITING);
     try {
       const { output, error, changedTables } = await this.poolOf(job.lane).run(request, follow);
-      // eslint-disable-next-line @typescript-eslint/dot-notation
-      for (const table of changedTables) this.tableChanges['count'](table);
+      for (const table of changedTables) this.tableChanges.count(table);
       if (error) throw unpackError(error, [WaitError, ApiError]);
       return output as Output;
     } finally {
