@@ -294,7 +294,7 @@ test('Daily has no jokers, goes to a verified board, and can be watched once its
   await player.button('Leave').click();
   await shows(player, /Your score of 0 is published .* under the name <b>Deniz<\/b>/);
   await player.button('End game').click();
-  await shows(player, 'Saved. Your earlier best stands.');
+  await shows(player, 'Saved. You are 2nd.');
 
   app.clock.advance(2 * 86_400_000);
   const fan = new Crusher(await open('leaderboard?mode=crush-daily&date=2026-03-04'));
@@ -362,7 +362,7 @@ test("a name's error goes when the name is mended, and a Daily's result outlasts
   await player.wait(1000);
   await shows(player, 'The best words you missed');
   await player.link('History').click();
-  await shows(player, /You have been signed out/);
+  await player.page.getByText(/You have been signed out/).waitFor();
 });
 
 test("a replay file is watched, and Type's is sent to its own game", async () => {

@@ -322,7 +322,7 @@ test("an ending outlasts its session, and neither it nor the set-up is the next 
   await shows(player, /^Player \w+ wins$/);
 
   await player.link('Leaderboard').click();
-  await shows(player, /You have been signed out/);
+  await player.page.getByText(/You have been signed out/).waitFor();
   await player.page.goBack();
   await player.button('Start').waitFor();
   expect(await friends.isChecked()).toBe(false);

@@ -26,6 +26,7 @@ export const en = {
     stats: { mana: 'Mana', attack: 'Attack', health: 'Health' },
     states: { frozen: 'Frozen', spent: 'Has acted' },
     rows: { front: 'front row', back: 'back row' },
+    rowsBrief: { front: 'front', back: 'back' },
     plain: { front: 'Fights from the front row.', back: 'Fights from the back row.' },
     tankBrief: 'Tank',
     tank: 'Tank: it must be attacked first.',
@@ -69,7 +70,7 @@ export const en = {
       choose: 'Your move. Click anything that is lit, or type its word.',
       nothingLeft: 'There is nothing more to do this turn.',
       tooDear:
-        'Your cheapest card costs {{cost}} mana, and you have {{mana}}. End the turn: mana is kept, and more comes each round.',
+        'Your cheapest card costs {{cost}} mana, and you have {{mana}}. End the turn to save up.',
       typeOrClick: 'Click a button, or type its word.',
       botsTurn: '{{name}} is playing…',
       strikes: '{{minion}} attacks for {{damage}}.',

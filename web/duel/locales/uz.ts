@@ -26,6 +26,7 @@ export const uz = {
     stats: { mana: 'Mana', attack: 'Hujum', health: 'Jon' },
     states: { frozen: 'Muzlagan', spent: 'Yurgan' },
     rows: { front: 'old qator', back: 'orqa qator' },
+    rowsBrief: { front: 'old', back: 'orqa' },
     plain: { front: 'Old qatorda jang qiladi.', back: 'Orqa qatordan jang qiladi.' },
     tankBrief: 'Tank',
     tank: 'Tank: avval unga hujum qilinadi.',
@@ -75,7 +76,7 @@ export const uz = {
       choose: 'Navbat sizda. Yonib turganini bosing yoki soʻzini yozing.',
       nothingLeft: 'Bu yurishda boshqa qiladigan ish yoʻq.',
       tooDear:
-        'Eng arzon kartangiz {{cost}} mana turadi, sizda esa {{mana}} bor. Yurishni tugating: mana saqlanadi va har raundda qoʻshiladi.',
+        'Eng arzon karta {{cost}} mana turadi, sizda {{mana}} bor. Yurishni tugating: mana yigʻiladi.',
       typeOrClick: 'Tugmani bosing yoki soʻzini yozing.',
       botsTurn: '{{name}} yurmoqda…',
       strikes: '{{minion}} hujumi: {{damage}}.',

@@ -39,6 +39,7 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
   const { seats } = controls.session.saved.choice;
   const holder = holderOf(controls, duel);
   const stacks = holder && stacksOf(duel.sides[holder].hand);
+  const isCrowded = stacks !== undefined && stacks.length > ROOMY_STACKS;
   useSlides(arena, [duel, holder]);
 
   return (
@@ -73,7 +74,7 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
       </div>
       <HeroPanel controls={controls} duel={duel} player={1} />
       <div
-        class={handClass(stacks?.length)}
+        class={`hand ${isCrowded ? 'crowded' : ''} ${stacks?.length === 0 ? 'empty' : ''}`}
         role="group"
         aria-label={t('duel.play.hand')}
         data-player={holder}
@@ -81,7 +82,7 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
         {stacks?.map(([top, ...under]) => (
           <MinionCard key={top!.id} controls={controls} minion={top!}>
             <small class="goes">
-              {t(`duel.rows.${MINIONS[top!.name].row}`)}{' '}
+              {t(`duel.${isCrowded ? 'rowsBrief' : 'rows'}.${MINIONS[top!.name].row}`)}{' '}
               {under.length > 0 && <b>×{under.length + 1}</b>}
             </small>
           </MinionCard>
@@ -91,11 +92,6 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
       <div class="effects" ref={stageHost} />
     </div>
   );
-}
-
-function handClass(stacks: number | undefined): string {
-  if (stacks === 0) return 'hand empty';
-  return stacks !== undefined && stacks > ROOMY_STACKS ? 'hand crowded' : 'hand';
 }
 
 /** Whose hand is open. Between two friends' turns nobody's is even in the page. */
