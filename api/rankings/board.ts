@@ -23,7 +23,7 @@ export function selectBoard(
   span: Span | undefined,
 ): SelectQueryBuilder<Ranking> {
   const { mode, level, best, limit } = query;
-  const bounds = span && isDaily(mode) ? { from: utcDay(span.from), to: utcDay(span.to) } : span;
+  const bounds = span && boundsOf(mode, span);
   const board = rankings.createQueryBuilder('entry').setParameters({ mode, level, ...bounds });
   if (span) {
     board.innerJoin(
@@ -85,6 +85,28 @@ export function selectCountAhead(
     .select('COUNT(*)', 'count')
     .from(`(${ahead.getQuery()})`, 'ahead')
     .setParameters({ mode, day, score, maxCombo, createdAt, id });
+}
+
+/** Finds a row only if the mode has over `most` rows in the span, all of which its board must sort. */
+export function selectRowPast(
+  rankings: Repository<Ranking>,
+  { mode }: RankingsQuery,
+  span: Span,
+  most: number,
+): SelectQueryBuilder<Ranking> {
+  const time = isDaily(mode) ? 'day' : 'createdAt';
+  return rankings
+    .createQueryBuilder('entry')
+    .select('entry.id')
+    .useIndex(isDaily(mode) ? 'ranking_day' : 'ranking_time')
+    .where(`entry.mode = :mode AND entry.hidden = 0 AND entry.${time} BETWEEN :from AND :to`)
+    .setParameters({ mode, ...boundsOf(mode, span) })
+    .offset(most)
+    .limit(1);
+}
+
+function boundsOf(mode: RankingsQuery['mode'], span: Span): Span | { from: string; to: string } {
+  return isDaily(mode) ? { from: utcDay(span.from), to: utcDay(span.to) } : span;
 }
 
 /**

@@ -5,10 +5,12 @@ import { Clock } from '../platform/clock';
 import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
 import { ApiError } from '../platform/http/api-error';
+import { Workers } from '../platform/workers/workers';
 import { closingOf, isDaily } from '../runs/daily';
 import { PublicLogs } from '../runs/public-logs';
 import { RunsService } from '../runs/runs.service';
-import { selectBoard, selectCountAhead } from './board';
+import { selectCountAhead, selectRowPast } from './board';
+import { READ_LARGE_BOARD, readBoard } from './board.job';
 import type { CreateRankingRequest } from './create-ranking.request';
 import { spanOfBoard } from './period';
 import { RankingWriter } from './ranking-writer';
@@ -18,6 +20,8 @@ import type { RankingsQuery } from './rankings.query';
 import { type AnyReplayResponse, toReplayResponse } from './replay.response';
 
 const MAX_EXACT_RANK = 10_000;
+/** A day or a week with more rows is sorted by a worker, because SQLite holds the event loop. */
+const MAX_ROWS_SORTED_HERE = 10_000;
 
 @Injectable()
 export class RankingsService {
@@ -28,6 +32,7 @@ export class RankingsService {
     private readonly writer: RankingWriter,
     private readonly runs: RunsService,
     private readonly publicLogs: PublicLogs,
+    private readonly workers: Workers,
     private readonly clock: Clock,
     tableChanges: TableChanges,
   ) {
@@ -41,8 +46,10 @@ export class RankingsService {
     const span = spanOfBoard({ period, date: query.date }, this.clock.now());
     const key = [mode, level, best, verified, limit, span?.from.getTime(), span?.to.getTime()];
     return this.boards.get(key.join(), async () => {
-      const rows = await selectBoard(this.rankings, query, span).getMany();
-      return rows.map((row, index) => toRankingResponse(row, index + 1));
+      const isLarge =
+        span && (await selectRowPast(this.rankings, query, span, MAX_ROWS_SORTED_HERE).getOne());
+      if (isLarge) return this.workers.run(READ_LARGE_BOARD, { query, span });
+      return readBoard(this.rankings, { query, span });
     });
   }
 

@@ -165,3 +165,20 @@ test.each(["o't", 'O‘T', 'oʻt'])(
     expect(await listed({ search })).toContain(body.id);
   },
 );
+
+test("a week of over 10,000 rows, which a worker sorts, gives each name's best", async () => {
+  const best = await post('first', 20);
+  await post('first', 10);
+  const filler = {
+    playerName: 'x',
+    score: 1,
+    maxCombo: 0,
+    mode: 'classic',
+    verified: false,
+  } as const;
+  const many = () =>
+    Array.from({ length: 1000 }, () => ({ ...filler, createdAt: app.clock.now() }));
+  for (let left = 10; left > 0; left--) await app.db.manager.insert(Ranking, many());
+  const { body } = await app.api.get('/rankings?period=week&best=true').expect(200);
+  expect(body).toEqual([best, expect.objectContaining({ rank: 2, playerName: 'x' })]);
+});
