@@ -3,6 +3,7 @@ import { answer, signInAsAdmin } from '../support/account-pages';
 import { ADMIN, asAdmin } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
+import { eventually } from '../support/eventually';
 import { fixture, tempFile } from '../support/files';
 import { questionOf, SVG } from '../support/study';
 import { activate, choose, optionsOf, shows, tabTo } from '../support/study-pages';
@@ -10,12 +11,30 @@ import { activate, choose, optionsOf, shows, tabTo } from '../support/study-page
 const app = useApp(ADMIN);
 
 const open = (address: string) =>
-  Player.open(app.url + address, { serverClock: app.clock, settings: { quality: 'lightest' } });
+  Player.open(app.url + address, { realTime: true, settings: { quality: 'lightest' } });
 
 async function openEditor(address: string) {
   const teacher = await open(`admin/study/${address}`);
   await signInAsAdmin(teacher);
   return teacher;
+}
+
+/** A dialog's button takes no press in its first moment. */
+async function pressEnterOn(teacher: Player, name: string) {
+  await teacher.page.getByRole('dialog').getByRole('button', { name, disabled: false }).waitFor();
+  await activate(teacher, 'button', name);
+}
+
+async function makeCourse(courseId: string, questions: object[]) {
+  const admin = await asAdmin(app);
+  const own = `/admin/courses/${courseId}`;
+  await admin
+    .post('/admin/courses')
+    .send({ courseId, names: [{ title: courseId }] })
+    .expect(201);
+  for (const question of questions) await admin.post(`${own}/questions`).send(question).expect(201);
+  const stored = async () => (await admin.get(`${own}/questions`)).body.items;
+  return { admin, own, stored };
 }
 
 test("an Excel CSV goes through import and publishing to a learner's ticket, by the keyboard alone", async () => {
@@ -42,15 +61,18 @@ test("an Excel CSV goes through import and publishing to a learner's ticket, by 
     await page.getByRole('region', { name: 'Preview' }).locator('.is-right bdi').allInnerTexts(),
   ).toEqual(['Stop', 'Warning']);
   await tabTo(teacher, 'region', 'Preview');
-  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await page.keyboard.press('Tab');
+  await pressEnterOn(teacher, 'Import');
   await shows(teacher, 'Draft (2)');
 
   await learner.page.reload();
   await shows(learner, '0 of 4 finished');
+  await tabTo(teacher, 'radio', 'All');
+  await page.keyboard.press('ArrowRight');
   await activate(teacher, 'button', 'Change status');
   await tabTo(teacher, 'radio', 'In review');
   await page.keyboard.press('ArrowRight');
-  await activate(teacher, 'button', 'Change (2)');
+  await pressEnterOn(teacher, 'Change (2)');
   await shows(teacher, 'Published (82)');
 
   await activate(learner, 'link', 'Course home');
@@ -77,6 +99,9 @@ test('a course is made, and a question with a picture is written, edited, restor
   await dialog.getByLabel('Question', { exact: true }).fill('Which bird?');
   await dialog.getByLabel('Option 1', { exact: true }).fill('Owl');
   await teacher.button('Save').click();
+  await shows(teacher, 'Mark the right option.');
+  await dialog.getByLabel('Option 1 is right').check();
+  await teacher.button('Save').click();
   await shows(teacher, 'This cannot be saved: it has fewer than 2 options.');
   await dialog.getByLabel('Option 3', { exact: true }).fill('Hen');
   await dialog.getByLabel('Option 3 is right').check();
@@ -87,13 +112,16 @@ test('a course is made, and a question with a picture is written, edited, restor
   await dialog.getByText('Published').click();
   await answer(teacher, 'Save');
 
+  await page.getByRole('status').getByText('Which bird?').waitFor();
   await teacher.button('Edit: Which bird?').click();
+  await dialog.getByLabel('Ticket').fill('7');
   await dialog.getByLabel('Question', { exact: true }).fill('Which fish?');
   await answer(teacher, 'Save');
   await teacher.button('Edit: Which fish?').click();
   await teacher.button('Restore: 1').click();
+  await page.getByRole('row', { name: 'Ticket 7' }).waitFor();
   await answer(teacher, 'Restore');
-  await teacher.dialogCloses();
+  await page.locator('.option-fields').waitFor({ state: 'detached' });
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     teacher.button('Export as CSV').click(),
@@ -126,6 +154,78 @@ test('a corrected answer holds in every language, and one Escape does not lose t
   expect(wordings).toMatchObject([{ correct, explanation: 'Mended.' }, { correct }, { correct }]);
 });
 
+test('an option goes from every language, and the form outlives a reload and a conflict', async () => {
+  const wordings = [
+    { lang: 'en', text: 'Red?', options: ['Go', 'Stop', 'Wait'], correct: 2 },
+    { lang: 'ru', text: 'Красный?', options: ['Ехать', 'Стоять', 'Ждать'], correct: 2 },
+  ];
+  const { admin, own, stored } = await makeCourse('lights', [{ wordings, status: 'published' }]);
+  const teacher = await openEditor('lights');
+  const { page } = teacher;
+  await teacher.button('Edit: Red?').click();
+  await page.getByLabel('Option 3', { exact: true }).fill('');
+  await teacher.button('Save').click();
+  await shows(teacher, '(Option 3, English)');
+  await page.getByLabel('Option 3', { exact: true }).fill('Wait');
+  await teacher.button('Remove option 1').dblclick();
+  await page.getByLabel('Option 1', { exact: true }).fill('Stop here');
+  await admin
+    .patch(`${own}/questions`)
+    .send({ serials: [(await stored())[0].serial], status: 'archived' })
+    .expect(200);
+
+  await page.reload();
+  await teacher.button('Save').click();
+  await shows(teacher, 'Is the answer the same in every language?');
+  await answer(teacher, 'Yes, save it');
+  await teacher.button('Go on with my text').click();
+  await teacher.button('Save').click();
+  await answer(teacher, 'Yes, save it');
+  await page.locator('.option-fields').waitFor({ state: 'detached' });
+  expect(await stored()).toMatchObject([
+    {
+      status: 'archived',
+      wordings: [
+        { options: ['Stop here', 'Wait'], correct: 1 },
+        { options: ['Стоять', 'Ждать'], correct: 1 },
+      ],
+    },
+  ]);
+});
+
+test('unrelated questions are added as new, a search limits Change status, and namesake pictures are both kept', async () => {
+  const { admin, own, stored } = await makeCourse('mixed', [questionOf('1')]);
+  const teacher = await openEditor('mixed');
+  const { page } = teacher;
+  await teacher.button('Import').click();
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles(tempFile('q.csv', 'id,text,a,b,correct\n1,Who hoots?,Owl,Hen,1'));
+  await page.getByRole('cell', { name: 'Who hoots?' }).waitFor();
+  await page.getByText('Add as new questions').click();
+  await shows(teacher, 'New: 1. Changed: 0.');
+  await answer(teacher, 'Import');
+
+  await page.getByRole('cell', { name: '1~2' }).waitFor();
+  await page.getByRole('searchbox').fill('hoots');
+  await teacher.button('Edit: What of 1?').waitFor({ state: 'detached' });
+  await teacher.button('Change status').click();
+  await page.getByRole('dialog').getByText('Archived').click();
+  await answer(teacher, 'Change (1)');
+  expect(await stored()).toMatchObject([
+    { id: '1', status: 'draft' },
+    { id: '1~2', status: 'archived' },
+  ]);
+
+  await teacher.link('Pictures').click();
+  await page
+    .getByLabel('Upload')
+    .setInputFiles([tempFile('1.png', SVG), tempFile('1.jpg', SVG.replace('4', '3'))]);
+  await shows(teacher, 'these get names of their own: 1.jpg');
+  await answer(teacher, 'Import');
+  expect((await admin.get(`${own}/pictures`)).body.items).toHaveLength(2);
+});
+
 test("the exam format, the base amount, a fine and the sample flag reach the learner's pages", async () => {
   const teacher = await openEditor('driving/settings');
   const { page } = teacher;
@@ -133,9 +233,10 @@ test("the exam format, the base amount, a fine and the sample flag reach the lea
   await page.getByLabel('Base amount').fill('1 000 000');
   await page.getByLabel('Say on every page').uncheck();
   await page.getByLabel('Title').fill('Road rules');
-  // A look at another tab loses none of it.
+  // A look at another tab loses none of it, and neither does a reload.
   await teacher.link('Pictures').click();
   await teacher.link('Settings').click();
+  await page.reload();
   await shows(teacher, 'Not saved yet.');
   await teacher.button('Save').click();
   await shows(teacher, 'is saved.');
@@ -144,7 +245,14 @@ test("the exam format, the base amount, a fine and the sample flag reach the lea
   await teacher.button('Add').click();
   await page.getByLabel('Title').fill('Singing at the wheel');
   await page.getByLabel('In base amounts').fill('0,25');
+  await page.reload();
   await answer(teacher, 'Save');
+  await page.getByText('Sections', { exact: true }).click();
+  await teacher.button('Add').click();
+  await page.getByLabel('Insert a picture').setInputFiles(tempFile('Barn owl.svg', SVG));
+  await eventually(async () =>
+    expect(await page.getByLabel('Text').inputValue()).toBe('![](<barn owl>)'),
+  );
 
   const learner = await open('study/driving/fines');
   expect(await learner.page.getByRole('row', { name: 'Singing' }).innerText()).toMatch(

@@ -8,6 +8,7 @@ import {
   picturesOf,
   signsIn,
   type Ticket,
+  withSpaces,
 } from '../../../engine/study';
 import { compressAnswer, type CompressedAnswer } from '../../platform/http/compressed-answer';
 import { defineJob, type JobContext } from '../../platform/workers/job';
@@ -58,7 +59,7 @@ async function readCourse(
     handbook,
     topics: settings.topics.filter((topic) => settings.fromBank || askedTopics.has(topic.id)),
     pictures: (await livePictures(manager, id))
-      .filter(({ name }) => shownPictures.has(name))
+      .filter(({ name }) => shownPictures.has(name) || shownPictures.has(withSpaces(name)))
       .map(({ name, digest }) => ({ key: name, digest })),
     ...(settings.fromBank && { bank: await readBankPart(manager) }),
   };
