@@ -3,6 +3,7 @@ import { type EntityManager, In, IsNull } from 'typeorm';
 import { pictureKey } from '../../../engine/study';
 import { slicesOf } from '../slices';
 import { checkPicture } from './check-picture';
+import type { PictureResponse } from './picture.dto';
 import { Picture } from './picture.entity';
 
 const NAMES_PER_QUERY = 1000;
@@ -47,4 +48,8 @@ export async function storePicture(
   await manager.update(Picture, namesake, { retiredAt: now });
   await manager.insert(Picture, picture);
   return picture;
+}
+
+export function describePicture({ id, name, digest, type, bytes }: Picture): PictureResponse {
+  return { serial: id, name, digest, type, bytes };
 }

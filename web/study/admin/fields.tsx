@@ -18,6 +18,13 @@ export function describeFault({ cause, message }: Pick<RecordError, 'cause' | 'm
   return language.value === 'en' ? message : t(`editor.causes.${cause}`);
 }
 
+/** The server names what is wrong with a picture in English alone. */
+export function describeRefusal(file: File, failure: Failure): string {
+  if (failure.code !== 'bad_picture') return `${file.name}: ${failure.describe()}`;
+  const cause = language.value === 'en' ? failure.message : t('editor.pictures.refused');
+  return `${file.name}: ${cause}`;
+}
+
 /** Checked here as well as by the server, so that the cause is in the admin's language. */
 export function checked<T>(check: () => T): T {
   const result = attempt(check);

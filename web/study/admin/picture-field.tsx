@@ -6,7 +6,7 @@ import { t } from '../../app/translate';
 import { Failure } from '../../client/failure';
 import { FileButton } from '../../ui/file-button';
 import { pictures } from './api';
-import { Text } from './fields';
+import { describeRefusal, Text } from './fields';
 import { Thumbnail } from './shown-fields';
 
 const MAX_SEARCH_CHARACTERS = 100;
@@ -55,7 +55,7 @@ export function PictureButton(props: Props & { readonly text: string }): JSX.Ele
       const { name } = await pictures.upload(props.course, file, { replace: false });
       latest.current.onName(name);
     } catch (error) {
-      setProblem(`${file.name}: ${Failure.from(error).describe()}`);
+      setProblem(describeRefusal(file, Failure.from(error)));
     }
   };
   return (

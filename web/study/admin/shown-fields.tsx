@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Entry, Question, Status } from '../../../engine/study';
+import type { Entry, InLanguage, Question, Status } from '../../../engine/study';
 import { rightAnswerOf } from '../../../formats/study/compare-questions';
 import type { FieldsOf, ShownField } from '../../admin/change-table';
 import { formatNumber, t } from '../../app/translate';
@@ -23,14 +23,12 @@ export interface ShownPicture {
 
 export function questionFields(course: ManagedCourse): FieldsOf<Question & { status: Status }> {
   return ({ wordings, topic, ticket, rule, sign, image, status }): ShownField[] => [
-    ...wordings.flatMap((wording) =>
-      inLanguage(wording.lang, [
-        field(t('editor.questions.text'), wording.text),
-        field(t('editor.questions.optionList'), wording.options.join(' · ')),
-        field(t('editor.questions.rightAnswer'), rightAnswerOf(wording)),
-        field(t('editor.questions.explanation'), wording.explanation),
-      ]),
-    ),
+    ...inLanguages(wordings, (wording) => [
+      field(t('editor.questions.text'), wording.text),
+      field(t('editor.questions.optionList'), wording.options.join(' · ')),
+      field(t('editor.questions.rightAnswer'), rightAnswerOf(wording)),
+      field(t('editor.questions.explanation'), wording.explanation),
+    ]),
     field(t('editor.topic'), topic && topicName(course, topic)),
     field(t('editor.questions.ticket'), ticket),
     field(t('editor.questions.rule'), rule),
@@ -42,13 +40,11 @@ export function questionFields(course: ManagedCourse): FieldsOf<Question & { sta
 
 export function entryFields(course: ManagedCourse): FieldsOf<Entry> {
   return ({ wordings, kind, topic, picture, units }): ShownField[] => [
-    ...wordings.flatMap(({ lang, title, group, text }) =>
-      inLanguage(lang, [
-        field(t('editor.title'), title),
-        field(t('editor.handbook.group'), group),
-        field(t('editor.handbook.text'), text),
-      ]),
-    ),
+    ...inLanguages(wordings, ({ title, group, text }) => [
+      field(t('editor.title'), title),
+      field(t('editor.handbook.group'), group),
+      field(t('editor.handbook.text'), text),
+    ]),
     field(t('editor.handbook.kind'), t(`editor.kinds.${kind}`)),
     field(t('editor.topic'), topic && topicName(course, topic)),
     field(t('editor.pictures.one'), picture),
@@ -65,9 +61,10 @@ export function settingsFields(course: ManagedCourse): ShownField[] {
     ...FLAGS.map((flag) =>
       field(t(`editor.settings.${flag}`), t(`editor.settings.${course[flag] ? 'on' : 'off'}`)),
     ),
-    ...course.names.flatMap(({ lang, title, about }) =>
-      inLanguage(lang, [field(t('editor.title'), title), field(t('editor.settings.about'), about)]),
-    ),
+    ...inLanguages(course.names, ({ title, about }) => [
+      field(t('editor.title'), title),
+      field(t('editor.settings.about'), about),
+    ]),
     ...course.topics.map(({ id, names }) =>
       field(t('editor.settings.topic', { id }), names.map(({ title }) => title).join(' · ')),
     ),
@@ -88,7 +85,12 @@ function field(label: string, value: string | number = ''): ShownField {
   return { label, text: typeof value === 'number' ? formatNumber(value) : value };
 }
 
-function inLanguage(lang: string, fields: readonly ShownField[]): ShownField[] {
-  const ending = lang && ` (${languageLabel(lang)})`;
-  return fields.map((one) => ({ ...one, label: one.label + ending }));
+/** The first language is not named, so two records stand side by side whatever their languages. */
+function inLanguages<T extends InLanguage>(all: readonly T[], fieldsOf: FieldsOf<T>): ShownField[] {
+  const texts = all.flatMap((one, index) => {
+    const ending = index === 0 ? '' : ` (${languageLabel(one.lang)})`;
+    return fieldsOf(one).map((shown) => ({ ...shown, label: shown.label + ending }));
+  });
+  const languages = all.map(({ lang }) => languageLabel(lang)).join(', ');
+  return [...texts, field(t('settings.language'), languages)];
 }

@@ -6,6 +6,7 @@ import { t } from '../../app/translate';
 import { Failure } from '../../client/failure';
 import { Segments } from '../../ui/segments';
 import { pictures } from './api';
+import { describeRefusal } from './fields';
 import { pictureFields } from './shown-fields';
 import { planUpload, type Trial, type UploadPlan } from './upload-plan';
 
@@ -41,7 +42,7 @@ export function UploadDialog({ course, files, onDone, onClose }: Props): JSX.Ele
       } catch (error) {
         const failure = Failure.from(error);
         if (!FILE_FAULTS.includes(failure.code)) throw failure;
-        refused.push(`${file.name}: ${failure.describe()}`);
+        refused.push(describeRefusal(file, failure));
       }
     }
     setDone(undefined);
@@ -101,7 +102,9 @@ function Details({ plan }: { readonly plan: UploadPlan }): JSX.Element {
       )}
       {renamed.length > 0 && (
         <p class="notice caution">
-          {t('editor.pictures.ownNames')} <bdi>{renamed.join(', ')}</bdi>
+          <span>
+            {t('editor.pictures.ownNames')} <bdi>{renamed.join(', ')}</bdi>
+          </span>
         </p>
       )}
       {skipped.length > 0 && (

@@ -125,6 +125,7 @@ export const en = {
       stored: 'Stored',
       chosen: 'Chosen',
       ownNames: 'So that no picture is replaced, these get names of their own:',
+      refused: 'It is not a picture, is damaged, has too many pixels or holds a script.',
       uploaded: 'Uploaded: {{done, number}}.',
       deleteText: 'Questions that show it will say that it is missing.',
     },

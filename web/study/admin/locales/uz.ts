@@ -131,6 +131,7 @@ export const uz = {
       stored: 'Saqlangani',
       chosen: 'Tanlangani',
       ownNames: 'Hech bir rasm almashmasligi uchun bular boshqa nom oladi:',
+      refused: 'Bu rasm emas yoki u buzilgan, juda katta yoxud ichida skript bor.',
       uploaded: 'Yuklandi: {{done, number}}.',
       deleteText: 'Bu rasmli savollarda rasm topilmagani yoziladi.',
     },
