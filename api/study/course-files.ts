@@ -43,7 +43,7 @@ export class CourseFiles {
   ): Promise<ImportAnswer> {
     await this.courses.find(course);
     if (!query.dryRun) await this.space.check(bytes.length);
-    const request = { ...query, course, bytes, now: this.clock.now() };
+    const request = Object.assign({ course, bytes, now: this.clock.now() }, query);
     return this.workers.run(job, request, { jobId }).catch(refuseFile);
   }
 

@@ -214,10 +214,12 @@ describe('a picture', () => {
   };
 
   test('is known by its content, and served as it came, with no leave to run anything', async () => {
-    const { body } = await upload('folder/Photo.JPG', PNG).expect(201);
-    expect(body).toMatchObject({ name: 'photo', type: 'image/png', bytes: PNG.length });
+    // It is larger than what the server stores on the spot.
+    const photo = Buffer.concat([PNG, Buffer.alloc(50_000)]);
+    const { body } = await upload('folder/Photo.JPG', photo).expect(201);
+    expect(body).toMatchObject({ name: 'photo', type: 'image/png', bytes: photo.length });
     const served = await app.api.get(`/pictures/${body.digest}`).expect(200);
-    expect(PNG.equals(served.body)).toBe(true);
+    expect(photo.equals(served.body)).toBe(true);
     expect(served.headers).toMatchObject({
       'content-type': 'image/png',
       'x-content-type-options': 'nosniff',

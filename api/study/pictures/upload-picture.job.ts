@@ -49,7 +49,7 @@ async function uploadPicture(
     const picture = isStored ? namesake! : await storePicture(manager, course, name, bytes, now);
     const record = { kind: 'pictures', scope: course, now, appendTo: query.appendTo };
     const importId = await recordImport(manager, record, packChanges(changes));
-    return { ...describePicture(picture), importId };
+    return Object.assign(describePicture(picture), { importId });
   });
 }
 

@@ -28,7 +28,7 @@ export function UploadDialog({ course, files, onDone, onClose }: Props): JSX.Ele
   const [trials] = useState(() => new Map<File, Trial>());
   const importId = useRef<number>();
   const isClosed = useRef(false);
-  useEffect(() => () => void (isClosed.current = true), []);
+  useEffect(() => (): void => void (isClosed.current = true), []);
 
   const check = async (): Promise<UploadPlan> => {
     const checked: Trial[] = [];
