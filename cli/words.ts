@@ -1,76 +1,93 @@
 import { Command, Option } from 'commander';
 import type { DataSource } from 'typeorm';
-import { TableChanges } from '../api/platform/database/table-changes';
-import { messageOf } from '../api/platform/startup-error';
+import { type Change, listChanges } from '../api/imports/changes';
+import { latestImport } from '../api/imports/import-records';
+import { EDITED_CHOICES } from '../api/imports/import.dto';
+import type { UndoOptions } from '../api/imports/undo';
+import { BANK_IMPORTS, importWords, undoWordImport } from '../api/words/bank-import';
 import { countsOf, type ImportPlan, planImport } from '../api/words/import-plan';
-import { WordBank } from '../api/words/word-bank';
-import { WordImporter } from '../api/words/word-importer';
 import { readWords } from '../api/words/word-rows';
-import { type Level, LEVELS } from '../engine/words/word';
+import { type Level, LEVELS, type WordEntry } from '../engine/words/word';
 import { describeLeftOut, readWordList, type WordList } from '../formats/word-list';
 import { MAX_LIST_MEGABYTES } from '../formats/word-list/limits';
 import { WORD_LIST_WRITERS } from '../formats/word-list/write';
-import { openWith, readFileWith } from './files';
-import { attempt, print, say, showProgress } from './output';
+import { openForDryRun, openWith, readFileWith } from './files';
+import { attempt, outputOption, print, say, showProgress, writeOutput } from './output';
+
+/** After an import only this many of its changes are named. A dry run names them all. */
+const CHANGES_NAMED = 20;
 
 interface ImportFlags {
   readonly level?: string;
   readonly replace?: boolean;
+  readonly removeOthers?: boolean;
   readonly encoding?: string;
   readonly dryRun?: boolean;
   readonly json?: boolean;
+  readonly output?: string;
 }
 
-type Format = keyof typeof WORD_LIST_WRITERS;
+interface ExportFlags {
+  readonly format: keyof typeof WORD_LIST_WRITERS;
+  readonly output?: string;
+}
 
 export function wordsCommand(): Command {
   const importing = new Command('import')
     .description('add or update words, all or none; the server may be running')
     .argument('<file>', 'JSON, CSV, TSV, xlsx, plain lines, Anki, Quizlet and more')
     .addOption(new Option('--level <n>', 'for words that have none').choices(LEVELS.map(String)))
-    .option('--replace', "leave the bank with the file's words and no others")
+    .option('--remove-others', 'remove every word that the file does not have')
+    .option('--replace', 'the same, and leave each word with only what the file gives')
     .option('--encoding <name>', 'of text that is not UTF-8, such as windows-1251')
     .option('--dry-run', 'say what would change, and change nothing')
     .option('--json', 'print the accepted and the skipped as JSON')
+    .addOption(outputOption())
     .action((file: string, flags: ImportFlags) =>
       attempt(`import ${file}`, () => importFile(file, flags)),
     );
+  const edited = new Option('--edited <choice>', 'what to do with words that were edited since');
+  const undoing = new Command('undo')
+    .description('undo the newest import, as a whole')
+    .addOption(edited.choices(EDITED_CHOICES))
+    .option('--dry-run', 'say what would change, and change nothing')
+    .action((flags: UndoOptions) =>
+      attempt('undo the import', () => withRecords((dataSource) => undo(dataSource, flags))),
+    );
   const format = new Option('--format <name>').choices(Object.keys(WORD_LIST_WRITERS));
   const exporting = new Command('export')
-    .description('print the bank')
+    .description('print the bank, or write it to a file')
     .addOption(format.default('json'))
-    .action((flags: { format: Format }) =>
-      attempt('export the words', () => exportBank(flags.format)),
-    );
+    .addOption(outputOption())
+    .action((flags: ExportFlags) => attempt('export the words', () => exportBank(flags)));
   return new Command('words')
     .description('work with the word bank')
     .addCommand(importing)
+    .addCommand(undoing)
     .addCommand(exporting);
 }
 
 async function importFile(file: string, flags: ImportFlags): Promise<void> {
-  const { replace = false, dryRun = false } = flags;
   const list = await readList(file, flags);
   say(describeLeftOut(list));
-  const plan = dryRun
-    ? await tryOut(list, replace)
-    : await withBank((dataSource) => {
-        const importer = new WordImporter(new WordBank(dataSource, new TableChanges(dataSource)));
-        return importer.import(list, { replace, onProgress: showProgress('Storing words') });
-      });
+  const plan = await (flags.dryRun ? tryOut(list, flags) : store(list, flags));
   say(
     plan.emptyLevels.map(
       (level) => `Warning: level ${level} is left with no words, so it cannot be played.`,
     ),
   );
 
+  const changes = flags.dryRun ? listChanges(plan.changes, fieldsOf) : [];
   const skipped = list.skipped.map(({ row, reason }) => ({ row, reason }));
-  if (flags.json) return print(`${JSON.stringify({ accepted: plan.accepted, skipped })}\n`);
+  if (flags.json) {
+    say(changes);
+    return writeOutput(`${JSON.stringify({ accepted: plan.accepted, skipped })}\n`, flags.output);
+  }
   const { added, updated, unchanged, removed } = countsOf(plan);
-  return print(
-    `${dryRun ? 'Nothing was written. It would be: ' : ''}${added} added, ${updated} updated, ` +
-      `${unchanged} unchanged, ${removed} removed, ${skipped.length} skipped.\n`,
-  );
+  const summary =
+    `${startOfSummary(flags)}${added} added, ${updated} updated, ` +
+    `${unchanged} unchanged, ${removed} removed, ${skipped.length} skipped.`;
+  return writeOutput(`${[...changes, summary].join('\n')}\n`, flags.output);
 }
 
 function readList(file: string, { level, encoding }: ImportFlags): Promise<WordList> {
@@ -78,20 +95,61 @@ function readList(file: string, { level, encoding }: ImportFlags): Promise<WordL
   return readFileWith(file, MAX_LIST_MEGABYTES, (bytes) => readWordList(bytes, options));
 }
 
-/** A file can be checked where there is no database yet. */
-async function tryOut(list: WordList, replace: boolean): Promise<ImportPlan> {
-  const bank = await withBank(({ manager }) => readWords(manager)).catch((error: unknown) => {
-    say(`${messageOf(error).replace(/\.$/, '')}. The file is checked against an empty bank.`);
-    return [];
-  });
-  return planImport(bank, list, replace);
+async function tryOut(list: WordList, flags: ImportFlags): Promise<ImportPlan> {
+  const dataSource = await openForDryRun('word_revision', 'word bank');
+  const bank = await (dataSource &&
+    readWords(dataSource.manager).finally(() => dataSource.destroy()));
+  return planImport(bank ?? [], list, flags);
 }
 
-async function exportBank(format: Format): Promise<void> {
-  await print(WORD_LIST_WRITERS[format](await withBank(({ manager }) => readWords(manager))));
+async function store(list: WordList, { replace, removeOthers }: ImportFlags): Promise<ImportPlan> {
+  const options = { replace, removeOthers, onProgress: showProgress('Storing words') };
+  const plan = await withRecords((dataSource) =>
+    importWords(dataSource, list, new Date(), options),
+  );
+  const changes = listChanges(plan.changes, fieldsOf);
+  say(changes.slice(0, CHANGES_NAMED));
+  if (changes.length > CHANGES_NAMED) say(`There are ${changes.length - CHANGES_NAMED} more.`);
+  if (changes.length > 0) say('To put all this back, run: cybertyper words undo');
+  return plan;
 }
 
-async function withBank<T>(work: (dataSource: DataSource) => Promise<T>): Promise<T> {
+async function undo(dataSource: DataSource, flags: UndoOptions): Promise<void> {
+  const { kind, scope } = BANK_IMPORTS;
+  const record = await latestImport(dataSource.manager, kind, scope, new Date());
+  if (!record) throw new Error('there is no import to undo');
+  say(`The newest import is that of ${record.importedAt.toISOString()}.`);
+  const trial = await undoWordImport(dataSource, record.id, { ...flags, dryRun: true });
+  if (trial.edited > 0) {
+    say(`Words edited since: ${trial.edited}. To undo those too would change them so:`);
+    say(listChanges(trial.edits as Change<WordEntry>[], fieldsOf));
+    if (!flags.dryRun && !flags.edited) throw new Error('add --edited keep or --edited overwrite');
+  }
+  const options = { ...flags, preview: trial.preview };
+  const { added, updated, removed } = flags.dryRun
+    ? trial
+    : await undoWordImport(dataSource, record.id, options, showProgress('Storing words'));
+  await print(
+    `${startOfSummary(flags)}${added} brought back, ${updated} changed back, ${removed} removed.\n`,
+  );
+}
+
+async function exportBank({ format, output }: ExportFlags): Promise<void> {
   const dataSource = await openWith('word_revision', 'word bank');
+  const words = await readWords(dataSource.manager).finally(() => dataSource.destroy());
+  await writeOutput(WORD_LIST_WRITERS[format](words), output);
+}
+
+async function withRecords<T>(work: (dataSource: DataSource) => Promise<T>): Promise<T> {
+  const dataSource = await openWith('import_part', "word bank in this release's form");
   return work(dataSource).finally(() => dataSource.destroy());
+}
+
+function startOfSummary({ dryRun }: { readonly dryRun?: boolean }): string {
+  return dryRun ? 'Nothing was written. It would be: ' : '';
+}
+
+function fieldsOf(entry: WordEntry): Record<string, string> {
+  const { word, level, points, meaning = '', translations } = entry;
+  return { word, level: String(level), points: String(points), meaning, ...translations };
 }

@@ -1,27 +1,28 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { ArrayMaxSize, ArrayMinSize, IsObject } from 'class-validator';
 import { MAX_CLASS_LIST_WORDS, MAX_LIST_NAME_CHARACTERS } from '../../formats/word-list/limits';
 import { FromText, IsText } from '../platform/http/rules';
+import { EditVersion } from '../platform/http/versioned-edit';
 import { ListedWord } from '../words/listed-word';
 
 export const MAX_CLASS_LIST_KB = 4096;
 
-const WORDS = { message: `words must be a list of 1 to ${MAX_CLASS_LIST_WORDS} objects.` };
-
-export class ClassListRequest {
+export class ClassListHeading {
   @ApiProperty({ minLength: 1, maxLength: MAX_LIST_NAME_CHARACTERS, example: 'Unit 4: travel' })
   @FromText((text) => text.trim().normalize('NFC'))
   @IsText(1, MAX_LIST_NAME_CHARACTERS)
   name!: string;
 
+  @EditVersion()
+  version?: number;
+}
+
+/** The job that saves a list checks its words. */
+export class ClassListRequest extends ClassListHeading {
   @ApiProperty({
     type: [ListedWord],
     maxItems: MAX_CLASS_LIST_WORDS,
     description: 'A missing level or points is worked out.',
   })
-  @IsObject({ ...WORDS, each: true })
-  @ArrayMinSize(1, WORDS)
-  @ArrayMaxSize(MAX_CLASS_LIST_WORDS, WORDS)
   words!: ListedWord[];
 }
 
@@ -34,6 +35,9 @@ export class ClassListSummary {
 
   @ApiProperty({ type: 'integer', description: 'How many words it has.' })
   size!: number;
+
+  @ApiProperty({ type: 'integer', description: 'It grows with each edit.' })
+  version!: number;
 }
 
 export class ClassListResponse extends ClassListSummary {

@@ -1,5 +1,4 @@
 import {
-  Body,
   Controller,
   Delete,
   Get,
@@ -8,15 +7,25 @@ import {
   Param,
   Post,
   Put,
+  Query,
+  Res,
 } from '@nestjs/common';
-import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiCreatedResponse,
+  ApiOkResponse,
+  ApiOperation,
+  ApiResponse,
+} from '@nestjs/swagger';
+import type { Response } from 'express';
 import { AdminOnly } from '../admin/admin.guard';
 import { Journal } from '../admin/journal';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
-import { jsonBody } from '../platform/http/body';
+import { sendAnswer } from '../platform/http/compressed-answer';
 import { IdParams } from '../platform/http/id.params';
-import { LargeBody } from '../platform/http/large-body';
+import { FileBytes, LargeJson } from '../platform/http/large-body';
+import { VersionQuery } from '../platform/http/versioned-edit';
 import { From, type Visitor } from '../platform/http/visitor';
 import {
   ClassListRequest,
@@ -46,35 +55,34 @@ export class ClassListsController {
   @Public()
   @ApiOperation({ summary: 'One class list, with its words' })
   @ApiOkResponse({ type: ClassListResponse })
-  find(@Param() { id }: IdParams): Promise<ClassListResponse> {
-    return this.lists.find(id);
+  async find(@Param() { id }: IdParams, @Res() response: Response): Promise<void> {
+    sendAnswer(response, await this.lists.find(id));
   }
 
   @Post('admin/class-lists')
   @AdminOnly()
-  @LargeBody(jsonBody(MAX_CLASS_LIST_KB))
+  @LargeJson(MAX_CLASS_LIST_KB)
+  @ApiBody({ type: ClassListRequest })
   @ApiOperation({ summary: 'Add a class list' })
   @ApiCreatedResponse({ type: ClassListSummary })
-  async add(
-    @Body() request: ClassListRequest,
-    @From() visitor: Visitor,
-  ): Promise<ClassListSummary> {
-    const list = await this.lists.add(request);
+  async add(@FileBytes() body: Buffer, @From() visitor: Visitor): Promise<ClassListSummary> {
+    const list = await this.lists.save(body);
     await this.journal.note(visitor, 'addList', list.name);
     return list;
   }
 
   @Put('admin/class-lists/:id')
   @AdminOnly()
-  @LargeBody(jsonBody(MAX_CLASS_LIST_KB))
+  @LargeJson(MAX_CLASS_LIST_KB)
+  @ApiBody({ type: ClassListRequest })
   @ApiOperation({ summary: "Replace a class list's name and words" })
   @ApiOkResponse({ type: ClassListSummary })
   async replace(
     @Param() { id }: IdParams,
-    @Body() request: ClassListRequest,
+    @FileBytes() body: Buffer,
     @From() visitor: Visitor,
   ): Promise<ClassListSummary> {
-    const list = await this.lists.replace(id, request);
+    const list = await this.lists.save(body, id);
     await this.journal.note(visitor, 'editList', list.name);
     return list;
   }
@@ -83,7 +91,11 @@ export class ClassListsController {
   @AdminOnly()
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Delete a class list' })
-  async delete(@Param() { id }: IdParams, @From() visitor: Visitor): Promise<void> {
-    await this.journal.note(visitor, 'deleteList', await this.lists.delete(id));
+  async delete(
+    @Param() { id }: IdParams,
+    @Query() { version }: VersionQuery,
+    @From() visitor: Visitor,
+  ): Promise<void> {
+    await this.journal.note(visitor, 'deleteList', await this.lists.delete(id, version));
   }
 }

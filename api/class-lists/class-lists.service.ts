@@ -1,71 +1,73 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
-import { wordKey } from '../../engine/words/normalise';
-import type { WordEntry } from '../../engine/words/word';
-import { ApiError, invalidField, notFound } from '../platform/http/api-error';
-import { checkWord } from '../words/check-word';
-import type { ClassListRequest, ClassListResponse, ClassListSummary } from './class-list.dto';
+import { notFound } from '../platform/http/api-error';
+import {
+  AnswerCache,
+  compressAnswer,
+  type CompressedAnswer,
+} from '../platform/http/compressed-answer';
+import { checkVersion, editedMeanwhile } from '../platform/http/versioned-edit';
+import { UploadSpace } from '../platform/storage/upload-space';
+import { Workers } from '../platform/workers/workers';
+import type { ClassListSummary } from './class-list.dto';
 import { ClassList } from './class-list.entity';
+import { SAVE_CLASS_LIST } from './save-class-list.job';
 
-/** Practice offers them all in one menu. */
-const MAX_LISTS = 200;
+const CACHE_MEGABYTES = 32;
 const BY_NAME = new Intl.Collator('en', { numeric: true });
+const SUMMARY = { id: true, name: true, size: true, version: true };
 
 @Injectable()
 export class ClassListsService {
-  constructor(@InjectRepository(ClassList) private readonly lists: Repository<ClassList>) {}
+  private readonly answers = new AnswerCache(CACHE_MEGABYTES);
 
-  /** By name, with Unit 9 before Unit 10. */
+  constructor(
+    @InjectRepository(ClassList) private readonly lists: Repository<ClassList>,
+    private readonly workers: Workers,
+    private readonly space: UploadSpace,
+  ) {}
+
+  /** By name, with Unit 9 before Unit 10, and all Latin names before the Cyrillic ones. */
   async summaries(): Promise<ClassListSummary[]> {
-    const rows = await this.lists.find({ select: { id: true, name: true, size: true } });
-    return rows
-      .map(({ id, name, size }) => ({ id, name, size }))
-      .sort((a, b) => BY_NAME.compare(a.name, b.name));
+    const rows = await this.lists.find({ select: SUMMARY });
+    return rows.map(toSummary).sort((a, b) => BY_NAME.compare(a.name, b.name));
   }
 
-  async find(id: number): Promise<ClassListResponse> {
-    const row = await this.lists.findOneBy({ id });
-    if (!row) throw notFound('list');
-    return { id, name: row.name, size: row.size, words: JSON.parse(row.words) as WordEntry[] };
+  /** A whole class fetches a list at once, so its answer is made once. */
+  async find(id: number): Promise<CompressedAnswer> {
+    const summary = await this.summaryOf(id);
+    return this.answers.get(String(id), JSON.stringify(summary), async () => {
+      const row = await this.lists.findOneBy({ id });
+      if (!row) throw notFound('list');
+      // The words are stored as JSON, and are sent without being parsed.
+      const fields = JSON.stringify(toSummary(row)).slice(1, -1);
+      return compressAnswer(`{${fields},"words":${row.words}}`);
+    });
   }
 
-  async add(request: ClassListRequest): Promise<ClassListSummary> {
-    if ((await this.lists.count()) >= MAX_LISTS) {
-      const message = `There are ${MAX_LISTS} class lists already. Delete one first.`;
-      throw new ApiError(HttpStatus.CONFLICT, 'too_many_lists', message);
-    }
-    return this.save(request);
-  }
-
-  async replace(id: number, request: ClassListRequest): Promise<ClassListSummary> {
-    await this.find(id);
-    return this.save(request, id);
+  /** `body` is the request's JSON, unparsed. With no `id` the list is a new one. */
+  async save(body: Uint8Array, id?: number): Promise<ClassListSummary> {
+    await this.space.check(body.length);
+    return this.workers.runOnBody(SAVE_CLASS_LIST, { body, id });
   }
 
   /** Gives its name. */
-  async delete(id: number): Promise<string> {
-    const { name } = await this.find(id);
-    await this.lists.delete(id);
-    return name;
+  async delete(id: number, version: number | undefined): Promise<string> {
+    const list = await this.summaryOf(id);
+    checkVersion('list', list.version, version);
+    const { affected } = await this.lists.delete(version === undefined ? { id } : { id, version });
+    if (!affected) throw version === undefined ? notFound('list') : editedMeanwhile('list');
+    return list.name;
   }
 
-  private async save({ name, words }: ClassListRequest, id?: number): Promise<ClassListSummary> {
-    const fields = { id, name, size: words.length, words: JSON.stringify(checkWords(words)) };
-    const row = await this.lists.save(fields).catch(async (error: unknown) => {
-      const namesake = await this.lists.findOneBy({ name });
-      if (!namesake || namesake.id === id) throw error;
-      throw new ApiError(HttpStatus.CONFLICT, 'list_exists', 'Another list has that name.', 'name');
-    });
-    return { id: row.id, name, size: row.size };
+  private async summaryOf(id: number): Promise<ClassListSummary> {
+    const row = await this.lists.findOne({ where: { id }, select: SUMMARY });
+    if (!row) throw notFound('list');
+    return toSummary(row);
   }
 }
 
-function checkWords(words: readonly WordEntry[]): WordEntry[] {
-  const seen = new Set<string>();
-  return words.map((raw, index) => {
-    const entry = checkWord(raw, `words.${index}`);
-    if (seen.size < seen.add(wordKey(entry.word)).size) return entry;
-    throw invalidField(`words.${index}`, `The word "${entry.word}" stands twice.`);
-  });
+function toSummary({ id, name, size, version }: ClassList): ClassListSummary {
+  return { id, name, size, version };
 }

@@ -9,34 +9,42 @@ import {
   Post,
   Put,
   Query,
+  Res,
   type StreamableFile,
 } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { MAX_LIST_MEGABYTES } from '../../formats/word-list/limits';
-import { WORD_LIST_WRITERS } from '../../formats/word-list/write';
 import { AdminOnly } from '../admin/admin.guard';
 import { Journal } from '../admin/journal';
+import { sendAnswer } from '../platform/http/compressed-answer';
 import { download, Downloads } from '../platform/http/download';
 import { IdParams } from '../platform/http/id.params';
 import { FileBytes, FileUpload } from '../platform/http/large-body';
 import { ApiPageOf, type Page, PageQuery } from '../platform/http/paging';
+import { Slow } from '../platform/http/route-limits';
+import { VersionQuery } from '../platform/http/versioned-edit';
 import { From, type Visitor } from '../platform/http/visitor';
+import { JobId } from '../platform/workers/job-id';
 import {
   ExportQuery,
   ImportQuery,
   ImportResponse,
   MissedWordResponse,
+  WordEditRequest,
   WordRequest,
   WordSearchQuery,
 } from './admin-words.dto';
 import { BankEditor } from './bank-editor';
+import { BankFiles } from './bank-files';
+import { ManagedWord } from './managed-word';
 import { WordMisses } from './word-misses';
-import { WordResponse } from './word.response';
 
 @Controller('admin/words')
 export class AdminWordsController {
   constructor(
     private readonly editor: BankEditor,
+    private readonly files: BankFiles,
     private readonly misses: WordMisses,
     private readonly journal: Journal,
   ) {}
@@ -44,8 +52,8 @@ export class AdminWordsController {
   @Get()
   @AdminOnly()
   @ApiOperation({ summary: 'The word bank, in alphabetical order' })
-  @ApiPageOf(WordResponse)
-  list(@Query() query: WordSearchQuery): Promise<Page<WordResponse>> {
+  @ApiPageOf(ManagedWord)
+  list(@Query() query: WordSearchQuery): Promise<Page<ManagedWord>> {
     return this.editor.list(query);
   }
 
@@ -57,11 +65,19 @@ export class AdminWordsController {
     return this.misses.list(query);
   }
 
+  @Get(':id')
+  @AdminOnly()
+  @ApiOperation({ summary: 'One word' })
+  @ApiOkResponse({ type: ManagedWord })
+  find(@Param() { id }: IdParams): Promise<ManagedWord> {
+    return this.editor.find(id);
+  }
+
   @Post()
   @AdminOnly()
   @ApiOperation({ summary: 'Add a word' })
-  @ApiCreatedResponse({ type: WordResponse })
-  async add(@Body() request: WordRequest, @From() visitor: Visitor): Promise<WordResponse> {
+  @ApiCreatedResponse({ type: ManagedWord })
+  async add(@Body() request: WordRequest, @From() visitor: Visitor): Promise<ManagedWord> {
     const entry = await this.editor.add(request);
     await this.journal.note(visitor, 'addWord', entry.word);
     return entry;
@@ -70,12 +86,12 @@ export class AdminWordsController {
   @Put(':id')
   @AdminOnly()
   @ApiOperation({ summary: 'Replace a word' })
-  @ApiOkResponse({ type: WordResponse })
+  @ApiOkResponse({ type: ManagedWord })
   async replace(
     @Param() { id }: IdParams,
-    @Body() request: WordRequest,
+    @Body() request: WordEditRequest,
     @From() visitor: Visitor,
-  ): Promise<WordResponse> {
+  ): Promise<ManagedWord> {
     const { oldText, entry } = await this.editor.replace(id, request);
     await this.journal.note(visitor, 'editWord', [...new Set([oldText, entry.word])].join(' → '));
     return entry;
@@ -85,8 +101,12 @@ export class AdminWordsController {
   @AdminOnly()
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Delete a word' })
-  async delete(@Param() { id }: IdParams, @From() visitor: Visitor): Promise<void> {
-    await this.journal.note(visitor, 'deleteWord', await this.editor.delete(id));
+  async delete(
+    @Param() { id }: IdParams,
+    @Query() { version }: VersionQuery,
+    @From() visitor: Visitor,
+  ): Promise<void> {
+    await this.journal.note(visitor, 'deleteWord', await this.editor.delete(id, version));
   }
 
   @Post('import')
@@ -99,23 +119,30 @@ export class AdminWordsController {
     @FileBytes() file: Buffer,
     @Query() query: ImportQuery,
     @From() visitor: Visitor,
-  ): Promise<ImportResponse> {
-    const counts = await this.editor.import(file, query);
-    const change = `+${counts.added} ~${counts.updated} −${counts.removed}`;
-    if (!query.dryRun) await this.journal.note(visitor, 'importWords', change);
-    return counts;
+    @JobId() jobId: string | undefined,
+    @Res() response: Response,
+  ): Promise<void> {
+    if (query.dryRun) {
+      sendAnswer(response, await this.files.preview(file, query, jobId));
+      return;
+    }
+    const outcome = await this.files.import(file, query, jobId);
+    const change = `+${outcome.added} ~${outcome.updated} −${outcome.removed}`;
+    await this.journal.note(visitor, 'importWords', change);
+    response.json(outcome);
   }
 
   @Post('export')
   @AdminOnly()
+  @Slow()
   @Downloads()
   @ApiOperation({ summary: 'The whole bank as a file' })
   async export(
     @Query() { format }: ExportQuery,
     @From() visitor: Visitor,
   ): Promise<StreamableFile> {
-    const text = WORD_LIST_WRITERS[format](await this.editor.all());
+    const bytes = await this.files.export(format);
     await this.journal.note(visitor, 'exportWords', format.toUpperCase());
-    return download('words', format, [text]);
+    return download('words', format, [bytes]);
   }
 }

@@ -1,11 +1,13 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Allow, IsOptional } from 'class-validator';
 import { type Level, LEVELS, type Translations } from '../../engine/words/word';
+import { ChangeResponse, PreviewedQuery } from '../imports/import.dto';
 import { SearchQuery } from '../platform/http/paging';
 import { IsOneOf, IsText, QueryFlag, QueryNumber } from '../platform/http/rules';
-import { WordResponse } from './word.response';
+import { EditVersion } from '../platform/http/versioned-edit';
+import { ManagedWord } from './managed-word';
 
-const FORMATS = ['csv', 'json'] as const;
+const FORMATS = ['csv', 'json', 'xlsx'] as const;
 
 export class WordSearchQuery extends SearchQuery {
   @ApiPropertyOptional({ type: 'integer', enum: LEVELS })
@@ -38,7 +40,12 @@ export class WordRequest {
   translations?: Translations;
 }
 
-export class ImportQuery {
+export class WordEditRequest extends WordRequest {
+  @EditVersion()
+  version?: number;
+}
+
+export class ImportQuery extends PreviewedQuery {
   @ApiPropertyOptional({ type: 'integer', enum: LEVELS, description: 'For words that have none.' })
   @IsOptional()
   @QueryNumber()
@@ -52,11 +59,15 @@ export class ImportQuery {
 
   @ApiPropertyOptional({ type: Boolean, default: false, description: 'Remove every other word.' })
   @QueryFlag()
-  replace = false;
+  removeOthers = false;
 
-  @ApiPropertyOptional({ type: Boolean, default: false, description: 'Change nothing.' })
+  @ApiPropertyOptional({
+    type: Boolean,
+    default: false,
+    description: 'The same, and leave each word with only what the file gives.',
+  })
   @QueryFlag()
-  dryRun = false;
+  replace = false;
 }
 
 export class ImportResponse {
@@ -77,6 +88,18 @@ export class ImportResponse {
 
   @ApiProperty({ type: 'integer', isArray: true, description: 'Left with no word to play.' })
   emptyLevels!: Level[];
+
+  @ApiPropertyOptional({ description: 'Of a dry run. Send it with the import itself.' })
+  preview?: string;
+
+  @ApiPropertyOptional({
+    type: [ChangeResponse],
+    description: 'Of a dry run: every word that would be changed or removed.',
+  })
+  changes?: ChangeResponse[];
+
+  @ApiPropertyOptional({ type: 'integer', description: 'For the undo, if anything was changed.' })
+  importId?: number;
 }
 
 export class ExportQuery {
@@ -92,6 +115,6 @@ export class MissedWordResponse {
   @ApiProperty({ type: 'integer', description: 'The ranked games in which it was missed.' })
   games!: number;
 
-  @ApiPropertyOptional({ type: WordResponse, description: 'Unless it has left the bank.' })
-  entry?: WordResponse;
+  @ApiPropertyOptional({ type: ManagedWord, description: 'Unless it has left the bank.' })
+  entry?: ManagedWord;
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { LRUCache } from 'lru-cache';
@@ -9,56 +8,57 @@ import { MAX_DECK_WORDS } from '../../engine/typing';
 import { type Level, toWordEntry } from '../../engine/words/word';
 import { Clock, fromNow } from '../platform/clock';
 import { ApiError } from '../platform/http/api-error';
+import { Workers } from '../platform/workers/workers';
 import type { DeckName } from './deck-name';
 import { WordBank } from './word-bank';
 import { WordSet } from './word-set.entity';
+import { parseWordSet, STORE_WORD_SET, type StoredWord } from './word-sets';
 import type { WordResponse } from './word.response';
 
 const MAX_WORDS_IN_MEMORY = 400_000;
-
-type StoredWord = readonly [id: number, word: string, points: number];
-
-/** What is worked out from one copy of a level, once. */
-interface Index {
-  readonly digest: string;
-  readonly json: string;
-  readonly byText: ReadonlyMap<string, WordResponse>;
-}
+/** Storing a longer set would hold the event loop, so a worker does it. */
+const MAX_CHARACTERS_ON_LOOP = 300_000;
 
 /** Gives each run words that no later edit of the bank can change. */
 @Injectable()
 export class DecksService {
-  private readonly indexes = new WeakMap<readonly WordResponse[], Index>();
+  /** By digest, the sets that are being stored. A whole class may begin its runs at once. */
+  private readonly storing = new Map<string, Promise<unknown>>();
   private readonly sets = new LRUCache<string, readonly StoredWord[]>({
     maxSize: MAX_WORDS_IN_MEMORY,
     sizeCalculation: (words): number => words.length,
+    fetchMethod: (key): Promise<StoredWord[]> => this.load(key),
+    ignoreFetchAbort: true,
   });
 
   constructor(
     @InjectRepository(WordSet) private readonly wordSets: Repository<WordSet>,
     private readonly bank: WordBank,
     private readonly clock: Clock,
+    private readonly workers: Workers,
   ) {}
 
   /** Stores the level as it is now, unless that has been done, and returns the set's digest. */
   async freeze(level: Level): Promise<string> {
-    const { digest, json, byText } = await this.indexOf(level);
+    const { digest, json, byText } = await this.bank.copyOf(level);
     if (byText.size === 0) {
       const message = `The word bank has no word of level ${level}.`;
       throw new ApiError(HttpStatus.CONFLICT, 'no_words', message, 'level');
     }
     const now = this.clock.now();
     const stored = await this.wordSets.findOne({ where: { digest }, select: { dealtAt: true } });
-    if (!stored || now.getTime() - stored.dealtAt.getTime() > HOUR_MS) {
-      await this.wordSets.upsert({ digest, level, dealtAt: now, words: json }, ['digest']);
-    }
+    if (stored && now.getTime() - stored.dealtAt.getTime() <= HOUR_MS) return digest;
+    const isRenewed = stored && (await this.wordSets.update(digest, { dealtAt: now })).affected;
+    if (!isRenewed) await this.store({ digest, level, dealtAt: now, words: json });
     return digest;
   }
 
   /** Ids, texts and points are the set's. Meanings and translations are the bank's of today. */
   async read(level: Level, { wordSet, seed }: DeckName): Promise<WordResponse[]> {
-    const [set, { byText }] = await Promise.all([this.load(level, wordSet), this.indexOf(level)]);
+    const { digest, words, byText } = await this.bank.copyOf(level);
     // Stored replays depend on this draw: it must never change.
+    if (digest === wordSet) return new Random(seed).sample(words, MAX_DECK_WORDS);
+    const set = await this.sets.forceFetch(`${level} ${wordSet}`);
     return new Random(seed).sample(set, MAX_DECK_WORDS).map(([id, word, points]) => {
       const { meaning, translations } = byText.get(word) ?? {};
       return { id, ...toWordEntry({ word, level, points, meaning, translations }) };
@@ -79,29 +79,24 @@ export class DecksService {
     }
   }
 
-  private async indexOf(level: Level): Promise<Index> {
-    const words = await this.bank.wordsOf(level);
-    let index = this.indexes.get(words);
-    if (!index) {
-      const json = JSON.stringify(words.map(({ id, word, points }) => [id, word, points]));
-      const digest = createHash('sha256').update(`${level}${json}`).digest('hex');
-      index = { digest, json, byText: new Map(words.map((entry) => [entry.word, entry])) };
-      this.indexes.set(words, index);
-    }
-    return index;
+  private store(set: WordSet): Promise<unknown> {
+    if (set.words.length <= MAX_CHARACTERS_ON_LOOP) return this.wordSets.upsert(set, ['digest']);
+    const storing =
+      this.storing.get(set.digest) ??
+      this.workers.run(STORE_WORD_SET, set).finally(() => this.storing.delete(set.digest));
+    this.storing.set(set.digest, storing);
+    return storing;
   }
 
-  private async load(level: Level, digest: string): Promise<readonly StoredWord[]> {
-    const key = `${level} ${digest}`;
-    const known = this.sets.get(key);
-    if (known) return known;
+  /** The key is a level and a digest, with a space between them. */
+  private async load(key: string): Promise<StoredWord[]> {
+    const [levelText, digest] = key.split(' ');
+    const level = Number(levelText) as Level;
     const stored = await this.wordSets.findOneBy({ digest, level });
     if (!stored) {
       const message = `No run of level ${level} has this deck.`;
       throw new ApiError(HttpStatus.NOT_FOUND, 'unknown_deck', message, 'deck');
     }
-    const words = JSON.parse(stored.words) as StoredWord[];
-    this.sets.set(key, words);
-    return words;
+    return parseWordSet(stored.words);
   }
 }

@@ -2,15 +2,22 @@ import { isDeepStrictEqual } from 'node:util';
 import { wordKey } from '../../engine/words/normalise';
 import { type Level, LEVELS, toWordEntry, type WordEntry } from '../../engine/words/word';
 import type { WordList } from '../../formats/word-list';
+import { type Change, countByEffect } from '../imports/changes';
+import type { BankWord } from './word-rows';
 import type { WordResponse } from './word.response';
+
+export interface ImportRules {
+  /** Every word that the list does not have is removed. */
+  readonly removeOthers?: boolean;
+  /** The same, and a word that stays is left with only what the list gives. */
+  readonly replace?: boolean;
+}
 
 /** What importing a list does to a bank. */
 export interface ImportPlan {
   /** The list's words, with the level and points that they end up with. */
   readonly accepted: WordEntry[];
-  readonly added: WordEntry[];
-  readonly updated: WordResponse[];
-  readonly removedIds: number[];
+  readonly changes: Change<BankWord>[];
   readonly emptyLevels: Level[];
 }
 
@@ -18,39 +25,35 @@ export interface ImportPlan {
 export function planImport(
   bank: readonly WordResponse[],
   list: WordList,
-  replace: boolean,
+  { replace, removeOthers }: ImportRules,
 ): ImportPlan {
   const untouched = new Map(bank.map((old) => [wordKey(old.word), old]));
-  const [added, updated]: [WordEntry[], WordResponse[]] = [[], []];
-
-  const accepted = list.accepted.map((entry) => {
+  const accepted: WordEntry[] = [];
+  const changes: Change<BankWord>[] = [];
+  for (const entry of list.accepted) {
     const key = wordKey(entry.word);
-    const old = untouched.get(key);
+    const before = untouched.get(key);
     untouched.delete(key);
-    if (!old) return (added.push(entry), entry);
-    const next = replace ? entry : merge(old, entry, list);
-    if (!isDeepStrictEqual(next, toWordEntry(old))) updated.push({ id: old.id, ...next });
-    return { ...entry, level: next.level, points: next.points };
-  });
+    const after = before && !replace ? merge(before, entry, list) : entry;
+    if (!before || !isDeepStrictEqual(after, toWordEntry(before))) {
+      changes.push({ key, before, after });
+    }
+    accepted.push(after === entry ? entry : { ...entry, level: after.level, points: after.points });
+  }
 
-  const others = [...untouched.values()];
-  const filled = new Set([...accepted, ...(replace ? [] : others)].map(({ level }) => level));
-  const emptyLevels = LEVELS.filter((level) => !filled.has(level));
-  return {
-    accepted,
-    added,
-    updated,
-    removedIds: replace ? others.map(({ id }) => id) : [],
-    emptyLevels,
-  };
+  const filled = new Set(accepted.map(({ level }) => level));
+  for (const [key, before] of untouched) {
+    if (replace === true || removeOthers === true) changes.push({ key, before });
+    else filled.add(before.level);
+  }
+  return { accepted, changes, emptyLevels: LEVELS.filter((level) => !filled.has(level)) };
 }
 
 export function countsOf(
   plan: ImportPlan,
 ): Record<'added' | 'updated' | 'unchanged' | 'removed', number> {
-  const [added, updated] = [plan.added.length, plan.updated.length];
-  const unchanged = plan.accepted.length - added - updated;
-  return { added, updated, unchanged, removed: plan.removedIds.length };
+  const { added, updated, removed } = countByEffect(plan.changes);
+  return { added, updated, unchanged: plan.accepted.length - added - updated, removed };
 }
 
 function merge(old: WordEntry, entry: WordEntry, { computed }: WordList): WordEntry {

@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Level } from '../../engine/words/word';
+import { type Level, LEVELS } from '../../engine/words/word';
 import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
-import { WordRevision } from './word-revision.entity';
-import { readWords } from './word-rows';
+import { messageOf } from '../platform/startup-error';
+import { editBank, readRevision } from './bank-lock';
+import { isLargeLevel, type LevelCopy, readLargeLevel, readSmallLevel } from './level-copy';
 import type { WordResponse } from './word.response';
 
 /**
@@ -14,44 +14,78 @@ import type { WordResponse } from './word.response';
  */
 const KEPT_MS_PER_WORD = 1;
 
-interface LevelCopy {
-  readonly revision: string | undefined;
-  readonly readAtMs: number;
-  readonly words: readonly WordResponse[];
-}
-
-/** The bank in memory, a second behind other instances' edits at most. */
+/**
+ * The bank in memory, a second behind other instances' edits at most. A large level takes longer
+ * to read, so its old copy is served until the new one is whole.
+ */
 @Injectable()
 export class WordBank {
-  private readonly copies: ReadCache<LevelCopy>;
+  private readonly logger = new Logger(WordBank.name);
+  private readonly checks: ReadCache<LevelCopy>;
+  private readonly copies = new Map<Level, LevelCopy>();
+  private readonly refills = new Map<Level, Promise<LevelCopy>>();
 
   constructor(
     private readonly dataSource: DataSource,
     tableChanges: TableChanges,
   ) {
-    this.copies = new ReadCache(tableChanges, 'word');
+    this.checks = new ReadCache(tableChanges, 'word');
   }
 
   /** By id. The list is shared, and is the same object until the level is read again. */
   async wordsOf(level: Level): Promise<readonly WordResponse[]> {
-    return (await this.copies.get(String(level), (last) => this.refresh(level, last))).words;
+    return (await this.copyOf(level)).words;
+  }
+
+  async copyOf(level: Level): Promise<LevelCopy> {
+    await this.checks.get(String(level), (last) => this.check(level, last === undefined));
+    return this.copies.get(level)!;
+  }
+
+  /** Resolves once every level in memory has caught up with this process's edits. */
+  async refresh(): Promise<void> {
+    for (const level of LEVELS) {
+      await this.refills.get(level);
+      await this.copyOf(level);
+      await this.refills.get(level);
+    }
   }
 
   /** Runs an edit in a transaction. Edits take turns, across instances too. */
   edit<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
-    return this.dataSource.transaction(async (manager) => {
-      // First, because writing this row is also the lock.
-      await manager.upsert(WordRevision, { id: 1, token: randomUUID() }, ['id']);
-      return work(manager);
-    });
+    return editBank(this.dataSource, work);
   }
 
-  private async refresh(level: Level, last: LevelCopy | undefined): Promise<LevelCopy> {
-    const readAtMs = performance.now();
-    const [row] = await this.dataSource.manager.find(WordRevision);
-    const revision = row?.token;
-    const isYoung = last && readAtMs - last.readAtMs < last.words.length * KEPT_MS_PER_WORD;
-    if (isYoung && last.revision === revision) return last;
-    return { revision, readAtMs, words: await readWords(this.dataSource.manager, { level }) };
+  private async check(level: Level, hasWritten: boolean): Promise<LevelCopy> {
+    const { manager } = this.dataSource;
+    const kept = this.copies.get(level);
+    const isYoung =
+      kept && performance.now() - kept.readAtMs < kept.words.length * KEPT_MS_PER_WORD;
+    if (isYoung && !hasWritten && kept.revision === (await readRevision(manager))) return kept;
+    if (!(await isLargeLevel(manager, level))) {
+      return this.keep(level, await readSmallLevel(manager, level));
+    }
+    if (!kept) return this.refill(level);
+    this.refill(level).catch((error: unknown) => {
+      this.logger.warn(`Level ${level} of the bank could not be read again: ${messageOf(error)}.`);
+    });
+    return kept;
+  }
+
+  /** It joins a refill that is under way. */
+  private refill(level: Level): Promise<LevelCopy> {
+    const refill =
+      this.refills.get(level) ??
+      readLargeLevel(this.dataSource.manager, level)
+        .then((copy) => this.keep(level, copy))
+        .finally(() => this.refills.delete(level));
+    this.refills.set(level, refill);
+    return refill;
+  }
+
+  /** Of two readings that overlap, the one that began later stands. */
+  private keep(level: Level, copy: LevelCopy): LevelCopy {
+    if (copy.readAtMs >= (this.copies.get(level)?.readAtMs ?? 0)) this.copies.set(level, copy);
+    return copy;
   }
 }

@@ -1,27 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import type { WordList } from '../../formats/word-list';
-import { type ImportPlan, planImport } from './import-plan';
-import { WordBank } from './word-bank';
-import { deleteWords, insertWords, readWords } from './word-rows';
+import { Clock } from '../platform/clock';
+import { type ImportOptions, type ImportOutcome, importWords } from './bank-import';
 
-export interface ImportOptions {
-  /** The bank is left with the list's words and no others. */
-  readonly replace?: boolean;
-  readonly onProgress?: (done: number, total: number) => void;
-}
-
+/** Lets another module import a list that it has in memory. The admin's uploads run as a job. */
 @Injectable()
 export class WordImporter {
-  constructor(private readonly bank: WordBank) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
   /** Adds and updates words: all of them, or none. Each keeps its id. */
-  import(list: WordList, { replace = false, onProgress }: ImportOptions = {}): Promise<ImportPlan> {
-    return this.bank.edit(async (manager) => {
-      const plan = planImport(await readWords(manager), list, replace);
-      await deleteWords(manager, [...plan.removedIds, ...plan.updated.map(({ id }) => id)]);
-      const rows = [...plan.updated, ...plan.added];
-      await insertWords(manager, rows, (done) => onProgress?.(done, rows.length));
-      return plan;
-    });
+  import(list: WordList, options: ImportOptions = {}): Promise<ImportOutcome> {
+    return importWords(this.dataSource, list, this.clock.now(), options);
   }
 }

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager, In } from 'typeorm';
 import { isMysql } from '../platform/database/dialect';
 import { numberOfKey, type Page, type PageQuery, takePage } from '../platform/http/paging';
 import type { MissedWordResponse } from './admin-words.dto';
+import { toManagedWord } from './managed-word';
 import { WordMiss } from './word-miss.entity';
 import { readWords } from './word-rows';
 
@@ -38,7 +39,8 @@ export class WordMisses {
     }
     const keyOf = ({ games, word }: WordMiss): string => `${games} ${word}`;
     const { items, next } = await takePage(rows, limit, keyOf, (miss) => miss);
-    const entries = await readWords(manager, { word: In(items.map(({ word }) => word)) });
+    const words = await readWords(manager, { word: In(items.map(({ word }) => word)) });
+    const entries = words.map(toManagedWord);
     const withEntry = ({ word, games }: WordMiss): MissedWordResponse => ({
       word,
       games,

@@ -1,6 +1,11 @@
-import { type EntityManager, type FindOptionsWhere, In, Like } from 'typeorm';
+import type { EntityManager, FindOptionsWhere, SelectQueryBuilder } from 'typeorm';
 import { wordKey } from '../../engine/words/normalise';
-import { toWordEntry, type Translations, type WordEntry } from '../../engine/words/word';
+import {
+  type Level,
+  toWordEntry,
+  type Translations,
+  type WordEntry,
+} from '../../engine/words/word';
 import { TableLoader } from '../platform/database/table-loader';
 import { Word } from './word.entity';
 import type { WordResponse } from './word.response';
@@ -8,10 +13,19 @@ import type { WordResponse } from './word.response';
 const COLUMNS = ['id', 'word', 'level', 'points', 'meaning', 'translations'];
 const IDS_PER_DELETE = 1000;
 
-/** Whichever apostrophes it is stored with. LIKE finds too many, never too few. */
+/** A word that is not stored yet has no id. */
+export type BankWord = WordEntry & { readonly id?: number };
+
+/** It finds the word whichever apostrophes it is stored with. */
 export async function findWord(manager: EntityManager, text: string): Promise<Word | undefined> {
   const key = wordKey(text);
-  const near = await manager.findBy(Word, { word: Like(key.replace(/['\\]/g, '_')) });
+  // The range lets the index be used, and LIKE finds too many but never too few.
+  const start = key.split("'")[0]!;
+  const near = await manager
+    .createQueryBuilder(Word, 'entry')
+    .where('entry.word >= :start AND entry.word < :end', { start, end: `${start}\u{10ffff}` })
+    .andWhere('entry.word LIKE :pattern', { pattern: key.replace(/['\\]/g, '_') })
+    .getMany();
   return near.find(({ word }) => wordKey(word) === key);
 }
 
@@ -25,41 +39,38 @@ export async function storeWord(
   return { id: row.id, ...entry };
 }
 
-/** By id. Read as plain rows: making entities of them takes several times as long. */
+/** They are in the order of their ids. */
 export async function readWords(
   manager: EntityManager,
   where: FindOptionsWhere<Word> = {},
 ): Promise<WordResponse[]> {
-  const rows = await manager
-    .createQueryBuilder()
-    .select('*')
-    .from(Word, 'word')
-    .where(where)
-    .getRawMany<Omit<Word, 'translations'> & { translations: string | null }>();
-  return rows
-    .map((row) => {
-      const translations = JSON.parse(row.translations ?? 'null') as Translations | null;
-      return { id: row.id, ...toWordEntry({ ...row, translations }) };
-    })
-    .sort((a, b) => a.id - b.id);
+  const words = await readPlainRows(selectWords(manager).where(where));
+  return words.sort((a, b) => a.id - b.id);
+}
+
+/** Reads the next `count` words of a level, in the order of their ids. */
+export function readLevelAfter(
+  manager: EntityManager,
+  level: Level,
+  id: number,
+  count: number,
+): Promise<WordResponse[]> {
+  // Adding 0 keeps the database from the level's index, by which it would sort the whole level.
+  const rows = selectWords(manager).where('level + 0 = :level AND id > :id', { level, id });
+  return readPlainRows(rows.orderBy('id').limit(count));
 }
 
 /** A word with no id is given a new one. */
 export async function insertWords(
   manager: EntityManager,
-  words: readonly (WordEntry & { id?: number })[],
+  words: readonly BankWord[],
   onProgress?: (done: number) => void,
 ): Promise<void> {
   const loader = new TableLoader(manager, 'word', COLUMNS);
-  for (const [
-    index,
-    { id = null, word, level, points, meaning = null, translations },
-  ] of words.entries()) {
+  for (const [index, entry] of words.entries()) {
+    const { id = null, word, level, points, meaning = null, translations } = entry;
     const json = translations ? JSON.stringify(translations) : null;
-    await loader.add(
-      [id, word, level, points, meaning, json],
-      (meaning?.length ?? 0) + (json?.length ?? 0),
-    );
+    await loader.add([id, word, level, points, meaning, json]);
     onProgress?.(index + 1);
   }
   await loader.flush();
@@ -67,6 +78,22 @@ export async function insertWords(
 
 export async function deleteWords(manager: EntityManager, ids: readonly number[]): Promise<void> {
   for (let start = 0; start < ids.length; start += IDS_PER_DELETE) {
-    await manager.delete(Word, { id: In(ids.slice(start, start + IDS_PER_DELETE)) });
+    const slice = ids.slice(start, start + IDS_PER_DELETE);
+    await manager.query(`DELETE FROM word WHERE id IN (${slice.map(() => '?').join()})`, slice);
   }
+}
+
+function selectWords(manager: EntityManager): SelectQueryBuilder<Word> {
+  return manager.createQueryBuilder().select('*').from(Word, 'word');
+}
+
+/** Making entities of the rows would take several times as long. */
+async function readPlainRows(query: SelectQueryBuilder<Word>): Promise<WordResponse[]> {
+  const rows = await query.getRawMany<
+    Omit<Word, 'translations'> & { translations: string | null }
+  >();
+  return rows.map((row) => {
+    const translations = JSON.parse(row.translations ?? 'null') as Translations | null;
+    return { id: row.id, ...toWordEntry({ ...row, translations }) };
+  });
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { LEVELS, type WordEntry } from '../../engine/words/word';
 import { describeLeftOut } from '../../formats/word-list';
 import { Settings } from '../platform/settings/settings';
@@ -10,13 +10,15 @@ import { WordSource } from './word-source.entity';
 import { Word } from './word.entity';
 import { readWordsFile } from './words-file';
 
+/** The digest of the words that were shipped before a bank's origin was recorded. */
+const FIRST_SHIPPED_DIGEST = '644ff083a2f6415e290ee3e53d3e8e39d09e0ecc396993867c379c818b46ec0d';
+
 /** Fills an empty bank from `WORDS_FILE`, and follows that file until someone edits the bank. */
 @Injectable()
 export class WordSeeder implements OnApplicationBootstrap {
   private readonly logger = new Logger(WordSeeder.name);
 
   constructor(
-    private readonly dataSource: DataSource,
     private readonly bank: WordBank,
     private readonly settings: Settings,
   ) {}
@@ -26,19 +28,28 @@ export class WordSeeder implements OnApplicationBootstrap {
     for (const sentence of describeLeftOut(list)) this.logger.warn(`WORDS_FILE: ${sentence}`);
     await this.bank.edit((manager) => this.follow(manager, list.accepted));
 
+    // Reading each level now spares the first player the wait.
     for (const level of LEVELS) {
-      if (!(await this.dataSource.manager.existsBy(Word, { level }))) {
+      if ((await this.bank.wordsOf(level)).length === 0) {
         this.logger.warn(`The word bank has no word of level ${level}, so it cannot be played.`);
       }
     }
   }
 
   private async follow(manager: EntityManager, entries: readonly WordEntry[]): Promise<void> {
-    const { wordsFile } = this.settings;
+    const { wordsFile, isWordsFileSet } = this.settings;
+    const origin = isWordsFileSet ? 'set' : 'unset';
     const digest = digestOf(entries);
     if (await manager.exists(Word)) {
       const [source] = await manager.find(WordSource);
-      if (source?.digest === digest) return;
+      if (source?.digest === digest) {
+        await manager.update(WordSource, { digest }, { origin });
+        return;
+      }
+      if (!isWordsFileSet && source && isFromAnotherFile(source)) {
+        this.logger.log('WORDS_FILE is unset, so the word bank that another file filled is kept.');
+        return;
+      }
       if (source?.digest !== digestOf(await readWords(manager))) {
         this.logger.warn(
           `WORDS_FILE ${wordsFile} has changed, but the word bank was edited, so it is kept. ` +
@@ -51,9 +62,13 @@ export class WordSeeder implements OnApplicationBootstrap {
     await manager.deleteAll(Word);
     await insertWords(manager, entries);
     await manager.deleteAll(WordSource);
-    await manager.insert(WordSource, { digest });
+    await manager.insert(WordSource, { digest, origin });
     this.logger.log(`Filled the word bank with ${entries.length} words from ${wordsFile}.`);
   }
+}
+
+function isFromAnotherFile({ origin, digest }: WordSource): boolean {
+  return origin === null ? digest !== FIRST_SHIPPED_DIGEST : origin === 'set';
 }
 
 /**

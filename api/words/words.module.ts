@@ -4,6 +4,7 @@ import { AdminModule } from '../admin/admin.module';
 import { ImportsModule } from '../imports/imports.module';
 import { AdminWordsController } from './admin-words.controller';
 import { BankEditor } from './bank-editor';
+import { BankFiles } from './bank-files';
 import { DecksService } from './decks.service';
 import { OfflineWordsController } from './offline-words.controller';
 import { WordBank } from './word-bank';
@@ -24,6 +25,7 @@ import { WordsService } from './words.service';
     WordImporter,
     WordSeeder,
     BankEditor,
+    BankFiles,
     WordMisses,
   ],
   exports: [WordBank, WordsService, DecksService, WordImporter, WordMisses],

@@ -76,7 +76,7 @@ function checkWord(value: unknown): string {
   if (SPREADSHEET_ERROR.test(word)) {
     throw new EntryError('word', `${show(word)} is a spreadsheet's error, not a word`);
   }
-  if (/<\/[a-z]+>|&(nbsp|amp|quot|#\d+);|\*\*.+\*\*/.test(word)) {
+  if (/<\/?[a-z][^<>]*>|&(nbsp|amp|quot|#\d+);|\*\*.+\*\*/.test(word)) {
     throw new EntryError('word', `${show(word)} holds markup`);
   }
   // The API's `exclude` is a list with commas.

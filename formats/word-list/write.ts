@@ -1,4 +1,5 @@
 import { toWordEntry, type WordEntry } from '../../engine/words/word';
+import type { ExportedRows } from '../table/row';
 import { writeCsv } from '../table/write-csv';
 import { headingOf } from './fields';
 
@@ -9,15 +10,23 @@ export const WORD_LIST_WRITERS = {
   },
 
   csv(entries: readonly WordEntry[]): string {
-    const languages = [
-      ...new Set(entries.flatMap(({ translations = {} }) => Object.keys(translations))),
-    ];
-    return writeCsv([
-      ['word', 'level', 'points', 'meaning', ...languages.map(headingOf)],
-      ...entries.map(({ word, level, points, meaning = '', translations = {} }) => [
-        ...[word, level, points, meaning],
-        ...languages.map((language) => translations[language] ?? ''),
-      ]),
-    ]);
+    return writeCsv(toTable(entries));
   },
 };
+
+/** Gives a heading, and a row for each word. */
+export function toTable(entries: readonly WordEntry[]): ExportedRows {
+  const languages = [
+    ...new Set(entries.flatMap(({ translations = {} }) => Object.keys(translations))),
+  ];
+  return [
+    ['word', 'level', 'points', 'meaning', ...languages.map(headingOf)],
+    ...entries.map(({ word, level, points, meaning = '', translations = {} }) => [
+      word,
+      level,
+      points,
+      meaning,
+      ...languages.map((language) => translations[language] ?? ''),
+    ]),
+  ];
+}

@@ -22,6 +22,7 @@ export const WORD_SAMPLES: Samples = {
   'get /class-lists/{id}': storedList,
   'get /admin/words': page,
   'get /admin/words/missed': page,
+  'get /admin/words/{id}': storedWord,
   'post /admin/words': newWord,
   'put /admin/words/{id}': async (scene) => ({ ...(await storedWord(scene)), ...newWord() }),
   'delete /admin/words/{id}': storedWord,

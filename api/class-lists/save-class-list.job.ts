@@ -1,0 +1,135 @@
+import { createHash } from 'node:crypto';
+import { HttpStatus } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { wordKey } from '../../engine/words/normalise';
+import type { WordEntry } from '../../engine/words/word';
+import { isRecord } from '../../formats/json';
+import { MAX_CLASS_LIST_WORDS } from '../../formats/word-list/limits';
+import { ApiError, invalidField, notFound } from '../platform/http/api-error';
+import { parseJsonBody } from '../platform/http/json-body';
+import { checkRequest } from '../platform/http/request.pipe';
+import { checkVersion, editedMeanwhile } from '../platform/http/versioned-edit';
+import { defineJob, type JobContext } from '../platform/workers/job';
+import { checkWord, type NewWord } from '../words/check-word';
+import { ClassListHeading, type ClassListSummary } from './class-list.dto';
+import { ClassList } from './class-list.entity';
+
+/** Practice offers them all in one menu. */
+const MAX_LISTS = 200;
+
+export const SAVE_CLASS_LIST = defineJob(__filename, 'short', saveClassList);
+
+interface Input {
+  readonly body: Uint8Array;
+  /** It is undefined for a new list. */
+  readonly id?: number;
+}
+
+type Content = Pick<ClassList, 'name' | 'size' | 'words'>;
+
+async function saveClassList(
+  { body, id }: Input,
+  { database }: JobContext,
+): Promise<ClassListSummary> {
+  const raw = parseJsonBody(body);
+  const { name, version } = await checkRequest(ClassListHeading, {
+    name: withoutContents(raw.name),
+    version: withoutContents(raw.version),
+  });
+  const words = checkWords(raw.words);
+  const content = { name, size: words.length, words: JSON.stringify(words) };
+  const { manager } = await database();
+  const saved = await (id === undefined
+    ? add(manager, content)
+    : replace(manager, id, content, version));
+  return { id: saved.id, name, size: content.size, version: saved.version };
+}
+
+async function add(
+  manager: EntityManager,
+  content: Content,
+): Promise<Pick<ClassList, 'id' | 'version'>> {
+  if ((await manager.count(ClassList)) >= MAX_LISTS) {
+    const message = `There are ${MAX_LISTS} class lists already. Delete one first.`;
+    throw new ApiError(HttpStatus.CONFLICT, 'too_many_lists', message);
+  }
+  const { identifiers } = await underFreeName(manager, content.name, undefined, (nameKey) =>
+    manager.insert(ClassList, { ...content, nameKey, version: 1 }),
+  );
+  return { id: identifiers[0]!.id as number, version: 1 };
+}
+
+async function replace(
+  manager: EntityManager,
+  id: number,
+  content: Content,
+  seenVersion: number | undefined,
+): Promise<Pick<ClassList, 'id' | 'version'>> {
+  const old = await manager.findOne(ClassList, {
+    where: { id },
+    select: { id: true, name: true, version: true },
+  });
+  if (!old) throw notFound('list');
+  checkVersion('list', old.version, seenVersion);
+  const version = old.version + 1;
+  const update = async (nameKey?: string): Promise<number | undefined> => {
+    const fields = { ...content, nameKey, version };
+    return (await manager.update(ClassList, { id, version: old.version }, fields)).affected;
+  };
+  // An older release let two names differ only in case, and such a list may keep its name.
+  const affected = await (old.name === content.name
+    ? update()
+    : underFreeName(manager, content.name, id, update));
+  if (affected) return { id, version };
+  // Another edit came between the reading and the writing.
+  if (seenVersion !== undefined) throw editedMeanwhile('list');
+  return replace(manager, id, content, undefined);
+}
+
+/** Of two writes of one name at once, the unique index refuses the second. */
+async function underFreeName<T>(
+  manager: EntityManager,
+  name: string,
+  ownId: number | undefined,
+  write: (nameKey: string) => Promise<T>,
+): Promise<T> {
+  const checkName = async (): Promise<void> => {
+    const lists = await manager.find(ClassList, { select: { id: true, name: true } });
+    if (lists.every((list) => list.id === ownId || nameKeyOf(list.name) !== nameKeyOf(name)))
+      return;
+    throw new ApiError(HttpStatus.CONFLICT, 'list_exists', 'Another list has that name.', 'name');
+  };
+  await checkName();
+  return write(nameKeyOf(name)).catch(async (error: unknown) => {
+    await checkName();
+    throw error;
+  });
+}
+
+/** Names are the same whatever their letter case, spacing and apostrophes. */
+function nameKeyOf(name: string): string {
+  return createHash('sha256').update(wordKey(name)).digest('hex');
+}
+
+/** A request class copies all that it is given, and an object or a list is refused anyway. */
+function withoutContents(value: unknown): unknown {
+  return typeof value === 'object' && value !== null ? {} : value;
+}
+
+function checkWords(words: unknown): WordEntry[] {
+  const hasRightLength =
+    Array.isArray(words) && words.length > 0 && words.length <= MAX_CLASS_LIST_WORDS;
+  if (!hasRightLength || !words.every(isRecord)) {
+    throw invalidField('words', `words must be a list of 1 to ${MAX_CLASS_LIST_WORDS} objects.`);
+  }
+  const seen = new Set<string>();
+  return words.map((raw, index) => {
+    const entry = checkWord(raw as NewWord, `words.${index}`);
+    const key = wordKey(entry.word);
+    if (seen.has(key)) {
+      throw invalidField(`words.${index}`, `The word "${entry.word}" stands twice.`);
+    }
+    seen.add(key);
+    return entry;
+  });
+}

@@ -1,0 +1,51 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { FormatError } from '../../formats/format-error';
+import { Imports } from '../imports/imports';
+import { Clock } from '../platform/clock';
+import { ApiError, refuseFile } from '../platform/http/api-error';
+import type { CompressedAnswer } from '../platform/http/compressed-answer';
+import { UploadSpace } from '../platform/storage/upload-space';
+import { Workers } from '../platform/workers/workers';
+import type { ExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
+import { EXPORT_BANK, IMPORT_FILE, PREVIEW_FILE, UNDO_IMPORT } from './bank-file.jobs';
+import { BANK_IMPORTS } from './bank-import';
+import { WordBank } from './word-bank';
+
+/** The admin's imports and exports. Each runs in a worker, so that players notice nothing. */
+@Injectable()
+export class BankFiles {
+  constructor(
+    private readonly workers: Workers,
+    private readonly bank: WordBank,
+    private readonly space: UploadSpace,
+    private readonly clock: Clock,
+    imports: Imports,
+  ) {
+    imports.register(BANK_IMPORTS.kind, async ({ id }, options, jobId) => {
+      const outcome = await workers.run(UNDO_IMPORT, { id, options }, { jobId });
+      await bank.refresh();
+      return outcome;
+    });
+  }
+
+  preview(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<CompressedAnswer> {
+    return this.workers.run(PREVIEW_FILE, { file, query }, { jobId }).catch(refuseFile);
+  }
+
+  /** It resolves once players are dealt the new words. */
+  async import(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<ImportResponse> {
+    await this.space.check(file.length);
+    const input = { file, query, now: this.clock.now() };
+    const outcome = await this.workers.run(IMPORT_FILE, input, { jobId }).catch(refuseFile);
+    await this.bank.refresh();
+    return outcome;
+  }
+
+  export(format: ExportQuery['format']): Promise<Uint8Array> {
+    return this.workers.run(EXPORT_BANK, format).catch((error: unknown) => {
+      if (!(error instanceof FormatError)) throw error;
+      const message = `The bank is too large for a workbook: ${error.message}.`;
+      throw new ApiError(HttpStatus.PAYLOAD_TOO_LARGE, 'bank_too_large', message, 'format');
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import type { DataSource, EntityManager } from 'typeorm';
+import { WordRevision } from './word-revision.entity';
+
+export async function readRevision(manager: EntityManager): Promise<string | undefined> {
+  const [row] = await manager.find(WordRevision);
+  return row?.token;
+}
+
+/** Runs an edit in a transaction. Edits take turns, across instances too. */
+export function editBank<T>(
+  dataSource: DataSource,
+  work: (manager: EntityManager) => Promise<T>,
+): Promise<T> {
+  return dataSource.transaction(async (manager) => {
+    await lock(manager);
+    return work(manager);
+  });
+}
+
+/**
+ * For a large edit. It is planned before the transaction, because on SQLite every other write waits
+ * for that. If the bank is edited in between, it is planned again under the lock.
+ */
+export async function editBankByPlan<Plan, T>(
+  dataSource: DataSource,
+  makePlan: (manager: EntityManager) => Promise<Plan>,
+  apply: (manager: EntityManager, plan: Plan) => Promise<T>,
+): Promise<T> {
+  const token = (await readRevision(dataSource.manager)) ?? '';
+  const plan = await makePlan(dataSource.manager);
+  return dataSource.transaction(async (manager) => {
+    const { affected } = await manager.update(WordRevision, { token }, { token: randomUUID() });
+    if (affected) return apply(manager, plan);
+    await lock(manager);
+    return apply(manager, await makePlan(manager));
+  });
+}
+
+/** Writing the revision's row is also the lock. */
+async function lock(manager: EntityManager): Promise<void> {
+  await manager.upsert(WordRevision, { id: 1, token: randomUUID() }, ['id']);
+}
