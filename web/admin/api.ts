@@ -1,8 +1,9 @@
-import type { Level } from '../../engine/words/word';
+import type { Level, WordEntry } from '../../engine/words/word';
 import { type Answer, client, PATIENTLY, type Schemas, unwrap } from '../client/api';
 import { Failure } from '../client/failure';
 import { saveFile } from '../client/files';
 import type { paths } from '../client/schema';
+import type { Change } from './change-table';
 import { announceSignOut, noteSessionEnded, sessionState } from './session';
 
 export const ADMIN = '/module_c/api/admin';
@@ -24,8 +25,15 @@ export interface Followed {
   readonly headers: Readonly<Record<'X-Job-Id', string>>;
 }
 
+/** A record as its author saw it. */
+interface Seen {
+  readonly id: number;
+  readonly version: number;
+}
+
 export type Player = Schemas['PlayerResponse'];
-export type Word = Schemas['WordResponse'];
+export type Word = Schemas['ManagedWord'];
+export type WordsPreview = Schemas['ImportResponse'] & { changes: Change<WordEntry>[] };
 export type ClassList = Schemas['ClassListSummary'];
 export type Ranking = Schemas['ModeratedRanking'];
 export type RankingsQuery = NonNullable<
@@ -59,6 +67,12 @@ export function uploading(file: Blob, followed?: Followed): { body: string } {
 
 function of(accountId: string): { path: { accountId: string } } {
   return { path: { accountId } };
+}
+
+function deleting({ id, version }: Seen): {
+  params: { path: { id: number }; query: { version: number } };
+} {
+  return { params: { path: { id }, query: { version } } };
 }
 
 export const session = {
@@ -106,15 +120,19 @@ export const words = {
     ask(client.GET(`${ADMIN}/words`, { params: { query } })),
   missed: (after?: string): Promise<Page<Schemas['MissedWordResponse']>> =>
     ask(client.GET(`${ADMIN}/words/missed`, { params: { query: { after } } })),
-  save: (body: Schemas['WordRequest'], id?: number): Promise<Word> =>
-    id === undefined
-      ? ask(client.POST(`${ADMIN}/words`, { body }))
-      : ask(client.PUT(`${ADMIN}/words/{id}`, { params: { path: { id } }, body })),
-  delete: (id: number): Promise<void> =>
-    ask(client.DELETE(`${ADMIN}/words/{id}`, { params: { path: { id } } })),
-  import: (file: Blob, query: ImportQuery): Promise<Schemas['ImportResponse']> =>
-    ask(client.POST(`${ADMIN}/words/import`, { params: { query }, ...uploading(file) })),
-  async export(format: 'csv' | 'json'): Promise<void> {
+  find: (id: number): Promise<Word> =>
+    ask(client.GET(`${ADMIN}/words/{id}`, { params: { path: { id } } })),
+  save(entry: WordEntry, seen: Seen | undefined): Promise<Word> {
+    if (!seen) return ask(client.POST(`${ADMIN}/words`, { body: entry }));
+    const body = { ...entry, version: seen.version };
+    return ask(client.PUT(`${ADMIN}/words/{id}`, { params: { path: { id: seen.id } }, body }));
+  },
+  delete: (seen: Seen): Promise<void> => ask(client.DELETE(`${ADMIN}/words/{id}`, deleting(seen))),
+  async import(file: Blob, query: ImportQuery, followed: Followed): Promise<WordsPreview> {
+    const options = { params: { query }, ...uploading(file, followed) };
+    return (await ask(client.POST(`${ADMIN}/words/import`, options))) as WordsPreview;
+  },
+  async export(format: 'xlsx' | 'csv' | 'json'): Promise<void> {
     const params = { query: { format } };
     const file = await ask(client.POST(`${ADMIN}/words/export`, { params, ...AS_FILE }));
     saveFile(`cybertyper-words.${format}`, [file], file.type);
@@ -139,14 +157,14 @@ export const imports = {
 };
 
 export const classLists = {
-  save: (body: Schemas['ClassListRequest'], id?: number): Promise<ClassList> =>
-    id === undefined
-      ? ask(client.POST(`${ADMIN}/class-lists`, { body, ...PATIENTLY }))
-      : ask(
-          client.PUT(`${ADMIN}/class-lists/{id}`, { params: { path: { id } }, body, ...PATIENTLY }),
-        ),
-  delete: (id: number): Promise<void> =>
-    ask(client.DELETE(`${ADMIN}/class-lists/{id}`, { params: { path: { id } } })),
+  save(list: Schemas['ClassListRequest'], seen: Seen | undefined): Promise<ClassList> {
+    if (!seen) return ask(client.POST(`${ADMIN}/class-lists`, { body: list, ...PATIENTLY }));
+    const params = { path: { id: seen.id } };
+    const body = { ...list, version: seen.version };
+    return ask(client.PUT(`${ADMIN}/class-lists/{id}`, { params, body, ...PATIENTLY }));
+  },
+  delete: (seen: Seen): Promise<void> =>
+    ask(client.DELETE(`${ADMIN}/class-lists/{id}`, deleting(seen))),
 };
 
 export const rankings = {
@@ -154,9 +172,9 @@ export const rankings = {
     ask(client.GET(`${ADMIN}/rankings`, { params: { query } })),
   hide: (ids: number[], hidden: boolean): Promise<Schemas['HideResponse']> =>
     ask(client.PATCH(`${ADMIN}/rankings`, { body: { ids, hidden } })),
-  async export(query: RankingsQuery): Promise<void> {
-    const params = { query };
+  async export(query: RankingsQuery, format: 'xlsx' | 'csv'): Promise<void> {
+    const params = { query: { ...query, format } };
     const file = await ask(client.POST(`${ADMIN}/rankings/export`, { params, ...AS_FILE }));
-    saveFile('cybertyper-rankings.csv', [file], file.type);
+    saveFile(`cybertyper-rankings.${format}`, [file], file.type);
   },
 };

@@ -5,9 +5,11 @@ import { fetchClassList, fetchClassLists } from '../client/api';
 import { RetryNotice } from '../ui/retry-notice';
 import { Task } from '../ui/task';
 import { type ClassList, classLists } from './api';
-import { Confirm, RowButton } from './controls';
+import { RowButton } from './controls';
+import { DeleteDialog } from './delete-dialog';
 import { ListDialog } from './list-dialog';
 import { actionsColumn, type Column, PagedTable } from './paged-table';
+import { useOpenDialog } from './use-open-dialog';
 import { usePages } from './use-pages';
 
 type Open =
@@ -16,7 +18,7 @@ type Open =
 export function ClassLists(): JSX.Element {
   // They are few, and come at once.
   const pages = usePages(async () => ({ items: await fetchClassLists(), next: null }));
-  const [open, setOpen] = useState<Open>();
+  const [open, setOpen] = useOpenDialog<Open>('lists');
   const [news, setNews] = useState('');
   const editing = useMemo(
     () => (open?.kind === 'edit' ? Task.started(() => fetchClassList(open.list.id)) : undefined),
@@ -74,23 +76,15 @@ export function ClassLists(): JSX.Element {
         keyOf={({ id }) => id}
         ifEmpty={t('admin.lists.none')}
       />
-      {open?.kind === 'add' && (
-        <ListDialog list={{ name: '', words: [] }} {...{ onDone, onClose }} />
-      )}
+      {open?.kind === 'add' && <ListDialog {...{ onDone, onClose }} />}
       {edited?.status === 'done' && <ListDialog list={edited.value} {...{ onDone, onClose }} />}
       {open?.kind === 'delete' && (
-        <Confirm
-          title={t('admin.deleteTitle', { name: open.list.name })}
-          action={t('lists.delete')}
-          onYes={() =>
-            classLists
-              .delete(open.list.id)
-              .then(() => onDone(t('admin.deleted', { name: open.list.name })))
-          }
-          onClose={onClose}
-        >
-          {t('admin.lists.deleteText')}
-        </Confirm>
+        <DeleteDialog
+          name={open.list.name}
+          text={t('admin.lists.deleteText')}
+          remove={() => classLists.delete(open.list)}
+          {...{ onDone, onClose }}
+        />
       )}
     </>
   );

@@ -1,61 +1,96 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { WordEntry } from '../../engine/words/word';
 import { MAX_CLASS_LIST_WORDS, MAX_LIST_NAME_CHARACTERS } from '../../formats/word-list/limits';
 import { WORD_LIST_WRITERS } from '../../formats/word-list/write';
 import { t } from '../app/translate';
-import { Draft } from '../lists/draft';
+import { fetchClassList, type Schemas } from '../client/api';
 import { ListReader } from '../lists/list-reader';
 import { FormDialog } from '../ui/dialog';
-import { Field, type Values } from '../ui/form';
+import { Field } from '../ui/form';
 import { classLists } from './api';
+import type { ShownField } from './change-table';
+import { useListText } from './use-list-text';
+import { useVersionedEdit } from './use-versioned-edit';
+
+type StoredList = Schemas['ClassListResponse'];
+
+interface Content {
+  readonly name: string;
+  readonly words: readonly WordEntry[];
+}
 
 interface Props {
-  /** To begin with. Without an id it is a new one. */
-  readonly list: {
-    readonly id?: number;
-    readonly name: string;
-    readonly words: readonly WordEntry[];
-  };
+  /** It is undefined for a new list. */
+  readonly list?: StoredList;
+  /** A new list may begin with a name and words. */
+  readonly suggestion?: Content;
   readonly onDone: (news: string) => void;
   readonly onClose: () => void;
 }
 
 /** A class list, edited as text. */
-export function ListDialog({ list, onDone, onClose }: Props): JSX.Element {
-  const [draft] = useState(
-    () => new Draft(list.words.length > 0 ? WORD_LIST_WRITERS.csv(list.words).trim() : ''),
-  );
+export function ListDialog({ list, suggestion, onDone, onClose }: Props): JSX.Element {
+  const edit = useVersionedEdit({
+    draft: `admin.list.${list?.id ?? (suggestion ? 'suggested' : 'new')}`,
+    stored: list,
+    valuesOf: (stored) => valuesOf(stored ?? suggestion),
+    fetch: ({ id }) => fetchClassList(id),
+    fieldsOf,
+    canAddAgain: true,
+  });
+  const { draft, key } = useListText(edit.values.text, (text) => edit.change({ text }));
   const reading = draft.reading.value;
   const words = reading.status === 'read' ? reading.list.accepted : [];
   const isTooLong = words.length > MAX_CLASS_LIST_WORDS;
-  const save = async ({ name = '' }: Values): Promise<void> => {
-    const saved = await classLists.save({ name, words }, list.id);
+  const save = async (): Promise<void> => {
+    const saved = await edit.save(({ name }, began) => classLists.save({ name, words }, began));
     onDone(t('admin.saved', { name: saved.name }));
+  };
+  const close = (): void => {
+    edit.drop();
+    onClose();
   };
 
   return (
     <FormDialog
-      title={t(list.id === undefined ? 'lists.new' : 'admin.lists.editTitle')}
+      title={t(list ? 'admin.lists.editTitle' : 'lists.new')}
       wide
       action={t('admin.save')}
       disabled={words.length === 0 || isTooLong}
       onSubmit={save}
-      onClose={onClose}
+      onClose={close}
     >
       <Field
         label={t('lists.name')}
         name="name"
-        defaultValue={list.name}
+        value={edit.values.name}
+        onInput={(event) => edit.change({ name: event.currentTarget.value })}
         maxLength={MAX_LIST_NAME_CHARACTERS}
         required
       />
-      <ListReader draft={draft} maxEntries={MAX_CLASS_LIST_WORDS} />
+      <ListReader key={key} draft={draft} maxEntries={MAX_CLASS_LIST_WORDS} />
       {isTooLong && (
         <p class="notice" role="alert">
           {t('files.tooLong', { limit: MAX_CLASS_LIST_WORDS })}
         </p>
       )}
+      {edit.notice}
     </FormDialog>
   );
+}
+
+function valuesOf(list: Content | undefined): Record<'name' | 'text', string> {
+  return { name: list?.name ?? '', text: list ? WORD_LIST_WRITERS.csv(list.words).trim() : '' };
+}
+
+function fieldsOf({ name, words }: StoredList): ShownField[] {
+  return [
+    { label: t('lists.name'), text: name },
+    ...words.map(({ word, level, points, meaning, translations = {} }) => ({
+      label: word,
+      text: [word, level, points, meaning, ...Object.values(translations)]
+        .filter((part) => part !== undefined)
+        .join(' · '),
+    })),
+  ];
 }

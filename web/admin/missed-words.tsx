@@ -6,12 +6,13 @@ import { type Word, words } from './api';
 import { RowButton } from './controls';
 import { ListDialog } from './list-dialog';
 import { actionsColumn, type Column, PagedTable } from './paged-table';
+import { useOpenDialog } from './use-open-dialog';
 import { usePages } from './use-pages';
 import { WordDialog } from './word-dialog';
 
 export function MissedWords(): JSX.Element {
   const pages = usePages(words.missed);
-  const [open, setOpen] = useState<Word | 'list'>();
+  const [open, setOpen] = useOpenDialog<Word | 'list'>('missed');
   const [news, setNews] = useState('');
   const entries = pages.items?.flatMap(({ entry }) => entry ?? []) ?? [];
   const onClose = (): void => setOpen(undefined);
@@ -75,14 +76,13 @@ export function MissedWords(): JSX.Element {
         keyOf={({ word }) => word}
         ifEmpty={t('admin.missed.none')}
       />
-      {open === 'list' ? (
+      {open === 'list' && pages.items && (
         <ListDialog
-          list={{ name: t('admin.missed.title'), words: entries }}
+          suggestion={{ name: t('admin.missed.title'), words: entries }}
           {...{ onDone, onClose }}
         />
-      ) : (
-        open && <WordDialog word={open} {...{ onDone, onClose }} />
       )}
+      {typeof open === 'object' && <WordDialog word={open} {...{ onDone, onClose }} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { RetryNotice } from '../ui/retry-notice';
 import { Summary } from '../ui/summary';
 import { Task } from '../ui/task';
 import { type Player, players } from './api';
+import { DeletePlayerDialog } from './delete-player-dialog';
 import { type Column, PagedTable, timeColumn, visitorColumns } from './paged-table';
 import { usePages } from './use-pages';
 
@@ -19,17 +20,17 @@ type Step = 'block' | 'unblock' | 'reset' | 'delete';
 interface Props {
   readonly player: Player;
   readonly onChange: () => void;
+  readonly onDeleted: () => void;
   readonly onClose: () => void;
 }
 
-export function PlayerDialog({ player, onChange, onClose }: Props): JSX.Element {
+export function PlayerDialog({ player, onChange, onDeleted, onClose }: Props): JSX.Element {
   const { id, name, createdAt, storedBytes } = player;
   const [blocked, setBlocked] = useState(player.blocked);
   const [password, setPassword] = useState<string>();
   const [asking, setAsking] = useState<Step>();
-  const take = async (step: Step): Promise<void> => {
+  const take = async (step: Exclude<Step, 'delete'>): Promise<void> => {
     if (step === 'reset') setPassword((await players.resetPassword(id)).password);
-    else if (step === 'delete') await players.delete(id).then(onClose);
     else await players.block(id, step === 'block').then(() => setBlocked(step === 'block'));
     onChange();
   };
@@ -68,7 +69,14 @@ export function PlayerDialog({ player, onChange, onClose }: Props): JSX.Element 
           <Progress id={id} />
           <h3 class="label">{t('admin.players.history')}</h3>
           <History id={id} />
-          {asking && (
+          {asking === 'delete' && (
+            <DeletePlayerDialog
+              player={player}
+              onDeleted={onDeleted}
+              onClose={() => setAsking(undefined)}
+            />
+          )}
+          {asking && asking !== 'delete' && (
             <ConfirmDialog
               title={t(`admin.players.${asking}.title`, { name })}
               action={t(`admin.players.${asking}.action`)}

@@ -10,7 +10,13 @@ import { usePages } from './use-pages';
 export function Players(): JSX.Element {
   const [search, setSearch] = useState('');
   const [opened, setOpened] = useState<Player>();
+  const [news, setNews] = useState('');
   const pages = usePages((after) => players.list({ search, after }), search);
+  const noteDeleted = ({ name }: Player): void => {
+    setNews(t('admin.deleted', { name }));
+    setOpened(undefined);
+    pages.reload();
+  };
   const columns: Column<Player>[] = [
     {
       heading: t('result.player'),
@@ -37,6 +43,9 @@ export function Players(): JSX.Element {
       <div class="tools">
         <SearchBox label={t('admin.players.search')} onSearch={setSearch} />
       </div>
+      <p class="news" role="status">
+        {news}
+      </p>
       <PagedTable
         label={t('admin.players.title')}
         {...{ pages, columns }}
@@ -47,6 +56,7 @@ export function Players(): JSX.Element {
         <PlayerDialog
           player={opened}
           onChange={pages.reload}
+          onDeleted={() => noteDeleted(opened)}
           onClose={() => setOpened(undefined)}
         />
       )}

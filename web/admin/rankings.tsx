@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber, t } from '../app/translate';
 import { replayPath } from '../leaderboard/rows';
-import { FormDialog } from '../ui/dialog';
-import { Form } from '../ui/form';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Icon } from '../ui/icon';
 import { VerifiedMark } from '../ui/verified-mark';
 import { type Ranking, rankings, type RankingsQuery } from './api';
 import { RowButton } from './controls';
+import { ExportDialog } from './export-dialog';
 import { actionsColumn, type Column, PagedTable, timeColumn } from './paged-table';
 import { RankingsFilters } from './rankings-filters';
 import { usePages } from './use-pages';
@@ -18,6 +18,7 @@ const ROWS_NAMED = 5;
 export function Rankings(): JSX.Element {
   const [query, setQuery] = useState<RankingsQuery>({ search: '', hidden: false, order: 'newest' });
   const [asking, setAsking] = useState<readonly Ranking[]>();
+  const [isExporting, setExporting] = useState(false);
   const pages = usePages((after) => rankings.list({ ...query, after }), query);
   const rows = pages.items ?? [];
   const [chosen, ticks] = useTicked(rows, nameOf);
@@ -42,26 +43,37 @@ export function Rankings(): JSX.Element {
   return (
     <>
       <RankingsFilters query={query} setQuery={setQuery} />
-      <Form
-        action={t('admin.rankings.export')}
-        tone="plain"
-        onSubmit={() => rankings.export(query)}
-        beside={
-          <button
-            type="button"
-            class="button small"
-            disabled={chosen.length === 0}
-            onClick={() => setAsking(chosen)}
-          >
-            {t(`admin.rankings.${step}.chosen`, { rows: chosen.length })}
-          </button>
-        }
-      />
+      <div class="buttons">
+        <button
+          type="button"
+          class="button small"
+          disabled={rows.length === 0}
+          onClick={() => setExporting(true)}
+        >
+          {t('admin.words.export')}
+        </button>
+        <button
+          type="button"
+          class="button small"
+          disabled={chosen.length === 0}
+          onClick={() => setAsking(chosen)}
+        >
+          {t(`admin.rankings.${step}.chosen`, { rows: chosen.length })}
+        </button>
+      </div>
       <PagedTable
         label={t('admin.rankings.title')}
         {...{ pages, columns }}
         keyOf={({ id }) => id}
       />
+      {isExporting && (
+        <ExportDialog
+          title={t('admin.rankings.exportTitle')}
+          formats={['xlsx', 'csv']}
+          onExport={(format) => rankings.export(query, format)}
+          onClose={() => setExporting(false)}
+        />
+      )}
       {asking && (
         <Question rows={asking} onDone={pages.reload} onClose={() => setAsking(undefined)} />
       )}
@@ -121,11 +133,11 @@ function Question(props: {
   const step = rows[0]!.hidden ? 'restore' : 'hide';
   const ids = rows.map(({ id }) => id);
   return (
-    <FormDialog
+    <ConfirmDialog
       title={t(`admin.rankings.${step}.title`)}
       action={t(`admin.rankings.${step}.action`)}
       tone={step === 'hide' ? 'danger' : 'primary'}
-      onSubmit={() => rankings.hide(ids, step === 'hide').then(onDone)}
+      onConfirm={() => rankings.hide(ids, step === 'hide').then(onDone)}
       onClose={onClose}
     >
       <ul>
@@ -137,7 +149,7 @@ function Question(props: {
       </ul>
       {rows.length > ROWS_NAMED && <p>{t('andMore', { more: rows.length - ROWS_NAMED })}</p>}
       <p class="note">{t(`admin.rankings.${step}.text`)}</p>
-    </FormDialog>
+    </ConfirmDialog>
   );
 }
 

@@ -1,18 +1,22 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Level, WordEntry } from '../../engine/words/word';
+import type { InputHTMLAttributes, JSX } from 'preact';
+import { LEVELS, type WordEntry } from '../../engine/words/word';
 import { checkEntry } from '../../formats/word-list/entry';
 import { EntryError } from '../../formats/word-list/found';
-import { LANGUAGE_NAMES } from '../app/languages';
 import { t } from '../app/translate';
 import { Failure } from '../client/failure';
 import { FormDialog } from '../ui/dialog';
-import { Field, type Values } from '../ui/form';
+import { Field } from '../ui/form';
 import { type Word, words } from './api';
 import { LevelSegments } from './controls';
+import { useVersionedEdit } from './use-versioned-edit';
+import { fieldsOfWord, languageName } from './word-fields';
 
 const USUAL_LANGUAGES = ['uz', 'ru'];
-const NAMES: Readonly<Record<string, string>> = LANGUAGE_NAMES;
+/** The name of a translation's field is this and its language. */
+const TRANSLATION = 'in-';
+
+/** Each field's text by its name. */
+type Values = Readonly<Record<string, string>>;
 
 interface Props {
   /** None for a new one. */
@@ -22,53 +26,91 @@ interface Props {
 }
 
 export function WordDialog({ word, onDone, onClose }: Props): JSX.Element {
-  const [level, setLevel] = useState<Level | undefined>(word?.level);
-  const translations = word?.translations ?? {};
-  const languages = [...new Set([...USUAL_LANGUAGES, ...Object.keys(translations)])];
-  const save = async (values: Values): Promise<void> => {
-    const saved = await words.save(entryOf(values, level, languages), word?.id);
+  const edit = useVersionedEdit({
+    draft: `admin.word.${word?.id ?? 'new'}`,
+    stored: word,
+    valuesOf,
+    fetch: ({ id }) => words.find(id),
+    fieldsOf: fieldsOfWord,
+    canAddAgain: true,
+  });
+  const save = async (): Promise<void> => {
+    const saved = await edit.save((values, began) => words.save(entryOf(values), began));
     onDone(t('admin.saved', { name: saved.word }));
   };
+  const close = (): void => {
+    edit.drop();
+    onClose();
+  };
+  const bind = (name: string): InputHTMLAttributes & { name: string } => ({
+    name,
+    value: edit.values[name],
+    onInput: (event): void => edit.change({ [name]: event.currentTarget.value }),
+  });
 
   return (
     <FormDialog
       title={t(word ? 'admin.words.editTitle' : 'admin.words.add')}
       action={t('admin.save')}
       onSubmit={save}
-      onClose={onClose}
+      onClose={close}
     >
-      <Field label={t('admin.words.word')} name="word" defaultValue={word?.word} required />
+      <Field {...bind('word')} label={t('admin.words.word')} required />
       <div class="pair">
-        <LevelSegments none={t('admin.words.auto')} level={level} onChoose={setLevel} />
+        <LevelSegments
+          none={t('admin.words.auto')}
+          level={LEVELS.find((level) => String(level) === edit.values.level)}
+          onChoose={(level) => edit.change({ level: String(level ?? '') })}
+        />
         <Field
+          {...bind('points')}
           label={t('admin.words.points')}
-          name="points"
           inputMode="numeric"
           placeholder={t('admin.words.auto')}
-          defaultValue={word && String(word.points)}
         />
       </div>
-      <Field label={t('admin.words.meaning')} name="meaning" defaultValue={word?.meaning} />
+      <Field {...bind('meaning')} label={t('admin.words.meaning')} />
       <div class="pair">
-        {languages.map((tag) => (
-          <Field
-            key={tag}
-            label={NAMES[tag] ?? tag}
-            name={`in-${tag}`}
-            defaultValue={translations[tag]}
-          />
+        {languagesIn(edit.values).map((tag) => (
+          <Field key={tag} {...bind(TRANSLATION + tag)} label={languageName(tag)} />
         ))}
       </div>
+      {edit.notice}
     </FormDialog>
   );
 }
 
+function valuesOf(entry: Word | undefined): Values {
+  const translations = entry?.translations ?? {};
+  const languages = [...USUAL_LANGUAGES, ...Object.keys(translations)];
+  return {
+    word: entry?.word ?? '',
+    level: String(entry?.level ?? ''),
+    points: String(entry?.points ?? ''),
+    meaning: entry?.meaning ?? '',
+    ...Object.fromEntries(languages.map((tag) => [TRANSLATION + tag, translations[tag] ?? ''])),
+  };
+}
+
+function languagesIn(values: Values): string[] {
+  const names = Object.keys(values).filter((name) => name.startsWith(TRANSLATION));
+  return names.map((name) => name.slice(TRANSLATION.length));
+}
+
 /** Checked here as well as by the server, so that the cause is in the admin's language. */
-function entryOf(values: Values, level: Level | undefined, languages: string[]): WordEntry {
-  const { word, points = '', meaning } = values;
-  const translations = Object.fromEntries(languages.map((tag) => [tag, values[`in-${tag}`]]));
+function entryOf(values: Values): WordEntry {
+  const { word, level = '', points = '', meaning } = values;
+  const translations = Object.fromEntries(
+    languagesIn(values).map((tag) => [tag, values[TRANSLATION + tag]]),
+  );
   try {
-    return checkEntry({ word, level, points: points.trim() || undefined, meaning, translations });
+    return checkEntry({
+      word,
+      level: level || undefined,
+      points: points.trim() || undefined,
+      meaning,
+      translations,
+    });
   } catch (error) {
     if (!(error instanceof EntryError)) throw error;
     throw new Failure('bad_word', t(`lists.causes.${error.cause}`));

@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../engine/words/word';
 import { t } from '../app/translate';
-import { FormDialog } from '../ui/dialog';
-import { Segments } from '../ui/segments';
 import { type Word, words } from './api';
-import { Confirm, LevelSegments, RowButton, SearchBox } from './controls';
+import { LevelSegments, RowButton, SearchBox } from './controls';
+import { DeleteDialog } from './delete-dialog';
+import { ExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
+import { LastImport } from './last-import';
 import { actionsColumn, type Column, PagedTable } from './paged-table';
+import { useOpenDialog } from './use-open-dialog';
 import { usePages } from './use-pages';
 import { WordDialog } from './word-dialog';
+import { fieldsOfWord } from './word-fields';
 
 type Open =
   | { readonly kind: 'add' | 'import' | 'export' }
@@ -18,12 +21,14 @@ type Open =
 export function Words(): JSX.Element {
   const [search, setSearch] = useState('');
   const [level, setLevel] = useState<Level>();
-  const [open, setOpen] = useState<Open>();
+  const [open, setOpen] = useOpenDialog<Open>('words');
   const [news, setNews] = useState('');
+  const [edits, setEdits] = useState(0);
   const pages = usePages((after) => words.list({ search, level, after }), [search, level]);
   const onClose = (): void => setOpen(undefined);
   const onDone = (text: string): void => {
     setNews(text);
+    setEdits((count) => count + 1);
     pages.reload();
   };
 
@@ -72,45 +77,27 @@ export function Words(): JSX.Element {
       <p class="news" role="status">
         {news}
       </p>
+      <LastImport kind="words" fieldsOf={fieldsOfWord} refresh={edits} onUndone={onDone} />
       <PagedTable label={t('admin.words.title')} {...{ pages, columns }} keyOf={({ id }) => id} />
       {open?.kind === 'add' && <WordDialog {...{ onDone, onClose }} />}
       {open?.kind === 'edit' && <WordDialog word={open.word} {...{ onDone, onClose }} />}
       {open?.kind === 'import' && <ImportDialog {...{ onDone, onClose }} />}
-      {open?.kind === 'export' && <ExportDialog onClose={onClose} />}
-      {open?.kind === 'delete' && (
-        <Confirm
-          title={t('admin.deleteTitle', { name: open.word.word })}
-          action={t('lists.delete')}
-          onYes={() =>
-            words
-              .delete(open.word.id)
-              .then(() => onDone(t('admin.deleted', { name: open.word.word })))
-          }
+      {open?.kind === 'export' && (
+        <ExportDialog
+          title={t('admin.words.exportTitle')}
+          formats={['xlsx', 'csv', 'json']}
+          onExport={(format) => words.export(format)}
           onClose={onClose}
-        >
-          {t('admin.words.deleteText')}
-        </Confirm>
+        />
+      )}
+      {open?.kind === 'delete' && (
+        <DeleteDialog
+          name={open.word.word}
+          text={t('admin.words.deleteText')}
+          remove={() => words.delete(open.word)}
+          {...{ onDone, onClose }}
+        />
       )}
     </>
-  );
-}
-
-function ExportDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const [format, setFormat] = useState<'csv' | 'json'>('csv');
-  return (
-    <FormDialog
-      title={t('admin.words.exportTitle')}
-      action={t('admin.words.export')}
-      onSubmit={() => words.export(format)}
-      onClose={onClose}
-    >
-      <Segments
-        legend={t('admin.words.format')}
-        choices={['csv', 'json'] as const}
-        chosen={format}
-        textOf={(choice) => choice.toUpperCase()}
-        onChoose={setFormat}
-      />
-    </FormDialog>
   );
 }

@@ -95,6 +95,7 @@ export const en = {
         text: 'The old one stops working, and all their devices are signed out.',
       },
       delete: {
+        guestScores: 'Also hide the scores of guests with this name ({{rows}})',
         action: 'Delete',
         title: 'Delete {{name}}?',
         text: 'Their progress, word lists, sign-in history and scores are deleted. This cannot be undone.',
@@ -120,7 +121,6 @@ export const en = {
       title: 'Import words',
       level: 'Level, where the file gives none',
       replace: 'Remove every word that is not in this list',
-      check: 'See what would change',
       would: 'Nothing has changed yet.',
       done: 'Imported.',
       counts:
@@ -157,6 +157,7 @@ export const en = {
       best: 'Best',
       guest: 'guest',
       export: 'Export as CSV',
+      exportTitle: 'Export all that the filters match',
       hide: {
         action: 'Hide',
         chosen: 'Hide ticked ({{rows}})',
@@ -223,6 +224,7 @@ export const en = {
     session_ended: 'The session had ended, so this was not done. Try again.',
     preview_outdated:
       'Something was edited after the preview, so nothing was done. Check the new preview.',
+    bank_too_large: 'The bank is too large for an Excel file. Export it as CSV or JSON.',
     word_exists: 'The bank has this word already.',
     list_exists: 'Another list has that name.',
     not_found: 'It is no longer there: it may have just been deleted.',

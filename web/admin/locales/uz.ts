@@ -96,6 +96,7 @@ export const uz = {
         text: 'Eskisi ishlamay qoladi va barcha qurilmalari hisobdan chiqariladi.',
       },
       delete: {
+        guestScores: 'Shu ismli mehmonlarning natijalari ham yashirilsin ({{rows}})',
         action: 'Oʻchirish',
         title: '{{name}} oʻchirilsinmi?',
         text: 'Yutuqlari, roʻyxatlari, kirishlar tarixi va natijalari oʻchiriladi. Buni qaytarib boʻlmaydi.',
@@ -121,7 +122,6 @@ export const uz = {
       title: 'Soʻzlar importi',
       level: 'Faylda boʻlmasa, daraja',
       replace: 'Bu roʻyxatda yoʻq barcha soʻzlarni oʻchirish',
-      check: 'Oʻzgarishlarni koʻrish',
       would: 'Hali hech narsa oʻzgarmadi.',
       done: 'Import bajarildi.',
       counts:
@@ -158,6 +158,7 @@ export const uz = {
       best: 'Eng yaxshilari',
       guest: 'mehmon',
       export: 'CSV eksporti',
+      exportTitle: 'Filtrlarga mos hamma natijani eksport qilish',
       hide: {
         action: 'Yashirish',
         chosen: 'Belgilanganlarni yashirish ({{rows}})',
@@ -224,6 +225,8 @@ export const uz = {
     session_ended: 'Seans tugagani uchun bu amal bajarilmadi. Yana urinib koʻring.',
     preview_outdated:
       'Koʻrib chiqishdan keyin nimadir oʻzgargani uchun amal bajarilmadi. Yangi roʻyxatni tekshiring.',
+    bank_too_large:
+      'Soʻzlar banki Excel fayli uchun juda katta. Uni CSV yoki JSON shaklida eksport qiling.',
     word_exists: 'Bu soʻz lugʻatda allaqachon bor.',
     list_exists: 'Bunday nomli roʻyxat allaqachon bor.',
     not_found: 'Bu endi yoʻq: hozirgina oʻchirilgan boʻlishi mumkin.',
