@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Chores } from '../../api/platform/chores';
 import { readReplay } from '../../formats/typing/replay';
 import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
 import { useApp } from '../support/app';
@@ -46,17 +47,16 @@ test('a word that is added, edited or deleted is dealt so at once', async () => 
     level: 1,
     points: expect.any(Number),
     meaning: 'a bird',
+    version: expect.any(Number),
   });
   expect(await dealt(1)).toEqual(['cat', 'dog', 'owl']);
 
-  const edited = { word: '<b>owlet', level: 2, points: 77 };
-  await admin
-    .put(`/admin/words/${added.id}`)
-    .send(edited)
-    .expect(200, { id: added.id, ...edited });
+  const edited = { word: 'owlet', level: 2, points: 77 };
+  const { body } = await admin.put(`/admin/words/${added.id}`).send(edited).expect(200);
+  expect(body).toEqual({ id: added.id, ...edited, version: expect.any(Number) });
   expect([await dealt(1), await dealt(2)]).toEqual([
     ['cat', 'dog'],
-    ['<b>owlet', 'bobcat'],
+    ['bobcat', 'owlet'],
   ]);
 
   await admin.delete(`/admin/words/${added.id}`).expect(204);
@@ -68,6 +68,7 @@ test.each([
   [{ word: 'DOG' }, 409, 'has "dog" already'],
   [{ word: '' }, 400, 'word'],
   [{ word: 'w'.repeat(41) }, 400, '40'],
+  [{ word: 'bad<b>' }, 400, 'markup'],
   [{ word: 'owl', level: 4 }, 400, 'level'],
   [{ word: 'owl', points: -1 }, 400, 'points'],
 ])('%j is refused with %i, and the bank stays as it was', async (word, status, cause) => {
@@ -76,6 +77,31 @@ test.each([
     expect((await request.send(word).expect(status)).body.message).toContain(cause);
   }
   expect(await bank()).toEqual(before);
+});
+
+test('an edit or a deletion from an outdated version is refused, whatever changed the word', async () => {
+  const [cat] = await bank({ search: 'cat' });
+  const address = `/admin/words/${cat.id}`;
+  const { body: first } = await admin
+    .put(address)
+    .send({ ...cat, meaning: 'first' })
+    .expect(200);
+  const late = await admin
+    .put(address)
+    .send({ ...cat, meaning: 'second' })
+    .expect(409);
+  expect(late.body).toMatchObject({ code: 'edited_meanwhile', field: 'version' });
+  await admin.get(address).expect(200, first);
+
+  await upload('cat - imported').expect(200);
+  await admin.delete(address).query({ version: first.version }).expect(409);
+  const { version } = (await admin.get(address)).body;
+  await admin.delete(address).query({ version }).expect(204);
+});
+
+test('Latin words come before Cyrillic ones, and the two do not mix', async () => {
+  await upload('арбуз\nzebra\nяблоко\napple', { replace: true }).expect(200);
+  expect(await texts()).toEqual(['apple', 'zebra', 'арбуз', 'яблоко']);
 });
 
 test('a run that began before an edit is still verified, and its replay keeps the old words', async () => {
@@ -91,10 +117,114 @@ test('a preview counts just what the import then does, and changes nothing', asy
   const file = 'word,level,meaning\ncat,1,a small pet\nowl,1,\nbobcat,2,\n,1,no word';
   const counts = { added: 1, updated: 1, unchanged: 1, removed: 2, skipped: 1, emptyLevels: [3] };
   const before = await bank();
-  await upload(file, { replace: true, dryRun: true }).expect(200, counts);
+  const { body: trial } = await upload(file, { replace: true, dryRun: true }).expect(200);
+  expect(trial).toMatchObject(counts);
+  expect(trial.changes.map(({ key, after }) => [key, after?.meaning])).toEqual([
+    ['cat', 'a small pet'],
+    ['dog', undefined],
+    ['elephant', undefined],
+  ]);
   expect(await bank()).toEqual(before);
-  await upload(file, { replace: true }).expect(200, counts);
+  const { body } = await upload(file, { replace: true, preview: trial.preview }).expect(200);
+  expect(body).toMatchObject(counts);
   expect(await texts()).toEqual(['bobcat', 'cat', 'owl']);
+});
+
+test('a preview shows the meaning that would be lost, and holds only until that is edited', async () => {
+  const { changes, preview } = (await upload('cat - mushuk', { dryRun: true })).body;
+  expect(changes).toMatchObject([{ before: { meaning: 'a pet' }, after: { meaning: 'mushuk' } }]);
+  await admin.put(`/admin/words/${changes[0].before.id}`).send({ word: 'cat', meaning: 'unseen' });
+  expect((await upload('cat - mushuk', { preview }).expect(409)).body.code).toBe(
+    'preview_outdated',
+  );
+  expect(await texts({ search: 'unseen' })).toEqual(['cat']);
+});
+
+test('removing the other words leaves those that stay as they were', async () => {
+  const [cat] = await bank({ search: 'cat' });
+  await upload('cat', { removeOthers: true }).expect(200);
+  expect(await bank()).toEqual([cat]);
+});
+
+describe('an undo', () => {
+  const FILE = 'cat - mushuk\nowl - boyqush\ndog - it';
+  const importFile = async () => (await upload(FILE, { replace: true }).expect(200)).body.importId;
+  const undo = (id: number, query = {}) => admin.post(`/admin/imports/${id}/undo`).query(query);
+  const undoable = async () => (await admin.get('/admin/imports?kind=words')).body;
+  const meanings = async () => (await bank()).map(({ word, meaning }) => `${word}: ${meaning}`);
+
+  test('puts back every word with its id, once', async () => {
+    const before = await bank();
+    const id = await importFile();
+    expect((await undoable())[0]).toMatchObject({ id, added: 1, updated: 2, removed: 2 });
+    await undo(id, { dryRun: true }).expect(200);
+    expect(await texts()).toEqual(['cat', 'dog', 'owl']);
+    expect((await undo(id).expect(200)).body).toMatchObject({ added: 2, updated: 2, removed: 1 });
+    expect(await bank()).toEqual(before);
+    expect(await dealt(3)).toEqual(['elephant']);
+    await undo(id).expect(404);
+  });
+
+  test.each([
+    ['keep', 'cat: later'],
+    ['overwrite', 'cat: a pet'],
+  ])('asks about a later edit, and can %s it', async (edited, cat) => {
+    const id = await importFile();
+    const [{ id: catId }] = await bank();
+    const { preview: outdated } = (await undo(id, { dryRun: true })).body;
+    await admin.put(`/admin/words/${catId}`).send({ word: 'cat', meaning: 'later' }).expect(200);
+    expect((await undo(id).expect(409)).body.code).toBe('edited_since_import');
+    const refused = await undo(id, { edited, preview: outdated }).expect(409);
+    expect(refused.body.code).toBe('preview_outdated');
+
+    const { edits, preview } = (await undo(id, { dryRun: true })).body;
+    expect(edits).toMatchObject([{ before: { meaning: 'later' }, after: { meaning: 'a pet' } }]);
+    await undo(id, { edited, preview }).expect(200);
+    expect((await meanings()).slice(1, 3)).toEqual([cat, 'dog: 100% loyal']);
+  });
+
+  test('is offered for a week, and its record is then deleted', async () => {
+    const id = await importFile();
+    app.clock.advance(8 * 24 * 60 * 60 * 1000);
+    admin = await asAdmin(app);
+    expect(await undoable()).toEqual([]);
+    await undo(id).expect(404);
+    await app.nest.get(Chores).run();
+    expect(await app.db.query('SELECT id FROM import_part')).toEqual([]);
+  });
+
+  test('of an old import gives way when the records grow too large', async () => {
+    const old = await importFile();
+    await app.db.query(`UPDATE import_record SET characters = 64000000 WHERE id = ${old}`);
+    const { importId } = (await upload('yak').expect(200)).body;
+    expect((await undoable()).map(({ id }) => id)).toEqual([importId]);
+  });
+});
+
+test('a large level is read in slices, searched to its end, and keeps its old decks', async () => {
+  const many = Array.from({ length: 12_000 }, (_, n) => `a-rather-long-word-${n}`);
+  await upload(many.join('\n'), { level: 3 }).expect(200);
+  expect(await texts({ search: 'word-999', limit: 4 })).toHaveLength(11);
+  expect(await texts({ search: 'loyal' })).toEqual(['dog']);
+  const { deck } = (
+    await app.api.post('/runs').send({ playerName: 'a', mode: 'classic', level: 3 })
+  ).body;
+  const dealDeck = async () => (await app.api.get('/words').query({ level: 3, deck })).body;
+  const words = await dealDeck();
+  expect(words).toHaveLength(1000);
+  await upload('walrus', { level: 3 }).expect(200);
+  expect(await dealDeck()).toEqual(words);
+});
+
+test('200,001 words are refused with the limit', async () => {
+  const file = Array.from({ length: 200_001 }, (_, n) => `w${n}`).join('\n');
+  expect((await upload(file).expect(422)).body.message).toContain('200,000');
+});
+
+test('an export as xlsx imports again unchanged', async () => {
+  await admin.post('/admin/words').send({ word: '3.20', meaning: '=1+1' }).expect(201);
+  const { body } = await admin.post('/admin/words/export?format=xlsx').responseType('blob');
+  expect((await upload(body, { replace: true })).body).toMatchObject({ unchanged: 5, removed: 0 });
 });
 
 test('a file that cannot be read is refused with the cause, until its encoding is named', async () => {
@@ -152,8 +282,43 @@ describe('class lists', () => {
     expect((await replace('Unit 9').expect(409)).body.code).toBe('list_exists');
     await replace('Unit 11').expect(200);
     await admin.delete(`/admin/class-lists/${nine.id}`).expect(204);
-    await app.api.get('/class-lists').expect(200, [{ id: ten.id, name: 'Unit 11', size: 5000 }]);
+    await app.api
+      .get('/class-lists')
+      .expect(200, [{ id: ten.id, name: 'Unit 11', size: 5000, version: 2 }]);
     await app.api.get(`/class-lists/${nine.id}`).expect(404);
+  });
+
+  test('refuse an edit or a deletion from an outdated version', async () => {
+    const { id, version } = (await add('Shared')).body;
+    const address = `/admin/class-lists/${id}`;
+    const edit = (word: string) =>
+      admin.put(address).send({ name: 'Shared', words: [{ word }], version });
+    await app.api.get(`/class-lists/${id}`).expect(200);
+    const answers = await Promise.all([edit('first'), edit('second')]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+    const winner = answers[0].status === 200 ? 'first' : 'second';
+    expect((await app.api.get(`/class-lists/${id}`)).body.words).toMatchObject([{ word: winner }]);
+    expect((await admin.delete(address).query({ version }).expect(409)).body.code).toBe(
+      'edited_meanwhile',
+    );
+  });
+
+  test('differ by more than letter case, but an older pair stays and can be edited', async () => {
+    const answers = await Promise.all([add('Unit 4'), add('unit 4')]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+    await app.db.query("INSERT INTO class_list (name, size, words) VALUES ('UNIT 4', 0, '[]')");
+    const lists = (await app.api.get('/class-lists')).body;
+    const { id } = lists.find(({ name }) => name === 'UNIT 4');
+    const rename = (name: string) =>
+      admin.put(`/admin/class-lists/${id}`).send({ name, words: [{ word: 'cat' }] });
+    await rename('UNIT 4').expect(200);
+    await rename('uNIT 4').expect(409);
+  });
+
+  test('have their Latin names before the Cyrillic ones', async () => {
+    for (const name of ['Яблоко', 'Zoo', 'Арбуз']) await add(name).expect(201);
+    const names = (await app.api.get('/class-lists')).body.map(({ name }) => name);
+    expect(names.slice(-3)).toEqual(['Zoo', 'Арбуз', 'Яблоко']);
   });
 
   test.each([

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Word } from '../../api/words/word.entity';
 import { startApp, type TestApp } from '../support/app';
 import { useDatabase } from '../support/database';
@@ -6,8 +7,8 @@ import { fixture, wordsFile } from '../support/files';
 const database = useDatabase();
 
 /** Starts a server with this file, lets `use` at it, and reports what it held at the start. */
-async function startWith(file: string, use?: (app: TestApp) => Promise<unknown>) {
-  const app = await startApp({ ...database.env, WORDS_FILE: file });
+async function startWith(file: string | undefined, use?: (app: TestApp) => Promise<unknown>) {
+  const app = await startApp({ ...database.env, ...(file && { WORDS_FILE: file }) });
   try {
     const rows = await app.db.manager.find(Word, { order: { id: 'ASC' } });
     await use?.(app);
@@ -50,6 +51,19 @@ test('an unedited bank follows a changed file, again and again', async () => {
     warnings: '',
   });
   expect((await startWith(FIRST)).words).toEqual(['cat', 'bridge', 'whisper']);
+});
+
+test.each([
+  ['this release', 'SELECT 1'],
+  ['a release that kept no origin', 'UPDATE word_source SET origin = NULL'],
+])('an unset WORDS_FILE keeps a bank that %s filled from another file', async (_, sql) => {
+  const filled = await startWith(FIRST, (app) => app.db.query(sql));
+  expect(await startWith(undefined)).toEqual(filled);
+});
+
+test('a WORDS_FILE that names the shipped words brings them back', async () => {
+  await startWith(FIRST);
+  expect((await startWith(join(__dirname, '../../words_data.json'))).words).toHaveLength(1800);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readWords } from '../../api/words/word-rows';
@@ -45,6 +45,24 @@ test('--dry-run --json prints the accepted and the skipped, and writes nothing',
   expect(await bank()).toEqual(before);
 });
 
+test('a dry run shows the old beside the new, and an import can be undone', async () => {
+  const before = await bank();
+  const { stdout } = await importText('cat - mushuk', '--dry-run');
+  expect(stdout).toMatch(/^cat: meaning "a pet" -> "mushuk"\nNothing was written/);
+  const { stderr } = await importText('cat', '--replace');
+  expect(stderr).toMatch(
+    /cat: uz "mushuk" -> \(none\)\n[^]*sun: removed\n[^]*cybertyper words undo/,
+  );
+
+  await app.db.query("UPDATE word SET points = 1 WHERE word = 'cat'");
+  expect(await words('undo')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--edited keep'),
+  });
+  expect((await words('undo', '--edited', 'overwrite')).code).toBe(0);
+  expect(await bank()).toEqual(before);
+});
+
 test('another encoding is refused with the flag to use, and is then read intact', async () => {
   const file = fixture('windows-1251.csv');
   expect(await words('import', file)).toMatchObject({
@@ -84,9 +102,12 @@ test('--replace warns of a level that it leaves empty', async () => {
 test.each(['json', 'csv'])(
   'an export as %s imports back with nothing to change',
   async (format) => {
-    const { stdout } = await words('export', '--format', format);
-    expect(stdout).toContain(format === 'csv' ? `"'=sum(a1)"` : '"=sum(a1)"');
-    expect((await importText(stdout, '--replace')).stdout).toMatch(
+    const file = join(tempFolder(), 'bank');
+    const output = format === 'csv' ? ['--output', file] : [];
+    const { stdout } = await words('export', '--format', format, ...output);
+    const text = format === 'csv' ? readFileSync(file, 'utf8') : stdout;
+    expect(text).toContain(format === 'csv' ? `"'=sum(a1)"` : '"=sum(a1)"');
+    expect((await importText(text, '--replace')).stdout).toMatch(
       /^0 added, 0 updated, 3 unchanged, 0 removed/,
     );
   },
@@ -95,9 +116,9 @@ test.each(['json', 'csv'])(
 test('with no database, a file can be checked but not imported, and none is made', async () => {
   const env = { DATA_DIR: join(tempFolder(), 'data') };
   const args = ['words', 'import', fixture('plain.txt')];
-  expect(
-    JSON.parse((await command(env, ...args, '--dry-run', '--json')).stdout).accepted,
-  ).toHaveLength(4);
+  const { stdout, stderr } = await command(env, ...args, '--dry-run', '--json');
+  expect(JSON.parse(stdout).accepted).toHaveLength(4);
+  expect(stderr).not.toContain('Cannot');
   expect(await command(env, ...args)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('starting the server'),

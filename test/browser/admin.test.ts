@@ -3,6 +3,7 @@ import { answer, signIn, signInAsAdmin, syncShows, trySignIn } from '../support/
 import { ADMIN, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
+import { eventually } from '../support/eventually';
 import { tempFile, wordsFile } from '../support/files';
 import { missCat } from '../support/learning-pages';
 import { runEvent } from '../support/progress';
@@ -29,6 +30,14 @@ async function search({ page }: Player, text: string) {
 
 const rowOf = ({ page }: Player, text: string) => page.getByRole('row').filter({ hasText: text });
 const told = ({ page }: Player, text: string) => page.getByRole('status').getByText(text).waitFor();
+
+/** A preview waits for the typing to rest, and the page's clock stands still. */
+function previewShows(player: Player, text: RegExp) {
+  return eventually(async () => {
+    await player.wait(100);
+    expect(await player.page.getByRole('dialog').innerText()).toMatch(text);
+  });
+}
 
 async function download(player: Player, press: () => Promise<unknown>) {
   const [file] = await Promise.all([player.page.waitForEvent('download'), press()]);
@@ -91,22 +100,115 @@ test('words are imported after a preview, exported, and deleted only after a que
   const file = tempFile('unit.csv', 'word,level,meaning\nmoon,1,=1+1\nsun,1,\n,1,nothing\n');
   await teacher.page.getByLabel('Choose a file').setInputFiles(file);
   await told(teacher, '2 words · 1 skipped');
-  await teacher.button('See what would change').click();
-  await teacher.page.getByText(/^Nothing has changed yet\. New: 1\..* Skipped: 1\.$/).waitFor();
+  await previewShows(teacher, /Nothing has changed yet\. New: 1\..* Skipped: 1\./);
   expect(await bank()).toEqual(['sun']);
   await answer(teacher, 'Import');
   expect((await bank()).sort()).toEqual(['moon', 'sun']);
 
   await teacher.button('Export').click();
+  await teacher.page.getByText('CSV', { exact: true }).click();
   expect(await download(teacher, () => answer(teacher, 'Export'))).toMatch(/^moon,1,\d+,"?'=1\+1/m);
 
   await teacher.button('Delete: moon').click();
+  await teacher.page.locator('dialog .cancel[aria-disabled=false]').waitFor();
   await teacher.page.keyboard.press('Enter');
   await teacher.dialogCloses();
   expect(await bank()).toContain('moon');
   await teacher.button('Delete: moon').click();
   await answer(teacher, 'Delete');
   expect(await bank()).toEqual(['sun']);
+});
+
+test('removing the other words asks again, shows what goes, and is undone after a reload', async () => {
+  const admin = await asAdmin(app);
+  await admin
+    .post('/admin/words')
+    .send({ word: 'apple', meaning: 'a fruit', translations: { ru: 'яблоко' } });
+  const bank = async () => (await admin.get('/admin/words')).body.items;
+  const before = await bank();
+  const teacher = await openPanel('words');
+  const { page } = teacher;
+  await teacher.button('Import').click();
+  await page.getByLabel('Paste words').fill('apple - olma');
+  await page.reload();
+  await page.getByLabel('Remove every word').check();
+  await previewShows(teacher, /apple\s*Meaning\s*a fruit\s*olma/);
+  await page.locator('dialog .yes[aria-disabled=false]').waitFor();
+  await page.getByLabel('Remove every word').press('Enter');
+  const question = page.getByRole('dialog', { name: /^Remove these/ });
+  expect(await question.innerText()).toContain('sun');
+  await page.keyboard.press('Enter');
+  expect(await bank()).toEqual(before);
+
+  if (!(await question.isVisible()))
+    await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await answer(teacher, 'Remove and import');
+  expect(await bank()).toMatchObject([{ meaning: 'olma', translations: { ru: 'яблоко' } }]);
+  await teacher.dialogCloses();
+  await page.reload();
+  await teacher.button('Undo the import').click();
+  await page.getByRole('dialog').waitFor();
+  await answer(teacher, 'Undo the import');
+  expect(await bank()).toEqual(before);
+});
+
+test("a form outlives a reload, an ended session and a colleague's edit, but not a sign-out", async () => {
+  const admin = await asAdmin(app);
+  const { body: kite } = await admin.post('/admin/words').send({ word: 'kite', level: 2 });
+  const address = `/admin/words/${kite.id}`;
+  const teacher = await openPanel('words');
+  const { page } = teacher;
+  const meaning = page.getByLabel('Meaning', { exact: true });
+  await teacher.button('Edit: kite').click();
+  await meaning.fill('a toy on a string');
+  await admin
+    .put(address)
+    .send({ ...kite, translations: { uz: 'varrak' } })
+    .expect(200);
+  await page.reload();
+
+  await meaning.waitFor();
+  await page.context().clearCookies();
+  await teacher.button('Save').click();
+  await page.getByRole('dialog', { name: 'Sign in to go on' }).waitFor();
+  await page.keyboard.press('Escape');
+  expect([await meaning.isVisible(), await page.getByRole('table').count()]).toEqual([false, 0]);
+  await signInAsAdmin(teacher);
+  await teacher.button('Save').click();
+  await page.getByRole('table', { name: 'The other change' }).getByText('varrak').waitFor();
+  await teacher.button('Go on with my text').click();
+  await answer(teacher, 'Save');
+  expect((await admin.get(address)).body).toMatchObject({
+    meaning: 'a toy on a string',
+    translations: { uz: 'varrak' },
+  });
+
+  await teacher.link('Class lists').click();
+  await teacher.button('New list').click();
+  await page.getByLabel('Paste words').fill('private');
+  const other = await page.context().newPage();
+  await other.goto(`${app.url}admin`);
+  await other.getByRole('button', { name: 'Sign out' }).click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
+  await page.getByLabel('Login').waitFor();
+  await other.close();
+  await page.reload();
+  await signInAsAdmin(teacher);
+  await teacher.button('New list').click();
+  expect(await page.getByLabel('Paste words').inputValue()).toBe('');
+});
+
+test('a player with no best speed has a dash, and their guest scores can be hidden with them', async () => {
+  await app.api.post('/rankings').send({ playerName: 'Nodira', score: 7, maxCombo: 1 }).expect(201);
+  await enrol(app, 'Nodira');
+  const teacher = await openPanel('players');
+  await teacher.button('Nodira').click();
+  expect(await teacher.figure('Best WPM')).toBe('–');
+  await teacher.button('Delete').click();
+  await teacher.page.getByLabel('Also hide the scores of guests with this name (1)').check();
+  await answer(teacher, 'Delete');
+  await told(teacher, '“Nodira” is deleted.');
+  expect((await app.api.get('/rankings?limit=100')).text).not.toContain('Nodira');
 });
 
 test('the words missed most become a list that a guest finds in Practice', async () => {
@@ -194,7 +296,11 @@ test('rankings are paged, hidden together, watched while hidden, exported and re
   ]);
   await replay.locator('.transport').waitFor();
   await replay.close();
-  const csv = await download(teacher, () => teacher.button('Export as CSV').click());
+  await teacher.button('Export').click();
+  expect(await download(teacher, () => answer(teacher, 'Export'))).toMatch(/^PK.*xl\//s);
+  await teacher.button('Export').click();
+  await page.getByText('CSV', { exact: true }).click();
+  const csv = await download(teacher, () => answer(teacher, 'Export'));
   expect(csv.trim().split('\r\n')).toEqual([
     expect.stringContaining('playerName'),
     expect.stringContaining(`,bot,${score},`),
