@@ -56,8 +56,9 @@ export class DecksService {
   /** Ids, texts and points are the set's. Meanings and translations are the bank's of today. */
   async read(level: Level, { wordSet, seed }: DeckName): Promise<WordResponse[]> {
     const { digest, words, byText } = await this.bank.copyOf(level);
+    const isCurrent = digest === wordSet && (await this.wordSets.existsBy({ digest }));
     // Stored replays depend on this draw: it must never change.
-    if (digest === wordSet) return new Random(seed).sample(words, MAX_DECK_WORDS);
+    if (isCurrent) return new Random(seed).sample(words, MAX_DECK_WORDS);
     const set = await this.sets.forceFetch(`${level} ${wordSet}`);
     return new Random(seed).sample(set, MAX_DECK_WORDS).map(([id, word, points]) => {
       const { meaning, translations } = byText.get(word) ?? {};

@@ -77,7 +77,7 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
   };
 
   return (
-    <Dialog title={title} wide onClose={props.onClose}>
+    <Dialog title={title} wide hasWork={isReady} onClose={props.onClose}>
       {(close) => (
         <>
           <Form

@@ -57,6 +57,7 @@ export function ListDialog({ list, suggestion, onDone, onClose }: Props): JSX.El
       wide
       action={t('admin.save')}
       disabled={words.length === 0 || isTooLong}
+      hasWork={edit.hasWork}
       onSubmit={save}
       onClose={close}
     >

@@ -21,6 +21,8 @@ interface Options<Stored, Values> {
 
 export interface VersionedEdit<Stored, Values> {
   readonly values: Values;
+  /** It is true once anything has been typed. Give it to the dialog, which then guards Escape. */
+  readonly hasWork: boolean;
   readonly change: (changes: Partial<Values>) => void;
   /** `send` must send the version of `began`, or add a new record if that is undefined. */
   readonly save: <Result>(
@@ -70,6 +72,7 @@ export function useVersionedEdit<
 
   return {
     values: edit.current.values,
+    hasWork: draft.exists,
     change: (changes): void =>
       keep({ ...edit.current, values: { ...edit.current.values, ...changes } }),
     async save<Result>(

@@ -52,6 +52,7 @@ export function WordDialog({ word, onDone, onClose }: Props): JSX.Element {
     <FormDialog
       title={t(word ? 'admin.words.editTitle' : 'admin.words.add')}
       action={t('admin.save')}
+      hasWork={edit.hasWork}
       onSubmit={save}
       onClose={close}
     >

@@ -226,7 +226,7 @@ export const uz = {
     preview_outdated:
       'Koʻrib chiqishdan keyin nimadir oʻzgargani uchun amal bajarilmadi. Yangi roʻyxatni tekshiring.',
     bank_too_large:
-      'Soʻzlar banki Excel fayli uchun juda katta. Uni CSV yoki JSON shaklida eksport qiling.',
+      'Lugʻat Excel fayli uchun juda katta. Uni CSV yoki JSON shaklida eksport qiling.',
     word_exists: 'Bu soʻz lugʻatda allaqachon bor.',
     list_exists: 'Bunday nomli roʻyxat allaqachon bor.',
     not_found: 'Bu endi yoʻq: hozirgina oʻchirilgan boʻlishi mumkin.',
