@@ -9,15 +9,13 @@ import {
   Post,
   Put,
   Query,
-  Res,
   type StreamableFile,
 } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
-import type { Response } from 'express';
 import { MAX_LIST_MEGABYTES } from '../../formats/word-list/limits';
 import { AdminOnly } from '../admin/admin.guard';
 import { Journal } from '../admin/journal';
-import { sendAnswer } from '../platform/http/compressed-answer';
+import { asJson, partsOf } from '../imports/large-answer';
 import { download, Downloads } from '../platform/http/download';
 import { IdParams } from '../platform/http/id.params';
 import { FileBytes, FileUpload } from '../platform/http/large-body';
@@ -120,16 +118,12 @@ export class AdminWordsController {
     @Query() query: ImportQuery,
     @From() visitor: Visitor,
     @JobId() jobId: string | undefined,
-    @Res() response: Response,
-  ): Promise<void> {
-    if (query.dryRun) {
-      sendAnswer(response, await this.files.preview(file, query, jobId));
-      return;
-    }
+  ): Promise<ImportResponse | StreamableFile> {
+    if (query.dryRun) return asJson(await this.files.preview(file, query, jobId));
     const outcome = await this.files.import(file, query, jobId);
     const change = `+${outcome.added} ~${outcome.updated} −${outcome.removed}`;
     await this.journal.note(visitor, 'importWords', change);
-    response.json(outcome);
+    return outcome;
   }
 
   @Post('export')
@@ -141,8 +135,8 @@ export class AdminWordsController {
     @Query() { format }: ExportQuery,
     @From() visitor: Visitor,
   ): Promise<StreamableFile> {
-    const bytes = await this.files.export(format);
+    const file = await this.files.export(format);
     await this.journal.note(visitor, 'exportWords', format.toUpperCase());
-    return download('words', format, [bytes]);
+    return download('words', format, partsOf(file));
   }
 }

@@ -4,7 +4,6 @@ import { toTable, WORD_LIST_WRITERS } from '../../formats/word-list/write';
 import { previewOf } from '../imports/changes';
 import type { UndoResponse } from '../imports/import.dto';
 import type { UndoOptions } from '../imports/undo';
-import { type CompressedAnswer, compressAnswer } from '../platform/http/compressed-answer';
 import { defineJob, type JobContext } from '../platform/workers/job';
 import type { ExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
 import { importWords, undoWordImport } from './bank-import';
@@ -21,17 +20,17 @@ interface Upload {
   readonly query: ImportQuery;
 }
 
-/** The answer may name every word of the bank, so it is made into bytes here. */
+/** The answer may name every word of the bank, so it is made into JSON here. */
 async function previewFile(
   { file, query }: Upload,
   { database, report }: JobContext,
-): Promise<CompressedAnswer> {
+): Promise<Blob> {
   report('reading');
   const list = await readWordList(file, query);
   report('comparing');
   const plan = planImport(await readWords((await database()).manager), list, query);
   const response = { ...summarise(plan, list.skipped.length), ...previewOf(plan.changes) };
-  return compressAnswer(JSON.stringify(response satisfies ImportResponse));
+  return new Blob([JSON.stringify(response satisfies ImportResponse)]);
 }
 
 async function importFile(
@@ -60,13 +59,12 @@ async function undoImport(
   );
 }
 
-async function exportBank(
-  format: ExportQuery['format'],
-  { database }: JobContext,
-): Promise<Uint8Array> {
+async function exportBank(format: ExportQuery['format'], { database }: JobContext): Promise<Blob> {
   const words = await readWords((await database()).manager);
-  if (format === 'xlsx') return writeXlsx(toTable(words));
-  return new TextEncoder().encode(WORD_LIST_WRITERS[format](words));
+  const isWorkbook = format === 'xlsx';
+  return new Blob([
+    isWorkbook ? await writeXlsx(toTable(words)) : WORD_LIST_WRITERS[format](words),
+  ]);
 }
 
 function summarise(plan: ImportPlan, skipped: number): ImportResponse {

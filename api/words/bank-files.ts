@@ -3,7 +3,6 @@ import { FormatError } from '../../formats/format-error';
 import { Imports } from '../imports/imports';
 import { Clock } from '../platform/clock';
 import { ApiError, refuseFile } from '../platform/http/api-error';
-import type { CompressedAnswer } from '../platform/http/compressed-answer';
 import { UploadSpace } from '../platform/storage/upload-space';
 import { Workers } from '../platform/workers/workers';
 import type { ExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
@@ -28,7 +27,7 @@ export class BankFiles {
     });
   }
 
-  preview(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<CompressedAnswer> {
+  preview(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<Blob> {
     return this.workers.run(PREVIEW_FILE, { file, query }, { jobId }).catch(refuseFile);
   }
 
@@ -41,7 +40,7 @@ export class BankFiles {
     return outcome;
   }
 
-  export(format: ExportQuery['format']): Promise<Uint8Array> {
+  export(format: ExportQuery['format']): Promise<Blob> {
     return this.workers.run(EXPORT_BANK, format).catch((error: unknown) => {
       if (!(error instanceof FormatError)) throw error;
       const message = `The bank is too large for a workbook: ${error.message}.`;

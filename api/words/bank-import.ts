@@ -94,7 +94,8 @@ async function writeChanges(
 async function withoutTakenIds(
   manager: EntityManager,
   changes: readonly Change<BankWord>[],
-): Promise<Change<BankWord>[]> {
+): Promise<readonly Change<BankWord>[]> {
+  if (changes.every(({ before }) => before)) return changes;
   const rows = await manager
     .createQueryBuilder(Word, 'word')
     .select('id')

@@ -11,6 +11,8 @@ import { Word } from './word.entity';
 import type { WordResponse } from './word.response';
 
 const COLUMNS = ['id', 'word', 'level', 'points', 'meaning', 'translations'];
+/** Statements of one length are prepared only once, which shortens the lock of a large import. */
+const WORDS_PER_INSERT = 200;
 const IDS_PER_DELETE = 1000;
 
 /** A word that is not stored yet has no id. */
@@ -71,6 +73,7 @@ export async function insertWords(
     const { id = null, word, level, points, meaning = null, translations } = entry;
     const json = translations ? JSON.stringify(translations) : null;
     await loader.add([id, word, level, points, meaning, json]);
+    if ((index + 1) % WORDS_PER_INSERT === 0) await loader.flush();
     onProgress?.(index + 1);
   }
   await loader.flush();
