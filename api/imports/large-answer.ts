@@ -1,22 +1,19 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
+import { constants, createGunzip, gzipSync } from 'node:zlib';
 import { StreamableFile } from '@nestjs/common';
-import { createPause } from '../platform/workers/slices';
 
-const PART_BYTES = 128 * 1024;
+// A job packs a large preview or export, so that the server has little to copy. The server unpacks
+// it as a stream, so that no size of it holds the event loop.
 
-// A job returns a large preview or export as a `Blob`, which reaches the server without being
-// copied. It is then sent a part at a time, so that no size of it holds the event loop.
-
-export async function* partsOf(answer: Blob): AsyncGenerator<Uint8Array> {
-  const pause = createPause();
-  for (let start = 0; start < answer.size; start += PART_BYTES) {
-    yield new Uint8Array(await answer.slice(start, start + PART_BYTES).arrayBuffer());
-    await pause();
-  }
+/** Call it in a job. */
+export function packAnswer(content: string | Uint8Array): Uint8Array {
+  return gzipSync(content, { level: constants.Z_BEST_SPEED });
 }
 
-export function asJson(answer: Blob): StreamableFile {
-  return new StreamableFile(Readable.from(partsOf(answer)), {
-    type: 'application/json; charset=utf-8',
-  });
+export function unpackAnswer(packed: Uint8Array): Readable {
+  return createGunzip({ chunkSize: 128 * 1024 }).end(packed);
+}
+
+export function unpackJson(packed: Uint8Array): StreamableFile {
+  return new StreamableFile(unpackAnswer(packed), { type: 'application/json; charset=utf-8' });
 }

@@ -3,6 +3,7 @@ import { readWordList } from '../../formats/word-list';
 import { toTable, WORD_LIST_WRITERS } from '../../formats/word-list/write';
 import { previewOf } from '../imports/changes';
 import type { UndoResponse } from '../imports/import.dto';
+import { packAnswer } from '../imports/large-answer';
 import type { UndoOptions } from '../imports/undo';
 import { defineJob, type JobContext } from '../platform/workers/job';
 import type { ExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
@@ -24,13 +25,13 @@ interface Upload {
 async function previewFile(
   { file, query }: Upload,
   { database, report }: JobContext,
-): Promise<Blob> {
+): Promise<Uint8Array> {
   report('reading');
   const list = await readWordList(file, query);
   report('comparing');
   const plan = planImport(await readWords((await database()).manager), list, query);
   const response = { ...summarise(plan, list.skipped.length), ...previewOf(plan.changes) };
-  return new Blob([JSON.stringify(response satisfies ImportResponse)]);
+  return packAnswer(JSON.stringify(response satisfies ImportResponse));
 }
 
 async function importFile(
@@ -59,12 +60,15 @@ async function undoImport(
   );
 }
 
-async function exportBank(format: ExportQuery['format'], { database }: JobContext): Promise<Blob> {
+async function exportBank(
+  format: ExportQuery['format'],
+  { database }: JobContext,
+): Promise<Uint8Array> {
   const words = await readWords((await database()).manager);
   const isWorkbook = format === 'xlsx';
-  return new Blob([
+  return packAnswer(
     isWorkbook ? await writeXlsx(toTable(words)) : WORD_LIST_WRITERS[format](words),
-  ]);
+  );
 }
 
 function summarise(plan: ImportPlan, skipped: number): ImportResponse {

@@ -27,7 +27,7 @@ export class BankFiles {
     });
   }
 
-  preview(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<Blob> {
+  preview(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<Uint8Array> {
     return this.workers.run(PREVIEW_FILE, { file, query }, { jobId }).catch(refuseFile);
   }
 
@@ -40,7 +40,7 @@ export class BankFiles {
     return outcome;
   }
 
-  export(format: ExportQuery['format']): Promise<Blob> {
+  export(format: ExportQuery['format']): Promise<Uint8Array> {
     return this.workers.run(EXPORT_BANK, format).catch((error: unknown) => {
       if (!(error instanceof FormatError)) throw error;
       const message = `The bank is too large for a workbook: ${error.message}.`;
