@@ -247,7 +247,7 @@ test.each(['csv', 'json'])('an export as %s imports again unchanged', async (for
 });
 
 test('a missed word counts once for each game, however often that is handed in', async () => {
-  const idle = { seconds: 30, wpm: 0.01 };
+  const idle = { seconds: 30, wpm: 0.5 };
   const body = finishRun(await beginRun(app.api, { level: 1 }), idle);
   app.clock.advance(30_000);
   await app.api.post('/rankings').send(body).expect(201);

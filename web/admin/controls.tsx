@@ -1,8 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Level, LEVELS } from '../../engine/words/word';
 import { t } from '../app/translate';
-import { FormDialog } from '../ui/dialog';
 import { Icon, type IconName } from '../ui/icon';
 import { Segments } from '../ui/segments';
 
@@ -66,21 +65,5 @@ export function RowButton(props: {
       <Icon name={icon} />
       {text}
     </button>
-  );
-}
-
-/** Before anything that destroys. */
-export function Confirm(props: {
-  readonly title: string;
-  readonly action: string;
-  readonly children: ComponentChildren;
-  readonly onYes: () => Promise<unknown>;
-  readonly onClose: () => void;
-}): JSX.Element {
-  const { children, onYes, ...dialog } = props;
-  return (
-    <FormDialog {...dialog} tone="danger" onSubmit={onYes}>
-      <p>{children}</p>
-    </FormDialog>
   );
 }

@@ -445,7 +445,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** One word */
+        get: operations["AdminWordsController_find"];
         /** Replace a word */
         put: operations["AdminWordsController_replace"];
         post?: never;
@@ -1430,12 +1431,37 @@ export interface components {
                 [key: string]: string;
             };
         };
+        ManagedWord: {
+            id: number;
+            /** @example bridge */
+            word: string;
+            /**
+             * @example 2
+             * @enum {integer}
+             */
+            level: 1 | 2 | 3;
+            /** @example 22 */
+            points: number;
+            /** @example a road built over water */
+            meaning?: string;
+            /**
+             * @example {
+             *       "uz": "koʻprik",
+             *       "ru": "мост"
+             *     }
+             */
+            translations?: {
+                [key: string]: string;
+            };
+            /** @description It changes whenever the word does. */
+            version: number;
+        };
         MissedWordResponse: {
             word: string;
             /** @description The ranked games in which it was missed. */
             games: number;
             /** @description Unless it has left the bank. */
-            entry?: components["schemas"]["WordResponse"];
+            entry?: components["schemas"]["ManagedWord"];
         };
         WordRequest: {
             /** @example bridge */
@@ -1452,22 +1478,22 @@ export interface components {
                 [key: string]: string;
             };
         };
-        ImportResponse: {
-            added: number;
-            updated: number;
-            unchanged: number;
-            removed: number;
-            skipped: number;
-            /** @description Left with no word to play. */
-            emptyLevels: number[];
-        };
-        ImportRecordResponse: {
-            added: number;
-            updated: number;
-            removed: number;
-            id: number;
-            /** Format: date-time */
-            importedAt: string;
+        WordEditRequest: {
+            /** @example bridge */
+            word: string;
+            /**
+             * @description By default, by its length.
+             * @enum {integer}
+             */
+            level?: 1 | 2 | 3;
+            /** @description By default, by its letters and level. */
+            points?: number;
+            meaning?: string;
+            translations?: {
+                [key: string]: string;
+            };
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
         };
         ChangeResponse: {
             key: string;
@@ -1477,6 +1503,29 @@ export interface components {
             after?: {
                 [key: string]: unknown;
             };
+        };
+        ImportResponse: {
+            added: number;
+            updated: number;
+            unchanged: number;
+            removed: number;
+            skipped: number;
+            /** @description Left with no word to play. */
+            emptyLevels: number[];
+            /** @description Of a dry run. Send it with the import itself. */
+            preview?: string;
+            /** @description Of a dry run: every word that would be changed or removed. */
+            changes?: components["schemas"]["ChangeResponse"][];
+            /** @description For the undo, if anything was changed. */
+            importId?: number;
+        };
+        ImportRecordResponse: {
+            added: number;
+            updated: number;
+            removed: number;
+            id: number;
+            /** Format: date-time */
+            importedAt: string;
         };
         UndoResponse: {
             added: number;
@@ -1494,6 +1543,8 @@ export interface components {
             name: string;
             /** @description How many words it has. */
             size: number;
+            /** @description It grows with each edit. */
+            version: number;
         };
         ClassListResponse: {
             id: number;
@@ -1501,11 +1552,15 @@ export interface components {
             name: string;
             /** @description How many words it has. */
             size: number;
+            /** @description It grows with each edit. */
+            version: number;
             words: components["schemas"]["ListedWord"][];
         };
         ClassListRequest: {
             /** @example Unit 4: travel */
             name: string;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
             /** @description A missing level or points is worked out. */
             words: components["schemas"]["ListedWord"][];
         };
@@ -3074,7 +3129,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["WordResponse"][];
+                        items: components["schemas"]["ManagedWord"][];
                         next: string | null;
                     };
                 };
@@ -3107,7 +3162,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["WordResponse"];
+                    "application/json": components["schemas"]["ManagedWord"];
                 };
             };
             "4XX": {
@@ -3154,6 +3209,35 @@ export interface operations {
             };
         };
     };
+    AdminWordsController_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedWord"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
     AdminWordsController_replace: {
         parameters: {
             query?: never;
@@ -3165,7 +3249,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WordRequest"];
+                "application/json": components["schemas"]["WordEditRequest"];
             };
         };
         responses: {
@@ -3174,7 +3258,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["WordResponse"];
+                    "application/json": components["schemas"]["ManagedWord"];
                 };
             };
             "4XX": {
@@ -3189,7 +3273,10 @@ export interface operations {
     };
     AdminWordsController_delete: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that the edit began from. If that is outdated, it is a 409. */
+                version?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -3211,14 +3298,18 @@ export interface operations {
     AdminWordsController_import: {
         parameters: {
             query?: {
+                /** @description Change nothing. */
+                dryRun?: boolean;
+                /** @description A dry run's `preview`. If the changes would now be other ones, it is a 409. */
+                preview?: string;
                 /** @description For words that have none. */
                 level?: 1 | 2 | 3;
                 /** @description Of text that is not UTF-8. */
                 encoding?: string;
                 /** @description Remove every other word. */
+                removeOthers?: boolean;
+                /** @description The same, and leave each word with only what the file gives. */
                 replace?: boolean;
-                /** @description Change nothing. */
-                dryRun?: boolean;
             };
             header?: never;
             path?: never;
@@ -3251,7 +3342,7 @@ export interface operations {
     AdminWordsController_export: {
         parameters: {
             query?: {
-                format?: "csv" | "json";
+                format?: "csv" | "json" | "xlsx";
             };
             header?: never;
             path?: never;
@@ -3466,7 +3557,10 @@ export interface operations {
     };
     ClassListsController_delete: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that the edit began from. If that is outdated, it is a 409. */
+                version?: number;
+            };
             header?: never;
             path: {
                 id: number;

@@ -156,7 +156,6 @@ export const en = {
       newest: 'Newest',
       best: 'Best',
       guest: 'guest',
-      export: 'Export as CSV',
       exportTitle: 'Export all that the filters match',
       hide: {
         action: 'Hide',
@@ -225,6 +224,7 @@ export const en = {
     preview_outdated:
       'Something was edited after the preview, so nothing was done. Check the new preview.',
     bank_too_large: 'The bank is too large for an Excel file. Export it as CSV or JSON.',
+    edited_meanwhile: 'Somebody has changed this since you opened it, so nothing was done.',
     word_exists: 'The bank has this word already.',
     list_exists: 'Another list has that name.',
     not_found: 'It is no longer there: it may have just been deleted.',

@@ -157,7 +157,6 @@ export const uz = {
       newest: 'Yangilari',
       best: 'Eng yaxshilari',
       guest: 'mehmon',
-      export: 'CSV eksporti',
       exportTitle: 'Filtrlarga mos hamma natijani eksport qilish',
       hide: {
         action: 'Yashirish',
@@ -227,6 +226,8 @@ export const uz = {
       'Koʻrib chiqishdan keyin nimadir oʻzgargani uchun amal bajarilmadi. Yangi roʻyxatni tekshiring.',
     bank_too_large:
       'Lugʻat Excel fayli uchun juda katta. Uni CSV yoki JSON shaklida eksport qiling.',
+    edited_meanwhile:
+      'Siz ochganingizdan keyin buni kimdir oʻzgartirgan, shuning uchun amal bajarilmadi.',
     word_exists: 'Bu soʻz lugʻatda allaqachon bor.',
     list_exists: 'Bunday nomli roʻyxat allaqachon bor.',
     not_found: 'Bu endi yoʻq: hozirgina oʻchirilgan boʻlishi mumkin.',
