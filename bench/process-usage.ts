@@ -4,14 +4,23 @@ import { readFileSync } from 'node:fs';
 
 /** Linux counts CPU time in hundredths of a second. */
 const MS_PER_TICK = 10;
+/** These are counted from the end of the process's name in its `stat` file. */
+const OWN_TIME_FIELD = 12;
+const ENDED_CHILDREN_TIME_FIELD = 14;
 
 export function totalCpuMs(): number {
   const { user, system } = process.cpuUsage();
-  const ticks = sumOverWorkers('stat', (stat) => {
-    const [userTicks, systemTicks] = stat.slice(stat.lastIndexOf(')')).split(' ').slice(12, 14);
-    return Number(userTicks) + Number(systemTicks);
-  });
-  return (user + system) / 1000 + ticks * MS_PER_TICK;
+  const ownMs = (user + system) / 1000;
+  if (process.platform !== 'linux') return ownMs;
+  const runningTicks = sumOverWorkers('stat', (stat) => ticksIn(stat, OWN_TIME_FIELD));
+  const endedTicks = ticksIn(readFileSync('/proc/self/stat', 'latin1'), ENDED_CHILDREN_TIME_FIELD);
+  return ownMs + (runningTicks + endedTicks) * MS_PER_TICK;
+}
+
+/** The user time in that field is followed by the system time. */
+function ticksIn(stat: string, field: number): number {
+  const fields = stat.slice(stat.lastIndexOf(')')).split(' ');
+  return Number(fields[field]) + Number(fields[field + 1]);
 }
 
 /** It adds up each process's own peak, and so counts the memory that they share more than once. */

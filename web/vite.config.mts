@@ -6,6 +6,7 @@ import { defineConfig, normalizePath, runnerImport } from 'vite';
 import { VitePWA, type VitePWAOptions } from 'vite-plugin-pwa';
 import type * as Duel from '../engine/duel';
 import { compressFiles } from './build-steps/compress-files.mjs';
+import { lowerColorMix } from './build-steps/lower-color-mix.mjs';
 
 const ENGINE = normalizePath(fileURLToPath(new URL('../engine/', import.meta.url)));
 const NIGHT = '#070818';
@@ -85,8 +86,10 @@ async function cardArt(): Promise<Record<string, string>> {
 export default defineConfig({
   base: '/module_c/',
   define: { CARD_ART: JSON.stringify(await cardArt()) },
+  css: { postcss: { plugins: [lowerColorMix] } },
   plugins: [VitePWA(PWA), compressFiles()],
   build: {
+    target: ['chrome109', 'firefox115', 'safari16.4'],
     outDir: '../dist/web',
     emptyOutDir: true,
     // The content security policy allows no font from a data: address.

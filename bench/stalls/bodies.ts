@@ -86,6 +86,7 @@ async function worstOf(route: Route, rig: Rig, senders: Senders): Promise<Measur
     ...worst,
     outcome: outcome.join('; '),
     ms: slowest.ms,
+    cpuMs: slowest.cpuMs,
     longestHoldMs: dearest.longestHoldMs,
   };
 }

@@ -36,6 +36,7 @@ export interface Measurement {
   readonly ms: number;
   readonly longestReadMs: number;
   readonly longestHoldMs: number;
+  readonly cpuMs: number;
 }
 
 export interface Pupil {
@@ -75,22 +76,22 @@ export class Rig {
     return { id: body.id, client };
   }
 
-  async usage(): Promise<Usage> {
+  private async usage(): Promise<Usage> {
     return (await this.client.get<Usage>('usage')).body;
   }
 
   /** `work` says in a few words what came of it. */
   async measure(what: string, work: () => Promise<string>): Promise<Measurement> {
     await this.takeLongestRead();
-    await this.usage();
+    const before = await this.usage();
     const start = performance.now();
     const outcome = await work().catch((cause: unknown) => {
       throw new Error(`${what} failed: ${messageOf(cause)}`, { cause });
     });
     const ms = performance.now() - start;
     const longestReadMs = await this.takeLongestRead();
-    const { longestHoldMs } = await this.usage();
-    return { what, outcome, ms, longestReadMs, longestHoldMs };
+    const { longestHoldMs, cpuMs } = await this.usage();
+    return { what, outcome, ms, longestReadMs, longestHoldMs, cpuMs: cpuMs - before.cpuMs };
   }
 
   async record(what: string, work: () => Promise<string>): Promise<void> {
@@ -169,6 +170,7 @@ function print(idle: Measurement, measurements: readonly Measurement[]): void {
       'took, ms': Math.round(measurement.ms),
       'longest read, ms': Math.round(measurement.longestReadMs),
       'longest hold, CPU ms': Math.round(measurement.longestHoldMs),
+      'all CPU, ms': Math.round(measurement.cpuMs),
       target: isMiss(measurement) ? 'MISSED' : '',
     })),
   );

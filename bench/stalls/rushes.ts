@@ -63,14 +63,11 @@ export function reportCourseRush(backend: Backend): Promise<void> {
     const importPath = `${MANAGED_COURSE}/questions/import`;
     const open = async (): Promise<number> =>
       succeeded(await school.exchange('GET', `courses/${COURSE}`), 'Opening').bytes.length;
-    const round = async (what: string, pupilCount: number): Promise<void> => {
-      const before = await rig.usage();
-      await rig.record(what, async () => {
+    const round = (what: string, pupilCount: number): Promise<void> =>
+      rig.record(what, async () => {
         const [bytes] = await Promise.all(Array.from({ length: pupilCount }, open));
-        const cpuMs = Math.round((await rig.usage()).cpuMs - before.cpuMs);
-        return `${cpuMs} ms of the server's CPU; ${Math.round(bytes! / 1000)} kB each`;
+        return `${Math.round(bytes! / 1000)} kB each`;
       });
-    };
 
     await addCourse(admin);
     await admin.post(importPath, questions.splice(0, QUESTION_COUNT));

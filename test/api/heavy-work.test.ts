@@ -24,6 +24,7 @@ import { ROOT, tempFolder } from '../support/files';
 import {
   DOUBLE_LONG,
   DOUBLE_VERIFY,
+  ECHO,
   EMPTY_BANK,
   FAIL,
   FILL_MEMORY,
@@ -64,6 +65,14 @@ describe('a job', () => {
     const other = await failureOf(workers().run(FAIL, 'other'));
     expect(other).not.toBeInstanceOf(ApiError);
     expect(other).toMatchObject({ code: 'OURS', stack: expect.stringContaining('trial-jobs') });
+  });
+
+  test('gets large bytes whole, although they travel in parts', async () => {
+    const input = { file: randomBytes(2_500_000), other: randomBytes(1_100_000), name: 'a' };
+    const output = (await workers().run(ECHO, input)) as typeof input;
+    expect(input.file.equals(output.file)).toBe(true);
+    expect(input.other.equals(output.other)).toBe(true);
+    expect(output.name).toBe('a');
   });
 
   test('that passes its memory limit is refused with the cause, and the next one runs', async () => {

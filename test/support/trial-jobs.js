@@ -43,7 +43,12 @@ function double(number) {
   return number * 2;
 }
 
+function echo(input) {
+  return input;
+}
+
 module.exports = {
+  ECHO: defineJob(__filename, 'long', echo),
   FAIL: defineJob(__filename, 'long', fail),
   FILL_MEMORY: defineJob(__filename, 'long', fillMemory),
   SPIN: defineJob(__filename, 'long', spin),

@@ -69,7 +69,3 @@ function tooLarge(maxKb: number): ApiError {
   const limit = maxKb < 1024 ? `${maxKb} kB` : `${maxKb / 1024} MB`;
   return payloadTooLarge(`The body is larger than ${limit}.`);
 }
-
-export function jsonBody(maxKb: number): number {
-  return maxKb;
-}

@@ -11,7 +11,6 @@ import type { Request, Response } from 'express';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { checkStatedLength, readBytes, readJsonBytes } from './body';
 import { BodyQueue } from './body-queue';
-import { parseJsonBody } from './json-body';
 import { ReadsOwnBody, Slow } from './route-limits';
 
 type BodyReader = (request: Request, response: Response, maxKb: number) => Promise<unknown>;
@@ -27,12 +26,6 @@ export function FileUpload(maxMegabytes: number): MethodDecorator {
     largeBody(maxMegabytes * 1024, readBytes),
     ApiConsumes('application/octet-stream'),
     ApiBody({ schema: { type: 'string', format: 'binary' } }),
-  );
-}
-
-export function LargeBody(maxKb: number): MethodDecorator {
-  return largeBody(maxKb, async (request, response) =>
-    parseJsonBody(await readJsonBytes(request, response, maxKb)),
   );
 }
 

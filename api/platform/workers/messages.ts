@@ -19,6 +19,14 @@ export interface JobOutcome {
   readonly changedTables: readonly string[];
 }
 
+/** The parts of an input's large fields of bytes go ahead of its request. */
+export interface InputPart {
+  readonly field: string;
+  readonly bytes: Uint8Array;
+}
+
+export type ServerMessage = InputPart | JobRequest;
+
 export type WorkerMessage = { readonly progress: JobProgress } | { readonly outcome: JobOutcome };
 
 export const LOW_PRIORITY_FLAG = '--low-priority';

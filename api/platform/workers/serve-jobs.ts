@@ -1,7 +1,13 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { type JobRequest, LOW_PRIORITY_FLAG, type WorkerMessage } from './messages';
+import { joinRequest } from './input-parts';
+import {
+  type InputPart,
+  LOW_PRIORITY_FLAG,
+  type ServerMessage,
+  type WorkerMessage,
+} from './messages';
 import type { JobRunner } from './run-job';
 
 /** Makes this process a worker, which runs what the server sends until the server ends it. */
@@ -16,7 +22,13 @@ export function serveJobs(runner: JobRunner): void {
   new Worker(join(__dirname, 'watchdog.js'), { workerData: process.ppid }).unref();
 
   const send = (message: WorkerMessage): void => void process.send?.(message);
-  process.on('message', (request: JobRequest) => {
+  const parts: InputPart[] = [];
+  process.on('message', (message: ServerMessage) => {
+    if ('field' in message) {
+      parts.push(message);
+      return;
+    }
+    const request = joinRequest(message, parts.splice(0));
     void runner.run(request, (progress) => send({ progress })).then((outcome) => send({ outcome }));
   });
 }

@@ -1,6 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PACKAGE_ROOT } from '../package-info';
+import { splitRequest } from './input-parts';
 import type { JobProgress } from './job';
 import { jobTooLarge, type LaneLimits } from './lanes';
 import {
@@ -44,7 +46,7 @@ export class WorkerProcess {
       if ('progress' in message) this.job?.onProgress(message.progress);
       else this.job?.resolve(message.outcome);
     });
-    // It could not be started, or be written to.
+    // It could not be started.
     this.child.on('error', (error) => void this.stop(error));
     this.closed = new Promise((resolve) => {
       this.child.on('close', (code, signal) => {
@@ -59,7 +61,7 @@ export class WorkerProcess {
     try {
       return await new Promise((resolve, reject) => {
         this.job = { onProgress, resolve, reject };
-        this.child.send(request);
+        this.send(request).catch((error: unknown) => this.stop(error as Error));
       });
     } finally {
       this.job = undefined;
@@ -72,6 +74,15 @@ export class WorkerProcess {
     this.stopReason ??= reason;
     this.child.kill('SIGKILL');
     return this.closed;
+  }
+
+  /** A worker that has ended takes no more, and its `close` event says why. */
+  private async send(request: JobRequest): Promise<void> {
+    for (const message of splitRequest(request)) {
+      const failure = await new Promise((sent) => this.child.send(message, sent));
+      if (failure) return;
+      await nextTurn();
+    }
   }
 
   private describeEnd(cause: string): Error {

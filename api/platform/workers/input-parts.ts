@@ -1,0 +1,27 @@
+import { isUint8Array } from 'node:util/types';
+import { isRecord } from '../../../formats/json';
+import type { InputPart, JobRequest, ServerMessage } from './messages';
+
+/** Sending a message copies it several times, which for a whole upload would hold the event loop. */
+const PART_BYTES = 1024 * 1024;
+
+export function* splitRequest(request: JobRequest): Generator<ServerMessage> {
+  let { input } = request;
+  for (const [field, value] of isRecord(input) ? Object.entries(input) : []) {
+    if (!isUint8Array(value) || value.length <= PART_BYTES) continue;
+    for (let start = 0; start < value.length; start += PART_BYTES) {
+      yield { field, bytes: value.subarray(start, start + PART_BYTES) };
+    }
+    input = { ...(input as object), [field]: undefined };
+  }
+  yield { ...request, input };
+}
+
+export function joinRequest(request: JobRequest, parts: readonly InputPart[]): JobRequest {
+  let { input } = request;
+  for (const field of new Set(parts.map((part) => part.field))) {
+    const pieces = parts.filter((part) => part.field === field).map(({ bytes }) => bytes);
+    input = { ...(input as object), [field]: Buffer.concat(pieces) };
+  }
+  return { ...request, input };
+}
