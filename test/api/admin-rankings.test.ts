@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import readXlsxFile from 'read-excel-file/node';
 import { Ranking } from '../../api/rankings/ranking.entity';
+import { readReplay } from '../../formats/typing/replay';
 import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
 import { useApp } from '../support/app';
 import { playRun, rankRun } from '../support/runs';
@@ -81,7 +82,8 @@ test('a hidden row stays hidden when its run is sent again, and only the admin c
   });
   expect(await board()).toEqual([]);
   await app.api.get(`/rankings/${id}/replay`).expect(404);
-  expect((await admin.get(`/admin/rankings/${id}/replay`).expect(200)).body.log).toBe(body.run.log);
+  const { text } = await admin.get(`/admin/rankings/${id}/replay`).expect(200);
+  expect(readReplay(Buffer.from(text)).result).toMatchObject({ score: body.score, wpm: body.wpm });
 });
 
 test("the admin can watch today's daily run", async () => {
@@ -176,9 +178,8 @@ test("a week of over 10,000 rows, which a worker sorts, gives each name's best",
     mode: 'classic',
     verified: false,
   } as const;
-  const many = () =>
-    Array.from({ length: 1000 }, () => ({ ...filler, createdAt: app.clock.now() }));
-  for (let left = 10; left > 0; left--) await app.db.manager.insert(Ranking, many());
+  const many = () => Array.from({ length: 500 }, () => ({ ...filler, createdAt: app.clock.now() }));
+  for (let left = 20; left > 0; left--) await app.db.manager.insert(Ranking, many());
   const { body } = await app.api.get('/rankings?period=week&best=true').expect(200);
   expect(body).toEqual([best, expect.objectContaining({ rank: 2, playerName: 'x' })]);
 });
