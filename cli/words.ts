@@ -99,7 +99,9 @@ async function tryOut(list: WordList, flags: ImportFlags): Promise<ImportPlan> {
   const dataSource = await openForDryRun('word_revision', 'word bank');
   const bank = await (dataSource &&
     readWords(dataSource.manager).finally(() => dataSource.destroy()));
-  return planImport(bank ?? [], list, flags);
+  const plan = planImport(bank ?? [], list, flags);
+  // With no bank to add to, nothing is known of the levels that the file lacks.
+  return bank ? plan : { ...plan, emptyLevels: [] };
 }
 
 async function store(list: WordList, { replace, removeOthers }: ImportFlags): Promise<ImportPlan> {

@@ -25,7 +25,7 @@ import { VersionQuery } from '../platform/http/versioned-edit';
 import { From, type Visitor } from '../platform/http/visitor';
 import { JobId } from '../platform/workers/job-id';
 import {
-  ExportQuery,
+  WordExportQuery,
   ImportQuery,
   ImportResponse,
   MissedWordResponse,
@@ -132,7 +132,7 @@ export class AdminWordsController {
   @Downloads()
   @ApiOperation({ summary: 'The whole bank as a file' })
   async export(
-    @Query() { format }: ExportQuery,
+    @Query() { format }: WordExportQuery,
     @From() visitor: Visitor,
   ): Promise<StreamableFile> {
     const file = await this.files.export(format);

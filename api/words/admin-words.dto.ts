@@ -102,7 +102,7 @@ export class ImportResponse {
   importId?: number;
 }
 
-export class ExportQuery {
+export class WordExportQuery {
   @ApiPropertyOptional({ enum: FORMATS, default: 'csv' })
   @IsOneOf(FORMATS)
   format: (typeof FORMATS)[number] = 'csv';

@@ -6,7 +6,7 @@ import type { UndoResponse } from '../imports/import.dto';
 import { packAnswer } from '../imports/large-answer';
 import type { UndoOptions } from '../imports/undo';
 import { defineJob, type JobContext } from '../platform/workers/job';
-import type { ExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
+import type { WordExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
 import { importWords, undoWordImport } from './bank-import';
 import { countsOf, type ImportPlan, planImport } from './import-plan';
 import { readWords } from './word-rows';
@@ -61,7 +61,7 @@ async function undoImport(
 }
 
 async function exportBank(
-  format: ExportQuery['format'],
+  format: WordExportQuery['format'],
   { database }: JobContext,
 ): Promise<Uint8Array> {
   const words = await readWords((await database()).manager);

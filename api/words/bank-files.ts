@@ -5,7 +5,7 @@ import { Clock } from '../platform/clock';
 import { ApiError, refuseFile } from '../platform/http/api-error';
 import { UploadSpace } from '../platform/storage/upload-space';
 import { Workers } from '../platform/workers/workers';
-import type { ExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
+import type { WordExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
 import { EXPORT_BANK, IMPORT_FILE, PREVIEW_FILE, UNDO_IMPORT } from './bank-file.jobs';
 import { BANK_IMPORTS } from './bank-import';
 import { WordBank } from './word-bank';
@@ -40,7 +40,7 @@ export class BankFiles {
     return outcome;
   }
 
-  export(format: ExportQuery['format']): Promise<Uint8Array> {
+  export(format: WordExportQuery['format']): Promise<Uint8Array> {
     return this.workers.run(EXPORT_BANK, format).catch((error: unknown) => {
       if (!(error instanceof FormatError)) throw error;
       const message = `The bank is too large for a workbook: ${error.message}.`;

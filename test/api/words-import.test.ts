@@ -118,7 +118,7 @@ test('with no database, a file can be checked but not imported, and none is made
   const args = ['words', 'import', fixture('plain.txt')];
   const { stdout, stderr } = await command(env, ...args, '--dry-run', '--json');
   expect(JSON.parse(stdout).accepted).toHaveLength(4);
-  expect(stderr).not.toContain('Cannot');
+  expect(stderr).not.toMatch(/Cannot|Warning/);
   expect(await command(env, ...args)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('starting the server'),

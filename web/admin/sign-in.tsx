@@ -27,15 +27,19 @@ export function SignInForm({ beside }: { readonly beside?: ComponentChildren }):
 }
 
 /** It lies over the panel and its dialogs, and hands the focus back to them when it closes. */
-export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
+export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Element | null {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const [isLeaving, setLeaving] = useState(false);
+  // It stays for one render after it has to go, because only closing it hands the focus back.
+  const [isShown, setShown] = useState(false);
   const show = (): void => {
     if (!isOpen) dialog.current?.close();
     else if (!dialog.current?.open) dialog.current?.showModal();
+    setShown(isOpen);
   };
   useLayoutEffect(show, [isOpen]);
+  if (!isOpen && !isShown) return null;
 
   // A browser lets a second Escape close any dialog, so this one opens itself again.
   return (
