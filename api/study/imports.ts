@@ -4,6 +4,7 @@ import { attempt, RecordError } from '../../formats/study/values';
 import { type Change, checkPreview, previewOf } from '../imports/changes';
 import { recordImport } from '../imports/import-records';
 import type { UndoResponse } from '../imports/import.dto';
+import { packAnswer } from '../imports/large-answer';
 import { packChanges } from '../imports/packed-changes';
 import {
   applyUndo,
@@ -35,7 +36,7 @@ export interface FileImport extends ImportOptions {
   readonly encoding?: string;
 }
 
-/** A job's output. The outcome can be large, so it comes as JSON in bytes. */
+/** A job's output. The outcome can be large, so it comes as JSON from `packAnswer`. */
 export interface ImportAnswer {
   readonly json: Uint8Array;
   /** The counts, for the journal. */
@@ -121,7 +122,7 @@ export function reportOf(
 export function toAnswer(outcome: FileOutcome & { removed?: number }): ImportAnswer {
   const { added, updated, removed } = outcome;
   const summary = `+${added} ~${updated}${removed === undefined ? '' : ` −${removed}`}`;
-  return { json: new TextEncoder().encode(JSON.stringify(outcome)), summary };
+  return { json: packAnswer(JSON.stringify(outcome)), summary };
 }
 
 export function countMatches(

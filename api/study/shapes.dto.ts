@@ -12,9 +12,6 @@ import { EXPORT_FORMATS, type ExportFormat } from './exports';
 // The shapes of engine/study, for the OpenAPI document. As requests they are checked by the rules
 // in formats/study, which files and the admin's forms are held to as well.
 
-/** For an answer that is JSON already. */
-export const JSON_TYPE = 'application/json; charset=utf-8';
-
 /** Room for the longest section in every language. */
 const MAX_RECORD_KB = 1024;
 

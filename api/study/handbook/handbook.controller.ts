@@ -15,6 +15,7 @@ import { ApiCreatedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger
 import { MAX_FILE_MEGABYTES } from '../../../formats/study/limits';
 import { AdminOnly } from '../../admin/admin.guard';
 import { Journal } from '../../admin/journal';
+import { unpackAnswer, unpackJson } from '../../imports/large-answer';
 import { download, Downloads } from '../../platform/http/download';
 import { FileBytes, FileUpload } from '../../platform/http/large-body';
 import { Slow } from '../../platform/http/route-limits';
@@ -23,7 +24,7 @@ import { From, type Visitor } from '../../platform/http/visitor';
 import { JobId } from '../../platform/workers/job-id';
 import { Workers } from '../../platform/workers/workers';
 import { CHECK_ENTRY } from '../check-record.job';
-import { CourseParams, ExportQuery, JSON_TYPE, PartParams, RecordBody } from '../shapes.dto';
+import { CourseParams, ExportQuery, PartParams, RecordBody } from '../shapes.dto';
 import { EntryRequest, HandbookFileQuery, HandbookOutcome, ManagedEntry } from './handbook.dto';
 import { HandbookService } from './handbook.service';
 
@@ -41,7 +42,7 @@ export class HandbookController {
   @ApiOkResponse({ type: [ManagedEntry] })
   async list(@Param() { courseId }: CourseParams): Promise<StreamableFile> {
     const json = Readable.from(await this.handbook.list(courseId));
-    return new StreamableFile(json, { type: JSON_TYPE });
+    return new StreamableFile(json, { type: 'application/json; charset=utf-8' });
   }
 
   @Post()
@@ -105,7 +106,7 @@ export class HandbookController {
     const { json, summary } = await this.handbook.import({ course: courseId, bytes, query, jobId });
     if (!query.dryRun)
       await this.journal.note(visitor, 'importHandbook', `${courseId}: ${summary}`);
-    return new StreamableFile(json, { type: JSON_TYPE });
+    return unpackJson(json);
   }
 
   @Post('export')
@@ -120,6 +121,6 @@ export class HandbookController {
   ): Promise<StreamableFile> {
     const bytes = await this.handbook.export(courseId, format);
     await this.journal.note(visitor, 'exportHandbook', courseId);
-    return download(`${courseId}-handbook`, format, [bytes]);
+    return download(`${courseId}-handbook`, format, unpackAnswer(bytes));
   }
 }

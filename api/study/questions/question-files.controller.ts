@@ -5,18 +5,19 @@ import {
   Param,
   Post,
   Query,
-  StreamableFile,
+  type StreamableFile,
 } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import { MAX_FILE_MEGABYTES } from '../../../formats/study/limits';
 import { AdminOnly } from '../../admin/admin.guard';
 import { Journal } from '../../admin/journal';
+import { unpackAnswer, unpackJson } from '../../imports/large-answer';
 import { download, Downloads } from '../../platform/http/download';
 import { FileBytes, FileUpload } from '../../platform/http/large-body';
 import { Slow } from '../../platform/http/route-limits';
 import { From, type Visitor } from '../../platform/http/visitor';
 import { JobId } from '../../platform/workers/job-id';
-import { CourseParams, ExportQuery, JSON_TYPE } from '../shapes.dto';
+import { CourseParams, ExportQuery } from '../shapes.dto';
 import { QuestionFiles } from './question-files';
 import { QuestionsFileQuery, QuestionsOutcome } from './question.dto';
 
@@ -43,7 +44,7 @@ export class QuestionFilesController {
     const { json, summary } = await this.files.import({ course: courseId, bytes, query, jobId });
     if (!query.dryRun)
       await this.journal.note(visitor, 'importQuestions', `${courseId}: ${summary}`);
-    return new StreamableFile(json, { type: JSON_TYPE });
+    return unpackJson(json);
   }
 
   @Post('export')
@@ -58,6 +59,6 @@ export class QuestionFilesController {
   ): Promise<StreamableFile> {
     const bytes = await this.files.export(courseId, format);
     await this.journal.note(visitor, 'exportQuestions', courseId);
-    return download(`${courseId}-questions`, format, [bytes]);
+    return download(`${courseId}-questions`, format, unpackAnswer(bytes));
   }
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { amountOf, type EntryKind, inLanguage, isSection } from '../../../engine/study';
 import { RowButton } from '../../admin/controls';
+import { DeleteDialog } from '../../admin/delete-dialog';
 import { actionsColumn, type Column, PagedTable } from '../../admin/paged-table';
 import { useOpenDialog } from '../../admin/use-open-dialog';
 import { usePages } from '../../admin/use-pages';
 import { language } from '../../app/settings/settings';
 import { formatNumber, t } from '../../app/translate';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Segments } from '../../ui/segments';
 import { topicName } from '../texts';
 import { entries, type ManagedEntry } from './api';
@@ -41,10 +41,6 @@ export function Entries({ course, onChange }: TabProps): JSX.Element {
     setNews(text);
     all.reload();
     onChange();
-  };
-  const remove = async (entry: ManagedEntry): Promise<void> => {
-    await entries.delete(course.id, entry).finally(all.reload);
-    onDone(t('admin.deleted', { name: titleOf(entry) }));
   };
   const columns: Column<ManagedEntry>[] = [
     {
@@ -108,14 +104,13 @@ export function Entries({ course, onChange }: TabProps): JSX.Element {
         />
       )}
       {deleting && (
-        <ConfirmDialog
-          title={t('admin.deleteTitle', { name: titleOf(deleting) })}
-          action={t('lists.delete')}
-          onConfirm={() => remove(deleting)}
+        <DeleteDialog
+          name={titleOf(deleting)}
+          text={t('editor.handbook.deleteText')}
+          remove={() => entries.delete(course.id, deleting)}
+          onDone={onDone}
           onClose={() => setDeleting(undefined)}
-        >
-          <p>{t('editor.handbook.deleteText')}</p>
-        </ConfirmDialog>
+        />
       )}
     </>
   );

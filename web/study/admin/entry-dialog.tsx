@@ -4,7 +4,6 @@ import { checkEntry, patchEntry } from '../../../formats/study/handbook-file';
 import { useVersionedEdit } from '../../admin/use-versioned-edit';
 import { language } from '../../app/settings/settings';
 import { t } from '../../app/translate';
-import { readDraft } from '../../client/drafts';
 import { FormDialog } from '../../ui/dialog';
 import { entries, type ManagedCourse, type ManagedEntry } from './api';
 import { checked, Choice, Text, topicChoices } from './fields';
@@ -68,7 +67,7 @@ export function EntryDialog({ course, serial, entry, kind, onDone, onClose }: Pr
     <FormDialog
       title={t(`editor.kinds.${kind}`)}
       wide
-      hasWork={readDraft(draft) !== undefined}
+      hasWork={edit.hasWork}
       action={t('admin.save')}
       onSubmit={save}
       onClose={close}

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_PICTURE_MEGABYTES } from '../../../formats/study/limits';
 import { RowButton, SearchBox } from '../../admin/controls';
+import { DeleteDialog } from '../../admin/delete-dialog';
 import { LastImport } from '../../admin/last-import';
 import { actionsColumn, type Column, PagedTable } from '../../admin/paged-table';
 import { usePages } from '../../admin/use-pages';
 import { formatNumber, t } from '../../app/translate';
 import type { Schemas } from '../../client/api';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FileButton } from '../../ui/file-button';
 import { pictures } from './api';
 import type { TabProps } from './fields';
@@ -24,7 +24,7 @@ export function Pictures({ course }: TabProps): JSX.Element {
   const [uploadCount, setUploadCount] = useState(0);
   const [news, setNews] = useState('');
   const choose = (file: File): void => setFiles((others) => [...others, file]);
-  const onUndone = (text: string): void => {
+  const onDone = (text: string): void => {
     setNews(text);
     pages.reload();
   };
@@ -71,7 +71,7 @@ export function Pictures({ course }: TabProps): JSX.Element {
         scope={course.id}
         fieldsOf={pictureFields}
         refresh={uploadCount}
-        onUndone={onUndone}
+        onUndone={onDone}
       />
       <p class="news" role="status">
         {news}
@@ -85,14 +85,13 @@ export function Pictures({ course }: TabProps): JSX.Element {
         keyOf={({ serial }) => serial}
       />
       {deleting && (
-        <ConfirmDialog
-          title={t('admin.deleteTitle', { name: deleting.name })}
-          action={t('lists.delete')}
-          onConfirm={() => pictures.delete(course.id, deleting.serial).then(pages.reload)}
+        <DeleteDialog
+          name={deleting.name}
+          text={t('editor.pictures.deleteText')}
+          remove={() => pictures.delete(course.id, deleting.serial)}
+          onDone={onDone}
           onClose={() => setDeleting(undefined)}
-        >
-          <p>{t('editor.pictures.deleteText')}</p>
-        </ConfirmDialog>
+        />
       )}
     </>
   );
