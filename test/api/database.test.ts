@@ -9,11 +9,14 @@ import { Ranking } from '../../api/rankings/ranking.entity';
 import { RankingsQuery } from '../../api/rankings/rankings.query';
 import { Word } from '../../api/words/word.entity';
 import { WordSet } from '../../api/words/word-set.entity';
+import { ADMIN, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { DATABASE } from '../support/database';
+import { OWN_LIST, runEvent } from '../support/progress';
 import { playRun } from '../support/runs';
+import { questionOf, SVG } from '../support/study';
 
-const app = useApp();
+const app = useApp(ADMIN);
 beforeEach(() => app.db.manager.deleteAll(Ranking));
 
 const rowOf = (playerName: string, score = 1) => ({
@@ -192,6 +195,30 @@ describe('disk space', () => {
     await app.api.get('/health').expect(200);
     await app.api.post('/rankings').send(score).expect(201);
     await expect(app.db.query('SELECT 1 FROM disk_trial')).rejects.toThrow('disk_trial');
+  });
+
+  test('while space is short, every upload is refused, and scores are still stored', async () => {
+    const { api, own } = await enrol(app);
+    const admin = await asAdmin(app);
+    jest.replaceProperty(app.nest.get(Settings), 'minFreeDiskMegabytes', 100_000_000);
+    jest.replaceProperty(app.nest.get(Settings), 'maxMysqlMegabytes', 0);
+    const course = '/admin/courses/driving';
+    const entry = { kind: 'fine', id: 'new', units: 2, wordings: [{ lang: 'en', title: 'New' }] };
+    const uploads = [
+      api.post(`${own}/events`).send({ events: [runEvent()] }),
+      api.put(`${own}/lists/a`).send(OWN_LIST),
+      admin.post('/admin/words/import').send({ words: ['zebu'] }),
+      admin.post('/admin/class-lists').send({ name: 'Unit 1', words: OWN_LIST.words }),
+      admin.post(`${course}/questions/import`).send({ questions: [questionOf('new')] }),
+      admin.post(`${course}/handbook/import`).send({ entries: [entry] }),
+      admin.post(`${course}/pictures?name=new`).send(SVG),
+    ];
+    for (const upload of uploads) {
+      const { status, body } = await upload;
+      expect(`${upload.url} ${status} ${body.code}`).toBe(`${upload.url} 503 storage_low`);
+    }
+    await app.api.post('/rankings').send(rowOf('posted')).expect(201);
+    await app.api.get('/health').expect(200);
   });
 
   if (DATABASE === 'sqlite') {

@@ -45,7 +45,7 @@ export class TableLoader {
     return Array.isArray(record) && record.length === this.columns.length && record.every(isValue);
   }
 
-  async add(row: Value[], _characters?: number): Promise<void> {
+  async add(row: Value[]): Promise<void> {
     const bytes = maxBytesOf(row);
     const values = (this.rows.length + 1) * row.length;
     if (values > MAX_VALUES || this.bytes + bytes > MAX_BYTES) await this.flush();
