@@ -125,6 +125,9 @@ describe.each([
     expect(lists.map(({ name }) => name).sort()).toEqual(['Unit 4', 'unit 4', 'Урок 5']);
   });
 
+  // The exports are the same for both, and each import starts a worker.
+  if (load === restoreBackup) return;
+
   test.each([
     ['words.json', '/admin/words/import', 121],
     ['words.csv', '/admin/words/import', 121],
