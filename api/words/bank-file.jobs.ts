@@ -71,6 +71,6 @@ async function exportBank(
   );
 }
 
-function summarise(plan: ImportPlan, skipped: number): ImportResponse {
+function summarise(plan: ImportPlan, skipped: number): Omit<ImportResponse, 'importId'> {
   return { ...countsOf(plan), skipped, emptyLevels: plan.emptyLevels };
 }

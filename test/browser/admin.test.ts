@@ -184,7 +184,7 @@ test("a form outlives a reload, an ended session and a colleague's edit, but not
   });
 
   await teacher.link('Class lists').click();
-  await teacher.button('New list').click();
+  await teacher.button('Add a list').click();
   await page.getByLabel('Paste words').fill('private');
   const other = await page.context().newPage();
   await other.goto(`${app.url}admin`);
@@ -194,7 +194,7 @@ test("a form outlives a reload, an ended session and a colleague's edit, but not
   await other.close();
   await page.reload();
   await signInAsAdmin(teacher);
-  await teacher.button('New list').click();
+  await teacher.button('Add a list').click();
   expect(await page.getByLabel('Paste words').inputValue()).toBe('');
 });
 
@@ -319,7 +319,7 @@ test('markup in a name, a word, a meaning or a list stays text on every screen',
   await member.api.post(`${member.own}/events`).send({ events });
   await admin.post('/admin/words').send({ word: 'tag', meaning }).expect(201);
   await admin.post('/admin/class-lists').send({ name, words: [{ word: 'tag', meaning }] });
-  await app.api.post('/rankings').send({ playerName: name, score: 999_999, maxCombo: 1 });
+  await member.api.post('/rankings').send({ playerName: name, score: 999_999, maxCombo: 1 });
 
   const player = await open();
   const { page } = player;

@@ -70,6 +70,7 @@ export function LastImport<Item>(props: Props<Item>): JSX.Element | null {
         <ConfirmDialog
           title={t('admin.undo.title')}
           action={t('admin.undo.action')}
+          cancel={t('admin.close')}
           wide={asking.preview.edited > 0}
           onConfirm={() => undo(asking.record, asking.preview)}
           onClose={() => setAsking(undefined)}

@@ -32,7 +32,7 @@ export function usePreview<Preview>(
         setAnswer({ to: question, failure: Failure.from(error) });
       }
     };
-    const timer = setTimeout(() => (queue.current = queue.current.then(ask)), REST_MS);
+    const timer = setTimeout(() => void (queue.current = queue.current.then(ask)), REST_MS);
     return (): void => {
       isLatest = false;
       clearTimeout(timer);
