@@ -295,6 +295,8 @@ test('Daily has no jokers, goes to a verified board, and can be watched once its
   await shows(player, /Your score of 0 is published .* under the name <b>Deniz<\/b>/);
   await player.button('End game').click();
   await shows(player, 'Saved. You are 2nd.');
+  await shows(player, 'The table has only the best score under each name. This game:');
+  expect(await page.locator('.own-rank').textContent()).toMatch(/^2 <b>Deniz<\/b>.* 0$/);
 
   app.clock.advance(2 * 86_400_000);
   const fan = new Crusher(await open('leaderboard?mode=crush-daily&date=2026-03-04'));
