@@ -288,7 +288,17 @@ test('the migrations give exactly the schema that the entities describe', async 
     const [, table, column] = /^ALTER TABLE `(\w+)` (?:DROP COLUMN|ADD) `(\w+)`/.exec(sql) ?? [];
     return longTexts.some(({ name }) => name === `${table}.${column}`);
   };
-  expect(upQueries.map(({ query }) => query).filter((sql) => !isLongText(sql))).toEqual([]);
+  // MariaDB calls NO ACTION by its other name, RESTRICT, so TypeORM would make each such key again.
+  const sameKeys =
+    type === 'mariadb'
+      ? await app.db.query(
+          'SELECT constraint_name AS name FROM information_schema.referential_constraints ' +
+            "WHERE constraint_schema = DATABASE() AND update_rule = 'RESTRICT'",
+        )
+      : [];
+  const isSameKey = (sql: string) => sameKeys.some(({ name }) => sql.includes(`\`${name}\``));
+  const changes = upQueries.map(({ query }) => query);
+  expect(changes.filter((sql) => !isLongText(sql) && !isSameKey(sql))).toEqual([]);
 });
 
 if (DATABASE === 'sqlite') {

@@ -23,6 +23,11 @@ const BACKUP = join(SCHOOL, 'backup.jsonl.gz');
 const unzip = (name: string) => gunzipSync(readFileSync(join(SCHOOL, name)));
 const released = JSON.parse(unzip('answers.json.gz').toString());
 
+/** MariaDB lacks the collation that MySQL gives a table by default, so each is left to its own. */
+function mysqlDump() {
+  return unzip('mysql.sql.gz').toString().replaceAll(' COLLATE=utf8mb4_0900_ai_ci', '');
+}
+
 function open({ env }: TestDatabase) {
   const { database } = readSettings(env);
   return openDatabase(database, ormConfig(database));
@@ -30,7 +35,7 @@ function open({ env }: TestDatabase) {
 
 async function migrateDatabase(database: TestDatabase) {
   const { DATA_DIR, DATABASE_URL } = database.env;
-  if (DATABASE === 'mysql') await execute(new URL(DATABASE_URL), unzip('mysql.sql.gz').toString());
+  if (DATABASE === 'mysql') await execute(new URL(DATABASE_URL), mysqlDump());
   else writeFileSync(join(DATA_DIR, 'cybertyper.sqlite'), unzip('cybertyper.sqlite.gz'));
   return open(database);
 }
