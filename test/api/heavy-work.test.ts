@@ -220,7 +220,7 @@ describe('a cached answer', () => {
 
   test('makes room for another, even for one that is larger than the cache', async () => {
     const cache = new AnswerCache(1);
-    const make = jest.fn(() => compressAnswer(' '.repeat(2_000_000)));
+    const make = jest.fn(() => Promise.resolve({ gzipped: new Uint8Array(2_000_000) }));
     for (const key of ['a', 'a', 'b', 'b', 'a']) await cache.get(key, 1, make);
     expect(make).toHaveBeenCalledTimes(3);
   });

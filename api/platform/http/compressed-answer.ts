@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { createGunzip, gzip } from 'node:zlib';
 import { Mutex } from 'async-mutex';
 import type { Response } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -12,30 +12,30 @@ const turns = new Mutex();
 
 /** A JSON answer that is ready to be sent to any number of callers. */
 export interface CompressedAnswer {
-  readonly plain: Uint8Array;
   readonly gzipped: Uint8Array;
 }
 
 /** The compression runs off the event loop. A job may call this too, and return the result. */
 export async function compressAnswer(json: string | Uint8Array): Promise<CompressedAnswer> {
-  const plain = typeof json === 'string' ? Buffer.from(json) : json;
-  return { plain, gzipped: await promisify(gzip)(plain) };
+  return { gzipped: await promisify(gzip)(json) };
 }
 
 /** Ends the response of a route that takes `@Res()`. */
-export function sendAnswer(response: Response, { plain, gzipped }: CompressedAnswer): void {
+export function sendAnswer(response: Response, { gzipped }: CompressedAnswer): void {
   // The deadline has answered already.
   if (response.headersSent) return;
-  const takesGzip = response.req.acceptsEncodings('gzip') === 'gzip';
-  const bytes = takesGzip ? gzipped : plain;
-  if (takesGzip) response.setHeader('Content-Encoding', 'gzip');
-  // This keeps the middleware from compressing it in another way for each caller.
-  else response.append('Cache-Control', 'no-transform');
-  response.setHeader('Content-Length', bytes.length);
+  // Sending fails only when the caller has gone, which the access log notes.
+  const ignoreFailure = (): void => undefined;
   response.type('json').vary('Accept-Encoding');
-  if (bytes.length <= CHUNK_BYTES) response.end(bytes);
-  // It fails only when the caller has gone, which the access log notes.
-  else pipeline(chunksInTurn(bytes), response, () => undefined);
+  if (!response.req.acceptsEncodings('gzip')) {
+    // This keeps the middleware from compressing it in another way for each caller.
+    response.append('Cache-Control', 'no-transform');
+    pipeline(chunksInTurn(gzipped), createGunzip(), response, ignoreFailure);
+    return;
+  }
+  response.setHeader('Content-Encoding', 'gzip').setHeader('Content-Length', gzipped.length);
+  if (gzipped.length <= CHUNK_BYTES) response.end(gzipped);
+  else pipeline(chunksInTurn(gzipped), response, ignoreFailure);
 }
 
 async function* chunksInTurn(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
@@ -68,10 +68,10 @@ export class AnswerCache<Answer extends CompressedAnswer = CompressedAnswer> {
     const isCurrent = (): boolean => this.entries.peek(key) === entry;
     this.entries.set(key, entry, { size: 1 });
     entry.answer.then(
-      ({ plain, gzipped }) => {
+      ({ gzipped }) => {
         // An answer larger than the whole cache is still kept, alone. The cache reads a new size
         // only from a new object.
-        const size = Math.min(plain.length + gzipped.length, this.maxBytes);
+        const size = Math.min(gzipped.length, this.maxBytes);
         if (isCurrent()) this.entries.set(key, { ...entry }, { size });
       },
       () => isCurrent() && this.entries.delete(key),
