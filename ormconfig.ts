@@ -4,6 +4,7 @@ import { ACCOUNT_ENTITIES } from './api/accounts/entities';
 import { JournalEntry } from './api/admin/journal-entry.entity';
 import { AUTH_ENTITIES } from './api/auth/entities';
 import { ClassList } from './api/class-lists/class-list.entity';
+import { IMPORT_ENTITIES } from './api/imports/entities';
 import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
 import { CreateRun1798156802000 } from './api/platform/database/migrations/1798156802000-create-run';
@@ -37,6 +38,7 @@ const SCHEMA = {
     ...SYNC_ENTITIES,
     JournalEntry,
     ...STUDY_ENTITIES,
+    ...IMPORT_ENTITIES,
   ],
   migrations: [
     CreateWord1798156800000,

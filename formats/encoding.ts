@@ -1,4 +1,5 @@
 import { FormatError } from './format-error';
+import { checkNotGarbled } from './garbled-text';
 
 /** How files begin that people take for lists, and that are not text. */
 const SIGNATURES: Record<string, string> = {
@@ -38,6 +39,7 @@ export function decodeRecords(bytes: Uint8Array, encoding: string | undefined): 
     .replace(/^\s*```\w*(?=\s)/, '')
     .replace(/(?<=\n)```\s*$/, '');
   if (/^\s*<(\?xml|!doctype|html)/i.test(text)) throw new FormatError('it is HTML or XML');
+  checkNotGarbled(text);
   return text;
 }
 

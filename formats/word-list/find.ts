@@ -1,6 +1,5 @@
 import { beginsWith, decodeRecords } from '../encoding';
 import { checkCount } from '../format-error';
-import { checkNotGarbled } from '../garbled-text';
 import type { Row } from '../table/row';
 import { normaliseLines, readTextTable } from '../table/text-table';
 import { readSheets } from '../table/workbook';
@@ -23,7 +22,6 @@ export async function findEntries(
   }
 
   const text = decodeRecords(bytes, encoding);
-  checkNotGarbled(text);
   if (/^\s*(\/[/*].*\n\s*)?(\{|\[(?![ x]\] ))/.test(text.slice(0, 10_000))) {
     const { found, unused } = findInJson(text.replaceAll('\r', ''), maxEntries);
     return { found, unused, unit: 'entry' };

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { randomId } from '../client/database';
 import { dropAdminDrafts } from '../client/drafts';
-import { listLocal, readJson, watchLocal, writeJson } from '../client/local-store';
+import { readJson, watchLocal, writeJson } from '../client/local-store';
 
 const SIGN_OUT_KEY = 'admin-sign-out';
 const VERSION = 1;
@@ -23,10 +23,6 @@ export function noteSessionEnded(): void {
 export function announceSignOut(): void {
   writeJson(SIGN_OUT_KEY, VERSION, { id: randomId() });
   closePanel();
-}
-
-export function hasAdminDrafts(): boolean {
-  return listLocal('draft.admin.').length > 0;
 }
 
 /** It changes with each sign-out in this browser. */

@@ -49,6 +49,10 @@ export function workDraftsOf(who: Owner): string[] {
   return keysOf(who).filter((key) => !key.startsWith(ADMIN) && !key.startsWith(CHOICE));
 }
 
+export function hasAdminDrafts(): boolean {
+  return keysOf(GUEST).some((key) => key.startsWith(ADMIN));
+}
+
 export function dropAdminDrafts(): void {
   for (const key of keysOf(GUEST)) if (key.startsWith(ADMIN)) dropDraft(key);
 }
