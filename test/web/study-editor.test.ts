@@ -51,3 +51,25 @@ test('two chosen pictures with one name are both kept, and a stored one goes onl
   });
   expect(renamed(replacing)).toEqual(['1.jpg']);
 });
+
+describe('after a conflict', () => {
+  const began = { text: 'Sped limit?', options: ['70', '60'], correct: 1 };
+  const merged = (mine: object, theirs: object) =>
+    mergeEdits({ en: began }, { en: { ...began, ...mine } }, { en: { ...began, ...theirs } }).en;
+
+  test("a mended typo does not take back the other person's right answer and explanation", () => {
+    expect(merged({ text: 'Speed limit?' }, { correct: 2, explanation: 'Since 2022' })).toEqual({
+      text: 'Speed limit?',
+      options: ['70', '60'],
+      correct: 2,
+      explanation: 'Since 2022',
+    });
+  });
+
+  test("one person's mark is never put on the other's options", () => {
+    expect(merged({ correct: 2 }, { options: ['50', '70', '60'], correct: 2 })).toMatchObject({
+      options: ['70', '60'],
+      correct: 2,
+    });
+  });
+});

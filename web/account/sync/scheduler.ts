@@ -1,3 +1,4 @@
+import { address } from '../../app/router';
 import { settings } from '../../app/settings/settings';
 import { GUEST, keptAccounts, leaveAccount, owner } from '../../client/account';
 import { announceChange, revision, withDatabase } from '../../client/database';
@@ -20,6 +21,7 @@ import { exchange } from './exchange';
 import { applyGames } from './games';
 import { Server } from './remote';
 import { applySettings, hasChangedSettings } from './settings';
+import { isHeldInAnyTab, shareHold } from './shared-hold';
 
 // Loading this file starts it.
 
@@ -89,7 +91,10 @@ function isEnded(failure: Failure | undefined): boolean {
 
 /** Says whether the page is a guest's now. A game and its result stay on the screen first. */
 async function leaveEndedSession(id: string): Promise<boolean> {
-  const mayLeave = (): boolean => owner.peek() === id && syncIsShown.peek() && !isPlayerHeld.peek();
+  // Whoever opens the Account page wants to sign in again, whatever another tab is showing.
+  const isFree = (): boolean =>
+    !isPlayerHeld.peek() && (address.peek().path === 'account' || !isHeldInAnyTab());
+  const mayLeave = (): boolean => owner.peek() === id && syncIsShown.peek() && isFree();
   if (!mayLeave()) return false;
   const isDeleted = (await fetchDeleted([id]).catch((): string[] => [])).includes(id);
   if (!mayLeave()) return false;
@@ -135,6 +140,7 @@ settings.subscribe(() => {
   settingsTimer = window.setTimeout(() => void syncNow(), SETTINGS_REST_MS);
 });
 syncIsShown.subscribe(lookForNews);
+shareHold();
 isPlayerHeld.subscribe((isHeld) => isHeld || lookForNews());
 startPresence(() => void syncNow());
 window.addEventListener('online', () => void syncNow());
