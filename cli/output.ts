@@ -1,4 +1,6 @@
+import { existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { Option } from 'commander';
 import type { Counts } from '../api/platform/backup/records';
 import { readSettings } from '../api/platform/settings/read-settings';
@@ -6,6 +8,7 @@ import { type DatabaseSettings, describeDatabase } from '../api/platform/setting
 import { codeOf, messageOf, StartupError } from '../api/platform/startup-error';
 
 const PROGRESS_STEP = 10_000;
+const BACKUP_FILE = /\.gz$/i;
 const DATABASE_FILE = /cybertyper\.sqlite(-wal|-shm)?$/i;
 
 /** For the person at the terminal, on standard error. */
@@ -39,13 +42,30 @@ export function outputOption(): Option {
 /** Writes the command's result to the file that `--output` names, or prints it if there is none. */
 export async function writeOutput(text: string, file: string | undefined): Promise<void> {
   if (file === undefined) return print(text);
-  await attempt(`write ${file}`, async () => {
-    if (DATABASE_FILE.test(file)) throw new Error('that name is the database itself');
-    await writeFile(file, text).catch((error: unknown) => {
-      throw codeOf(error) === 'ENOENT' ? new Error('there is no such folder') : error;
-    });
-  });
+  checkOutput(file);
+  await attempt(`write ${file}`, () => writeFile(file, text));
   say(`Wrote ${file}.`);
+}
+
+/** A command that stores something calls this first, so that it cannot fail once that is done. */
+export function checkOutput(file: string | undefined, input?: string): void {
+  const cause = file === undefined ? undefined : findOutputFault(file, input);
+  if (cause) throw new StartupError(`Cannot write ${file!}: ${cause}.`);
+}
+
+function findOutputFault(file: string, input: string | undefined): string | undefined {
+  if (DATABASE_FILE.test(file)) return 'that name is the database itself';
+  if (!existsSync(dirname(file))) return 'there is no such folder';
+  if (!existsSync(file)) return undefined;
+  if (BACKUP_FILE.test(file)) return 'it would replace a backup';
+  const isInput =
+    input !== undefined && existsSync(input) && identityOf(input) === identityOf(file);
+  return isInput ? 'it would replace the file that is being read' : undefined;
+}
+
+function identityOf(file: string): string {
+  const { dev, ino } = statSync(file, { bigint: true });
+  return [dev, ino].join();
 }
 
 /** Says nothing of work that is soon done. */

@@ -27,7 +27,7 @@ import {
 } from '../formats/study/questions-file';
 import { writeCsv } from '../formats/table/write-csv';
 import { openForDryRun, openWith, readFileWith } from './files';
-import { attempt, outputOption, print, say, writeOutput } from './output';
+import { attempt, checkOutput, outputOption, print, say, writeOutput } from './output';
 
 interface Flags {
   readonly course: string;
@@ -75,6 +75,7 @@ export function questionsCommand(): Command {
 }
 
 async function importFile(path: string, flags: Flags): Promise<void> {
+  checkOutput(flags.output, path);
   const file = await readFileWith(path, MAX_FILE_MEGABYTES, (bytes) =>
     readQuestions(bytes, flags.encoding),
   );

@@ -4,7 +4,7 @@ import { readSmallFile } from '../api/platform/read-file';
 import { CRUSH_REPLAY_FORMAT, readCrushReplay } from '../formats/crush/replay';
 import { MAX_REPLAY_MEGABYTES, openReplay } from '../formats/replay-file';
 import { readReplay } from '../formats/typing/replay';
-import { attempt, outputOption, writeOutput } from './output';
+import { attempt, checkOutput, outputOption, writeOutput } from './output';
 
 export function replayCommand(): Command {
   const verify = new Command('verify')
@@ -16,6 +16,7 @@ export function replayCommand(): Command {
 }
 
 async function writeResult(file: string, { output }: { output?: string }): Promise<void> {
+  checkOutput(output, file);
   const result = await attempt(`verify ${file}`, async () =>
     recompute(await readSmallFile(file, MAX_REPLAY_MEGABYTES)),
   );

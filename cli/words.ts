@@ -12,7 +12,15 @@ import { describeLeftOut, readWordList, type WordList } from '../formats/word-li
 import { MAX_LIST_MEGABYTES } from '../formats/word-list/limits';
 import { WORD_LIST_WRITERS } from '../formats/word-list/write';
 import { openForDryRun, openWith, readFileWith } from './files';
-import { attempt, outputOption, print, say, showProgress, writeOutput } from './output';
+import {
+  attempt,
+  checkOutput,
+  outputOption,
+  print,
+  say,
+  showProgress,
+  writeOutput,
+} from './output';
 
 /** After an import only this many of its changes are named. A dry run names them all. */
 const CHANGES_NAMED = 20;
@@ -68,6 +76,7 @@ export function wordsCommand(): Command {
 }
 
 async function importFile(file: string, flags: ImportFlags): Promise<void> {
+  checkOutput(flags.output, file);
   const list = await readList(file, flags);
   say(describeLeftOut(list));
   const plan = await (flags.dryRun ? tryOut(list, flags) : store(list, flags));

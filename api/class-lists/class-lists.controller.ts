@@ -24,7 +24,7 @@ import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
 import { sendAnswer } from '../platform/http/compressed-answer';
 import { IdParams } from '../platform/http/id.params';
-import { FileBytes, LargeJson } from '../platform/http/large-body';
+import { FileBytes, LargeBody } from '../platform/http/large-body';
 import { VersionQuery } from '../platform/http/versioned-edit';
 import { From, type Visitor } from '../platform/http/visitor';
 import {
@@ -61,7 +61,7 @@ export class ClassListsController {
 
   @Post('admin/class-lists')
   @AdminOnly()
-  @LargeJson(MAX_CLASS_LIST_KB)
+  @LargeBody(MAX_CLASS_LIST_KB)
   @ApiBody({ type: ClassListRequest })
   @ApiOperation({ summary: 'Add a class list' })
   @ApiCreatedResponse({ type: ClassListSummary })
@@ -73,7 +73,7 @@ export class ClassListsController {
 
   @Put('admin/class-lists/:id')
   @AdminOnly()
-  @LargeJson(MAX_CLASS_LIST_KB)
+  @LargeBody(MAX_CLASS_LIST_KB)
   @ApiBody({ type: ClassListRequest })
   @ApiOperation({ summary: "Replace a class list's name and words" })
   @ApiOkResponse({ type: ClassListSummary })

@@ -73,6 +73,7 @@ export async function planUndo<Item extends object>(
   checkPreview(edits, options.preview);
   if (edits.length > 0 && !options.dryRun && !options.edited) throw editedSince(edits);
   const changes = options.edited === 'keep' ? all.filter((change) => !edited.has(change)) : all;
+  if (changes.length === 0 && edits.length > 0 && !options.dryRun) throw allEdited();
   const response = {
     ...countByEffect(changes),
     edited: edits.length,
@@ -111,5 +112,12 @@ function editedSince(edits: readonly Change<unknown>[]): ApiError {
   const message =
     `"${edits[0]!.key}"${others} changed after the import, so nothing is undone. ` +
     'Set "edited" to keep or overwrite.';
+  return new ApiError(HttpStatus.CONFLICT, 'edited_since_import', message, 'edited');
+}
+
+function allEdited(): ApiError {
+  const message =
+    'Everything in the import has changed since, so keeping the edits would undo nothing. ' +
+    'Set "edited" to overwrite.';
   return new ApiError(HttpStatus.CONFLICT, 'edited_since_import', message, 'edited');
 }

@@ -5,7 +5,7 @@ import { ENTRY_KINDS, type EntryKind } from '../../engine/study';
 import { COURSE_ID } from '../../formats/study/limits';
 import { CAUSES, type Cause } from '../../formats/study/values';
 import { ChangeResponse, PreviewedQuery } from '../imports/import.dto';
-import { LargeJson } from '../platform/http/large-body';
+import { LargeBody } from '../platform/http/large-body';
 import { IsOneOf, IsText, IsWholeNumber, QueryNumber } from '../platform/http/rules';
 import { EXPORT_FORMATS, type ExportFormat } from './exports';
 
@@ -17,7 +17,7 @@ const MAX_RECORD_KB = 1024;
 
 /** For a route whose body is one of these. A job in check-record.job.ts reads its bytes. */
 export function RecordBody(type: Type): MethodDecorator {
-  return applyDecorators(LargeJson(MAX_RECORD_KB), ApiBody({ type }));
+  return applyDecorators(LargeBody(MAX_RECORD_KB), ApiBody({ type }));
 }
 
 export class CourseParams {

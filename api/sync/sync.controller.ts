@@ -14,7 +14,7 @@ import { ApiBody, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import { MAX_BATCH_MEGABYTES, MAX_SYNC_LIST_MEGABYTES } from '../../formats/sync';
 import type { Player } from '../accounts/accounts.service';
 import { OwnerOnly, SignedIn } from '../accounts/player.guard';
-import { FileBytes, LargeJson } from '../platform/http/large-body';
+import { FileBytes, LargeBody } from '../platform/http/large-body';
 import { Slow } from '../platform/http/route-limits';
 import { EventsService } from './events.service';
 import { ListsService } from './lists.service';
@@ -46,7 +46,7 @@ export class SyncController {
 
   @Post('events')
   @OwnerOnly()
-  @LargeJson(MAX_BATCH_MEGABYTES * 1024)
+  @LargeBody(MAX_BATCH_MEGABYTES * 1024)
   @HttpCode(HttpStatus.OK)
   @ApiOperation({ summary: 'Add events; one that is there already is passed over' })
   @ApiBody({ type: EventBatch })
@@ -78,7 +78,7 @@ export class SyncController {
 
   @Put('lists/:id')
   @OwnerOnly()
-  @LargeJson(MAX_SYNC_LIST_MEGABYTES * 1024)
+  @LargeBody(MAX_SYNC_LIST_MEGABYTES * 1024)
   @HttpCode(HttpStatus.NO_CONTENT)
   @ApiOperation({ summary: 'Store an own word list, unless the server has a later copy' })
   @ApiBody({ type: ListDocument })

@@ -61,6 +61,9 @@ export function mayLeaveLanguageBehind(before: Wordings, after: Wordings): boole
 
 function areAlike(before: Wording, after: Wording, hasPicture: boolean): boolean {
   if (likenessOfWords(wholeTextOf(before), wholeTextOf(after)) < ALIKE) return false;
+  // Questions on one subject share most of their words, but not their text and answer both.
+  const hasOtherText = withoutStyle(before.text) !== withoutStyle(after.text);
+  if (hasOtherText && compareAnswers(before, after) === 'other') return false;
   const options = likenessOfWords(before.options.join(' '), after.options.join(' '));
   return !hasPicture || options >= ALIKE_OPTIONS;
 }

@@ -42,6 +42,28 @@ const TRANSLATED = [
   { lang: 'ru', text: 'Что означает красный?', options: ['Ехать', 'Стоять', 'Ждать'], correct: 2 },
 ];
 
+test('a new question or entry that is sent again after a lost answer is stored once', async () => {
+  const entry = { kind: 'fine', units: 2, wordings: [{ lang: 'en', title: 'Speeding' }] };
+  for (const [part, body] of Object.entries({ questions: worded('Twice?'), handbook: entry })) {
+    const send = async () => (await admin.post(`${own}/${part}`).send(body).expect(201)).body;
+    const first = await send();
+    expect(await send()).toEqual(first);
+
+    const edit = part === 'questions' ? worded('Edited') : { ...entry, units: 3 };
+    await admin.put(`${own}/${part}/${first.serial}`).send(edit).expect(200);
+    expect((await send()).serial).not.toBe(first.serial);
+  }
+});
+
+test('an undo that would keep everything is refused, and can still be done', async () => {
+  const { importId } = (await upload('question,a,b,correct\nWrong file?,yes,no,1').expect(200))
+    .body;
+  await admin.patch(`${own}/questions`).send({ status: 'published', from: 'draft' }).expect(200);
+  await admin.post(`/admin/imports/${importId}/undo?edited=keep`).expect(409);
+  await admin.post(`/admin/imports/${importId}/undo?edited=overwrite`).expect(200);
+  expect((await published()).questions).toEqual([]);
+});
+
 test('a learner gets a question only while it is published, and nothing of a draft', async () => {
   await admin.post(`${own}/pictures?name=secret.svg`).send(SVG).expect(201);
   const { serial, status } = await add('q1', { image: 'secret', topic: 'svetofor' });

@@ -171,7 +171,7 @@ test("a form outlives a reload, an ended session and a colleague's edit, but not
   await page.context().clearCookies();
   await teacher.button('Save').click();
   await page.getByRole('dialog', { name: 'Sign in to go on' }).waitFor();
-  await page.keyboard.press('Escape');
+  for (let presses = 0; presses < 8; presses++) await page.keyboard.press('Escape');
   expect([await meaning.isVisible(), await page.getByRole('table').count()]).toEqual([false, 0]);
   await signInAsAdmin(teacher);
   await teacher.button('Save').click();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { encodeLog, inCapitals, missedWords, replay, totalsOf, wordsOn } from '../../engine/crush';
-import { register, signIn, signOut, syncNow } from '../support/account-pages';
+import { register, signIn, signOut, syncNow, syncShows } from '../support/account-pages';
 import { enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
@@ -295,6 +295,8 @@ test('Daily has no jokers, goes to a verified board, and can be watched once its
   await shows(player, /Your score of 0 is published .* under the name <b>Deniz<\/b>/);
   await player.button('End game').click();
   await shows(player, 'Saved. You are 2nd.');
+  await page.reload();
+  await shows(player, 'Saved. You are 2nd.');
   await shows(player, 'The table has only the best score under each name. This game:');
   expect(await page.locator('.own-rank').textContent()).toMatch(/^2 <b>Deniz<\/b>.* 0$/);
 
@@ -356,11 +358,14 @@ test("a name's error goes when the name is mended, and a Daily's result outlasts
   await player.link('Crush').click();
   const crusher = await start(player, 'Play Daily');
   await playWord(crusher);
+  const idle = await player.openTab(app.url);
+  await syncShows(idle, 'Synced');
   await player.page.context().clearCookies({ name: /^(?!cybertyper_open)/ });
   const refused = player.page.waitForResponse((response) => response.status() === 401);
   await crusher.leave();
   await refused;
   await shows(player, /^Saved/);
+  await syncShows(idle, 'Not synced');
   await player.wait(1000);
   await shows(player, 'The best words you missed');
   await player.link('History').click();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeOutput } from '../../cli/output';
+import { checkOutput, writeOutput } from '../../cli/output';
 import { tempFile, tempFolder } from '../support/files';
 
 test('--output writes UTF-8 in the place of an older file', async () => {
@@ -17,4 +17,10 @@ test('--output names a missing folder, and never writes over the database', asyn
   const database = tempFile('cybertyper.sqlite', 'precious');
   await expect(writeOutput('', database)).rejects.toThrow('the database itself');
   expect(readFileSync(database, 'utf8')).toBe('precious');
+});
+
+test('--output never writes over a backup, or over the file that is read', () => {
+  expect(() => checkOutput(tempFile('school.jsonl.gz', 'precious'))).toThrow('a backup');
+  const list = tempFile('list.txt', 'cat');
+  expect(() => checkOutput(list, list)).toThrow('the file that is being read');
 });

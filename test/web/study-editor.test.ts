@@ -1,3 +1,4 @@
+import { mergeEdits } from '../../web/admin/merge-edits';
 import { findGap, removeOption, swapOptions, UNMARKED } from '../../web/study/admin/options';
 import { planUpload } from '../../web/study/admin/upload-plan';
 

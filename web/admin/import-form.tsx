@@ -66,6 +66,8 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
       props.onDone(await importing.run((followed) => apply(seen, followed)));
       close();
     } catch (error) {
+      // It may have been stored although the answer was lost, so the page beneath is read again.
+      props.onDone('');
       if (!(error instanceof Failure) || error.code !== 'preview_outdated') throw error;
       setOutdated(true);
       checkAgain();
@@ -93,9 +95,13 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
             }
           >
             {props.children}
-            {isOutdated && (
+            {isOutdated && preview && (
               <p class="notice caution" role="alert">
-                {t('errors.preview_outdated')}
+                {t(
+                  changesNothing(preview)
+                    ? 'admin.import.storedAlready'
+                    : 'errors.preview_outdated',
+                )}
               </p>
             )}
             {checking.progress}

@@ -12,6 +12,7 @@ import { useFollowedWork } from './job-progress';
 import { usePages } from './use-pages';
 
 type ImportRecord = Schemas['ImportRecordResponse'];
+type EditedChoice = 'keep' | 'overwrite';
 type UndoPreview = Schemas['UndoResponse'];
 
 interface Props<Item> {
@@ -32,7 +33,7 @@ export function LastImport<Item>(props: Props<Item>): JSX.Element | null {
   );
   const work = useFollowedWork();
   const [asking, setAsking] = useState<{ record: ImportRecord; preview: UndoPreview }>();
-  const [edited, setEdited] = useState<'keep' | 'overwrite'>('keep');
+  const [edited, setEdited] = useState<EditedChoice>();
   const latest = records.items?.[0];
   if (!latest) return null;
 
@@ -40,17 +41,20 @@ export function LastImport<Item>(props: Props<Item>): JSX.Element | null {
     const preview = await work.run((followed) =>
       imports.undo(record.id, { dryRun: true }, followed),
     );
-    setEdited('keep');
+    setEdited(undefined);
     setAsking({ record, preview });
   };
-  const undo = async (record: ImportRecord, { preview }: UndoPreview): Promise<void> => {
+  const undo = async (record: ImportRecord, seen: UndoPreview): Promise<void> => {
+    const { preview } = seen;
     try {
       await work.run((followed) => imports.undo(record.id, { edited, preview }, followed));
     } catch (error) {
       if (error instanceof Failure && error.code === 'preview_outdated') await ask(record);
       throw error;
     }
-    onUndone(t('admin.undo.done'));
+    onUndone(
+      edited === 'keep' ? t('admin.undo.partly', { edited: seen.edited }) : t('admin.undo.done'),
+    );
     records.reload();
   };
 
@@ -72,6 +76,7 @@ export function LastImport<Item>(props: Props<Item>): JSX.Element | null {
           action={t('admin.undo.action')}
           cancel={t('admin.close')}
           wide={asking.preview.edited > 0}
+          disabled={asking.preview.edited > 0 && edited === undefined}
           onConfirm={() => undo(asking.record, asking.preview)}
           onClose={() => setAsking(undefined)}
         >
@@ -80,11 +85,11 @@ export function LastImport<Item>(props: Props<Item>): JSX.Element | null {
           {asking.preview.edited > 0 && (
             <>
               <Edits preview={asking.preview} fieldsOf={fieldsOf} />
-              <Segments
+              <Segments<EditedChoice | undefined>
                 legend={t('admin.undo.edits')}
-                choices={['keep', 'overwrite'] as const}
+                choices={choicesFor(asking.preview)}
                 chosen={edited}
-                textOf={(choice) => t(`admin.undo.${choice}`)}
+                textOf={(choice) => t(`admin.undo.${choice!}`)}
                 onChoose={setEdited}
               />
             </>
@@ -94,6 +99,11 @@ export function LastImport<Item>(props: Props<Item>): JSX.Element | null {
       )}
     </>
   );
+}
+
+/** If every item has been edited, to keep the edits would undo nothing. */
+function choicesFor({ added, updated, removed, edited }: UndoPreview): EditedChoice[] {
+  return edited < added + updated + removed ? ['keep', 'overwrite'] : ['overwrite'];
 }
 
 function Edits<Item>(props: {

@@ -39,9 +39,18 @@ export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Eleme
     setShown(isOpen);
   };
   useLayoutEffect(show, [isOpen]);
+  // A repeated Escape would also close the form beneath, which would drop its draft.
+  useLayoutEffect(() => {
+    if (!isOpen || isLeaving) return undefined;
+    const ignoreEscape = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape') event.preventDefault();
+    };
+    window.addEventListener('keydown', ignoreEscape);
+    return (): void => window.removeEventListener('keydown', ignoreEscape);
+  }, [isOpen, isLeaving]);
   if (!isOpen && !isShown) return null;
 
-  // A browser lets a second Escape close any dialog, so this one opens itself again.
+  // A phone's Back can still close it, so it opens itself again.
   return (
     <dialog
       class="panel dialog asking"

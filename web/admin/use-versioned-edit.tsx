@@ -4,6 +4,7 @@ import { Failure } from '../client/failure';
 import { useDraft } from '../ui/use-draft';
 import type { FieldsOf } from './change-table';
 import { ConflictNotice } from './conflict-notice';
+import { mergeEdits } from './merge-edits';
 
 interface Options<Stored, Values> {
   /** The draft's key, which begins `admin.` and names the record. */
@@ -66,7 +67,7 @@ export function useVersionedEdit<
   };
   const goOn = (began: Stored, now: Stored | undefined): void => {
     const { values } = edit.current;
-    keep({ began: now, values: now ? merge(valuesOf(began), values, valuesOf(now)) : values });
+    keep({ began: now, values: now ? mergeEdits(valuesOf(began), values, valuesOf(now)) : values });
     setConflict(undefined);
   };
 
@@ -98,11 +99,4 @@ export function useVersionedEdit<
       />
     ),
   };
-}
-
-/** Each value that the author has not touched takes the other person's. */
-function merge<Values extends object>(began: Values, mine: Values, theirs: Values): Values {
-  const keys = Object.keys({ ...began, ...mine }) as (keyof Values)[];
-  const touched = keys.filter((key) => JSON.stringify(mine[key]) !== JSON.stringify(began[key]));
-  return { ...theirs, ...Object.fromEntries(touched.map((key) => [key, mine[key]])) };
 }

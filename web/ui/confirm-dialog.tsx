@@ -11,6 +11,8 @@ interface Props {
   /** It is 'danger' unless the question is about something that destroys nothing. */
   readonly tone?: 'primary' | 'danger';
   readonly wide?: boolean;
+  /** It cannot be confirmed yet, because a choice in it is still open. */
+  readonly disabled?: boolean;
   /** Says what will be lost. It may hold fields, such as a password. */
   readonly children: ComponentChildren;
   /** The dialog closes once this has gone through, and shows the cause if it fails. */

@@ -12,7 +12,7 @@ export function parseSmallJsonBody(bytes: Uint8Array): Record<string, unknown> {
   return parseWithin(bytes, SMALL_LIMITS);
 }
 
-/** Parses the body of a `@LargeJson()` route. Call it inside a job. */
+/** Parses the body of a `@LargeBody()` route. Call it inside a job. */
 export function parseJsonBody(bytes: Uint8Array): Record<string, unknown> {
   return parseWithin(bytes, LARGE_LIMITS);
 }

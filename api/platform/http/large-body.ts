@@ -16,14 +16,14 @@ import { ReadsOwnBody, Slow } from './route-limits';
 type BodyReader = (request: Request, response: Response, maxKb: number) => Promise<unknown>;
 
 /** For a large JSON body. `@FileBytes()` gives it unparsed, for a job to pass to `parseJsonBody`. */
-export function LargeJson(maxKb: number): MethodDecorator {
-  return largeBody(maxKb, readJsonBytes);
+export function LargeBody(maxKb: number): MethodDecorator {
+  return readAfterGuards(maxKb, readJsonBytes);
 }
 
 /** For a large body that is a file of any type. `@FileBytes()` gives it to a parameter. */
 export function FileUpload(maxMegabytes: number): MethodDecorator {
   return applyDecorators(
-    largeBody(maxMegabytes * 1024, readBytes),
+    readAfterGuards(maxMegabytes * 1024, readBytes),
     ApiConsumes('application/octet-stream'),
     ApiBody({ schema: { type: 'string', format: 'binary' } }),
   );
@@ -35,7 +35,7 @@ export const FileBytes = createParamDecorator(
 );
 
 /** The body is read only once the guards have passed, so a stranger cannot make the server hold it. */
-function largeBody(maxKb: number, read: BodyReader): MethodDecorator {
+function readAfterGuards(maxKb: number, read: BodyReader): MethodDecorator {
   const queue = new BodyQueue(maxKb * 1024);
   const interceptor: NestInterceptor = {
     intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Entry } from '../../../engine/study';
@@ -10,6 +9,7 @@ import { CourseFiles, type Upload } from '../course-files';
 import { Courses, idTaken } from '../courses/courses';
 import type { ExportFormat } from '../exports';
 import type { ImportAnswer } from '../imports';
+import { codeForNew } from '../new-code';
 import { readLargeRows } from '../slices';
 import { storeEntry } from './entry-rows';
 import { EntryRow } from './entry.entity';
@@ -46,10 +46,15 @@ export class HandbookService {
 
   add(course: string, patch: EntryPatch): Promise<ManagedEntry> {
     const { id = '' } = patch;
-    const entry = patchEntry(id || `${patch.kind}-${randomBytes(4).toString('hex')}`, patch);
     return this.courses.edit(course, async (manager) => {
-      if (await manager.existsBy(EntryRow, { course, code: entry.id }))
-        throw idTaken('entry', 'id');
+      const isEdited = async (code: string): Promise<boolean> => {
+        const row = await manager.findOneBy(EntryRow, { course, code });
+        return row !== null && versionOf(row.body) !== versionOf(patchEntry(code, patch));
+      };
+      const entry = patchEntry(id || (await codeForNew(patch.kind, patch, isEdited)), patch);
+      const stored = await manager.findOneBy(EntryRow, { course, code: entry.id });
+      if (stored && id) throw idTaken('entry', 'id');
+      if (stored) return describe(stored.id, entry);
       if ((await manager.countBy(EntryRow, { course })) >= MAX_ENTRIES) {
         const message = `The handbook has ${MAX_ENTRIES} entries already.`;
         throw new ApiError(HttpStatus.CONFLICT, 'no_room', message);

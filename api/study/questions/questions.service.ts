@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In } from 'typeorm';
+import { DataSource, type EntityManager, In, MoreThan } from 'typeorm';
 import { picturesOf, type Question, signsIn } from '../../../engine/study';
 import { leavesLanguageBehind } from '../../../formats/study/compare-questions';
 import { MAX_QUESTIONS } from '../../../formats/study/limits';
@@ -13,6 +12,7 @@ import { Workers } from '../../platform/workers/workers';
 import { Courses, idTaken } from '../courses/courses';
 import { QuestionTally } from '../feedback/question-tally.entity';
 import { EntryRow } from '../handbook/entry.entity';
+import { codeForNew } from '../new-code';
 import { findMissing } from '../pictures/picture-rows';
 import { slicesOf } from '../slices';
 import { CHANGE_STATUS, changeStatus } from './change-status.job';
@@ -64,10 +64,15 @@ export class QuestionsService {
 
   add(course: string, patch: QuestionPatch): Promise<ManagedQuestion> {
     const { id = '', status = 'draft' } = patch;
-    const question = patchQuestion(id || `q-${randomBytes(6).toString('hex')}`, patch);
-    const where = { course, code: question.id };
     return this.courses.edit(course, async (manager) => {
-      if (await manager.existsBy(QuestionRow, where)) throw idTaken('question', 'id');
+      const isEdited = (code: string): Promise<boolean> =>
+        manager.existsBy(QuestionRow, { course, code, version: MoreThan(1) });
+      const question = patchQuestion(id || (await codeForNew('q', patch, isEdited)), patch);
+      const where = { course, code: question.id };
+      if (await manager.existsBy(QuestionRow, where)) {
+        if (id) throw idTaken('question', 'id');
+        return describeOne(manager, where);
+      }
       if ((await manager.countBy(QuestionRow, { course })) >= MAX_QUESTIONS) {
         const message = `The course has ${MAX_QUESTIONS} questions already.`;
         throw new ApiError(HttpStatus.CONFLICT, 'no_room', message);

@@ -71,3 +71,14 @@ test('a pile of accents is refused before it is normalised', () => {
   const text = `a${'\u0301\u0323'.repeat(100_000)}`;
   expect(() => checkQuestion({ wordings: [{ ...EN, text }] })).toThrow('too many accents');
 });
+
+test('two questions with one stem and different answers are not the same question', () => {
+  const town = worded('en', '50 km/h|*60 km/h|70 km/h', 'What is the maximum speed in a town?');
+  const towing = worded('en', '*50 km/h|70 km/h|90 km/h', 'What is the maximum speed when towing?');
+  const stored = { id: '1', wordings: [town] };
+  expect(isSameQuestion(stored, [towing])).toBe(false);
+  expect(isSameQuestion(stored, [{ ...town, correct: 3 }])).toBe(true);
+  expect(isSameQuestion(stored, [{ ...town, text: 'What is the maximum speed in town?' }])).toBe(
+    true,
+  );
+});

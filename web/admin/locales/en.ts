@@ -54,6 +54,7 @@ export const en = {
       edits: 'Later edits',
       before: 'Before the import',
       keep: 'Keep them',
+      partly: 'The import is undone, but for the later edits. Kept: {{edited, number}}.',
       overwrite: 'Undo them too',
       done: 'The import is undone.',
     },
@@ -127,6 +128,8 @@ export const en = {
         'New: {{added, number}}. Changed: {{updated, number}}. The same: {{unchanged, number}}. Removed: {{removed, number}}. Skipped: {{skipped, number}}.',
       nothing: 'This would change nothing.',
       changes: 'What would be replaced or removed',
+      storedAlready:
+        'The server has all of this already. If its answer was lost, the import went through.',
       removeTitle: 'Remove these? In all: {{removed, number}}',
       removeAction: 'Remove and import',
       undoable: 'An import can be undone for up to 7 days.',

@@ -55,6 +55,7 @@ export const ru = {
       edits: 'Поздние правки',
       before: 'До импорта',
       keep: 'Оставить',
+      partly: 'Импорт отменён, кроме поздних правок. Оставлено: {{edited, number}}.',
       overwrite: 'Тоже отменить',
       done: 'Импорт отменён.',
     },
@@ -128,6 +129,8 @@ export const ru = {
         'Новых: {{added, number}}. Изменённых: {{updated, number}}. Без изменений: {{unchanged, number}}. Удалённых: {{removed, number}}. Пропущенных: {{skipped, number}}.',
       nothing: 'Этот импорт ничего не изменит.',
       changes: 'Что будет заменено или удалено',
+      storedAlready:
+        'Всё это уже есть на сервере. Если его ответ потерялся, значит, импорт выполнен.',
       removeTitle: 'Удалить эти записи? Всего: {{removed, number}}',
       removeAction: 'Удалить и импортировать',
       undoable: 'Импорт можно отменить в срок до 7 дней.',

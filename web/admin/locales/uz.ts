@@ -55,6 +55,7 @@ export const uz = {
       edits: 'Keyingi tahrirlar',
       before: 'Importdan oldin',
       keep: 'Qoldirish',
+      partly: 'Import qaytarildi, keyingi tahrirlar qoldi. Qoldirilgan: {{edited, number}}.',
       overwrite: 'Ularni ham qaytarish',
       done: 'Import qaytarildi.',
     },
@@ -128,6 +129,8 @@ export const uz = {
         'Yangi: {{added, number}}. Oʻzgargan: {{updated, number}}. Oʻzgarmagan: {{unchanged, number}}. Oʻchirilgan: {{removed, number}}. Oʻtkazib yuborilgan: {{skipped, number}}.',
       nothing: 'Bu import hech narsani oʻzgartirmaydi.',
       changes: 'Nimalar almashtiriladi yoki oʻchiriladi',
+      storedAlready:
+        'Bularning hammasi serverda bor. Agar uning javobi yoʻqolgan boʻlsa, import bajarilgan.',
       removeTitle: 'Shular oʻchirilsinmi? Jami: {{removed, number}}',
       removeAction: 'Oʻchirish va import qilish',
       undoable: 'Importni 7 kungacha qaytarish mumkin.',

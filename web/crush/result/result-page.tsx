@@ -1,13 +1,15 @@
 import './result.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Game, goldFor, missedWords, type PastGame, type Scored } from '../../../engine/crush';
 import { Awaited } from '../../app/awaited';
 import { Link } from '../../app/router';
 import { Screen } from '../../app/screen';
 import { formatDuration, formatNumber, t } from '../../app/translate';
 import { owner } from '../../client/account';
+import type { Ranking } from '../../client/api';
 import { Failure } from '../../client/failure';
+import { readHistoryState, writeHistoryState } from '../../client/history-state';
 import { TopFive } from '../../leaderboard/top-five';
 import { FinalScore } from '../../ui/final-score';
 import { Form } from '../../ui/form';
@@ -23,6 +25,9 @@ import { placings } from '../play/conclude';
 import { dailyBoard } from '../set-up/daily-card';
 import { startGame } from '../set-up/start';
 import { FoundWords, MissedWords } from './word-lists';
+
+/** The history entry keeps a Daily's row under this name, so that its place outlives a reload. */
+const OWN_ROW = 'crush.ranking.1';
 
 interface Review {
   readonly past: PastGame;
@@ -49,7 +54,14 @@ function Result({ past, lexicon, game, missed }: Review): JSX.Element {
   const { id, totals, day } = past;
   // Not a button: a player who is still typing would press it with the next Enter.
   const heading = useFocus<HTMLHeadingElement>();
-  const placing = useMemo(() => day && (placings.get(id) ?? dailyBoard(day)), []);
+  const placing = useMemo(() => {
+    const ownRow = readHistoryState(OWN_ROW) as Ranking | undefined;
+    return day === undefined ? undefined : (placings.get(id) ?? dailyBoard(day, ownRow));
+  }, []);
+  const ranking = placing?.ranking;
+  useLayoutEffect(() => {
+    if (ranking) writeHistoryState(OWN_ROW, ranking);
+  }, [ranking]);
   return (
     <Screen mood="dim">
       <main class="page crush crush-result">

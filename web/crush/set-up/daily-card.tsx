@@ -4,6 +4,7 @@ import { DAILY_MODE } from '../../../engine/crush';
 import { findNameFault, MAX_NAME_CHARACTERS, normaliseName } from '../../../engine/player/name';
 import { t } from '../../app/translate';
 import { account } from '../../client/account';
+import type { Ranking } from '../../client/api';
 import { readGuestName } from '../../client/guest-name';
 import { Placing } from '../../leaderboard/placing';
 import { TopFive } from '../../leaderboard/top-five';
@@ -11,8 +12,8 @@ import { Field, Form } from '../../ui/form';
 import { startDaily } from './start';
 
 /** A day's board, by default today's, with each player's best. */
-export function dailyBoard(date?: string): Placing {
-  const placing = new Placing({ mode: DAILY_MODE, date, best: true });
+export function dailyBoard(date?: string, ownRow?: Ranking): Placing {
+  const placing = new Placing({ mode: DAILY_MODE, date, best: true }, undefined, ownRow);
   placing.board.run();
   return placing;
 }

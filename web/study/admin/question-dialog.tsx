@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../app/translate';
 import { dropDraft, readDraft } from '../../client/drafts';
+import { Failure } from '../../client/failure';
 import { Dialog } from '../../ui/dialog';
 import { Task } from '../../ui/task';
 import { Waiting } from '../parts';
@@ -18,18 +19,22 @@ interface Props {
 }
 
 export function QuestionDialog({ course, serial, onDone, onClose }: Props): JSX.Element {
+  const draft = `admin.study.${course.id}.question.${serial ?? 'new'}`;
+  // The text of a question that has gone meanwhile can still be saved as a new one.
+  const allowGone = (error: unknown): undefined => {
+    if (Failure.from(error).code !== 'not_found' || readDraft(draft) === undefined) throw error;
+  };
   const task = useMemo(
     () =>
       Task.started(() =>
         Promise.all([
-          serial === undefined ? undefined : questions.find(course.id, serial),
+          serial === undefined ? undefined : questions.find(course.id, serial).catch(allowGone),
           entries.list(course.id),
         ]),
       ),
     [serial],
   );
   const state = task.state.value;
-  const draft = `admin.study.${course.id}.question.${serial ?? 'new'}`;
   const closed = (): void => {
     if (state.status === 'done') dropDraft(draft);
     onClose();

@@ -26,6 +26,10 @@ export function UploadDialog({ course, files, onDone, onClose }: Props): JSX.Ele
   const [hasClashes, setHasClashes] = useState(false);
   const [done, setDone] = useState<[number, number]>();
   const [trials] = useState(() => new Map<File, Trial>());
+  // After a failure half way, only the rest are checked and sent.
+  const [filesLeft, setFilesLeft] = useState<readonly File[]>();
+  const [sentBefore, setSentBefore] = useState(0);
+  const waiting = filesLeft ?? files;
   const importId = useRef<number>();
   const isClosed = useRef(false);
   useEffect(() => (): void => void (isClosed.current = true), []);
@@ -33,9 +37,9 @@ export function UploadDialog({ course, files, onDone, onClose }: Props): JSX.Ele
   const check = async (): Promise<UploadPlan> => {
     const checked: Trial[] = [];
     const refused: string[] = [];
-    for (const [index, file] of files.entries()) {
+    for (const [index, file] of waiting.entries()) {
       if (isClosed.current) break;
-      setDone([index, files.length]);
+      setDone([index, waiting.length]);
       try {
         if (!trials.has(file)) trials.set(file, await tryOut(course, file));
         checked.push(trials.get(file)!);
@@ -55,24 +59,33 @@ export function UploadDialog({ course, files, onDone, onClose }: Props): JSX.Ele
     for (const [index, { file, upload, keepsBoth }] of steps.entries()) {
       setDone([index, steps.length]);
       const options = keepsBoth ? { replace: false } : { replace: true, preview: upload.preview };
-      const stored = await pictures.upload(course, file, {
-        ...options,
-        appendTo: importId.current,
-      });
-      importId.current = stored.importId;
+      try {
+        const stored = await pictures.upload(course, file, {
+          ...options,
+          appendTo: importId.current,
+        });
+        importId.current = stored.importId;
+      } catch (error) {
+        setFilesLeft(steps.slice(index).map((step) => step.file));
+        setSentBefore(sentBefore + index);
+        throw error;
+      }
     }
-    return t('editor.pictures.uploaded', { done: steps.length });
+    return t('editor.pictures.uploaded', { done: sentBefore + steps.length });
   };
 
   return (
     <ImportForm
       title={t('editor.pictures.uploadTitle')}
-      choices={[files, replace]}
+      choices={[waiting, replace]}
       isReady
       fieldsOf={pictureFields}
       details={(plan) => <Details plan={plan} />}
       {...{ check, apply, onDone, onClose }}
     >
+      {sentBefore > 0 && (
+        <p class="notice caution">{t('editor.pictures.uploaded', { done: sentBefore })}</p>
+      )}
       {done && <p class="note">{t('admin.doneOf', { done: done[0], total: done[1] })}</p>}
       {hasClashes && (
         <Segments

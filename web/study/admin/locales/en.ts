@@ -133,7 +133,8 @@ export const en = {
       questions: 'Import questions',
       handbook: 'Import sections, signs or fines',
       kinds: 'CSV, Excel or JSON, of up to {{megabytes}} MB. An export shows the columns.',
-      replace: 'Remove every other entry of the kinds that this file has',
+      replace:
+        'Remove every other entry of the kinds that this file has, and leave each entry with only what the file gives',
       ifTaken: 'Where a stored question has the same code',
       update: 'Update it',
       asNew: 'Add as new questions',

@@ -140,7 +140,8 @@ export const uz = {
       handbook: 'Boʻlim, belgi yoki jarimalar importi',
       kinds:
         'CSV, Excel yoki JSON, {{megabytes}} MB gacha. Ustunlarni eksport faylida koʻrish mumkin.',
-      replace: 'Fayldagi turlarga oid boshqa barcha yozuvlarni oʻchirish',
+      replace:
+        'Fayldagi turlarga oid boshqa barcha yozuvlarni oʻchirish, qolganlarida esa faqat fayldagi maʼlumot qolsin',
       ifTaken: 'Shu kodli savol mavjud boʻlsa',
       update: 'Uni yangilash',
       asNew: 'Yangi savollar sifatida qoʻshish',
