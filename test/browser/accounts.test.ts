@@ -159,7 +159,8 @@ test('a session that ends during a game leaves its result on the screen, and its
   await syncShows(player, 'Not synced');
   expect((await player.snapshot()).scene).toBe('result');
 
-  await player.button('New Game').click();
+  // Nothing new begins in that account.
+  await player.button('Play again').click();
   await alerted(player, 'You have been signed out.');
   await signIn(player, name);
   expect((await api.get(`${own}/events`)).text).toContain('typing.run');

@@ -361,3 +361,16 @@ test('markup in a name, a word, a meaning or a list stays text on every screen',
   await player.link('Journal').click();
   await shows(name);
 });
+
+test('a sign-out with the network down closes the panel, and ends the session once it is back', async () => {
+  const teacher = await openPanel('words');
+  const { page } = teacher;
+  await page.route('**/api/**', (route) => route.abort());
+  await teacher.button('Sign out').click();
+  await page.getByLabel('Login').waitFor();
+
+  await page.unrouteAll();
+  await page.reload();
+  await page.getByLabel('Login').waitFor();
+  expect((await page.request.get(`${app.url}api/admin/session`)).status()).toBe(401);
+});

@@ -202,6 +202,12 @@ test('unrelated questions are added as new, a search limits Change status, and n
     .getByLabel('Choose a file')
     .setInputFiles(tempFile('q.csv', 'id,text,a,b,correct\n1,Who hoots?,Owl,Hen,1'));
   await page.getByRole('cell', { name: 'Who hoots?' }).waitFor();
+  expect(
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: 'Import', exact: true })
+      .isDisabled(),
+  ).toBe(true);
   await page.getByText('Add as new questions').click();
   await shows(teacher, 'New: 1. Changed: 0.');
   await answer(teacher, 'Import');

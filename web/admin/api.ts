@@ -4,7 +4,13 @@ import { Failure } from '../client/failure';
 import { saveFile } from '../client/files';
 import type { paths } from '../client/schema';
 import type { Change } from './change-table';
-import { announceSignOut, noteSessionEnded, sessionState } from './session';
+import {
+  announceSignOut,
+  isSignOutOwed,
+  noteSessionEnded,
+  sessionState,
+  setSignOutOwed,
+} from './session';
 
 export const ADMIN = '/module_c/api/admin';
 const PLAYER = `${ADMIN}/players/{accountId}` as const;
@@ -77,6 +83,7 @@ function deleting({ id, version }: Seen): {
 
 export const session = {
   async check(): Promise<void> {
+    if (isSignOutOwed()) return sendSignOut();
     try {
       await ask(client.GET(`${ADMIN}/session`));
       sessionState.value = 'signedIn';
@@ -87,13 +94,25 @@ export const session = {
   async open(login: string, password: string): Promise<void> {
     const body = { login, password, remember: false };
     await ask(client.POST(`${ADMIN}/session`, { body }));
+    setSignOutOwed(false);
     sessionState.value = 'signedIn';
   },
-  async close(): Promise<void> {
-    await ask(client.DELETE(`${ADMIN}/session`));
+  close(): Promise<void> {
+    setSignOutOwed(true);
     announceSignOut();
+    return sendSignOut();
   },
 };
+
+/** The page cannot delete the cookie, so a sign-out that the server has not heard is tried again. */
+async function sendSignOut(): Promise<void> {
+  try {
+    await unwrap(client.DELETE(`${ADMIN}/session`, { keepalive: true }));
+    setSignOutOwed(false);
+  } catch (error) {
+    if (Failure.from(error).endsSession) setSignOutOwed(false);
+  }
+}
 
 export const journal = {
   list: (query: Search): Promise<Page<Schemas['JournalEntryResponse']>> =>

@@ -34,6 +34,8 @@ interface Props<Item, Preview> {
   readonly choices: readonly unknown[];
   /** It is false until there is something to check. */
   readonly isReady: boolean;
+  /** It says whether a preview leaves a choice that the admin must make first. */
+  readonly needsChoice?: (preview: Preview) => boolean;
   readonly check: (followed: Followed) => Promise<Preview>;
   /** It must send the preview's token, and gives the text that says that it is done. */
   readonly apply: (preview: Preview, followed: Followed) => Promise<string>;
@@ -85,7 +87,7 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
           <Form
             action={t('admin.words.import')}
             tone={preview?.removed ? 'danger' : 'primary'}
-            disabled={!preview || changesNothing(preview)}
+            disabled={!preview || changesNothing(preview) || props.needsChoice?.(preview)}
             isSettling={isSettling}
             onSubmit={() => submit(close)}
             beside={

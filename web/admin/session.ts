@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { randomId } from '../client/database';
 import { dropAdminDrafts } from '../client/drafts';
-import { readJson, watchLocal, writeJson } from '../client/local-store';
+import { readJson, removeLocal, watchLocal, writeJson } from '../client/local-store';
 
 const SIGN_OUT_KEY = 'admin-sign-out';
+const OWED_KEY = 'admin-sign-out-owed';
 const VERSION = 1;
 
 /**
@@ -23,6 +24,16 @@ export function noteSessionEnded(): void {
 export function announceSignOut(): void {
   writeJson(SIGN_OUT_KEY, VERSION, { id: randomId() });
   closePanel();
+}
+
+/** The admin has signed out here, and the server has yet to hear it. The panel stays closed meanwhile. */
+export function isSignOutOwed(): boolean {
+  return readJson(OWED_KEY, VERSION) !== undefined;
+}
+
+export function setSignOutOwed(isOwed: boolean): void {
+  if (isOwed) writeJson(OWED_KEY, VERSION, {});
+  else removeLocal(OWED_KEY);
 }
 
 /** It changes with each sign-out in this browser. */

@@ -30,6 +30,10 @@ export class Failure extends Error {
     return ['unreachable', 'database_unavailable'].includes(this.code);
   }
 
+  get endsSession(): boolean {
+    return ['signed_out', 'other_account'].includes(this.code);
+  }
+
   /** A retry cannot help. */
   get isFinal(): boolean {
     return FINAL_CODES.includes(this.code);

@@ -5,6 +5,7 @@ import { address, navigate } from '../app/router';
 import { type Owner, owner } from '../client/account';
 import { dismissStored } from '../client/outbox';
 import { onPlayerChange, turn } from '../client/player-change';
+import { hasSessionEnded } from '../client/sync-state';
 import { Task } from '../ui/task';
 import { Choices } from './choices';
 import { planRun } from './plan';
@@ -121,6 +122,10 @@ export class Flow {
   }
 
   private async play(): Promise<void> {
+    if (hasSessionEnded.peek()) {
+      navigate('account');
+      return;
+    }
     const { ghost, unranked } = this;
     this.unranked = false;
     if (!ghost && this.choices.missing.value) return;

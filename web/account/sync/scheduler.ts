@@ -59,7 +59,7 @@ async function sync(id: string): Promise<void> {
   const server = new Server(id);
   const failure = await exchangeInSession(id, server);
   if (owner.peek() !== id) return;
-  if (isEnded(failure) && (await leaveEndedSession(id))) return;
+  if (failure?.endsSession && (await leaveEndedSession(id))) return;
   if (!failure) unseal(id);
   await applySettings(id);
   await applyGames(id);
@@ -77,7 +77,7 @@ async function sync(id: string): Promise<void> {
 /** The server may only have missed this page while it was offline or asleep, so that is tried too. */
 async function exchangeInSession(id: string, server: Server): Promise<Failure | undefined> {
   const failure = await tryExchange(id, server);
-  if (!isEnded(failure)) return failure;
+  if (!failure?.endsSession) return failure;
   try {
     return (await confirmSession(id)) ? await tryExchange(id, server) : failure;
   } catch (error) {
@@ -85,19 +85,15 @@ async function exchangeInSession(id: string, server: Server): Promise<Failure | 
   }
 }
 
-function isEnded(failure: Failure | undefined): boolean {
-  return failure?.code === 'signed_out' || failure?.code === 'other_account';
-}
-
-/** Says whether the page is a guest's now. A game and its result stay on the screen first. */
+/** Says whether the page is a guest's now. A game and its result stay, unless the account is deleted. */
 async function leaveEndedSession(id: string): Promise<boolean> {
   // Whoever opens the Account page wants to sign in again, whatever another tab is showing.
   const isFree = (): boolean =>
     !isPlayerHeld.peek() && (address.peek().path === 'account' || !isHeldInAnyTab());
-  const mayLeave = (): boolean => owner.peek() === id && syncIsShown.peek() && isFree();
-  if (!mayLeave()) return false;
+  const isOnScreen = (): boolean => owner.peek() === id && syncIsShown.peek();
+  if (!isOnScreen()) return false;
   const isDeleted = (await fetchDeleted([id]).catch((): string[] => [])).includes(id);
-  if (!mayLeave()) return false;
+  if (!isOnScreen() || !(isDeleted || isFree())) return false;
   setEnding(isDeleted ? 'deleted' : 'signedOut');
   const isFirst = leaveAccount(id);
   if (isDeleted) await eraseCopy(id);

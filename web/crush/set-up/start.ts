@@ -16,6 +16,7 @@ import { randomId, randomSeed } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { rememberGuestName } from '../../client/guest-name';
 import { dismissStored } from '../../client/outbox';
+import { hasSessionEnded } from '../../client/sync-state';
 import { loadKit } from '../data/kit';
 import { canLookUp } from '../data/look-up';
 import { readRecord } from '../data/record';
@@ -52,6 +53,10 @@ export function startDaily(playerName: string): Promise<void> {
 
 /** Nothing is saved until all that the game needs has come. */
 async function start(makePlan: () => Promise<Plan>): Promise<void> {
+  if (hasSessionEnded.peek()) {
+    navigate('account');
+    return;
+  }
   const who = owner.peek();
   const from = address.peek();
   const plan = await makePlan();

@@ -29,9 +29,11 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
   const [file, setFile] = useState<File>();
   const [encoding, setEncoding] = useState('');
   const [replace, setReplace] = useState(false);
-  const [asNew, setAsNew] = useState(false);
+  const [asNew, setAsNew] = useState<boolean>();
   /** The file that has a stored question's id. The choice stays in sight while it is checked again. */
   const [clashing, setClashing] = useState<File>();
+  /** The file that has another question under a stored id. Nothing is chosen for the admin then. */
+  const [unrelated, setUnrelated] = useState<File>();
   const send = (options: FileOptions, followed: Followed): Promise<Outcome> => {
     const chosen = {
       ...(encoding && { encoding }),
@@ -44,6 +46,8 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
     checkSize(file!, MAX_FILE_MEGABYTES);
     const outcome = await send({ dryRun: true }, followed);
     if ('heldBack' in outcome && outcome.heldBack.length + outcome.updated > 0) setClashing(file);
+    if ('doubts' in outcome && outcome.doubts.some(({ kind }) => kind === 'unrelated'))
+      setUnrelated(file);
     return outcome;
   };
   const apply = async ({ previewToken }: Outcome, followed: Followed): Promise<string> =>
@@ -51,7 +55,7 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
   const choose = (chosen: File): void => {
     setFile(chosen);
     setEncoding('');
-    setAsNew(false);
+    setAsNew(undefined);
   };
   const encodings = <EncodingSelect chosen={encoding} onChoose={setEncoding} />;
   const explain = ({ field }: Failure): JSX.Element | undefined =>
@@ -67,7 +71,8 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
   return (
     <ImportForm<object, Outcome>
       title={t(`editor.import.${part}`)}
-      choices={[file, encoding, replace, asNew]}
+      choices={[file, encoding, replace, asNew === true]}
+      needsChoice={() => unrelated === file && asNew === undefined}
       isReady={file !== undefined}
       details={(outcome) => <Details outcome={outcome} fieldsOf={fieldsOf} />}
       {...{ check, apply, fieldsOf, explain, onDone, onClose }}
@@ -89,10 +94,10 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
         </Tick>
       )}
       {file && clashing === file && (
-        <Segments
+        <Segments<boolean | undefined>
           legend={t('editor.import.ifTaken')}
           choices={[false, true]}
-          chosen={asNew}
+          chosen={unrelated === file ? asNew : asNew === true}
           textOf={(one) => t(one ? 'editor.import.asNew' : 'editor.import.update')}
           onChoose={setAsNew}
         />

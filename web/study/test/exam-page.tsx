@@ -15,6 +15,7 @@ import {
 } from '../../../engine/study';
 import { Link, navigate } from '../../app/router';
 import { formatDuration, t } from '../../app/translate';
+import { hasSessionEnded } from '../../client/sync-state';
 import { flushQueue } from '../../client/retry-queue';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Icon } from '../../ui/icon';
@@ -123,7 +124,7 @@ function Outcome(props: {
       <Link to={pageOf(deck.course.id, 'exam')} class="button small primary">
         {t('study.exam.another')}
       </Link>
-      {errorsIn(exam) > 0 && (
+      {errorsIn(exam) > 0 && !hasSessionEnded.value && (
         <Link to={testOf(deck.course.id, 'mistakes')} class="button small">
           {t('study.ways.mistakes')}
         </Link>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Deck, nextTicket } from '../../../engine/study';
 import { address, Link, navigate } from '../../app/router';
 import { t } from '../../app/translate';
+import { hasSessionEnded } from '../../client/sync-state';
 import { revision } from '../../client/database';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Task } from '../../ui/task';
@@ -141,6 +142,7 @@ function Onwards(props: { readonly practice: Practice; readonly own: string }): 
   const { way, which, sitting } = props.practice;
   const { deck } = sitting.learner;
   const study = useStudy(deck);
+  if (hasSessionEnded.value) return <HomeLink deck={deck} />;
   const number =
     way === 'ticket' && sitting.isFinished && study ? nextTicket(study.learner)?.number : undefined;
   return (
