@@ -5,6 +5,7 @@ import { Crusher } from '../support/crush-pages';
 import { Duelist } from '../support/duel-pages';
 import { eventually } from '../support/eventually';
 import { startReleases } from '../support/releases';
+import { endAfterASecond } from '../support/typist';
 
 const app = useApp();
 let site: Awaited<ReturnType<typeof startReleases>>;
@@ -83,7 +84,7 @@ test('a word is missed, found in Practice, and played again with the network off
   await player.start('ace', 3);
   const [missed] = (await player.snapshot()).words;
   await player.until(({ hp }) => hp < 100, 100);
-  await player.endRun();
+  await endAfterASecond(player);
   await page.getByText('Saved.').waitFor();
   await player.button('New Game').click();
 
@@ -111,7 +112,7 @@ test('a word is missed, found in Practice, and played again with the network off
   site.release = 'first';
   await page.context().setOffline(false);
   await player.play();
-  await player.endRun();
+  await endAfterASecond(player);
   await page.getByText('Saved.').waitFor();
   expect((await app.api.get('/rankings')).body).toHaveLength(1);
 });
@@ -153,7 +154,7 @@ test('a new version is taken whole, and is offered between games, never in one',
     'CyberTyper 2026',
     0,
   ]);
-  await player.endRun();
+  await endAfterASecond(player);
   await page.getByText('Saved.').waitFor();
   await Promise.all([page.waitForEvent('load'), player.button('Update').click()]);
   expect(await page.title()).toBe('Second CyberTyper 2026');

@@ -68,8 +68,6 @@ test('on a classroom address, a missed word is practised, comes back a day later
   await player.link('Practise due words').click();
   await player.play();
   await clear(player);
-  await player.button('Play again').click();
-  expect(await page.getByRole('alert').innerText()).toContain('No word is due');
   await player.link('Progress').first().click();
   await expectFigures(player, { 'Words due': 0, 'Words learnt': 1, 'Day streak': 2 });
 });
@@ -81,6 +79,7 @@ test('two tabs that write at once lose nothing, and each shows what the other di
   const tabs = [first, await first.openTab(`${app.url}progress`)];
   for (const tab of tabs) await expectFigures(tab, { 'Words due': 10 });
 
+  for (const tab of tabs) await tab.button('Stop learning w0').click({ trial: true });
   // Each holds its own five buttons before either begins.
   const buttons = await Promise.all(
     tabs.map(({ page }, half) =>

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import {
   answer,
+  cutOff,
   openAccount,
   register,
   signIn,
@@ -28,8 +29,6 @@ async function signedIn(name: string) {
   return player;
 }
 
-/** Only the API goes: the page's own files would come from its service worker. */
-const cutOff = ({ page }: Player) => page.route('**/api/**', (route) => route.abort());
 const reconnect = ({ page }: Player) => page.unrouteAll();
 
 /** Keeps requests waiting until the result is called, so that a passing state stays to be seen. */
@@ -268,7 +267,7 @@ test('a copy whose player never comes back is deleted after 90 days', async () =
   expect(await traces(player)).not.toContain(member.id);
 });
 
-test('signing out waits for no server when all is synced, and ends a game in another tab', async () => {
+test('signing out waits for no server when all is synced, and asks before it ends a game in another tab', async () => {
   const { name } = await enrol(app);
   const gamer = await signedIn(name);
   await addList(gamer, 'private', 'secret');
@@ -279,7 +278,9 @@ test('signing out waits for no server when all is synced, and ends a game in ano
   const other = await gamer.openTab(app.url);
   await syncNow(other);
   await other.page.route('**/api/**', () => undefined);
-  await signOut(other);
+  await other.button('Sign out').click();
+  await other.page.getByText('A game of Type is under way in another tab.').waitFor();
+  await answer(other, 'Sign out anyway');
   await gamer.button('Start').waitFor();
   expect(await gamer.snapshot()).toMatchObject({ scene: 'start', words: [] });
 });

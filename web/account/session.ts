@@ -19,6 +19,7 @@ import {
 import { setEnding } from './ending';
 import { findGuestProgress } from './guest-progress';
 import { eraseCopy, unsyncedOf } from './sync/copies';
+import { isRunInAnyTab } from './sync/other-tabs';
 import { syncNow } from './sync/scheduler';
 import { offerGuestSettings } from './sync/settings';
 
@@ -29,6 +30,8 @@ const LAST_SYNC_MS = 4000;
 export interface Losses {
   readonly changes: number;
   readonly drafts: number;
+  /** A run of Type is under way in another tab. */
+  readonly hasRun: boolean;
 }
 
 export async function enter(way: Way, values: Values): Promise<void> {
@@ -71,7 +74,11 @@ export async function prepareSignOut({ id }: Account): Promise<Losses> {
     const sending = Promise.all([syncNow(), sendingQueue]);
     await Promise.race([sending, new Promise((resolve) => setTimeout(resolve, LAST_SYNC_MS))]);
   }
-  return { changes: await countUnsent(id), drafts: workDraftsOf(id).length };
+  return {
+    changes: await countUnsent(id),
+    drafts: workDraftsOf(id).length,
+    hasRun: isRunInAnyTab(),
+  };
 }
 
 async function countUnsent(id: string): Promise<number> {

@@ -65,7 +65,7 @@ function SignOut(props: {
   const [losses, setLosses] = useState<Losses>();
   const begin = async (): Promise<void> => {
     const found = await prepareSignOut(account);
-    if (found.changes + found.drafts === 0) await signOut(account);
+    if (found.changes + found.drafts === 0 && !found.hasRun) await signOut(account);
     else setLosses(found);
   };
   return (
@@ -83,6 +83,7 @@ function SignOut(props: {
         >
           {losses.changes > 0 && <UnsentChanges count={losses.changes} />}
           {losses.drafts > 0 && <p>{t('account.unsynced.drafts')}</p>}
+          {losses.hasRun && <p>{t('account.unsynced.run')}</p>}
         </ConfirmDialog>
       )}
     </>

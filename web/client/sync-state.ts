@@ -15,3 +15,6 @@ export const hasSessionEnded = computed(() => {
 
 /** No game is in play, so the page may look for news. */
 export const syncIsShown = signal(false);
+
+/** A run of Type is under way. Unlike the other games, it is stored only when it ends. */
+export const isRunInPlay = signal(false);

@@ -19,9 +19,9 @@ import {
 } from './copies';
 import { exchange } from './exchange';
 import { applyGames } from './games';
+import { informOtherTabs, isHeldInAnyTab } from './other-tabs';
 import { Server } from './remote';
 import { applySettings, hasChangedSettings } from './settings';
-import { isHeldInAnyTab, shareHold } from './shared-hold';
 
 // Loading this file starts it.
 
@@ -136,7 +136,7 @@ settings.subscribe(() => {
   settingsTimer = window.setTimeout(() => void syncNow(), SETTINGS_REST_MS);
 });
 syncIsShown.subscribe(lookForNews);
-shareHold();
+informOtherTabs();
 isPlayerHeld.subscribe((isHeld) => isHeld || lookForNews());
 startPresence(() => void syncNow());
 window.addEventListener('online', () => void syncNow());

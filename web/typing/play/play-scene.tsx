@@ -2,6 +2,7 @@ import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../app/translate';
+import { isRunInPlay } from '../../client/sync-state';
 import { startFrameLoop } from '../../stage/frame-loop';
 import { shake } from '../../stage/shake';
 import { giveCaret } from '../../ui/keys';
@@ -26,6 +27,10 @@ export function PlayScene({ run }: Props): JSX.Element {
 
   usePlayerHold();
   useLeaveWarning(phase !== 'closing');
+  useLayoutEffect(() => {
+    isRunInPlay.value = true;
+    return (): void => void (isRunInPlay.value = false);
+  }, []);
   useLayoutEffect(() => attach(run, host.current!, input.current!), [run]);
   useLayoutEffect(() => {
     if (!paused) giveCaret(input.current);

@@ -3,7 +3,7 @@ export const uz = {
     'Tugallanmagan oʻyiningiz ochilmadi: u buzilgan yoki yangiroq versiyada saqlangan. Yangi oʻyin uning oʻrnini oladi.',
   strengths: { easy: 'Oson', medium: 'Oʻrtacha', hard: 'Qiyin' },
   guestStorage: {
-    risk: 'Natijalaringiz va roʻyxatlaringiz faqat shu brauzerda turadi. Bir hafta kirmasangiz, brauzer ularni oʻchirishi mumkin. Ularni natijalar sahifasida eksport qiling yoki',
+    risk: 'Yutuqlaringiz va roʻyxatlaringiz faqat shu brauzerda turadi. Bir hafta kirmasangiz, brauzer ularni oʻchirishi mumkin. Ularni «Yutuqlar» sahifasida eksport qiling yoki',
     register: 'hisobda saqlang.',
   },
   onlyBots: 'Faqat botlarga qarshi duellar hisobga olinadi.',
