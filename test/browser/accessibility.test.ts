@@ -131,6 +131,7 @@ async function tourStudy(options, check: Check) {
   await page.locator('.course-title a').click();
   await visit('exam intro', '[href$=exam]', '.exam-intro');
   await visit('exam', '.exam-intro .primary', '[role=timer]');
+  await page.locator('.option').first().click();
   await page.locator('.runner .heading-row button').click();
   await visit('failed exam', 'dialog .danger', '.marks');
   await page.locator('.course-title a').click();

@@ -106,6 +106,7 @@ describe('the language', () => {
       ['uz', '2 ta soʻz parchalandi', 'Serverga ulanib boʻlmadi', translations.uz],
     ]) {
       await page.getByRole('combobox').selectOption(tag);
+      await page.locator(`html[lang="${tag}"]`).waitFor();
       const shown = await page.locator('main').textContent();
       for (const text of [score, ...texts]) expect(shown).toContain(text);
       expect(await page.locator('.translations').first().innerText()).toBe(translations[tag]);
