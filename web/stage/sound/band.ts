@@ -72,6 +72,7 @@ export class Band {
 
     const filter = new BiquadFilterNode(context, { type: timbre.filter ?? 'lowpass' });
     // Or its coefficients are worked out again for every sample.
+    // eslint-disable-next-line project/browser-floor -- a browser that lacks it only works harder
     filter.frequency.automationRate = 'k-rate';
     filter.frequency.setValueAtTime(filterHz[0], time);
     filter.frequency.exponentialRampToValueAtTime(filterHz[1], end);
