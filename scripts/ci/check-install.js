@@ -5,6 +5,7 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { main, runStep, say } = require('../lib/run');
 
 const START_WITHIN_MS = 60_000;
@@ -34,10 +35,11 @@ async function tryServer(url) {
   assert.equal((await fetch(`${url}api/docs/swagger-ui.css`, { method: 'HEAD' })).status, 200);
   assert.match(await (await fetch(`${url}api/crush/look-up?word=masal`)).text(), /true/);
 
-  // A run that is ended at its first tick. Verifying it needs the threads' own file.
+  // A run that is ended after one second. Verifying it needs the workers' own file.
   const player = { playerName: 'Oʻlmas', level: 1 };
   const { id } = await post(`${url}api/runs`, { ...player, mode: 'classic' });
-  const run = { id, log: '1.B' };
+  await sleep(1100);
+  const run = { id, log: '1.8B' };
   const row = await post(`${url}api/rankings`, { ...player, score: 0, maxCombo: 0, run });
   assert.equal(row.verified, true);
   assert.deepEqual(await (await fetch(`${url}api/rankings`)).json(), [row]);

@@ -84,7 +84,7 @@ test('a word is missed, found in Practice, and played again with the network off
   await player.start('ace', 3);
   const [missed] = (await player.snapshot()).words;
   await player.until(({ hp }) => hp < 100, 100);
-  await endAfterASecond(player);
+  await player.endRun();
   await page.getByText('Saved.').waitFor();
   await player.button('New Game').click();
 

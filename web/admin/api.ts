@@ -3,7 +3,7 @@ import { type Answer, client, PATIENTLY, type Schemas, unwrap } from '../client/
 import { Failure } from '../client/failure';
 import { saveFile } from '../client/files';
 import type { paths } from '../client/schema';
-import type { Change } from './change-table';
+import type { Change } from './change';
 import {
   announceSignOut,
   isSignOutOwed,

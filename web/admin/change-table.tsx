@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../app/translate';
+import type { Change } from './change';
 import { Pager } from './paged-table';
 
 const CHANGES_PER_PAGE = 50;
@@ -13,13 +14,6 @@ export interface ShownField {
   readonly text: string;
   /** It is shown in the text's place, as a picture is. */
   readonly view?: ComponentChildren;
-}
-
-/** A new item has no `before`, and a removed one no `after`. */
-export interface Change<Item> {
-  readonly key: string;
-  readonly before?: Item;
-  readonly after?: Item;
 }
 
 export type FieldsOf<Item> = (item: Item) => readonly ShownField[];

@@ -8,7 +8,8 @@ import { Form } from '../ui/form';
 import { RetryNotice } from '../ui/retry-notice';
 import { useSettling } from '../ui/use-settling';
 import type { Followed } from './api';
-import { type Change, ChangeTable, type FieldsOf } from './change-table';
+import type { Change } from './change';
+import { ChangeTable, type FieldsOf } from './change-table';
 import { useFollowedWork } from './job-progress';
 import { usePreview } from './use-preview';
 

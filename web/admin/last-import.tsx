@@ -7,7 +7,8 @@ import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { Segments } from '../ui/segments';
 import { imports } from './api';
-import { type Change, ChangeTable, type FieldsOf } from './change-table';
+import type { Change } from './change';
+import { ChangeTable, type FieldsOf } from './change-table';
 import { useFollowedWork } from './job-progress';
 import { usePages } from './use-pages';
 

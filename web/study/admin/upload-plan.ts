@@ -1,4 +1,4 @@
-import type { Change } from '../../admin/change-table';
+import type { Change } from '../../admin/change';
 import type { ImportPreview } from '../../admin/import-form';
 import type { Upload } from './api';
 import type { ShownPicture } from './shown-fields';

@@ -1,0 +1,6 @@
+/** What an import does to one item. A new item has no `before`, and a removed one no `after`. */
+export interface Change<Item> {
+  readonly key: string;
+  readonly before?: Item;
+  readonly after?: Item;
+}
