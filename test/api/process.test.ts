@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DATABASE, useDatabase } from '../support/database';
 import { wordsFile } from '../support/files';
 import { launch, startServer } from '../support/process';
@@ -129,6 +130,8 @@ if (DATABASE === 'mysql') {
 }
 
 async function expectUnavailable({ api }) {
+  // Start-up has read the bank, and that copy is served for a second.
+  await sleep(1100);
   const paths = ['/words?level=1', '/rankings', '/health'];
   const answers = await Promise.all(paths.map((path) => api.get(path).expect(503)));
   expect(answers.map(({ body }) => body.code)).toEqual(paths.map(() => 'database_unavailable'));
