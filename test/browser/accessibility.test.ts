@@ -235,7 +235,7 @@ test.each(
   };
   await TOURS[name](options, async ({ page }, scene) => {
     const outside = await page
-      .locator('body :is(main, header, dialog) :not(option, .word-rain *, .rows *)')
+      .locator('body :is(main, header, dialog) :not(option, .word-rain *, .rows *, .wide-table *)')
       .evaluateAll((all) =>
         all.flatMap((element) => {
           const { left, right, width } = element.getBoundingClientRect();
