@@ -20,11 +20,9 @@ export class BankFiles {
     private readonly clock: Clock,
     imports: Imports,
   ) {
-    imports.register(BANK_IMPORTS.kind, async ({ id }, options, jobId) => {
-      const outcome = await workers.run(UNDO_IMPORT, { id, options }, { jobId });
-      await bank.refresh();
-      return outcome;
-    });
+    imports.register(BANK_IMPORTS.kind, ({ id }, options, jobId) =>
+      bank.followLargeEdit(workers.run(UNDO_IMPORT, { id, options }, { jobId })),
+    );
   }
 
   preview(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<Uint8Array> {
@@ -35,9 +33,9 @@ export class BankFiles {
   async import(file: Uint8Array, query: ImportQuery, jobId?: string): Promise<ImportResponse> {
     await this.space.check(file.length);
     const input = { file, query, now: this.clock.now() };
-    const outcome = await this.workers.run(IMPORT_FILE, input, { jobId }).catch(refuseFile);
-    await this.bank.refresh();
-    return outcome;
+    return this.bank
+      .followLargeEdit(this.workers.run(IMPORT_FILE, input, { jobId }))
+      .catch(refuseFile);
   }
 
   export(format: WordExportQuery['format']): Promise<Uint8Array> {

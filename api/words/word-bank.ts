@@ -24,6 +24,7 @@ export class WordBank {
   private readonly checks: ReadCache<LevelCopy>;
   private readonly copies = new Map<Level, LevelCopy>();
   private readonly refills = new Map<Level, Promise<LevelCopy>>();
+  private largeEdits = 0;
 
   constructor(
     private readonly dataSource: DataSource,
@@ -42,8 +43,19 @@ export class WordBank {
     return this.copies.get(level)!;
   }
 
-  /** Resolves once every level in memory has caught up with this process's edits. */
-  async refresh(): Promise<void> {
+  /**
+   * Follows an edit that a worker makes, and resolves once every level in memory has caught up.
+   * Meanwhile no level is read again for its age alone, because MySQL would have to step over all
+   * the rows that are not yet committed, while players wait.
+   */
+  async followLargeEdit<T>(edit: Promise<T>): Promise<T> {
+    this.largeEdits += 1;
+    const outcome = await edit.finally(() => (this.largeEdits -= 1));
+    await this.refresh();
+    return outcome;
+  }
+
+  private async refresh(): Promise<void> {
     for (const level of LEVELS) {
       await this.refills.get(level);
       await this.copyOf(level);
@@ -61,7 +73,8 @@ export class WordBank {
     const kept = this.copies.get(level);
     const isYoung =
       kept && performance.now() - kept.readAtMs < kept.words.length * KEPT_MS_PER_WORD;
-    if (isYoung && !hasWritten && kept.revision === (await readRevision(manager))) return kept;
+    const mayBeKept = kept && (isYoung === true || this.largeEdits > 0);
+    if (mayBeKept && !hasWritten && kept.revision === (await readRevision(manager))) return kept;
     if (!(await isLargeLevel(manager, level))) {
       return this.keep(level, await readSmallLevel(manager, level));
     }
