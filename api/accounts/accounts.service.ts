@@ -1,6 +1,6 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { type EntityManager, Repository } from 'typeorm';
+import { type EntityManager, In, Repository } from 'typeorm';
 import { MINUTE_MS } from '../../engine/core/time';
 import type { Session } from '../auth/session.entity';
 import { Sessions } from '../auth/sessions';
@@ -45,6 +45,12 @@ export class AccountsService {
 
   findByName(name: string): Promise<Account | null> {
     return this.accounts.findOneBy({ nameKey: nameKey(name) });
+  }
+
+  /** Gives those of the ids that no account has. */
+  async absentAmong(ids: readonly string[]): Promise<string[]> {
+    const found = await this.accounts.find({ select: { id: true }, where: { id: In(ids) } });
+    return ids.filter((id) => !found.some((account) => account.id === id));
   }
 
   /** The player whose token this is, blocked or not. */

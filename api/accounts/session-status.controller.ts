@@ -58,9 +58,11 @@ export class SessionStatusController {
 
   @Get('accounts/deleted')
   @Public()
-  @ApiOperation({ summary: 'Which of these accounts have been deleted' })
+  @ApiOperation({ summary: 'Which of these accounts have been deleted, and which are unknown' })
   @ApiOkResponse({ type: DeletedAccountsResponse })
   async findDeleted(@Query() { ids }: DeletedAccountsQuery): Promise<DeletedAccountsResponse> {
-    return { deleted: await this.deleted.among(ids.split(',')) };
+    const absent = await this.accounts.absentAmong(ids.split(','));
+    const deleted = await this.deleted.among(absent);
+    return { deleted, unknown: absent.filter((id) => !deleted.includes(id)) };
   }
 }

@@ -34,6 +34,12 @@ export class DeletedAccountsQuery {
 }
 
 export class DeletedAccountsResponse {
-  @ApiProperty({ type: [String], description: 'An account that is only unknown is not named.' })
+  @ApiProperty({ type: [String] })
   deleted!: string[];
+
+  @ApiProperty({
+    type: [String],
+    description: 'Those that the server knows nothing of, as after a restore from an older backup.',
+  })
+  unknown!: string[];
 }

@@ -267,7 +267,7 @@ test('a deleted account is told from one that is only missing, and a sweep that 
   await app.api
     .get('/accounts/deleted')
     .query({ ids })
-    .expect(200, { deleted: [leaver.id] });
+    .expect(200, { deleted: [leaver.id], unknown: ['0'.repeat(24)] });
 
   await app.nest.get(Chores).run();
   expect(sweep.mock.calls).toEqual([[leaver.id], [leaver.id]]);

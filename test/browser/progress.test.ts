@@ -102,8 +102,9 @@ test('two tabs that write at once lose nothing, and each shows what the other di
 test('an event that a closing tab had only noted is stored, once, by whichever tabs open next', async () => {
   const player = await open('lists');
   await player.page.evaluate(
-    (text) => ['a', 'b'].forEach((id) => localStorage.setItem(`cybertyper.event.${id}`, text)),
-    JSON.stringify(runEvent()),
+    (event) =>
+      localStorage.setItem(`cybertyper.event.${event.device}.${event.seq}`, JSON.stringify(event)),
+    runEvent(),
   );
   const tabs = await Promise.all([1, 2].map(() => player.openTab(`${app.url}progress`)));
   for (const tab of tabs) await expectFigures(tab, { 'Games of Type': 1 });

@@ -251,6 +251,30 @@ test('after a restore from before its session, a device gives back what the serv
   expect(await shelfOf(await signedIn(name))).toEqual(['newer']);
 });
 
+test('an account that is newer than the backup is offered to whoever registers its name again', async () => {
+  const backup = join(tempFolder(), 'older.jsonl.gz');
+  expect((await command(app.env, 'backup', backup)).code).toBe(0);
+  const lost = await enrol(app);
+  const player = await signedIn(lost.name);
+  await addList(player, 'only here', 'one');
+  await syncNow(player);
+
+  expect((await command(app.env, 'restore', backup, '--force')).code).toBe(0);
+  await player.page.reload();
+  await player.page.getByText('Register again with the same name').waitFor();
+  await register(player, 'Somebody else');
+  expect(await player.page.getByText('Your earlier progress').count()).toBe(0);
+  await signOut(player);
+
+  await register(player, lost.name);
+  await player.page.getByText('only here').waitFor();
+  await player.button('Move it into my account').click();
+  await player.page.getByText('Your earlier progress').waitFor({ state: 'hidden' });
+  await syncNow(player);
+  expect(await traces(player)).not.toContain(lost.id);
+  expect(await shelfOf(await signedIn(lost.name))).toEqual(['only here']);
+});
+
 test('a copy whose player never comes back is deleted after 90 days', async () => {
   const member = await enrol(app);
   const player = await signedIn(member.name);

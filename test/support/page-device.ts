@@ -29,6 +29,7 @@ function loadPage() {
   return {
     ...jest.requireActual('../../web/client/account'),
     ...jest.requireActual('../../web/client/database'),
+    ...jest.requireActual('../../web/client/drafts'),
     ...jest.requireActual('../../web/client/game-slot'),
     ...jest.requireActual('../../web/client/progress'),
     ...jest.requireActual('../../web/account/sync/exchange'),

@@ -48,10 +48,10 @@ export function resumeSession(resumeKey: string): Promise<SessionStatus> {
   return unwrap(client.POST(`${SESSION}/resume`, { body: { resumeKey } }));
 }
 
-/** Gives those of the accounts that have been deleted. One that is only missing is not among them. */
-export async function fetchDeleted(ids: readonly string[]): Promise<string[]> {
+/** Which of the accounts have been deleted, and which the server does not know at all. */
+export function fetchGone(ids: readonly string[]): Promise<Schemas['DeletedAccountsResponse']> {
   const params = { query: { ids: ids.join() } };
-  return (await unwrap(client.GET('/module_c/api/accounts/deleted', { params }))).deleted;
+  return unwrap(client.GET('/module_c/api/accounts/deleted', { params }));
 }
 
 export function closeOtherSessions(accountId: string): Promise<void> {

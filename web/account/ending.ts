@@ -8,8 +8,11 @@ import { readJson, removeLocal, watchLocal, writeJson } from '../client/local-st
 const KEY = 'sign-in-ended';
 const VERSION = 1;
 
-/** `deleted` was done on another device or by the admin, and `deletedHere` in this browser. */
-export type Ending = 'signedOut' | 'deleted' | 'deletedHere';
+/**
+ * `deleted` was done on another device or by the admin, and `deletedHere` in this browser. An
+ * account is `lost` when the server has been restored from a backup that is older than it.
+ */
+export type Ending = 'signedOut' | 'deleted' | 'deletedHere' | 'lost';
 
 const current = signal(read());
 watchLocal(/^sign-in-ended$/, () => (current.value = read()));

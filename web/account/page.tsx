@@ -7,7 +7,7 @@ import { t } from '../app/translate';
 import { account } from '../client/account';
 import { useFocus } from '../ui/use-focus';
 import { Entrance } from './entrance';
-import { GuestOffer } from './guest-offer';
+import { GuestOffer, LostAccountOffer } from './progress-offers';
 import { Security } from './security';
 import { SyncPanel } from './sync-panel';
 
@@ -20,6 +20,7 @@ export function Page(): JSX.Element {
         {player ? (
           <div class="panels" key={player.id}>
             <div>
+              <LostAccountOffer account={player} />
               <SyncPanel account={player} />
               <GuestOffer account={player} />
             </div>

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { findNameFault, normaliseName } from '../../engine/player/name';
 import { isUsablePassword } from '../../engine/player/password';
-import { type Account, leaveAccount, setAccount } from '../client/account';
+import { type Account, GUEST, leaveAccount, setAccount } from '../client/account';
 import { workDraftsOf } from '../client/drafts';
 import { Failure } from '../client/failure';
 import { dismiss, parcels } from '../client/outbox';
@@ -16,8 +16,8 @@ import {
   putPassword,
   type Way,
 } from './api';
+import { findProgressOf } from './earlier-progress';
 import { setEnding } from './ending';
-import { findGuestProgress } from './guest-progress';
 import { eraseCopy, unsyncedOf } from './sync/copies';
 import { isRunInAnyTab } from './sync/other-tabs';
 import { syncNow } from './sync/scheduler';
@@ -47,7 +47,7 @@ export async function enter(way: Way, values: Values): Promise<void> {
 /** Makes the page this player's. A game that was begun while the server took its time ends first. */
 export async function beginSession({ id, name }: Profile, remember: boolean): Promise<Account> {
   await untilPlayerIsFree();
-  const account = { id, name, remember, asked: (await findGuestProgress()) === null };
+  const account = { id, name, remember, asked: (await findProgressOf(GUEST)) === null };
   setEnding(undefined);
   setAccount(account);
   return account;

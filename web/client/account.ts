@@ -11,6 +11,8 @@ const VERSION = 1;
 const OPEN_MARK = 'cybertyper_open=1';
 /** Under `ownKey`: when a page of the session was last open. */
 const OPEN_AT_KEY = 'open-at';
+/** Under `ownKey`: the name of an account whose session has ended. */
+const NAME_KEY = 'name';
 /** The page cannot delete the cookie, so a sign-out that the server has not heard is tried again. */
 export const SIGN_OUT_KEY = 'account-sign-out';
 
@@ -50,8 +52,9 @@ export function noteOpen({ id, remember }: Account): void {
 
 /** Back to being a guest, unless somebody else has signed in meanwhile. False if another tab was first. */
 export function leaveAccount(id: string): boolean {
-  const isFirst = read()?.id === id;
-  if (isFirst) removeLocal(KEY);
+  const stored = read();
+  const isFirst = stored?.id === id;
+  if (isFirst) leave(stored);
   if (owner.peek() === id) current.value = read();
   return isFirst;
 }
@@ -64,6 +67,10 @@ export function ownKey(who: Owner, key: string): string {
 /** Those of which this browser has a copy. */
 export function keptAccounts(): string[] {
   return [...new Set(listLocal(`${KEY}.`).map((key) => key.split('.')[1]!))];
+}
+
+export function keptAccountName(id: string): string | undefined {
+  return readJson<{ name: string }>(ownKey(id, NAME_KEY), VERSION)?.name;
 }
 
 /** There is somebody to sync, or to clear up after. */
@@ -83,8 +90,13 @@ function endIfAbandoned(): void {
   // A clock that has been set back cannot tell how long it was.
   const isRecent = absenceMs > -MINUTE_MS && absenceMs < MAX_ABSENCE_MS;
   if (isRecent && document.cookie.includes(OPEN_MARK)) return;
-  removeLocal(KEY);
+  leave(stored);
   writeLocal(SIGN_OUT_KEY, '1');
+}
+
+function leave({ id, name }: Account): void {
+  removeLocal(KEY);
+  writeJson(ownKey(id, NAME_KEY), VERSION, { name });
 }
 
 function read(): Account | undefined {

@@ -1,7 +1,5 @@
 import { GUEST, type Owner, owner, ownKey } from './account';
-import { warnBeforeLeaving } from './leave-warning';
-import { listLocal, readJson, removeLocal, writeJson } from './local-store';
-import { onPlayerChange } from './player-change';
+import { keepLocal, listLocal, readJson, removeLocal } from './local-store';
 
 // The one store for what has been typed or chosen and not yet saved. A draft is its player's, so
 // it is erased with their copy and moves with a guest's progress. Two kinds of key are special:
@@ -12,35 +10,19 @@ const KEY_START = 'draft.';
 const ADMIN = 'admin.';
 const CHOICE = 'choice.';
 const VERSION = 1;
-/** localStorage holds about five times this, and progress and scores need their share of it. */
-const MAX_STORED_CHARACTERS = 1_000_000;
-
-/** By their keys in localStorage, the drafts that it could not take. They last as long as the page. */
-const unstored = new Map<string, unknown>();
-let stopWarning: (() => void) | undefined;
-
-onPlayerChange(() => {
-  for (const key of unstored.keys()) if (!key.startsWith(KEY_START + ADMIN)) unstored.delete(key);
-});
 
 /** The value is whatever was written, so give the key a new name when its shape changes. */
 export function readDraft(key: string, who: Owner = owner.peek()): unknown {
-  const storageKey = storageKeyOf(key, who);
-  return unstored.get(storageKey) ?? readJson<{ value: unknown }>(storageKey, VERSION)?.value;
+  return readJson<{ value: unknown }>(storageKeyOf(key, who), VERSION)?.value;
 }
 
 /** The value must be plain JSON data. If storage cannot take it, the browser asks before leaving. */
 export function writeDraft(key: string, value: unknown, who: Owner = owner.peek()): void {
-  const storageKey = storageKeyOf(key, who);
-  const fits = JSON.stringify(value).length <= MAX_STORED_CHARACTERS;
-  unstored.delete(storageKey);
-  if (fits && writeJson(storageKey, VERSION, { value })) return;
-  unstored.set(storageKey, value);
-  if (!key.startsWith(CHOICE)) stopWarning ??= warnBeforeLeaving(hasUnstoredWork);
+  const text = JSON.stringify({ value, version: VERSION });
+  keepLocal(storageKeyOf(key, who), text, { isWork: !key.startsWith(CHOICE) });
 }
 
 export function dropDraft(key: string, who: Owner = owner.peek()): void {
-  unstored.delete(storageKeyOf(key, who));
   removeLocal(storageKeyOf(key, who));
 }
 
@@ -62,24 +44,18 @@ export function dropGuestChoices(): void {
   for (const key of keysOf(GUEST)) if (key.startsWith(CHOICE)) dropDraft(key, GUEST);
 }
 
-/** Gives a guest's drafts to the account that they have signed in to. */
-export function moveGuestDrafts(to: Owner): void {
-  for (const key of workDraftsOf(GUEST)) {
-    const value = readDraft(key, GUEST);
+export function moveDrafts(from: Owner, to: Owner): void {
+  for (const key of workDraftsOf(from)) {
+    const value = readDraft(key, from);
     if (value === undefined) continue;
     writeDraft(key, value, to);
-    dropDraft(key, GUEST);
+    dropDraft(key, from);
   }
 }
 
 function keysOf(who: Owner): string[] {
   const start = ownKey(who, KEY_START);
-  const inMemory = [...unstored.keys()].filter((key) => key.startsWith(start));
-  return [...new Set([...listLocal(start), ...inMemory])].map((key) => key.slice(start.length));
-}
-
-function hasUnstoredWork(): boolean {
-  return [...unstored.keys()].some((key) => !key.includes(KEY_START + CHOICE));
+  return listLocal(start).map((key) => key.slice(start.length));
 }
 
 function storageKeyOf(key: string, who: Owner): string {

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { isDuration } from '../../engine/progress/activity';
 import { isSlotName } from '../../engine/progress/saved-games';
 import { type Owner, ownKey } from './account';
-import { listLocal, readLocal, removeLocal, watchLocal, writeLocal } from './local-store';
+import { keepLocal, listLocal, readLocal, removeLocal, watchLocal } from './local-store';
 
 /** A game's moves are all in its log, so the two tell whether anybody has moved since. */
 export interface InPlay {
@@ -12,8 +12,6 @@ export interface InPlay {
   readonly seconds: number;
 }
 
-/** By their keys in localStorage, the games that it has refused. They last as long as the page. */
-const unstored = new Map<string, string>();
 const revisions = new Map<string, Signal<number>>();
 
 /**
@@ -81,18 +79,17 @@ export function slotRevision(slot: string): Signal<number> {
 /** The slots in which a player has something. */
 export function slotNamesOf(who: Owner): string[] {
   const start = ownKey(who, '');
-  const keys = [...listLocal(start), ...unstored.keys()].filter((key) => key.startsWith(start));
-  return [...new Set(keys)].map((key) => key.slice(start.length)).filter(isSlotName);
+  return listLocal(start)
+    .map((key) => key.slice(start.length))
+    .filter(isSlotName);
 }
 
 export function readSlotText(slot: string, who: Owner): string | undefined {
-  return unstored.get(ownKey(who, slot)) ?? readLocal(ownKey(who, slot)) ?? undefined;
+  return readLocal(ownKey(who, slot)) ?? undefined;
 }
 
 /** Undefined empties the slot. */
 export function writeSlotText(slot: string, who: Owner, text: string | undefined): void {
-  const key = ownKey(who, slot);
-  unstored.delete(key);
-  if (text === undefined) removeLocal(key);
-  else if (!writeLocal(key, text)) unstored.set(key, text);
+  if (text === undefined) removeLocal(ownKey(who, slot));
+  else keepLocal(ownKey(who, slot), text);
 }

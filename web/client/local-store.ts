@@ -1,8 +1,15 @@
 import { signal } from '@preact/signals';
+import { warnBeforeLeaving } from './leave-warning';
 
 const PREFIX = 'cybertyper.';
 /** Larger than the settings, so a nearly full store fails it too. */
 const PROBE = ' '.repeat(1024);
+/** localStorage holds about five times this, and every kind of work needs its share of it. */
+const MAX_KEPT_CHARACTERS = 1_000_000;
+
+/** What `keepLocal` could not store. It lasts as long as the page, and is read like the rest. */
+const inMemory = new Map<string, { readonly text: string; readonly isWork: boolean }>();
+let isWarningSet = false;
 
 /** False while the browser's storage is blocked or full. The page then says so, and plays on. */
 export const storageWorks = signal(true);
@@ -11,7 +18,7 @@ export const databaseWorks = signal(true);
 
 export function readLocal(key: string): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return inMemory.get(key)?.text ?? localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -19,18 +26,26 @@ export function readLocal(key: string): string | null {
 
 /** The keys that begin so. */
 export function listLocal(start: string): string[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
+  const keys = new Set([...storedKeys(), ...inMemory.keys()]);
+  return [...keys].filter((key) => key.startsWith(start));
 }
 
 /** Says whether it was stored. */
 export function writeLocal(key: string, text: string): boolean {
   attempt(() => localStorage.setItem(PREFIX + key, text));
   return storageWorks.peek();
+}
+
+/**
+ * Stores the text, or else holds it in memory. While any work is only in memory, the browser asks
+ * before the page is left. Pass `isWork: false` for something that nobody would miss.
+ */
+export function keepLocal(key: string, text: string, { isWork = true } = {}): void {
+  inMemory.delete(key);
+  if (text.length <= MAX_KEPT_CHARACTERS && writeLocal(key, text)) return;
+  inMemory.set(key, { text, isWork });
+  if (!isWarningSet) warnBeforeLeaving(() => [...inMemory.values()].some((held) => held.isWork));
+  isWarningSet = true;
 }
 
 /** Gives undefined if there is none, or it is damaged, or it has another version. */
@@ -50,6 +65,7 @@ export function writeJson(key: string, version: number, fields: object): boolean
 }
 
 export function removeLocal(key: string): void {
+  inMemory.delete(key);
   if (readLocal(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
@@ -68,6 +84,15 @@ export function probeStorage(): void {
     localStorage.setItem(`${PREFIX}probe`, PROBE);
     localStorage.removeItem(`${PREFIX}probe`);
   });
+}
+
+function storedKeys(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
 }
 
 function attempt(write: () => void): void {

@@ -60,7 +60,9 @@ export async function saveList(list: OwnList): Promise<boolean> {
   const taken = await withDatabase((database) => putList(database, list));
   if (taken === undefined) {
     unsaved.set(list.id, list);
-    stopWarning ??= warnBeforeLeaving(() => unsavedLists().size > 0);
+    stopWarning ??= warnBeforeLeaving(() =>
+      [...unsavedByOwner.values()].some((lists) => lists.size > 0),
+    );
   } else unsaved.delete(list.id);
   announceChange();
   return taken ?? true;

@@ -202,7 +202,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Which of these accounts have been deleted */
+        /** Which of these accounts have been deleted, and which are unknown */
         get: operations["SessionStatusController_findDeleted"];
         put?: never;
         post?: never;
@@ -1269,8 +1269,9 @@ export interface components {
             resumeKey: string;
         };
         DeletedAccountsResponse: {
-            /** @description An account that is only unknown is not named. */
             deleted: string[];
+            /** @description Those that the server knows nothing of, as after a restore from an older backup. */
+            unknown: string[];
         };
         PlayerResponse: {
             id: string;

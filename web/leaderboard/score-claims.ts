@@ -1,12 +1,12 @@
 import { MAX_CLAIMED_RUNS } from '../../formats/score-claims';
-import { GUEST } from '../client/account';
+import type { Owner } from '../client/account';
 import { client, unwrap } from '../client/api';
 import { forgetGuestScore, guestScoresOf, noteGuestScore } from './guest-scores';
 
-/** Gives the guest's scores to the account in this browser. `sendScoreClaims` tells the server. */
-export function keepGuestScores(accountId: string): void {
-  for (const runId of guestScoresOf(GUEST)) {
-    if (noteGuestScore(runId, accountId)) forgetGuestScore(runId, GUEST);
+/** Gives a guest's scores to the account in this browser. `sendScoreClaims` tells the server. */
+export function moveGuestScores(from: Owner, accountId: string): void {
+  for (const runId of guestScoresOf(from)) {
+    if (noteGuestScore(runId, accountId)) forgetGuestScore(runId, from);
   }
 }
 

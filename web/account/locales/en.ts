@@ -19,6 +19,7 @@ export const en = {
       signedOut: 'You have been signed out. Sign in again to get your progress back.',
       deleted: 'That account has been deleted. Its progress has been removed from this browser.',
       deletedHere: 'Your account has been deleted, with all its progress.',
+      lost: 'The server no longer has that account, perhaps because it was restored from a backup. Register again with the same name, in this browser, to get your progress back.',
     },
     gains: {
       title: 'With an account',
@@ -64,6 +65,12 @@ export const en = {
       notMine: 'No, not mine',
       left: 'This computer also has a guest’s progress.',
       look: 'Look at it',
+    },
+    lost: {
+      title: 'Your earlier progress',
+      text: 'The server has lost an earlier account with your name, but this browser still has its progress.',
+      played: 'It was played for {{minutes, number}} min, last on {{day}}.',
+      keep: 'Move it into my account',
     },
     security: 'Security',
     currentPassword: 'Current password',

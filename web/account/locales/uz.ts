@@ -19,6 +19,7 @@ export const uz = {
       signedOut: 'Siz hisobdan chiqarildingiz. Yutuqlaringizni qaytarish uchun yana kiring.',
       deleted: 'Bu hisob oʻchirilgan. Uning yutuqlari bu brauzerdan ham olib tashlandi.',
       deletedHere: 'Hisobingiz barcha yutuqlari bilan oʻchirildi.',
+      lost: 'Bu hisob endi serverda yoʻq: ehtimol, server zaxira nusxadan tiklangan. Yutuqlaringizni qaytarish uchun shu brauzerda xuddi shu ism bilan qayta roʻyxatdan oʻting.',
     },
     gains: {
       title: 'Hisob bilan',
@@ -64,6 +65,12 @@ export const uz = {
       notMine: 'Yoʻq, meniki emas',
       left: 'Bu kompyuterda mehmon yutuqlari ham bor.',
       look: 'Koʻrish',
+    },
+    lost: {
+      title: 'Avvalgi yutuqlaringiz',
+      text: 'Server sizning ismingizdagi avvalgi hisobni yoʻqotgan, ammo uning yutuqlari shu brauzerda saqlanib qolgan.',
+      played: '{{minutes, number}} daqiqa oʻynalgan, oxirgi marta: {{day}}.',
+      keep: 'Hisobimga koʻchirish',
     },
     security: 'Xavfsizlik',
     currentPassword: 'Joriy parol',

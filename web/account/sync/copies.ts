@@ -1,15 +1,15 @@
 import { DAY_MS } from '../../../engine/core/time';
 import { MAX_ASKED_ACCOUNTS } from '../../../engine/player/session';
-import { keptAccounts, owner, ownKey } from '../../client/account';
-import { deleteDatabase, withDatabase } from '../../client/database';
-import { dropDraft, workDraftsOf } from '../../client/drafts';
-import { slotNamesOf, writeSlotText } from '../../client/game-slot';
+import { foldTyped } from '../../../engine/words/fold';
+import { keptAccountName, keptAccounts, owner, ownKey } from '../../client/account';
+import { announceChange, deleteDatabase, withDatabase } from '../../client/database';
+import { workDraftsOf } from '../../client/drafts';
 import { listLocal, readLocal, removeLocal, writeLocal } from '../../client/local-store';
 import { unsavedLists } from '../../client/own-lists';
-import { pendingOf, removePending } from '../../client/pending-events';
+import { pendingOf } from '../../client/pending-events';
 import { recoverNotes } from '../../client/progress';
 import { guestScoresOf } from '../../leaderboard/guest-scores';
-import { fetchDeleted } from '../api';
+import { fetchGone } from '../api';
 import { countUnsynced } from './exchange';
 import { recordGames } from './games';
 import { recordSettings } from './settings';
@@ -19,6 +19,8 @@ import { recordSettings } from './settings';
 /** Under `ownKey`: when the copy was sealed. */
 const SEALED_KEY = 'sealed';
 const SEALED_DAYS = 90;
+/** Under `ownKey`: the server has lost the account, as when it is restored from an older backup. */
+const LOST_KEY = 'lost';
 
 /** The kept copies about which the server has been asked since the page was loaded. */
 const askedAbout = new Set<string>();
@@ -34,11 +36,7 @@ export async function unsyncedOf(id: string): Promise<number> {
 
 export async function eraseCopy(id: string): Promise<void> {
   await deleteDatabase(id);
-  // These may be in memory too, where storage has refused them.
-  removePending(pendingOf(id), id);
   unsavedLists(id).clear();
-  for (const slot of slotNamesOf(id)) writeSlotText(slot, id, undefined);
-  for (const key of workDraftsOf(id)) dropDraft(key, id);
   for (const key of listLocal(ownKey(id, ''))) removeLocal(key);
 }
 
@@ -53,6 +51,7 @@ export function seal(id: string): void {
 
 export function unseal(id: string): void {
   removeLocal(ownKey(id, SEALED_KEY));
+  removeLocal(ownKey(id, LOST_KEY));
 }
 
 /** For those whose session ended without their signing out. */
@@ -63,19 +62,41 @@ export async function eraseSpareCopies(): Promise<void> {
   }
 }
 
-/** Erases the copies whose accounts have been deleted since their sessions ended, and counts them. */
-export async function eraseDeletedCopies(): Promise<number> {
+/** Asks what has become of the kept copies' accounts. It erases the deleted ones, and counts them. */
+export async function reviewCopies(): Promise<number> {
   const unasked = keptAccounts().filter((id) => id !== owner.peek() && !askedAbout.has(id));
   const ids = unasked.slice(0, MAX_ASKED_ACCOUNTS);
   if (ids.length === 0) return 0;
-  const deleted = await fetchDeleted(ids);
-  for (const id of ids) askedAbout.add(id);
-  for (const id of deleted) await eraseCopy(id);
+  const { deleted, unknown } = await fetchGone(ids);
+  for (const id of ids) {
+    askedAbout.add(id);
+    if (deleted.includes(id)) await eraseCopy(id);
+    else if (unknown.includes(id)) markLost(id);
+    else removeLocal(ownKey(id, LOST_KEY));
+  }
   return deleted.length;
+}
+
+/** The copy of an account with this name that the server has lost, if this browser has one. */
+export function findLostCopy(name: string): string | undefined {
+  return keptAccounts().find(
+    (id) => isLost(id) && foldTyped(keptAccountName(id) ?? '') === foldTyped(name),
+  );
+}
+
+function markLost(id: string): void {
+  if (isLost(id) || !keptAccounts().includes(id)) return;
+  writeLocal(ownKey(id, LOST_KEY), '1');
+  announceChange();
+}
+
+function isLost(id: string): boolean {
+  return readLocal(ownKey(id, LOST_KEY)) !== null;
 }
 
 /** Work that exists only here is kept for as long as its account is not known to be deleted. */
 async function isWorthKeeping(id: string): Promise<boolean> {
+  if (isLost(id)) return true;
   if ((await unsyncedOf(id)) > 0 || workDraftsOf(id).length > 0) return true;
   const sealedAt = readLocal(ownKey(id, SEALED_KEY));
   return sealedAt !== null && Date.now() - Number(sealedAt) < SEALED_DAYS * DAY_MS;

@@ -7,7 +7,7 @@ import {
   isSlotName,
   SAVED_GAMES,
 } from '../../../engine/progress/saved-games';
-import { GUEST, type Owner, owner, ownKey } from '../../client/account';
+import { type Owner, owner, ownKey } from '../../client/account';
 import { readSlotText, slotNamesOf, slotRevision, writeSlotText } from '../../client/game-slot';
 import { listLocal, readJson, removeLocal, writeJson } from '../../client/local-store';
 import { isPlayerHeld } from '../../client/player-change';
@@ -57,18 +57,18 @@ export async function applyGames(id: string): Promise<void> {
 }
 
 /** A game for which the account's slot has no room waits among the events until it has. */
-export async function moveGuestGames(id: string): Promise<void> {
-  for (const slot of guestSlots()) {
-    const recording = record({ ...GAME_SAVED, slot, game: gameIn(slot, GUEST) }, id);
-    writeSlotText(slot, GUEST, undefined);
+export async function moveGames(from: Owner, id: string): Promise<void> {
+  for (const slot of filledSlotsOf(from)) {
+    const recording = record({ ...GAME_SAVED, slot, game: gameIn(slot, from) }, id);
+    writeSlotText(slot, from, undefined);
     await recording;
   }
   await applyGames(id);
 }
 
-/** The slots in which the guest has an unfinished game. */
-export function guestSlots(): string[] {
-  return slotNamesOf(GUEST).filter((slot) => gameIn(slot, GUEST));
+/** The slots in which a player has an unfinished game. */
+export function filledSlotsOf(who: Owner): string[] {
+  return slotNamesOf(who).filter((slot) => gameIn(slot, who));
 }
 
 function gameIn(slot: string, who: Owner): GamePosition | undefined {

@@ -6,17 +6,10 @@ import { Failure } from '../../client/failure';
 import { isPlayerHeld } from '../../client/player-change';
 import { syncIsShown, type SyncState, syncState } from '../../client/sync-state';
 import { sendScoreClaims } from '../../leaderboard/score-claims';
-import { fetchDeleted, finishSignOut } from '../api';
+import { fetchGone, finishSignOut } from '../api';
 import { ending, setEnding } from '../ending';
 import { confirmSession, startPresence } from '../presence';
-import {
-  eraseCopy,
-  eraseDeletedCopies,
-  eraseSpareCopies,
-  seal,
-  unseal,
-  unsyncedOf,
-} from './copies';
+import { eraseCopy, eraseSpareCopies, reviewCopies, seal, unseal, unsyncedOf } from './copies';
 import { exchange } from './exchange';
 import { applyGames } from './games';
 import { informOtherTabs, isHeldInAnyTab } from './other-tabs';
@@ -92,9 +85,11 @@ async function leaveEndedSession(id: string): Promise<boolean> {
     !isPlayerHeld.peek() && (address.peek().path === 'account' || !isHeldInAnyTab());
   const isOnScreen = (): boolean => owner.peek() === id && syncIsShown.peek();
   if (!isOnScreen()) return false;
-  const isDeleted = (await fetchDeleted([id]).catch((): string[] => [])).includes(id);
+  const gone = await fetchGone([id]).catch(() => undefined);
+  const isDeleted = gone?.deleted.includes(id) ?? false;
   if (!isOnScreen() || !(isDeleted || isFree())) return false;
-  setEnding(isDeleted ? 'deleted' : 'signedOut');
+  if (isDeleted) setEnding('deleted');
+  else setEnding(gone?.unknown.includes(id) ? 'lost' : 'signedOut');
   const isFirst = leaveAccount(id);
   if (isDeleted) await eraseCopy(id);
   else if (isFirst) seal(id);
@@ -103,7 +98,7 @@ async function leaveEndedSession(id: string): Promise<boolean> {
 
 /** A notice that promises the progress back is corrected. If the server is away, it is tried again. */
 async function forgetDeletedAccounts(): Promise<void> {
-  const erased = await eraseDeletedCopies().catch(() => 0);
+  const erased = await reviewCopies().catch(() => 0);
   if (erased > 0 && ending.peek() === 'signedOut' && keptAccounts().length === 0) {
     setEnding('deleted');
   }

@@ -1,7 +1,7 @@
 import { ACTIVITY } from '../../engine/progress/activity';
-import { GUEST } from '../client/account';
+import { GUEST, type Owner } from '../client/account';
 import { announceChange, withDatabase } from '../client/database';
-import { moveGuestDrafts, workDraftsOf } from '../client/drafts';
+import { moveDrafts, workDraftsOf } from '../client/drafts';
 import { append, write } from '../client/event-store';
 import { Failure } from '../client/failure';
 import { applyRemovals, putList } from '../client/list-store';
@@ -9,12 +9,16 @@ import { allLists, listSummaries, unsavedLists } from '../client/own-lists';
 import { pendingOf, removePending } from '../client/pending-events';
 import { allEvents, deriveFor } from '../client/progress';
 import { guestScoresOf } from '../leaderboard/guest-scores';
-import { keepGuestScores } from '../leaderboard/score-claims';
-import { guestSlots, moveGuestGames } from './sync/games';
+import { moveGuestScores } from '../leaderboard/score-claims';
+import { eraseCopy } from './sync/copies';
+import { filledSlotsOf, moveGames } from './sync/games';
 import { offerGuestSettings } from './sync/settings';
 
+// Progress that a player may have made in this browser before their account: as its guest, or in an
+// account that the server has lost.
+
 /** Enough for a player to tell whether it is theirs. */
-export interface GuestProgress {
+export interface EarlierProgress {
   readonly minutes: number;
   /** In days since 1970. */
   readonly lastDay: number | undefined;
@@ -23,10 +27,10 @@ export interface GuestProgress {
   readonly hasUnfinished: boolean;
 }
 
-export async function findGuestProgress(): Promise<GuestProgress | null> {
-  const [[activity], lists] = await Promise.all([deriveFor(GUEST, ACTIVITY), listSummaries(GUEST)]);
-  const hasUnfinished = guestSlots().length + workDraftsOf(GUEST).length > 0;
-  const hasFinished = activity.size + lists.length + guestScoresOf(GUEST).length > 0;
+export async function findProgressOf(from: Owner): Promise<EarlierProgress | null> {
+  const [[activity], lists] = await Promise.all([deriveFor(from, ACTIVITY), listSummaries(from)]);
+  const hasUnfinished = filledSlotsOf(from).length + workDraftsOf(from).length > 0;
+  const hasFinished = activity.size + lists.length + guestScoresOf(from).length > 0;
   if (!hasFinished && !hasUnfinished) return null;
   const seconds = [...activity.values()].reduce((sum, more) => sum + more, 0);
   return {
@@ -38,18 +42,23 @@ export async function findGuestProgress(): Promise<GuestProgress | null> {
 }
 
 /** Moves it into the account. It is copied first, so if this is cut short it can be done again. */
-export async function keepGuestProgress(id: string): Promise<void> {
-  const [events, lists] = await Promise.all([allEvents(GUEST), allLists(GUEST)]);
+export async function moveProgress(from: Owner, id: string): Promise<void> {
+  const [events, lists] = await Promise.all([allEvents(from), allLists(from)]);
   const copied = await withDatabase(async (database) => {
     await append(database, events);
     for (const list of lists) await putList(database, list);
     return applyRemovals(database);
   }, id);
   if (!copied) throw new Failure('no_storage');
-  await offerGuestSettings(id);
-  await moveGuestGames(id);
-  moveGuestDrafts(id);
-  keepGuestScores(id);
+  if (from === GUEST) await offerGuestSettings(id);
+  await moveGames(from, id);
+  moveDrafts(from, id);
+  moveGuestScores(from, id);
+  await (from === GUEST ? eraseGuestProgress() : eraseCopy(from));
+  announceChange();
+}
+
+async function eraseGuestProgress(): Promise<void> {
   removePending(pendingOf(GUEST), GUEST);
   unsavedLists(GUEST).clear();
   const stores = ['events', 'checkpoints', 'lists', 'listWords'] as const;
@@ -58,5 +67,4 @@ export async function keepGuestProgress(id: string): Promise<void> {
       write(database, (all) => Promise.all(stores.map((name) => all.objectStore(name).clear()))),
     GUEST,
   );
-  announceChange();
 }

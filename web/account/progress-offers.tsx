@@ -2,16 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAY_MS } from '../../engine/core/time';
 import { formatDay, t } from '../app/translate';
-import { type Account, owner, setAccount } from '../client/account';
+import { type Account, GUEST, owner, setAccount } from '../client/account';
 import { ConfirmDialog } from '../ui/confirm-dialog';
+import { Form } from '../ui/form';
 import { useStored } from '../ui/use-stored';
-import { findGuestProgress, type GuestProgress, keepGuestProgress } from './guest-progress';
+import { type EarlierProgress, findProgressOf, moveProgress } from './earlier-progress';
+import { findLostCopy } from './sync/copies';
 
 const LISTS_NAMED = 5;
 
 /** Asks whether the guest progress here is the player's. After a no, it can be asked for again. */
 export function GuestOffer({ account }: { readonly account: Account }): JSX.Element | null {
-  const progress = useStored(findGuestProgress);
+  const progress = useStored(() => findProgressOf(GUEST));
   const [again, setAgain] = useState(false);
   if (!progress) return null;
   const answered = (): void => {
@@ -33,10 +35,10 @@ export function GuestOffer({ account }: { readonly account: Account }): JSX.Elem
           title={t('account.guest.title')}
           action={t('account.guest.mine')}
           cancel={t('account.guest.notMine')}
-          onConfirm={() => keepGuestProgress(account.id).then(answered)}
+          onConfirm={() => moveProgress(GUEST, account.id).then(answered)}
           onClose={answered}
         >
-          <Description progress={progress} />
+          <Description progress={progress} played="account.guest.played" />
           <p class="note">{t('account.guest.effect')}</p>
         </ConfirmDialog>
       )}
@@ -44,13 +46,36 @@ export function GuestOffer({ account }: { readonly account: Account }): JSX.Elem
   );
 }
 
-function Description({ progress }: { readonly progress: GuestProgress }): JSX.Element {
+/** Offers what this browser has of an account with the same name, which the server has lost. */
+export function LostAccountOffer({ account }: { readonly account: Account }): JSX.Element | null {
+  const lost = useStored(async () => {
+    const id = findLostCopy(account.name);
+    const progress = id && (await findProgressOf(id));
+    return progress ? { id, progress } : undefined;
+  });
+  if (!lost) return null;
+  return (
+    <section class="panel" aria-labelledby="lost-title">
+      <h2 id="lost-title">{t('account.lost.title')}</h2>
+      <p class="notice caution">{t('account.lost.text')}</p>
+      <Description progress={lost.progress} played="account.lost.played" />
+      <Form action={t('account.lost.keep')} onSubmit={() => moveProgress(lost.id, account.id)} />
+    </section>
+  );
+}
+
+interface DescriptionProps {
+  readonly progress: EarlierProgress;
+  readonly played: 'account.guest.played' | 'account.lost.played';
+}
+
+function Description({ progress, played }: DescriptionProps): JSX.Element {
   const { minutes, lastDay, listNames, hasUnfinished } = progress;
   const day = lastDay !== undefined && formatDay(new Date(lastDay * DAY_MS).toISOString());
   const names = [...listNames.slice(0, LISTS_NAMED), ...(listNames[LISTS_NAMED] ? ['…'] : [])];
   return (
     <>
-      {day && <p>{t('account.guest.played', { minutes, day })}</p>}
+      {day && <p>{t(played, { minutes, day })}</p>}
       {hasUnfinished && <p>{t('account.guestUnfinished')}</p>}
       {names.length > 0 && (
         <p>
