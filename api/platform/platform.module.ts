@@ -2,6 +2,7 @@ import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { Chores } from './chores';
 import { Clock } from './clock';
+import { ClockController } from './clock.controller';
 import { TableChanges } from './database/table-changes';
 import { HealthController } from './health/health.controller';
 import { HealthService } from './health/health.service';
@@ -17,7 +18,7 @@ import { Workers } from './workers/workers';
 /** What every feature module can rely on without importing it. */
 @Global()
 @Module({
-  controllers: [HealthController],
+  controllers: [HealthController, ClockController],
   providers: [
     { provide: Settings, useFactory: (): Settings => readSettings() },
     Clock,

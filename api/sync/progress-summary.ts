@@ -4,6 +4,7 @@ import { againstBots, DUEL_RECORD } from '../../engine/duel';
 import { ACTIVITY, dayOf, streakOn } from '../../engine/progress/activity';
 import type { ProgressEvent } from '../../engine/progress/event';
 import { dueAmong, dueAt, isMastered } from '../../engine/progress/leitner';
+import { countIfNew, nothingCounted, REPEATS_VERSION } from '../../engine/progress/repeats';
 import { isWordNews, WORD_BOXES, type WordNews } from '../../engine/progress/word-boxes';
 import {
   countAnswers,
@@ -32,7 +33,11 @@ const PROJECTIONS = [
 ];
 
 /** Raise the first number with any change to the figures, so that stored ones are made again. */
-export const SUMMARY_VERSION = [1, ...PROJECTIONS.map(({ version }) => version)].join('.');
+export const SUMMARY_VERSION = [
+  1,
+  REPEATS_VERSION,
+  ...PROJECTIONS.map(({ version }) => version),
+].join('.');
 
 /** Sums up a player's events as they pass, so that they need not all be in memory at once. */
 export class ProgressSummary {
@@ -43,11 +48,13 @@ export class ProgressSummary {
   private readonly duel = DUEL_RECORD.empty();
   private readonly study = STUDY_RECORD.empty();
   private readonly exams = EXAMS.empty();
+  private readonly counted = nothingCounted();
   private zone = 0;
 
   /** Events must come in the order of `compareEvents`. */
   add({ words, ...event }: ProgressEvent): void {
     this.zone = event.zone ?? this.zone;
+    if (!countIfNew(this.counted, event)) return;
     if (isWordNews(words)) WORD_BOXES.apply(this.boxes, { ...event, words: bareNews(words) });
     ACTIVITY.apply(this.activity, event);
     TYPING_RECORD.apply(this.typing, event);

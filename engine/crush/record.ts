@@ -61,7 +61,7 @@ export const CRUSH_RECORD: Projection<CrushRecord> = {
     charged: new Map(),
   }),
   apply(record, event): void {
-    if (is(GAME_EVENT, event) && hasGame(event) && !record.games.has(event.id)) {
+    if (is(GAME_EVENT, event) && hasGame(event)) {
       addGame(record, event);
     } else if (is(PURCHASE_EVENT, event) && hasJoker(event) && isCount(event.price)) {
       record.gold = Math.max(0, record.gold - event.price);

@@ -1,7 +1,7 @@
 import type { ProgressEvent, Projection } from '../progress/event';
 import { STRENGTHS } from './bots/bots';
 
-/** With `id`, `opponent`, `result`, and the game's `setup` and `log`. */
+/** With `id`, `opponent`, `result`, and the game's `setup`, `log` and `seconds`. */
 export const DUEL_EVENT = { type: 'duel.game', v: 1 } as const;
 
 export const OPPONENTS = [...STRENGTHS, 'friend'] as const;
@@ -11,24 +11,20 @@ export const RESULTS = ['win', 'loss', 'draw'] as const;
 export type Result = (typeof RESULTS)[number];
 
 export interface DuelRecord {
-  /** Two tabs may end one game. It counts once. */
-  readonly ids: Set<string>;
   readonly against: Record<Opponent, Record<Result, number>>;
 }
 
 export const DUEL_RECORD: Projection<DuelRecord> = {
   name: 'duel',
-  version: 1,
+  version: 2,
   empty(): DuelRecord {
     const none = (): Record<Result, number> => ({ win: 0, loss: 0, draw: 0 });
     return {
-      ids: new Set(),
       against: { easy: none(), medium: none(), hard: none(), friend: none() },
     };
   },
-  apply({ ids, against }, event): void {
-    if (!isGame(event) || !isSound(event) || ids.has(event.id)) return;
-    ids.add(event.id);
+  apply({ against }, event): void {
+    if (!isGame(event) || !isSound(event)) return;
     against[event.opponent][event.result] += 1;
   },
   isDamaged: (event): boolean => isGame(event) && !isSound(event),

@@ -20,7 +20,7 @@ export interface ProgressEvent extends Draft {
   readonly zone?: number;
 }
 
-/** Something derived from events, by taking each in turn. */
+/** Something derived from events, by taking each in turn. `countingOnce` keeps repeats from it. */
 export interface Projection<State> {
   readonly name: string;
   /** A change to the state or to `apply` needs a new one, since states are kept as a shortcut. */
@@ -49,16 +49,6 @@ export function timeOf({ at, clockAt }: Pick<ProgressEvent, 'at' | 'clockAt'>): 
 export function dateAfter(event: ProgressEvent, newest: ProgressEvent | undefined): ProgressEvent {
   if (!newest || compareEvents(event, newest) > 0) return event;
   return { ...event, clockAt: timeOf(event), at: Math.min(newest.at + 1, MAX_TIME_MS) };
-}
-
-/** `events` are in order. */
-export function fold<State>(
-  projection: Projection<State>,
-  events: readonly ProgressEvent[],
-): State {
-  const state = projection.empty();
-  for (const event of events) projection.apply(state, event);
-  return state;
 }
 
 export function isProgressEvent(value: unknown): value is ProgressEvent {

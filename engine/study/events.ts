@@ -13,6 +13,8 @@ interface Fields {
     right: boolean;
     /** A ticket, a topic or the marathon, which can be resumed. */
     test?: string;
+    /** Its try at that test had answers already, so it does not begin a new one. */
+    continues?: boolean;
     /** Outside an exam these four tell what was shown and chosen, as `GivenAnswer` describes. */
     chose?: string;
     fingerprint?: number;
@@ -23,6 +25,8 @@ interface Fields {
     option?: number;
     /** In an exam, how much of its time had passed. */
     spentMs?: number;
+    /** In an exam, when that began by the server's clock, if the page knew. */
+    serverStart?: number;
   };
   'study.finish': { test: string; right: number; total: number };
   'study.restart': { test: string };
@@ -39,6 +43,7 @@ interface Fields {
     minutes: number;
     errors: number;
     cards: readonly Card[];
+    serverStart?: number;
   };
   /** It was given up, or its time was seen to be out. One left before any answer is void. */
   'study.stop': { exam: string; spentMs?: number; isVoid?: boolean };
@@ -58,6 +63,7 @@ const CHECKS: { [T in Type]: Record<keyof Fields[T], Check> } = {
     question: isText,
     right: isFlag,
     test: optional(isText),
+    continues: optional(isFlag),
     chose: optional(isText),
     fingerprint: optional(isCount),
     language: optional(isText),
@@ -65,6 +71,7 @@ const CHECKS: { [T in Type]: Record<keyof Fields[T], Check> } = {
     exam: optional(isText),
     option: optional(isCount),
     spentMs: optional(isCount),
+    serverStart: optional(isCount),
   },
   'study.finish': { test: isText, right: isCount, total: isCount },
   'study.restart': { test: isText },
@@ -82,6 +89,7 @@ const CHECKS: { [T in Type]: Record<keyof Fields[T], Check> } = {
       cards.length > 0 &&
       cards.length <= MAX_EXAM_QUESTIONS &&
       cards.every(isCard),
+    serverStart: optional(isCount),
   },
   'study.stop': { exam: isText, spentMs: optional(isCount), isVoid: optional(isFlag) },
 };
@@ -96,7 +104,10 @@ export function answerDraft(
   card: Card,
   option: number,
   seconds: number,
-  setting: Pick<Fields['study.answer'], 'test' | 'language' | 'turn' | 'exam' | 'spentMs'> = {},
+  setting: Pick<
+    Fields['study.answer'],
+    'test' | 'continues' | 'language' | 'turn' | 'exam' | 'spentMs'
+  > = {},
 ): Draft {
   const { id: question, word } = card;
   const right = option === card.right;

@@ -1,26 +1,44 @@
-import { type Exam, spentOn } from './exam';
+import type { Exam } from './exam';
 
-// An exam's time goes by the computer's clock, because it must run on while the page is closed.
-// That clock can be set back, so a page keeps its last reading and counts on from there.
+// An exam's time runs on while its page is closed, and a computer's clock can be wrong or be set.
+// So the time goes by the best clock that there is: the server's, then the page's steady clock,
+// and the computer's only over a gap that neither of those has measured.
 
-/** Two clocks that differ by less than this are taken to agree. */
-const TOLERANCE_MS = 1000;
+/** What the clocks say at one moment. */
+export interface Clocks {
+  readonly device: number;
+  /** It is undefined if the server has not been heard. */
+  readonly server?: number;
+  /** The time since this load of the page took its last reading, by a clock that cannot be set. */
+  readonly steadyMs?: number;
+}
 
 export interface ClockReading {
   readonly spentMs: number;
   /** What the computer's clock said at that moment. */
   readonly clockAt: number;
+  /** When the exam began by the server's clock, once that is known. */
+  readonly serverStart?: number;
 }
 
-/**
- * The time spent, which is never less than at the last reading. `steadyMs` is the time since that
- * reading by a clock that cannot be set, or 0 if the page has been loaded again since.
- */
-export function spentSince(exam: Exam, last: ClockReading, now: number, steadyMs: number): number {
-  const sinceStart = now - exam.clockAtStart;
-  const byClock =
-    sinceStart >= last.spentMs ? sinceStart : last.spentMs + Math.max(0, now - last.clockAt);
-  const bySteadyClock = Math.round(last.spentMs + steadyMs);
-  const spentMs = bySteadyClock > byClock + TOLERANCE_MS ? bySteadyClock : byClock;
-  return Math.min(exam.durationMs, Math.max(spentMs, spentOn(exam, now)));
+/** The next reading of an exam's time, which is never less than the last. */
+export function readExamClock(
+  exam: Exam,
+  last: ClockReading | undefined,
+  clocks: Clocks,
+): ClockReading {
+  const { device, server, steadyMs } = clocks;
+  const knownStart = exam.serverStart ?? last?.serverStart;
+  const atLeastMs = Math.max(exam.spentMs, (last?.spentMs ?? 0) + (steadyMs ?? 0));
+  let byClockMs = 0;
+  if (server !== undefined && knownStart !== undefined) {
+    byClockMs = server - knownStart;
+  } else if (steadyMs === undefined) {
+    // Nothing tells which of the two clocks is right about the gap, so the learner gets the kinder.
+    const now = Math.min(device, server ?? device);
+    byClockMs = last ? last.spentMs + now - last.clockAt : now - (knownStart ?? exam.clockAtStart);
+  }
+  const spentMs = Math.min(exam.durationMs, Math.max(atLeastMs, byClockMs));
+  const serverStart = knownStart ?? (server === undefined ? undefined : server - spentMs);
+  return { spentMs, clockAt: device, serverStart };
 }

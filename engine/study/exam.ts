@@ -14,6 +14,8 @@ export interface Exam {
   /** Its first event's `at`, which puts exams in order and does not time them. */
   readonly startedAt: number;
   readonly clockAtStart: number;
+  /** When it began by the server's clock. One that began offline learns this later. */
+  serverStart?: number;
   readonly day: number;
   readonly durationMs: number;
   readonly allowedErrors: number;
@@ -47,7 +49,7 @@ export type Exams = Map<string, CourseExams>;
 
 export const EXAMS: Projection<Exams> = {
   name: 'exams',
-  version: 2,
+  version: 3,
   empty: (): Exams => new Map(),
   apply(exams, event): void {
     if (event.exam === undefined || !isStudyEvent(event)) return;
@@ -56,6 +58,7 @@ export const EXAMS: Projection<Exams> = {
     const own = exams.get(event.course);
     const exam = own?.kept.find(({ id }) => id === event.exam);
     if (!own || !exam || !takesEvents(exam)) return;
+    if (event.type === 'study.answer') exam.serverStart ??= event.serverStart;
     const spentMs = Math.max(exam.spentMs, event.spentMs ?? spentOn(exam, timeOf(event)));
     if (event.type === 'study.answer') choose(exam, event, spentMs);
     else if (event.isVoid && !hasAnswers(exam)) own.kept = own.kept.filter((one) => one !== exam);
@@ -88,13 +91,8 @@ export function hasAnswers({ chosen }: Exam): boolean {
   return chosen.some((option) => option !== undefined);
 }
 
-/** In milliseconds, up to the exam's duration. */
-export function spentOn({ clockAtStart, spentMs, durationMs }: Exam, now: number): number {
-  return Math.min(durationMs, Math.max(spentMs, now - clockAtStart));
-}
-
-/** None while it is under way. */
-export function resultOf(exam: Exam, now: number): ExamResult | undefined {
+/** None while it is under way. Without `now` it goes by the exam's own `spentMs`. */
+export function resultOf(exam: Exam, now?: number): ExamResult | undefined {
   const { startedAt, day, durationMs, cards, chosen, spentMs } = exam;
   const ending = endingOf(exam, now);
   if (!ending) return undefined;
@@ -103,24 +101,36 @@ export function resultOf(exam: Exam, now: number): ExamResult | undefined {
   return { startedAt, day, ending, right, length: cards.length, seconds };
 }
 
+/** The exams that nothing but the passing of time may have ended. */
+export function openExams(exams: Exams, course: string): Exam[] {
+  return exams.get(course)?.kept.filter((exam) => !resultOf(exam)) ?? [];
+}
+
 /** The one that is under way, or else the last. */
-export function latestExam(exams: Exams, course: string, now: number): Exam | undefined {
+export function latestExam(exams: Exams, course: string, now?: number): Exam | undefined {
   const kept = exams.get(course)?.kept ?? [];
   return kept.findLast((exam) => !resultOf(exam, now)) ?? kept.at(-1);
 }
 
 /** The oldest first. */
-export function examHistory(exams: Exams, course: string, now: number): ExamResult[] {
+export function examHistory(exams: Exams, course: string, now?: number): ExamResult[] {
   const { settled = [], kept = [] } = exams.get(course) ?? {};
   const ended = kept.flatMap((exam) => resultOf(exam, now) ?? []);
   return [...settled, ...ended].sort((a, b) => a.startedAt - b.startedAt);
 }
 
-function endingOf(exam: Exam, now: number): ExamResult['ending'] | undefined {
+/** In milliseconds, up to the exam's duration. */
+function spentOn(exam: Exam, now: number): number {
+  const start = exam.serverStart ?? exam.clockAtStart;
+  return Math.min(exam.durationMs, Math.max(exam.spentMs, now - start));
+}
+
+function endingOf(exam: Exam, now: number | undefined): ExamResult['ending'] | undefined {
   if (errorsIn(exam) > exam.allowedErrors) return 'errors';
   if (!exam.chosen.includes(undefined)) return 'passed';
   if (exam.isStopped) return exam.spentMs < exam.durationMs ? 'left' : 'time';
-  return spentOn(exam, now) < exam.durationMs ? undefined : 'time';
+  const spentMs = now === undefined ? exam.spentMs : spentOn(exam, now);
+  return spentMs < exam.durationMs ? undefined : 'time';
 }
 
 /** A short exam of an early release went on until the format's own errors, and those answers stand. */
@@ -130,8 +140,7 @@ function takesEvents(exam: Exam): boolean {
 
 function begin(exams: Exams, event: EventOf<'study.exam'>): void {
   const { course, minutes, errors, cards } = event;
-  const now = timeOf(event);
-  const questions = event.questions ?? guessFullLength(event);
+  const now = event.serverStart ?? timeOf(event);
   if (!exams.has(course)) exams.set(course, { settled: [], kept: [] });
   const own = exams.get(course)!;
   own.settled.push(...own.kept.flatMap((exam) => resultOf(exam, now) ?? []));
@@ -139,10 +148,11 @@ function begin(exams: Exams, event: EventOf<'study.exam'>): void {
   own.kept.push({
     id: event.exam,
     startedAt: event.at,
-    clockAtStart: now,
+    clockAtStart: timeOf(event),
+    serverStart: event.serverStart,
     day: dayOf(event),
     durationMs: minutes * MINUTE_MS,
-    allowedErrors: formatFor({ questions, minutes, errors }, cards.length).errors,
+    allowedErrors: allowedErrorsOf(event),
     formatErrors: errors,
     cards,
     chosen: cards.map(() => undefined),
@@ -152,13 +162,13 @@ function begin(exams: Exams, event: EventOf<'study.exam'>): void {
 }
 
 /**
- * An early event does not say how many questions its format had. Its exam was certainly cut short if
- * it could not be failed, and is taken to be if the default format allowed half of it to be wrong.
+ * An exam is judged by the allowance that it showed. An early event has no `questions`, and showed the
+ * format's `errors` unscaled. If those let every answer be wrong, they are scaled from the default length.
  */
-function guessFullLength({ minutes, errors, cards }: EventOf<'study.exam'>): number {
-  const isDefault = minutes === DEFAULT_EXAM.minutes && errors === DEFAULT_EXAM.errors;
-  const wasCutShort = errors >= cards.length || (isDefault && 2 * errors >= cards.length);
-  return wasCutShort ? Math.max(DEFAULT_EXAM.questions, errors + 1) : cards.length;
+function allowedErrorsOf({ questions, minutes, errors, cards }: EventOf<'study.exam'>): number {
+  if (questions === undefined && errors < cards.length) return errors;
+  const fullLength = questions ?? Math.max(DEFAULT_EXAM.questions, errors + 1);
+  return formatFor({ questions: fullLength, minutes, errors }, cards.length).errors;
 }
 
 /** Answers are final. */

@@ -5,7 +5,7 @@ export * from './course';
 export { Deck } from './deck';
 export { answerDraft, studyDraft } from './events';
 export * from './exam';
-export { type ClockReading, spentSince } from './exam-clock';
+export { type ClockReading, readExamClock } from './exam-clock';
 export { Learner } from './learner';
 export * from './pictures';
 export { type Plan, planFor } from './plan';

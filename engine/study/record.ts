@@ -6,7 +6,7 @@ import { wordKey } from '../words/normalise';
 import type { PlayableWord } from '../words/word';
 import type { GivenAnswer } from './answer';
 import { type EventOf, isDamaged, isStudyEvent, type StudyEvent } from './events';
-import { MAX_EXAM_QUESTIONS, RIGHT_TO_CLEAR } from './rules';
+import { RIGHT_TO_CLEAR } from './rules';
 import { wordOfId } from './words/word-cards';
 
 export interface Knowledge extends Standing {
@@ -23,7 +23,7 @@ export interface Knowledge extends Standing {
 }
 
 /** By question. */
-type Answers = Map<string, GivenAnswer & { readonly day: number }>;
+type Answers = Map<string, GivenAnswer>;
 
 export interface CourseRecord {
   readonly questions: Map<string, Knowledge>;
@@ -36,8 +36,6 @@ export interface CourseRecord {
   /** By test: the number of the try that was finished last, and the answers that it ended with. */
   readonly finished: Map<string, { readonly tryNumber: number; readonly answers: Answers }>;
   readonly answersByDay: Map<number, number>;
-  /** The latest answers in exams, as the exam's id and the question's. Only the first of each counts. */
-  readonly examAnswers: Set<string>;
   fixedMistakes: number;
   examDay: number | null;
   fixedGoal?: { readonly day: number; readonly examDay: number; readonly goal: number };
@@ -54,7 +52,7 @@ const UNSEEN: Knowledge = { box: 0, answeredAt: 0, right: 0, wrong: 0, toClear: 
 
 export const STUDY_RECORD: Projection<StudyRecord> = {
   name: 'study',
-  version: 2,
+  version: 3,
   empty: (): StudyRecord => ({ words: new Map(), courses: new Map() }),
   apply(record, event): void {
     if (!isStudyEvent(event)) takeGame(record.words, event);
@@ -77,7 +75,6 @@ export function emptyCourse(): CourseRecord {
     tries: new Map(),
     finished: new Map(),
     answersByDay: new Map(),
-    examAnswers: new Set(),
     fixedMistakes: 0,
     examDay: null,
   };
@@ -89,11 +86,7 @@ function takeAnswer(
   event: EventOf<'study.answer'>,
 ): void {
   const { question, right: isRight, test, chose, fingerprint, language } = event;
-  if (event.exam !== undefined && !isFirst(course.examAnswers, `${event.exam} ${question}`)) return;
   const day = dayOf(event);
-  const earlier = test === undefined ? undefined : course.underWay.get(test)?.get(question);
-  // A second answer on one day comes from another tab. On a later day it is practice all the same.
-  if (earlier?.day === day) return;
   const word = wordOfId(question);
   const known = word === undefined ? course.questions : words;
   const before = known.get(word ?? question) ?? UNSEEN;
@@ -108,13 +101,7 @@ function takeAnswer(
   if (test === undefined) return;
   const turn = event.turn ?? before.right + before.wrong;
   if (!course.underWay.has(test)) course.underWay.set(test, new Map());
-  course.underWay.get(test)!.set(question, { isRight, chose, fingerprint, language, turn, day });
-}
-
-function isFirst(latest: Set<string>, key: string): boolean {
-  if (latest.has(key)) return false;
-  if (latest.add(key).size > 2 * MAX_EXAM_QUESTIONS) latest.delete(latest.values().next().value!);
-  return true;
+  course.underWay.get(test)!.set(question, { isRight, chose, fingerprint, language, turn });
 }
 
 function takeChoice(course: CourseRecord, event: StudyEvent): void {

@@ -19,6 +19,7 @@ const app = useApp({ ...ADMIN, RATE_LIMIT: 'off' }, [NewcomerController]);
 /** Opening a route to everybody takes a line here too. */
 const PUBLIC = [
   'get /health',
+  'get /clock',
   'get /words',
   'get /offline-words',
   'get /class-lists',

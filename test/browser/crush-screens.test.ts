@@ -372,6 +372,21 @@ test("a name's error goes when the name is mended, and a Daily's result outlasts
   await player.page.getByText(/You have been signed out/).waitFor();
 });
 
+test('Play again begins nothing in a session that has ended', async () => {
+  const { name, api, own } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await player.link('Crush').click();
+  const crusher = await start(player);
+  await playWord(crusher);
+  await api.delete(`${own}/sessions`).expect(204);
+  await crusher.leave();
+  await syncShows(player, 'Not synced');
+  await player.button('Play again').click();
+  await player.page.getByText(/You have been signed out/).waitFor();
+  expect(player.page.url()).toBe(`${app.url}account`);
+});
+
 test("a replay file is watched, and Type's is sent to its own game", async () => {
   const player = await open('crush/replays');
   await player.page.getByLabel('Choose a file').setInputFiles(goldenReplays()[0].file);

@@ -11,7 +11,9 @@ import {
   viewOf,
 } from '../../engine/duel';
 import bank from '../../words_data.json';
-import { register } from '../support/account-pages';
+import { register, signIn, syncShows } from '../support/account-pages';
+import { enrol, PASSWORD } from '../support/accounts';
+import { eventually } from '../support/eventually';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
 import { MOVES, setupOf } from '../support/duel';
@@ -321,9 +323,31 @@ test("an ending outlasts its session, and neither it nor the set-up is the next 
   await player.wait(1000);
   await shows(player, /^Player \w+ wins$/);
 
-  await player.link('Leaderboard').click();
+  // Nothing new begins in that account.
+  await syncShows(player, 'Not synced');
+  await duelist.at('again').click();
   await player.page.getByText(/You have been signed out/).waitFor();
   await player.page.goBack();
   await player.button('Start').waitFor();
   expect(await friends.isChecked()).toBe(false);
+});
+
+test('an account that is deleted during a game is cleared when that ends, and the guest gets none of it', async () => {
+  const { id, name, api, own } = await enrol(app);
+  const player = await Player.open(app.url, { serverClock: app.clock });
+  const duelist = new Duelist(player);
+  await signIn(player, name);
+  await player.link('Duel').click();
+  await player.page.getByRole('radio', { name: 'Play a friend' }).check();
+  await player.button('Start').click();
+  await duelist.at('ready').click();
+  await api.delete(own).send({ password: PASSWORD }).expect(204);
+  await duelist.at('end').click();
+  await player.button('Leave').click();
+  await player.button('End game').click();
+  await player.page.getByText('That account has been deleted.').waitFor();
+  await player.button('Start').waitFor();
+  await eventually(async () =>
+    expect(await player.stored()).not.toMatch(new RegExp(`${id}|duel.game`)),
+  );
 });

@@ -88,3 +88,31 @@ test('Result shows the plain TOP 5, and is still there after a look at the leade
   await page.goBack();
   expect(await player.boardRows()).toHaveLength(5);
 });
+
+test("a daily board names the server's day, and offers a replay by the server's clock", async () => {
+  const player = await Player.open(app.url, { serverClock: app.clock });
+  const { page } = player;
+  const visit = async (time: string, path: string) => {
+    await page.clock.setSystemTime(time);
+    await page.goto(app.url + path);
+  };
+  app.clock.set('2026-04-10T12:00:00Z');
+  await visit('2026-04-20T12:00:00Z', 'crush');
+  await page
+    .locator('.board header')
+    .getByText(/Apr\w* 10, 2026/)
+    .waitFor();
+  await page.goto(`${app.url}leaderboard?mode=crush-daily`);
+  await page.getByText(/Apr\w* 10, 2026/).waitFor();
+  expect(await page.locator('[type=date]').inputValue()).toBe('2026-04-10');
+
+  await rankRun(app, { playerName: 'daily', mode: 'daily', level: 1, seconds: 10 });
+  const replays = async (time: string) => {
+    await visit(time, 'leaderboard?mode=daily&date=2026-04-10');
+    await page.getByRole('table').waitFor();
+    return page.locator('table a[href*="replays/"]').count();
+  };
+  expect(await replays('2026-04-20T12:00:00Z')).toBe(0);
+  app.clock.set('2026-04-12T12:00:00Z');
+  expect(await replays('2026-04-01T12:00:00Z')).toBeGreaterThan(0);
+});

@@ -1,4 +1,5 @@
-import { ADMIN, type Api, asAdmin } from '../support/accounts';
+import { signIn, syncShows } from '../support/account-pages';
+import { ADMIN, type Api, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
 import { blockedStorage, withVoices } from '../support/devices';
@@ -98,6 +99,29 @@ describe('an exam', () => {
     await heading(player, 'Failed');
     await shows(player, 'One error too many ended the exam');
     await shows(player, '2 of 20 right');
+  });
+
+  test('loses no time to a clock that is ahead: on the page, after a reload, and on another device', async () => {
+    const { name } = await enrol(app);
+    const timeLeft = async ({ page }: Player) => (await page.getByRole('timer').innerText()).trim();
+    const player = await open();
+    await signIn(player, name, { remember: true });
+    await player.page.goto(`${app.url}study/${id}`);
+    await beginExam(player);
+    await player.page.clock.setSystemTime(NOON + DAY);
+    await player.wait(MINUTE, MINUTE);
+    await shows(player, '24:00');
+    await player.page.goto('about:blank');
+    app.clock.advance(4 * MINUTE);
+    await player.page.clock.setSystemTime(NOON + 2 * DAY);
+    await player.page.goto(`${app.url}study/${id}/exam/latest`);
+    expect(await timeLeft(player)).toBe('20:00');
+
+    const other = await open();
+    await other.page.clock.setSystemTime(NOON + DAY);
+    await signIn(other, name, { remember: true });
+    await other.page.goto(`${app.url}study/${id}/exam/latest`);
+    expect(await timeLeft(other)).toBe('20:00');
   });
 
   test('outlives a reload and the archiving of its questions, keeps its time when the clock is set back, and fails on time', async () => {
@@ -206,6 +230,28 @@ test('a corrected question shows the real choice, and the next test and exam hav
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   await player.button('Begin the exam').waitFor();
   await expectFigures(player, { Questions: 1, 'Errors allowed': 0 });
+});
+
+test.each([
+  ['a test', 'test/marathon', 'Stop here', 'Go on'],
+  ['an exam', 'exam', 'Give up', 'Mistakes'],
+])('%s outlasts its session, and no new test begins in it', async (_, path, stop, onwards) => {
+  const { name, api, own } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await player.page.goto(`${app.url}study/${id}/${path}`);
+  if (path === 'exam') await player.button('Begin the exam').click();
+  await optionsOf(player);
+  await syncShows(player, 'Synced');
+  await api.delete(`${own}/sessions`).expect(204);
+  await answerAll(player, '-');
+  await syncShows(player, 'Not synced');
+  await player.button(stop).click();
+  if (path === 'exam')
+    await player.page.getByRole('dialog').getByText(stop, { exact: true }).click();
+  await player.link(onwards).click();
+  await player.page.getByText(/You have been signed out/).waitFor();
+  expect(player.page.url()).toBe(`${app.url}account`);
 });
 
 test('a ticket is one ticket in two tabs', async () => {

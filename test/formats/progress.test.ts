@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fold } from '../../engine/progress/event';
+import { fold } from '../../engine/progress/repeats';
 import { WORD_BOXES } from '../../engine/progress/word-boxes';
 import { examHistory, EXAMS, STUDY_RECORD } from '../../engine/study';
 import { TYPING_RECORD } from '../../engine/typing';

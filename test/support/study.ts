@@ -1,5 +1,6 @@
 import { ACTIVITY } from '../../engine/progress/activity';
-import { compareEvents, type Draft, fold, type ProgressEvent } from '../../engine/progress/event';
+import { compareEvents, type Draft, type ProgressEvent } from '../../engine/progress/event';
+import { fold } from '../../engine/progress/repeats';
 import {
   answerDraft,
   type Course,

@@ -70,10 +70,6 @@ export function fetchClassList(id: number): Promise<Schemas['ClassListResponse']
   return unwrap(client.GET('/module_c/api/class-lists/{id}', { params: { path: { id } } }));
 }
 
-export function isWatchable({ verified, replayFrom }: Ranking): boolean {
-  return verified && (replayFrom === undefined || Date.parse(replayFrom) < Date.now());
-}
-
 /** For a link that saves a row's replay. */
 export function replayDownload(id: number): { href: string; download: string } {
   return { href: `/module_c/api/rankings/${id}/replay`, download: `cybertyper-replay-${id}.json` };

@@ -5,6 +5,7 @@ import {
   type ProgressEvent,
   type Projection,
 } from '../../engine/progress/event';
+import { type CountedState, countingOnce } from '../../engine/progress/repeats';
 import type { Database, EventKey, OrderKey, Schema } from './stores';
 
 const EVENTS_PER_READ = 5000;
@@ -91,19 +92,27 @@ export async function catchUp<States extends unknown[]>(
   database: Database,
   ...wanted: Projections<States>
 ): Promise<States> {
-  const projections: readonly Projection<unknown>[] = wanted;
+  const folded = await foldStored(database, wanted);
+  return folded.map(({ state }) => state) as States;
+}
+
+/** The same, with what each has counted, so that more events can be applied. */
+export async function foldStored(
+  database: Database,
+  projections: readonly Projection<unknown>[],
+): Promise<CountedState<unknown>[]> {
   const transaction = database.transaction(['events', 'checkpoints'], 'readwrite');
   // A full disk may refuse a checkpoint, and the states are good all the same.
   const done = transaction.done.catch(() => undefined);
   const checkpoints = transaction.objectStore('checkpoints');
   const folds = await Promise.all(
-    projections.map(async (projection) => {
+    projections.map(countingOnce).map(async (projection) => {
       const saved = await checkpoints.get(projection.name);
       const usable = saved?.version === projection.version ? saved : undefined;
       return {
         projection,
         from: usable?.last ?? START,
-        state: usable?.state ?? projection.empty(),
+        state: (usable?.state as CountedState<unknown> | undefined) ?? projection.empty(),
         isBehind: false,
       };
     }),
@@ -137,5 +146,5 @@ export async function catchUp<States extends unknown[]>(
   }
   // Or a player who moves on at once would undo the checkpoints, every time.
   await done;
-  return folds.map(({ state }) => state) as States;
+  return folds.map(({ state }) => state);
 }

@@ -6,9 +6,10 @@ import {
   type ProgressEvent,
   type Projection,
 } from '../../engine/progress/event';
+import { countingOnce } from '../../engine/progress/repeats';
 import { type Owner, owner } from './account';
 import { announceChange, randomId, withDatabase } from './database';
-import { append, appendOwn, catchUp, type Projections } from './event-store';
+import { append, appendOwn, foldStored, type Projections } from './event-store';
 import { addPending, pendingOf, removePending } from './pending-events';
 import { askToPersist } from './persistence';
 
@@ -61,12 +62,12 @@ export async function deriveFor<States extends unknown[]>(
   ...wanted: Projections<States>
 ): Promise<States> {
   const refused = await recoverNotes(who);
-  const stored = await withDatabase((database) => catchUp<States>(database, ...wanted), who);
   const projections: readonly Projection<unknown>[] = wanted;
-  return projections.map((projection, index) => {
-    const state = stored ? stored[index] : projection.empty();
-    for (const event of refused) projection.apply(state, event);
-    return state;
+  const stored = await withDatabase((database) => foldStored(database, projections), who);
+  return projections.map(countingOnce).map((projection, index) => {
+    const folded = stored?.[index] ?? projection.empty();
+    for (const event of refused) projection.apply(folded, event);
+    return folded.state;
   }) as States;
 }
 

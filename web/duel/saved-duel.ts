@@ -12,6 +12,7 @@ import {
   STRENGTHS,
 } from '../../engine/duel';
 import { type Level, LEVELS } from '../../engine/words/word';
+import { leaveIfSessionEnded } from '../app/ended-session';
 import { owner } from '../client/account';
 import { randomId, randomSeed } from '../client/database';
 import { GameSlot, type InPlay } from '../client/game-slot';
@@ -49,6 +50,7 @@ export const SAVED_DUEL = new GameSlot<SavedDuel>('duel.game', 1, ({ choice, set
 });
 
 export function beginDuel(choice: Choice): void {
+  if (leaveIfSessionEnded()) return;
   const random = new Random(randomSeed());
   const kitOf = ({ deck, hero }: Seat): Kit => {
     const drawn = drawKit(random);

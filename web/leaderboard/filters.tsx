@@ -4,7 +4,7 @@ import { address, navigate } from '../app/router';
 import { t } from '../app/translate';
 import type { BoardQuery } from '../client/api';
 import { Segments } from '../ui/segments';
-import { BOARD_MODES, hasLevels, isDaily, today } from './rows';
+import { BOARD_MODES, hasLevels, isDaily } from './rows';
 
 // The choices live in the address, so that a board can be linked to and outlives a reload.
 
@@ -59,7 +59,8 @@ export function chosenBoard(): BoardQuery {
   };
 }
 
-export function Filters(): JSX.Element {
+/** `day` is that of the daily board that is shown, once it is known. */
+export function Filters({ day }: { readonly day: string | undefined }): JSX.Element {
   return (
     <div class="filters">
       <Filter name="mode" textOf={(mode) => t(`modes.${mode}`)} />
@@ -75,7 +76,7 @@ export function Filters(): JSX.Element {
           <input
             type="date"
             class="select"
-            defaultValue={chosenDate() ?? today()}
+            defaultValue={day}
             onChange={(event) => setParameter('date', event.currentTarget.value)}
           />
         </label>

@@ -4,14 +4,13 @@ import { useMemo } from 'preact/hooks';
 import { Link } from '../app/router';
 import { Screen } from '../app/screen';
 import { formatDay, t } from '../app/translate';
-import { fetchRankings } from '../client/api';
 import { parcels } from '../client/outbox';
 import { RetryNotice } from '../ui/retry-notice';
 import { Task } from '../ui/task';
 import { useFocus } from '../ui/use-focus';
 import { VerifiedMark } from '../ui/verified-mark';
 import { chosenBoard, Filters } from './filters';
-import { hasLevels, isDaily, today } from './rows';
+import { fetchBoard, hasLevels } from './rows';
 import { Table } from './table';
 
 export function Page(): JSX.Element {
@@ -20,11 +19,13 @@ export function Page(): JSX.Element {
   // A result that gets through while the board is open belongs on it.
   const arrived = parcels.value.filter(({ delivery }) => delivery.value.status === 'stored').length;
   const board = useMemo(
-    () => Task.started(() => fetchRankings(query)),
+    () => Task.started(() => fetchBoard(query)),
     [JSON.stringify(query), arrived],
   );
   const state = board.state.value;
-  const rows = state.status === 'done' ? state.value : undefined;
+  const fetched = state.status === 'done' ? state.value : undefined;
+  const rows = fetched?.rows;
+  const day = query.date ?? fetched?.day;
 
   return (
     <Screen mood="dim">
@@ -32,11 +33,10 @@ export function Page(): JSX.Element {
         <h1 id="leaderboard-title" ref={heading} tabIndex={-1}>
           {t('leaderboard.title')}
         </h1>
-        <Filters />
+        <Filters day={day} />
         <div class="panel">
           <p class="label counted">
-            {isDaily(query.mode!) &&
-              `${t('leaderboard.ofDay', { day: formatDay(rows?.[0]?.day ?? query.date ?? today()) })} · `}
+            {day !== undefined && `${t('leaderboard.ofDay', { day: formatDay(day) })} · `}
             {t(query.best ? 'leaderboard.countsBests' : 'leaderboard.countsAll')}
           </p>
           {rows && rows.length > 0 && <Table rows={rows} />}

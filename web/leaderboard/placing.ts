@@ -1,13 +1,14 @@
 import { GUEST, owner } from '../client/account';
-import { type BoardQuery, fetchRankings, type HandIn, type Ranking } from '../client/api';
+import { type BoardQuery, type HandIn, type Ranking } from '../client/api';
 import { handIn } from '../client/outbox';
 import type { Parcel } from '../client/parcel';
 import { Task } from '../ui/task';
 import { noteGuestScore } from './guest-scores';
+import { fetchBoard } from './rows';
 
 /** A TOP 5, and a result's way to it. */
 export class Placing {
-  readonly board = new Task(() => fetchRankings({ ...this.query, date: this.day }));
+  readonly board = new Task(() => fetchBoard({ ...this.query, date: this.day }));
   /** None for an unranked game, or for a result that an earlier load of the page saw stored. */
   readonly parcel: Parcel | undefined;
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Link } from '../app/router';
 import { formatDay, formatNumber, t } from '../app/translate';
-import { isWatchable, type Ranking, replayDownload } from '../client/api';
+import { type Ranking, replayDownload } from '../client/api';
 import { Icon } from '../ui/icon';
 import { VerifiedMark } from '../ui/verified-mark';
-import { hasLevels, replayPath } from './rows';
+import { hasLevels, replayPath, isWatchable } from './rows';
 
 /** Each column's class and heading. */
 const COLUMNS = {

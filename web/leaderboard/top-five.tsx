@@ -3,14 +3,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Link } from '../app/router';
 import { formatDay, formatNumber, t } from '../app/translate';
-import { isWatchable, type Ranking } from '../client/api';
+import type { Ranking } from '../client/api';
 import { Icon } from '../ui/icon';
 import { RetryNotice } from '../ui/retry-notice';
 import { VerifiedMark } from '../ui/verified-mark';
 import { boardPath, shownBoardPath } from './board-link';
 import { Fate } from './fate';
 import type { Placing } from './placing';
-import { hasLevels, isDaily, replayPath, today } from './rows';
+import { hasLevels, isDaily, isWatchable, replayPath } from './rows';
 
 const HEADINGS = [
   'result.rank',
@@ -30,14 +30,15 @@ export function TopFive({ placing, children }: Props): JSX.Element {
   const board = placing.board.state.value;
   const { ranking: own, parcel } = placing;
   const { mode = 'classic' } = placing.query;
-  const rows = board.status === 'done' ? board.value : undefined;
+  const fetched = board.status === 'done' ? board.value : undefined;
+  const rows = fetched?.rows;
   // The rank that was given with the row goes stale when others overtake it.
   const listed = rows?.find(({ id }) => id === own?.id);
   // A name may be several guests', so a better score under it is not known to be this player's.
   const isUnlisted = rows !== undefined && own !== undefined && !listed;
   // The rank that was given with the row counts every game.
   const countsBests = placing.query.best === true && !isUnlisted;
-  const day = isDaily(mode) ? (placing.day ?? rows?.[0]?.day) : undefined;
+  const day = isDaily(mode) ? (placing.day ?? fetched?.day) : undefined;
   const path = boardPath({ mode, date: day, best: countsBests });
   useLayoutEffect(() => {
     shownBoardPath.value = path;
@@ -48,8 +49,8 @@ export function TopFive({ placing, children }: Props): JSX.Element {
     <section class="panel board">
       <header>
         <h2 id="board-title">{t(`result.boards.${mode}`)}</h2>
-        {isDaily(mode) && (
-          <p class="label">{t('leaderboard.ofDay', { day: formatDay(day ?? today()) })}</p>
+        {day !== undefined && (
+          <p class="label">{t('leaderboard.ofDay', { day: formatDay(day) })}</p>
         )}
       </header>
       {rows && <BoardTable rows={rows} withLevels={hasLevels(mode)} ownId={own?.id} />}

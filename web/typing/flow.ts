@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals';
 import type { PlayableWord } from '../../engine/words/word';
 import type { Replay } from '../../formats/typing/replay';
+import { leaveIfSessionEnded } from '../app/ended-session';
 import { address, navigate } from '../app/router';
 import { type Owner, owner } from '../client/account';
 import { dismissStored } from '../client/outbox';
 import { onPlayerChange, turn } from '../client/player-change';
-import { hasSessionEnded } from '../client/sync-state';
 import { Task } from '../ui/task';
 import { Choices } from './choices';
 import { planRun } from './plan';
@@ -122,10 +122,7 @@ export class Flow {
   }
 
   private async play(): Promise<void> {
-    if (hasSessionEnded.peek()) {
-      navigate('account');
-      return;
-    }
+    if (leaveIfSessionEnded()) return;
     const { ghost, unranked } = this;
     this.unranked = false;
     if (!ghost && this.choices.missing.value) return;

@@ -11,7 +11,7 @@ import {
   totalsOf,
   USE_EVENT,
 } from '../../../engine/crush';
-import { fold } from '../../../engine/progress/event';
+import { fold } from '../../../engine/progress/repeats';
 import { readCrushReplay } from '../../../formats/crush/replay';
 import { readProgress } from '../../../formats/progress';
 import { setupOf } from '../../support/crush';

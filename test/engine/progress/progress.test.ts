@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
-import { compareEvents, dateAfter, fold } from '../../../engine/progress/event';
+import { compareEvents, dateAfter } from '../../../engine/progress/event';
+import { fold } from '../../../engine/progress/repeats';
 import { dueAmong, isMastered } from '../../../engine/progress/leitner';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { letterSkills, TYPING_RECORD, weakestLetters } from '../../../engine/typing';

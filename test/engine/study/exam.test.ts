@@ -8,9 +8,9 @@ import {
   examHistory,
   latestExam,
   mistakes,
+  readExamClock,
   readiness,
   resultOf,
-  spentSince,
   studyDraft,
 } from '../../../engine/study';
 import { DAY, NOON } from '../../support/progress';
@@ -143,26 +143,95 @@ test("it is timed by its device's clock, although its events sort a day later", 
   });
 });
 
-test('however its clock is set back, the time left never grows, and runs on while the page is open', () => {
-  const { exam } = new Candidate().begin();
-  const step = fc.record({
-    passed: fc.nat(MINUTE),
-    setBack: fc.nat(DAY),
-    isReloaded: fc.boolean(),
-  });
-  fc.assert(
-    fc.property(fc.array(step), (steps) => {
-      let last = { spentMs: 0, clockAt: NOON };
-      for (const { passed, setBack, isReloaded } of steps) {
-        const clockAt = last.clockAt + passed - setBack;
-        const spentMs = spentSince(exam, last, clockAt, isReloaded ? 0 : passed);
-        const least = last.spentMs + (isReloaded ? 0 : Math.max(0, passed - 1000));
-        expect(spentMs).toBeGreaterThanOrEqual(Math.min(least, exam.durationMs));
-        expect(spentMs).toBeLessThanOrEqual(last.spentMs + passed);
-        last = { spentMs, clockAt };
-      }
+test.each([
+  // The questions, the errors that it showed, and the errors that it is judged by.
+  [3, 2, 2],
+  [5, 2, 2],
+  [19, 2, 2],
+  [2, 2, 0],
+  [1, 2, 0],
+  [10, 10, 5],
+  [30, 30, 29],
+])('an early exam of %i questions that showed %i errors allows %i', (size, errors, allowed) => {
+  const exam = { questions: 30, minutes: 25, errors };
+  const candidate = new Candidate(courseOf({ questions: questionsOf(size), exam })).begin();
+  delete (candidate.events[0] as Record<string, unknown>).questions;
+  const begun = candidate.events.length;
+  expect(candidate.sit('-'.repeat(allowed) + right(size - allowed)).result.ending).toBe('passed');
+  candidate.events.length = begun;
+  expect(candidate.sit('-'.repeat(allowed + 1)).result.ending).toBe('errors');
+});
+
+describe('its clock', () => {
+  const steps = fc.array(
+    fc.record({
+      passed: fc.nat(MINUTE),
+      jump: fc.integer({ min: -DAY, max: DAY }),
+      isReloaded: fc.boolean(),
+      isHeard: fc.boolean(),
     }),
   );
+
+  test('never gives time back, and is exact within one load or with the server, whatever the computer says', () => {
+    const exam = { ...new Candidate().begin().exam, serverStart: NOON };
+    fc.assert(
+      fc.property(steps, (all) => {
+        let last = readExamClock(exam, undefined, { device: NOON });
+        let now = NOON;
+        for (const { passed, jump, isReloaded, isHeard } of all) {
+          now += passed;
+          const next = readExamClock(exam, last, {
+            device: last.clockAt + passed + jump,
+            server: isHeard ? now : undefined,
+            steadyMs: isReloaded ? undefined : passed,
+          });
+          expect(next.spentMs).toBeGreaterThanOrEqual(last.spentMs);
+          const exact = Math.max(
+            last.spentMs + (isReloaded ? 0 : passed),
+            isHeard ? now - NOON : 0,
+          );
+          if (isHeard || !isReloaded) expect(next.spentMs).toBe(Math.min(exact, exam.durationMs));
+          last = next;
+        }
+      }),
+    );
+  });
+
+  test("runs on offline by the computer's clock, however far ahead that has been all along", () => {
+    const exam = { ...new Candidate().begin().exam, serverStart: NOON };
+    const first = readExamClock(exam, undefined, { device: NOON + DAY, server: NOON + MINUTE });
+    expect(readExamClock(exam, first, { device: NOON + DAY + MINUTE }).spentMs).toBe(2 * MINUTE);
+  });
+
+  test("of an exam that began offline is tied to the server's once that is heard, for other devices too", () => {
+    const candidate = new Candidate().begin('a');
+    const { exam } = candidate;
+    const first = readExamClock(exam, undefined, { device: NOON });
+    const server = NOON + 5 * DAY;
+    const { spentMs, serverStart } = readExamClock(exam, first, {
+      device: NOON + MINUTE,
+      server,
+      steadyMs: MINUTE,
+    });
+    candidate.note({
+      ...answerDraft('c', exam.cards[0], 0, 1, { exam: 'a', spentMs }),
+      serverStart,
+    });
+    const elsewhere = { device: server + DAY, server: server + MINUTE };
+    expect(readExamClock(candidate.exam, undefined, elsewhere).spentMs).toBe(2 * MINUTE);
+  });
+
+  test('is not ended by an exam that a device with a clock ahead begins', () => {
+    const candidate = new Candidate();
+    for (const id of ['a', 'b']) {
+      candidate.note({
+        ...examDraft(candidate.learner, id, 'en', new Random(1)),
+        serverStart: NOON,
+      });
+      candidate.now += DAY;
+    }
+    expect(examHistory(candidate.exams, 'c', NOON + MINUTE)).toEqual([]);
+  });
 });
 
 test('an exam under way outlives the archiving of its questions and a change of the format', () => {

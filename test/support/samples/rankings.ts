@@ -5,6 +5,7 @@ const storedRow = async ({ app }: Scene) => ({ id: (await rankRun(app)).id });
 
 export const RANKING_SAMPLES: Samples = {
   'post /runs': () => RUN,
+  'get /clock': nothing,
   'get /dailies': nothing,
   'post /accounts/{accountId}/scores': () => ({ runIds: ['0'.repeat(32)] }),
   'get /rankings': () => ({ best: true }),

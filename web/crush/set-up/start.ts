@@ -9,6 +9,7 @@ import {
   NEWEST_DICTIONARIES,
   RULES_VERSION,
 } from '../../../engine/crush';
+import { leaveIfSessionEnded } from '../../app/ended-session';
 import { address, navigate } from '../../app/router';
 import { GUEST, owner } from '../../client/account';
 import { postRun } from '../../client/api';
@@ -16,7 +17,6 @@ import { randomId, randomSeed } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { rememberGuestName } from '../../client/guest-name';
 import { dismissStored } from '../../client/outbox';
-import { hasSessionEnded } from '../../client/sync-state';
 import { loadKit } from '../data/kit';
 import { canLookUp } from '../data/look-up';
 import { readRecord } from '../data/record';
@@ -53,10 +53,7 @@ export function startDaily(playerName: string): Promise<void> {
 
 /** Nothing is saved until all that the game needs has come. */
 async function start(makePlan: () => Promise<Plan>): Promise<void> {
-  if (hasSessionEnded.peek()) {
-    navigate('account');
-    return;
-  }
+  if (leaveIfSessionEnded()) return;
   const who = owner.peek();
   const from = address.peek();
   const plan = await makePlan();

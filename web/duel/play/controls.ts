@@ -3,7 +3,6 @@ import type { Refusal } from '../../../engine/duel';
 import { isWrongLayout } from '../../../engine/words/alphabet';
 import { foldTyped } from '../../../engine/words/fold';
 import { navigate } from '../../app/router';
-import { hasSessionEnded } from '../../client/sync-state';
 import { playSound } from '../../stage/sound/sound';
 import type { TypingFault } from '../../ui/typing-help';
 import { keepEndedDuel } from '../ended-duel';
@@ -99,10 +98,6 @@ export class Controls {
   }
 
   private playAgain(): void {
-    if (hasSessionEnded.peek()) {
-      navigate('account');
-      return;
-    }
     keepEndedDuel(undefined);
     beginDuel(this.session.saved.choice);
   }

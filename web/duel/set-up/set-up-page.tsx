@@ -89,7 +89,9 @@ export function SetUpPage({ hasLostGame }: { readonly hasLostGame: boolean }): J
 
 function Tally(): JSX.Element | null {
   const [record] = useStored(() => derive<[DuelRecord]>(DUEL_RECORD)) ?? [];
-  if (!record?.ids.size) return null;
+  const hasGames = (against: DuelRecord['against']): boolean =>
+    OPPONENTS.some((opponent) => RESULTS.some((result) => against[opponent][result] > 0));
+  if (!record || !hasGames(record.against)) return null;
   return (
     <dl class="panel duel-record">
       {OPPONENTS.map((opponent) => (

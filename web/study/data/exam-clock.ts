@@ -3,39 +3,48 @@ import {
   type Exam,
   type Exams,
   latestExam,
-  resultOf,
-  spentOn,
-  spentSince,
+  openExams,
+  readExamClock,
 } from '../../../engine/study';
-import { randomId } from '../../client/database';
 import { readDraft, writeDraft } from '../../client/drafts';
+import { ensureServerClock, serverNow, steadyNow } from '../../client/server-clock';
 
-interface StoredReading extends ClockReading {
-  readonly exam: string;
-  /** The load of the page that took it, and that page's `performance.now()`. */
-  readonly page: string;
-  readonly steadyAt: number;
+/** By an exam's id, the last reading that this load of the page took, and its steady time. */
+const ownReadings = new Map<string, ClockReading & { readonly steadyAt: number }>();
+
+/** A reading is never taken back, so the server is asked for its time before the first is taken. */
+export async function waitForClock(exams: Exams): Promise<void> {
+  const isUntimed = (exam: Exam): boolean => !ownReadings.has(exam.id);
+  const hasUntimed = [...exams.keys()].some((course) => openExams(exams, course).some(isUntimed));
+  if (hasUntimed) await ensureServerClock();
 }
 
-const page = randomId();
-
 /**
- * A course's latest exam, with its `spentMs` brought up to this moment. The reading is stored, so
- * that the time left cannot grow in another tab or after a reload.
+ * Brings the `spentMs` of a course's open exams up to this moment, and gives the latest exam. The
+ * readings are stored, so that the time left cannot grow in another tab or after a reload.
  */
 export function clockedExam(exams: Exams, course: string): Exam | undefined {
-  const now = Date.now();
-  const exam = latestExam(exams, course, now);
-  // One that ended by an answer or was stopped keeps the time that it took.
-  if (!exam || resultOf(exam, exam.clockAtStart)) return exam;
-  const key = `choice.study-clock.1.${course}`;
-  const last = readDraft(key) as StoredReading | undefined;
-  const steadyAt = performance.now();
-  exam.spentMs =
-    last?.exam === exam.id
-      ? spentSince(exam, last, now, last.page === page ? steadyAt - last.steadyAt : 0)
-      : spentOn(exam, now);
-  const reading = { exam: exam.id, spentMs: exam.spentMs, clockAt: now, page, steadyAt };
-  writeDraft(key, reading satisfies StoredReading);
-  return exam;
+  const open = openExams(exams, course);
+  if (open.length > 0) {
+    void ensureServerClock();
+    const key = `choice.study-clock.2.${course}`;
+    const stored = new Map(readDraft(key) as [string, ClockReading][] | undefined);
+    const readings = open.map((exam) => [exam.id, takeReading(exam, stored.get(exam.id))]);
+    writeDraft(key, readings);
+  }
+  return latestExam(exams, course);
+}
+
+function takeReading(exam: Exam, stored: ClockReading | undefined): ClockReading {
+  const own = ownReadings.get(exam.id);
+  const steadyAt = steadyNow();
+  const steadyMs = own && steadyAt - own.steadyAt;
+  // Another tab may have counted further than this one.
+  exam.spentMs = Math.max(exam.spentMs, stored?.spentMs ?? 0);
+  const clocks = { device: Date.now(), server: serverNow(), steadyMs };
+  const reading = readExamClock(exam, own ?? stored, clocks);
+  exam.spentMs = reading.spentMs;
+  exam.serverStart = reading.serverStart;
+  ownReadings.set(exam.id, { ...reading, steadyAt });
+  return reading;
 }

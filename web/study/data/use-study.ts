@@ -16,7 +16,7 @@ import {
 } from '../../../engine/study';
 import { derive, now, record } from '../../client/progress';
 import { useStored } from '../../ui/use-stored';
-import { clockedExam } from './exam-clock';
+import { clockedExam, waitForClock } from './exam-clock';
 
 /** Where a player stands in a course at this moment. */
 export interface Study {
@@ -33,20 +33,24 @@ export interface Study {
 
 /** It follows the progress, and the clock past midnight. It is read while the deck is fetched. */
 export function useStudy(deck: Deck | undefined): Study | undefined {
-  const stored = useStored(() => derive(STUDY_RECORD, EXAMS, ACTIVITY));
+  const stored = useStored(async () => {
+    const [studyRecord, exams, activity] = await derive(STUDY_RECORD, EXAMS, ACTIVITY);
+    await waitForClock(exams);
+    return { studyRecord, exams, activity };
+  });
   const tick = useTicks(MINUTE_MS);
   return useMemo(() => {
     if (!stored || !deck) return undefined;
-    const [studyRecord, exams, activity] = stored;
+    const { studyRecord, exams, activity } = stored;
     const moment = now();
     const learner = new Learner(deck, studyRecord);
     const today = dayOf(moment);
     const exam = clockedExam(exams, deck.key);
-    const hasLastExam = exam !== undefined && resultOf(exam, moment.at) !== undefined;
+    const hasLastExam = exam !== undefined && resultOf(exam) !== undefined;
     return {
       learner,
       plan: planFor(learner, today),
-      history: examHistory(exams, deck.key, moment.at),
+      history: examHistory(exams, deck.key),
       examUnderWay: hasLastExam ? undefined : exam,
       hasLastExam,
       activity,

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { Random } from '../../../engine/core/random';
 import { examDraft, formatFor, Learner, STUDY_RECORD } from '../../../engine/study';
+import { leaveIfSessionEnded } from '../../app/ended-session';
 import { address, Link, navigate } from '../../app/router';
 import { formatNumber, t } from '../../app/translate';
 import { randomId, randomSeed } from '../../client/database';
 import { derive, record } from '../../client/progress';
+import { askServerClock, serverNow } from '../../client/server-clock';
 import { Form } from '../../ui/form';
 import { Summary } from '../../ui/summary';
 import { pageOf } from '../addresses';
@@ -21,12 +23,14 @@ export function ExamIntro({ study }: { readonly study: Study }): JSX.Element {
   const format = formatFor(course.exam, items.length);
   const latest = pageOf(course.id, 'exam/latest');
   const begin = async (): Promise<void> => {
+    if (leaveIfSessionEnded()) return;
     const visit = address.peek();
-    const deck = await refreshDeck(learner.deck);
+    const [deck] = await Promise.all([refreshDeck(learner.deck), askServerClock()]);
     const current = new Learner(deck, ...(await derive(STUDY_RECORD)));
     // The clock must not start for somebody who has gone elsewhere meanwhile.
     if (deck.items.length === 0 || address.peek() !== visit) return;
-    await record(examDraft(current, randomId(), studyLanguage.value, new Random(randomSeed())));
+    const draft = examDraft(current, randomId(), studyLanguage.value, new Random(randomSeed()));
+    await record({ ...draft, serverStart: serverNow() });
     navigate(latest);
   };
 

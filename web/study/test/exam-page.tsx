@@ -15,7 +15,6 @@ import {
 } from '../../../engine/study';
 import { Link, navigate } from '../../app/router';
 import { formatDuration, t } from '../../app/translate';
-import { hasSessionEnded } from '../../client/sync-state';
 import { flushQueue } from '../../client/retry-queue';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Icon } from '../../ui/icon';
@@ -36,7 +35,7 @@ const HURRY_SECONDS = 60;
 export function ExamPage({ deck }: { readonly deck: Deck }): JSX.Element {
   const { id: course } = deck.course;
   const { exam, note } = useExam(deck.key) ?? {};
-  const result = exam && resultOf(exam, Date.now());
+  const result = exam && resultOf(exam);
   useTicks(TICK_MS);
   usePlayerHold();
   useLayoutEffect(() => {
@@ -66,7 +65,7 @@ function Sitting(props: {
   const seconds = Math.ceil((exam.durationMs - exam.spentMs) / 1000);
   const answer = (place: number, option: number, spent: number): void => {
     const card = exam.cards[place]!;
-    if (resultOf(exam, Date.now())) return;
+    if (resultOf(exam)) return;
     note(answerDraft(deck.key, card, option, spent, { exam: exam.id }));
     tallyAnswer(deck.course, card, option === card.right);
   };
@@ -124,7 +123,7 @@ function Outcome(props: {
       <Link to={pageOf(deck.course.id, 'exam')} class="button small primary">
         {t('study.exam.another')}
       </Link>
-      {errorsIn(exam) > 0 && !hasSessionEnded.value && (
+      {errorsIn(exam) > 0 && (
         <Link to={testOf(deck.course.id, 'mistakes')} class="button small">
           {t('study.ways.mistakes')}
         </Link>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Deck, nextTicket } from '../../../engine/study';
+import { leaveIfSessionEnded } from '../../app/ended-session';
 import { address, Link, navigate } from '../../app/router';
 import { t } from '../../app/translate';
-import { hasSessionEnded } from '../../client/sync-state';
 import { revision } from '../../client/database';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Task } from '../../ui/task';
@@ -34,6 +34,9 @@ export function PracticePage({ deck, isFresh, way }: Props): JSX.Element {
     return Task.started(async () =>
       layOut(isFresh ? deck : await refreshDeck(deck), way, which, saved),
     );
+  }, [visitId]);
+  useLayoutEffect(() => {
+    if (!currentVisit().sitting) leaveIfSessionEnded();
   }, [visitId]);
   const state = task.state.value;
   const isBarred = state.status === 'done' && !state.value;
@@ -142,7 +145,6 @@ function Onwards(props: { readonly practice: Practice; readonly own: string }): 
   const { way, which, sitting } = props.practice;
   const { deck } = sitting.learner;
   const study = useStudy(deck);
-  if (hasSessionEnded.value) return <HomeLink deck={deck} />;
   const number =
     way === 'ticket' && sitting.isFinished && study ? nextTicket(study.learner)?.number : undefined;
   return (

@@ -111,13 +111,14 @@ export class Sitting implements Test {
     const card = this.cardAt(place);
     const isRight = option === card.right;
     const showing = { language: studyLanguage.value, turn: this.learner.turnOf(card.id) };
+    const continues = this.given.value.size > 0;
     this.given.value = new Map(this.given.value).set(card.id, {
       ...showing,
       isRight,
       chose: card.options[option],
       fingerprint: fingerprintOf(card),
     });
-    const test = this.name === undefined ? {} : { test: this.name };
+    const test = this.name === undefined ? {} : { test: this.name, continues };
     this.writesUnderWay++;
     void record(answerDraft(key, card, option, seconds, { ...showing, ...test })).finally(
       () => this.writesUnderWay--,

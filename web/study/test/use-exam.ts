@@ -3,7 +3,7 @@ import type { Draft, ProgressEvent } from '../../../engine/progress/event';
 import { type Exam, EXAMS } from '../../../engine/study';
 import { derive, record } from '../../client/progress';
 import { useStored } from '../../ui/use-stored';
-import { clockedExam } from '../data/exam-clock';
+import { clockedExam, waitForClock } from '../data/exam-clock';
 
 interface Sat {
   /** Null if the course has had none. */
@@ -14,7 +14,11 @@ interface Sat {
 
 /** A course's latest exam, as every tab and device has left it. Undefined until it has been read. */
 export function useExam(course: string): Sat | undefined {
-  const [exams] = useStored(() => derive(EXAMS)) ?? [];
+  const exams = useStored(async () => {
+    const [stored] = await derive(EXAMS);
+    await waitForClock(stored);
+    return stored;
+  });
   const own = useRef<ProgressEvent[]>([]);
   const [, setNoted] = useState(0);
   if (!exams) return undefined;
@@ -22,7 +26,8 @@ export function useExam(course: string): Sat | undefined {
   for (const event of own.current) EXAMS.apply(exams, event);
 
   const note = (draft: Draft): void => {
-    const timed = { ...draft, spentMs: clockedExam(exams, course)?.spentMs };
+    const { spentMs, serverStart } = clockedExam(exams, course) ?? {};
+    const timed = { ...draft, spentMs, serverStart };
     const event = { ...timed, at: Date.now(), device: '', seq: 0 };
     EXAMS.apply(exams, event);
     setNoted(own.current.push(event));

@@ -1,0 +1,112 @@
+import { dayOf } from './activity';
+import type { ProgressEvent, Projection } from './event';
+
+// Two tabs or devices can end one game, or answer one question, before either has heard of the
+// other. Both events are stored, and only the first reaches the projections. An event is known by
+// its fields and not by its type, so a new game gets this by using the same fields:
+// - A game has `seconds` and an `id`.
+// - An answer has a `course` and a `question`, and the `exam` or the `test` that it belongs to.
+// - An event with a `course` and a `test`, but no `question`, ends the try at that test.
+
+/** Raise it with any change to these rules, so that every stored state is made again. */
+export const REPEATS_VERSION = 1;
+
+/** This many of the latest answers in exams are remembered, which is several of the longest exams. */
+const EXAM_ANSWERS_KEPT = 500;
+
+interface Try {
+  readonly day: number;
+  readonly questions: Set<string>;
+  hasEnded: boolean;
+}
+
+/** What has been counted so far. */
+export interface Counted {
+  readonly games: Set<string>;
+  readonly examAnswers: Set<string>;
+  /** By course and test: the latest try, with its answers of one day. */
+  readonly tries: Map<string, Try>;
+}
+
+export interface CountedState<State> {
+  readonly state: State;
+  readonly counted: Counted;
+}
+
+export function nothingCounted(): Counted {
+  return { games: new Set(), examAnswers: new Set(), tries: new Map() };
+}
+
+/** Notes an event, and says whether it counts. Events must come in the order of `compareEvents`. */
+export function countIfNew(counted: Counted, event: ProgressEvent): boolean {
+  const { type, id, seconds, course, question, exam, test } = event;
+  if (typeof id === 'string' && seconds !== undefined) {
+    return addIfNew(counted.games, `${type} ${id}`);
+  }
+  if (typeof course !== 'string') return true;
+  if (typeof exam === 'string' && typeof question === 'string') {
+    return countExamAnswer(counted.examAnswers, `${exam} ${question}`);
+  }
+  if (typeof test !== 'string') return true;
+  const key = `${course} ${test}`;
+  if (typeof question === 'string') return countTestAnswer(counted.tries, key, question, event);
+  const latest = counted.tries.get(key);
+  if (latest) latest.hasEnded = true;
+  return true;
+}
+
+/** The same projection, which is not given an event that repeats an earlier one. */
+export function countingOnce<State>(
+  projection: Projection<State>,
+): Projection<CountedState<State>> {
+  return {
+    name: projection.name,
+    version: 1000 * REPEATS_VERSION + projection.version,
+    empty: (): CountedState<State> => ({ state: projection.empty(), counted: nothingCounted() }),
+    apply({ state, counted }, event): void {
+      if (countIfNew(counted, event)) projection.apply(state, event);
+    },
+    isDamaged: (event): boolean => projection.isDamaged(event),
+  };
+}
+
+/** The state after these events, which are in order. */
+export function fold<State>(
+  projection: Projection<State>,
+  events: readonly ProgressEvent[],
+): State {
+  const once = countingOnce(projection);
+  const folded = once.empty();
+  for (const event of events) once.apply(folded, event);
+  return folded.state;
+}
+
+function countExamAnswer(latest: Set<string>, key: string): boolean {
+  const isNew = addIfNew(latest, key);
+  if (latest.size > EXAM_ANSWERS_KEPT) latest.delete(latest.values().next().value!);
+  return isNew;
+}
+
+/** On a later day a second answer to one question is practice, and so it counts. */
+function countTestAnswer(
+  tries: Counted['tries'],
+  key: string,
+  question: string,
+  event: ProgressEvent,
+): boolean {
+  const day = dayOf(event);
+  const latest = tries.get(key);
+  if (latest?.day === day) {
+    if (!latest.hasEnded) return addIfNew(latest.questions, question);
+    // Another tab has ended the try that this answer belongs to.
+    if (event.continues === true && latest.questions.has(question)) return false;
+  }
+  tries.set(key, { day, questions: new Set([question]), hasEnded: false });
+  return true;
+}
+
+function addIfNew(set: Set<string>, key: string): boolean {
+  const isNew = !set.has(key);
+  set.add(key);
+  return isNew;
+}
