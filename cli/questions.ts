@@ -17,6 +17,7 @@ import {
   readQuestionRows,
   withStatus,
 } from '../api/study/questions/question-rows';
+import { describeUnrelated } from '../api/study/questions/unrelated';
 import { rightAnswerOf } from '../formats/study/compare-questions';
 import { MAX_FILE_MEGABYTES } from '../formats/study/limits';
 import { describeLeftOut } from '../formats/study/patches';
@@ -33,6 +34,7 @@ interface Flags {
   readonly course: string;
   readonly encoding?: string;
   readonly asNew?: boolean;
+  readonly replace?: boolean;
   readonly edited?: EditedChoice;
   readonly dryRun?: boolean;
   readonly json?: boolean;
@@ -40,15 +42,19 @@ interface Flags {
 }
 
 const DRY_RUN = 'say what would change, and change nothing';
+const UNRELATED_CHOICES =
+  'Use --as-new to add them as new questions, or --replace to replace the stored ones';
 
 export function questionsCommand(): Command {
   const course = ['--course <id>', 'such as english or driving'] as const;
+  const replace = new Option('--replace', 'let an unrelated question replace the one with its id');
   const importing = new Command('import')
     .description('add or update questions, all or none; the server may be running')
     .argument('<file>', 'CSV, TSV, xlsx or JSON')
     .requiredOption(...course)
     .option('--encoding <name>', 'of text that is not UTF-8, such as windows-1251')
     .option('--as-new', 'change no stored question: one whose id is taken gets another')
+    .addOption(replace.conflicts('asNew'))
     .option('--dry-run', DRY_RUN)
     .option('--json', 'print the accepted and the skipped as JSON')
     .addOption(outputOption())
@@ -93,13 +99,20 @@ async function importFile(path: string, flags: Flags): Promise<void> {
 
 /** It says what will change before it writes anything, and then writes only that. */
 async function carryOut(file: QuestionsFile, flags: Flags): Promise<QuestionPlan> {
-  const { course, asNew, dryRun } = flags;
+  const { course, asNew, replace, dryRun } = flags;
   const dataSource = dryRun ? await openForDryRun('course', 'courses') : await open();
   if (!dataSource) return sayPlan(planAgainst(file), file);
   return withCourse(dataSource, course, async () => {
-    const options = { course, asNew, now: new Date() };
+    const options = { course, asNew, replace, now: new Date() };
     const { plan } = await importQuestions(dataSource, file, { ...options, dryRun: true });
+    const needsChoice = plan.unrelated.length > 0 && !replace;
+    if (needsChoice && !dryRun) {
+      throw new Error(
+        `${describeUnrelated(plan.unrelated)}. Nothing was written. ${UNRELATED_CHOICES}`,
+      );
+    }
     sayPlan(plan, file);
+    if (needsChoice) say(`Unrelated questions will stop this import. ${UNRELATED_CHOICES}.`);
     if (dryRun) return plan;
     const { preview } = previewOf(plan.changes);
     const { importId } = await importQuestions(dataSource, file, { ...options, preview });
@@ -112,13 +125,12 @@ function sayPlan(plan: QuestionPlan, { unit }: QuestionsFile): QuestionPlan {
   const { matches, changes, heldBack, topics, doubts, missingPictures } = plan;
   const skipped = plan.skipped.filter(({ cause }) => cause === 'otherLanguages');
   const drafts = matches.filter(({ question }) => question.status === 'draft').length;
-  const offersAsNew = heldBack.length > 0 || changes.some(({ before }) => before);
   say([
     ...listChanges(changes, fieldsOf),
     ...describeLeftOut({ skipped, unused: [], unit }),
     ...listChanges(heldBack, fieldsOf).map((line) => `Held back: ${line}`),
     ...listDoubts(doubts).map(({ kind, about }) => `Warning. ${DOUBTS[kind]}: ${about.join(', ')}`),
-    ...(offersAsNew ? ['To add these as new questions instead, use --as-new.'] : []),
+    ...(heldBack.length > 0 ? ['To add those held back as new questions, use --as-new.'] : []),
     ...topics.added.map(({ id }) => `The topic ${JSON.stringify(id)} is new.`),
     ...missingPictures.map((name) => `The picture ${JSON.stringify(name)} is missing.`),
     ...(drafts > 0 ? [`Drafts: ${drafts}. Learners see them once they are published.`] : []),

@@ -71,10 +71,9 @@ export class WordBank {
   private async check(level: Level, hasWritten: boolean): Promise<LevelCopy> {
     const { manager } = this.dataSource;
     const kept = this.copies.get(level);
-    const isYoung =
-      kept && performance.now() - kept.readAtMs < kept.words.length * KEPT_MS_PER_WORD;
-    const mayBeKept = kept && (isYoung === true || this.largeEdits > 0);
-    if (mayBeKept && !hasWritten && kept.revision === (await readRevision(manager))) return kept;
+    if (kept && !hasWritten && !this.isDue(kept)) {
+      if (kept.revision === (await readRevision(manager))) return kept;
+    }
     if (!(await isLargeLevel(manager, level))) {
       return this.keep(level, await readSmallLevel(manager, level));
     }
@@ -83,6 +82,11 @@ export class WordBank {
       this.logger.warn(`Level ${level} of the bank could not be read again: ${messageOf(error)}.`);
     });
     return kept;
+  }
+
+  /** Says whether a copy is to be read again for its age alone. */
+  private isDue({ readAtMs, words }: LevelCopy): boolean {
+    return this.largeEdits === 0 && performance.now() - readAtMs >= words.length * KEPT_MS_PER_WORD;
   }
 
   /** It joins a refill that is under way. */

@@ -243,6 +243,18 @@ describe('a picture', () => {
     });
   });
 
+  test('is refused if another has its name, and taken if it is that very picture', async () => {
+    const { digest } = (await upload('a/twin.png', PNG).expect(201)).body;
+    await upload('twin.png', PNG).expect(201);
+    expect((await upload('b/twin.jpg', SVG).expect(409)).body).toMatchObject({
+      code: 'picture_exists',
+      message: expect.stringMatching(/"twin".*replace=true.*replace=false/),
+    });
+    expect(await allPages(admin, `${OWN}/pictures`, { search: 'twin' })).toMatchObject([
+      { digest },
+    ]);
+  });
+
   test('that must replace none gets a name of its own', async () => {
     const names = [];
     for (const bytes of [SVG, SVG, PNG]) {
@@ -251,6 +263,9 @@ describe('a picture', () => {
       );
     }
     expect(names).toEqual(['image', 'image', expect.stringMatching(/^image-\w{8}$/)]);
+    await upload(names[2], SVG).query({ replace: true }).expect(201);
+    const { body } = await upload('image.png', PNG).query({ replace: false }).expect(201);
+    expect(body.name).toBe(`${names[2]}-2`);
   });
 
   test('shows what it would replace, replaces nothing unseen, and many are undone as one', async () => {
@@ -261,8 +276,10 @@ describe('a picture', () => {
     expect(changes).toMatchObject([{ key: 'batch-1', before: { digest } }]);
     expect(await stored()).toEqual(before);
 
-    const { importId } = (await upload('batch-1', SVG.replace('4', '3')).expect(201)).body;
-    await upload('b/batch-1.jpg', SVG).query({ preview }).expect(409);
+    const { importId } = (
+      await upload('batch-1', SVG.replace('4', '3')).query({ replace: true }).expect(201)
+    ).body;
+    await upload('b/batch-1.jpg', SVG).query({ preview, replace: true }).expect(409);
     await upload('batch-2', SVG).query({ appendTo: importId }).expect(201);
     await admin.post(`/admin/imports/${importId}/undo`).expect(200);
     expect(await stored()).toEqual(before);
@@ -280,7 +297,7 @@ describe('a picture', () => {
     const digestOf = async () =>
       (await published()).pictures.find(({ key }) => key === 'sign-2.5').digest;
     const old = await digestOf();
-    const { body } = await upload('sign-2.5.svg', SVG).expect(201);
+    const { body } = await upload('sign-2.5.svg', SVG).query({ replace: true }).expect(201);
     expect(await digestOf()).toBe(body.digest);
     expect(await allPages(admin, `${OWN}/pictures`, { search: '2.5' })).toEqual([
       { ...body, importId: undefined },

@@ -233,6 +233,22 @@ describe('an import over stored questions', () => {
   const undo = (importId: number, query = '') =>
     admin.post(`/admin/imports/${importId}/undo?${query}`);
 
+  test('is refused whole if a pair is unrelated, until the caller says what to do', async () => {
+    await add('1', { status: 'published' });
+    const before = await contents(app.db);
+    const { previewToken } = (await upload(UNRELATED, 'dryRun=true').expect(200)).body;
+    for (const query of ['', `preview=${previewToken}`]) {
+      expect((await upload(UNRELATED, query).expect(409)).body).toMatchObject({
+        code: 'unrelated_questions',
+        message: expect.stringMatching(
+          /"What of 1\?".*"Which bird hunts.*asNew=true.*replace=true/,
+        ),
+      });
+    }
+    await upload(UNRELATED, 'asNew=true&replace=true').expect(400);
+    expect(await contents(app.db)).toEqual(before);
+  });
+
   test('shows the pairs, takes nothing from an unrelated question, and is undone as a whole', async () => {
     await add('1', { image: 'old.png', status: 'published' });
     const before = await contentOf();
@@ -242,7 +258,9 @@ describe('an import over stored questions', () => {
       changes: [{ key: '1', before: { image: 'old.png' }, after: { topic: 'Birds' } }],
       doubts: [{ kind: 'unrelated', about: ['1'] }],
     });
-    const { importId } = (await upload(csv, `preview=${preview.previewToken}`).expect(200)).body;
+    const { importId } = (
+      await upload(csv, `replace=true&preview=${preview.previewToken}`).expect(200)
+    ).body;
     expect(await contentOf()).toContain(
       '\n1,,Birds,Which bird hunts at night?,Owl,Hen,,,,1,,,,,draft\r',
     );
@@ -261,7 +279,7 @@ describe('an import over stored questions', () => {
     expect((await upload(UNRELATED, `preview=${previewToken}`).expect(409)).body.code).toBe(
       'preview_outdated',
     );
-    const { importId } = (await upload(UNRELATED).expect(200)).body;
+    const { importId } = (await upload(UNRELATED, 'replace=true').expect(200)).body;
     await edit('Later');
     await undo(importId).expect(409);
     await undo(importId, 'edited=keep').expect(200);
@@ -286,7 +304,7 @@ describe('an import over stored questions', () => {
     ].join('\n');
     const { heldBack } = (await upload(csv, 'dryRun=true').expect(200)).body;
     expect(heldBack.map(({ key }) => key)).toEqual(['2', '3', '4']);
-    const { skipped } = (await upload(csv).expect(200)).body;
+    const { skipped } = (await upload(csv, 'replace=true').expect(200)).body;
     expect(skipped).toMatchObject([3, 4, 5].map((row) => ({ row, cause: 'otherLanguages' })));
     expect((await listed()).map(({ wordings }) => wordings)).toEqual([
       [TRANSLATED[0], { ...TRANSLATED[1], text: 'Что означает красный сигнал?' }],
@@ -389,7 +407,7 @@ describe('an import', () => {
       [serial, id],
     );
     const before = await contents(app.db);
-    await upload(CSV).expect(500);
+    await upload(CSV, 'replace=true').expect(500);
     expect(await contents(app.db)).toEqual(before);
   });
 
@@ -442,7 +460,7 @@ describe('the command', () => {
     );
   });
 
-  test('shows what it replaces, can be undone, and can add new questions instead', async () => {
+  test('replaces an unrelated question only if told to, can be undone, and can add it as new', async () => {
     await add('1');
     const args = [
       'import',
@@ -450,8 +468,16 @@ describe('the command', () => {
       '--course',
       id,
     ];
-    expect((await run(...args)).stderr).toMatch(
-      /"What of 1\?"[^]*"Who hoots\?"[^]*--as-new[^]*questions undo/,
+    const choice = /"What of 1\?"[^]*"Who hoots\?"[^]*--as-new[^]*--replace/;
+    expect(await run(...args)).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(choice),
+    });
+    expect((await run(...args, '--dry-run')).stderr).toMatch(choice);
+    expect(await listed()).toMatchObject([questionOf('1')]);
+    expect((await run(...args, '--replace')).stderr).toMatch(
+      /"What of 1\?"[^]*"Who hoots\?"[^]*questions undo/,
     );
     expect((await run('undo', '--course', id)).stdout).toBe('1 put back, 0 removed.\n');
     await run(...args, '--as-new');

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { eventName } from '../../engine/progress/event';
+import { answer, register } from '../support/account-pages';
 import { useApp } from '../support/app';
 import { CLASSROOM_HOST, Player } from '../support/browser';
 import { blockedStorage } from '../support/devices';
 import { tempFile, wordsFile } from '../support/files';
 import { expectFigures, missCat } from '../support/learning-pages';
-import { DAY, NOON, runEvent } from '../support/progress';
+import { DAY, NOON, OWN_LIST, runEvent } from '../support/progress';
 
 const CAT = {
   word: 'cat',
@@ -24,8 +25,8 @@ const open = (address = '', options = {}, url = app.url) =>
     ...options,
   });
 
-const fileOf = (events: object[]) =>
-  tempFile('p.json', JSON.stringify({ format: 'cybertyper-progress', version: 1, events }));
+const fileOf = (events: object[], lists: object[] = []) =>
+  tempFile('p.json', JSON.stringify({ format: 'cybertyper-progress', version: 1, events, lists }));
 
 async function clear(player: Player) {
   const words = [await player.hit(), await player.hit()];
@@ -34,9 +35,15 @@ async function clear(player: Player) {
   await player.until(({ scene }) => scene === 'result');
 }
 
-async function importFile({ page }: Player, file: string, news: string) {
+async function chooseFile({ page }: Player, file: string, news: string) {
   await page.getByLabel('Import').setInputFiles(file);
-  await page.getByRole('status').getByText(news).waitFor();
+  await page.getByText(news).waitFor();
+}
+
+async function importFile(player: Player, file: string, news: string) {
+  await chooseFile(player, file, 'Add this file to your progress?');
+  await answer(player, 'Add it');
+  await player.page.getByRole('status').getByText(news).waitFor();
 }
 
 async function exportFile(player: Player) {
@@ -156,9 +163,51 @@ test('an export carries progress and lists to another browser, and importing twi
   const school = await open('progress');
   await importFile(school, file, 'New records: 1. Word lists: 1.');
   await expectFigures(school, { 'Games of Type': 1, 'Words due': 1 });
-  await importFile(school, file, 'All of it was here already.');
-  await importFile(home, file, 'All of it was here already.');
+  await chooseFile(school, file, 'All of it was here already.');
+  await chooseFile(home, file, 'All of it was here already.');
   expect(readFileSync(await exportFile(school), 'utf8')).toBe(readFileSync(file, 'utf8'));
+});
+
+test("another's file is shown first and deletes nothing, and a guest can undo it", async () => {
+  const player = await open('progress');
+  const { page } = player;
+  const learning = [
+    runEvent({ at: NOON - 3 * DAY, words: { missed: [CAT] } }),
+    runEvent({ at: NOON - 2 * DAY, words: { right: ['cat'] } }),
+    runEvent({ at: NOON - DAY, words: { right: ['cat'] } }),
+  ];
+  await importFile(player, fileOf(learning, [OWN_LIST]), 'Imported');
+  const exported = async () => readFileSync(await exportFile(player), 'utf8');
+  const before = await exported();
+  const removal = { type: 'list.removed', id: OWN_LIST.id, changedAt: OWN_LIST.changedAt };
+  const words = [{ word: 'dog', level: 1, points: 9 }];
+  const other = fileOf(
+    [runEvent({ words: { missed: [CAT] } }), runEvent(removal)],
+    [{ ...OWN_LIST, changedAt: NOON + DAY, words }],
+  );
+
+  await chooseFile(player, other, 'no longer count as learnt: cat');
+  await page.getByRole('row', { name: 'Games of Type 3 4' }).waitFor();
+  await page.getByText('reset something of yours: 1.').waitFor();
+  await answer(player, 'Cancel');
+  expect(await exported()).toBe(before);
+
+  await importFile(player, other, 'New records: 1. Word lists: 1.');
+  expect(JSON.parse(await exported()).lists).toMatchObject([
+    { name: `${OWN_LIST.name} (2)`, words },
+    OWN_LIST,
+  ]);
+  await player.button('Undo the import').click();
+  await expectFigures(player, { 'Games of Type': 3, 'Words learnt': 1 });
+  expect(await exported()).toBe(before);
+
+  await register(player, 'importer');
+  await answer(player, 'Yes, keep it');
+  await player.link('Progress').first().click();
+  await chooseFile(player, other, 'This cannot be undone');
+  await answer(player, 'Add it');
+  await expectFigures(player, { 'Games of Type': 4 });
+  expect(await player.button('Undo the import').count()).toBe(0);
 });
 
 test('an older event that arrives late takes its place, and an unknown one is kept', async () => {
@@ -180,7 +229,7 @@ test('an older event that arrives late takes its place, and an unknown one is ke
   await expectFigures(player, { 'Games of Type': 3, 'Words learnt': 1 });
   expect(readFileSync(await exportFile(player), 'utf8')).toContain('"gold":7');
 
-  await importFile(
+  await chooseFile(
     player,
     fileOf([runEvent(), runEvent({ score: 'x' })]),
     'its event 2 is damaged',
@@ -228,5 +277,5 @@ test('with storage blocked, progress counts while the page is open, and can be e
   await player.page.getByText('progress are not being kept').waitFor();
   const file = await exportFile(player);
   await importFile(await open('progress'), file, 'New records: 1.');
-  await importFile(player, file, 'Nothing was imported');
+  await importFile(player, fileOf([runEvent()]), 'Nothing was imported');
 });

@@ -232,6 +232,110 @@ test('unrelated questions are added as new, a search limits Change status, and n
   expect((await admin.get(`${own}/pictures`)).body.items).toHaveLength(2);
 });
 
+test('an unrelated question, a picture and what a handbook entry loses are each named before they go', async () => {
+  const { admin, own, stored } = await makeCourse('losses', [questionOf('1')]);
+  const wordings = ['en', 'ru'].map((lang) => ({ lang, title: 'Speeding', text: 'Over 20.' }));
+  const entry = { id: 'speed', kind: 'fine', units: 1, wordings };
+  await admin.post(`${own}/handbook`).send(entry).expect(201);
+  await admin.post(`${own}/pictures?name=owl`).send(SVG).expect(201);
+  const teacher = await openEditor('losses');
+  const { page } = teacher;
+  const confirmation = page.getByRole('dialog', { name: /^Remove these/ });
+  const askToImport = async (named: string) => {
+    await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+    await confirmation.getByText(named).waitFor();
+  };
+  const confirm = async () => {
+    await answer(teacher, 'Remove and import');
+    await teacher.dialogCloses();
+  };
+
+  await teacher.button('Import').click();
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles(tempFile('q.csv', 'id,text,a,b,correct\n1,Who hoots?,Owl,Hen,1'));
+  await page.getByText('Replace it').click();
+  await askToImport('Replaced by others: 1');
+  await confirm();
+  expect(await stored()).toMatchObject([{ wordings: [{ text: 'Who hoots?' }] }]);
+
+  await teacher.link('Pictures').click();
+  await page.getByLabel('Upload').setInputFiles(tempFile('owl.svg', SVG.replace('4', '3')));
+  await page.getByText('Replace the stored one').click();
+  await shows(teacher, 'Changed: 1.');
+  await askToImport('Replaced by others: owl');
+  await confirm();
+
+  await teacher.link('Handbook').click();
+  await teacher.button('Import').click();
+  await page.getByLabel('leave each entry with only what the file gives').check();
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles(tempFile('h.csv', 'id,lang,title,units\nspeed,ru,Speeding,1'));
+  await askToImport('speed (English, Text)');
+  expect((await admin.get(`${own}/handbook`)).body).toMatchObject([entry]);
+  await confirm();
+  expect((await admin.get(`${own}/handbook`)).body[0].wordings).toEqual([
+    { lang: 'ru', title: 'Speeding' },
+  ]);
+});
+
+test('an import whose answer is lost is found stored, and a half-sent upload goes on with the rest', async () => {
+  const { admin, own, stored } = await makeCourse('cut', []);
+  const teacher = await openEditor('cut');
+  const { page } = teacher;
+  const dialog = page.getByRole('dialog');
+  const importButton = dialog.getByRole('button', { name: 'Import', exact: true });
+  await page.route(
+    /questions\/import\?preview=/,
+    (route) => route.fetch().then(() => route.abort()),
+    { times: 1 },
+  );
+  await teacher.button('Import').click();
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles(tempFile('q.csv', 'text,a,b,correct\nWho hoots?,Owl,Hen,1'));
+  await importButton.click();
+  await dialog.locator('form > .notice:not(.good, .caution)').waitFor();
+  await importButton.click();
+  await shows(teacher, 'the import went through');
+  expect(await stored()).toHaveLength(1);
+  await answer(teacher, 'Cancel');
+
+  await teacher.link('Pictures').click();
+  await page.route(/pictures\?name=b\.svg.*preview=/, (route) => route.abort(), { times: 1 });
+  await page
+    .getByLabel('Upload')
+    .setInputFiles(['a', 'b', 'c'].map((name) => tempFile(`${name}.svg`, SVG)));
+  await importButton.click();
+  await shows(teacher, 'Uploaded: 1.');
+  await shows(teacher, 'New: 2.');
+  await answer(teacher, 'Import');
+  await shows(teacher, 'Uploaded: 3.');
+  expect((await admin.get('/admin/imports?kind=pictures&scope=cut')).body).toMatchObject([
+    { added: 3 },
+  ]);
+  expect((await admin.get(`${own}/pictures`)).body.items).toHaveLength(3);
+});
+
+test('the draft of a question that has gone meanwhile opens after a reload, and is saved as a new one', async () => {
+  const { admin, own, stored } = await makeCourse('gone', []);
+  const { body } = await admin
+    .post(`${own}/questions/import`)
+    .send([questionOf('1')])
+    .expect(200);
+  const teacher = await openEditor('gone');
+  const { page } = teacher;
+  await teacher.button('Edit: What of 1?').click();
+  await page.getByLabel('Explanation').fill('Typed with care.');
+  await admin.post(`/admin/imports/${body.importId}/undo`).expect(200);
+  await page.reload();
+  await teacher.button('Save').click();
+  await teacher.button('Go on with my text').click();
+  await answer(teacher, 'Save');
+  expect(await stored()).toMatchObject([{ wordings: [{ explanation: 'Typed with care.' }] }]);
+});
+
 test("the exam format, the base amount, a fine and the sample flag reach the learner's pages", async () => {
   const teacher = await openEditor('driving/settings');
   const { page } = teacher;

@@ -46,7 +46,7 @@ async function beginExam(player: Player) {
 
 const publish = (question) =>
   admin
-    .post(`/admin/courses/${id}/questions/import`)
+    .post(`/admin/courses/${id}/questions/import?replace=true`)
     .send([{ ...question, status: 'published' }])
     .expect(200);
 

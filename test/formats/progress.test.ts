@@ -1,12 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fold } from '../../engine/progress/repeats';
 import { WORD_BOXES } from '../../engine/progress/word-boxes';
 import { examHistory, EXAMS, STUDY_RECORD } from '../../engine/study';
 import { TYPING_RECORD } from '../../engine/typing';
 import { readProgress, writeProgress } from '../../formats/progress';
+import { chooseEvents } from '../../formats/progress-import';
+import { STUDY_GUARD } from '../../formats/study/progress-guard';
 import { GOLDEN } from '../support/files';
-import { runEvent } from '../support/progress';
+import { NOON, runEvent } from '../support/progress';
 
 const READERS = [WORD_BOXES, TYPING_RECORD];
 const LIST = {
@@ -73,4 +75,60 @@ test.each([
   [{ lists: [{ ...LIST, words: [null] }] }, 'its list 1 is damaged'],
 ])('a file with %j is refused: %s', (changes, cause) => {
   expect(() => read(changes)).toThrow(cause);
+});
+
+describe('an import', () => {
+  const NOTHING = { events: [], lists: [], gameIds: [] };
+  const event = (type: string, fields: object, at = NOON) =>
+    runEvent({ type, course: 'c', at, ...fields });
+  const choose = (events, own = {}) => chooseEvents(events, { ...NOTHING, ...own }, [STUDY_GUARD]);
+  const saved = (log: string) => ({ slot: 'crush.game', game: { id: 'g', log } });
+
+  test.each(readdirSync(GOLDEN).filter((name) => /progress-1|short-course/.test(name)))(
+    'into an empty browser takes all of %s, and nothing the second time',
+    (name) => {
+      const { events } = readProgress(readFileSync(join(GOLDEN, name)), []);
+      expect(new Set(choose(events).added)).toEqual(new Set(events));
+      expect(choose(events, { events })).toEqual({ added: [], leftOut: 0 });
+    },
+  );
+
+  test.each([
+    ['list.removed', { id: LIST.id, changedAt: 5 }, { lists: [LIST] }],
+    ['settings', { chosen: { language: 'ru' } }, { events: [runEvent()] }],
+    ['game.closed', { slot: 'crush.game', id: 'g' }, { gameIds: ['g'] }],
+    ['game.saved', saved('other moves'), { events: [event('game.saved', saved('mine'))] }],
+    [
+      'forget',
+      { words: { forgotten: ['Ёж'] } },
+      { events: [runEvent({ words: { missed: LIST.words } })] },
+    ],
+    [
+      'study.favourite',
+      { question: 'q', on: false },
+      { events: [event('study.favourite', { question: 'q', on: true })] },
+    ],
+    [
+      'study.lesson',
+      { lesson: 's', on: false },
+      { events: [event('study.lesson', { lesson: 's', on: true })] },
+    ],
+    ['study.date', { day: 2 }, { events: [event('study.date', { day: 1 })] }],
+    [
+      'study.restart',
+      { test: 't' },
+      { events: [event('study.answer', { test: 't', question: 'q', right: true })] },
+    ],
+  ])('leaves out %s only for a player who has what it would take', (type, fields, own) => {
+    const harmful = event(type, fields, NOON + 1);
+    const run = runEvent({ at: NOON + 2 });
+    expect(choose([harmful, run], own)).toEqual({ added: [run], leftOut: 1 });
+    expect(choose([harmful, run]).added).toEqual([harmful, run]);
+  });
+
+  test("takes a restart from before the player's own try, so the two tries stay apart", () => {
+    const restart = event('study.restart', { test: 't' }, NOON - 1);
+    const events = [event('study.answer', { test: 't', question: 'q', right: true })];
+    expect(choose([restart], { events }).added).toEqual([restart]);
+  });
 });

@@ -1,4 +1,5 @@
 import { mergeEdits } from '../../web/admin/merge-edits';
+import { findLosses } from '../../web/study/admin/losses';
 import { findGap, removeOption, swapOptions, UNMARKED } from '../../web/study/admin/options';
 import { planUpload } from '../../web/study/admin/upload-plan';
 
@@ -72,5 +73,32 @@ describe('after a conflict', () => {
       options: ['70', '60'],
       correct: 2,
     });
+  });
+});
+
+describe('an import that keeps a record', () => {
+  const naming = {
+    languageLabel: (lang: string) => lang,
+    fieldsOf: ({ wordings, picture = '' }) => [
+      ...wordings.map(({ text = '' }, place) => ({ label: `text ${place + 1}`, text })),
+      { label: 'picture', text: picture },
+    ],
+  };
+  const en = { lang: 'en', text: 'Stop' };
+  const ru = { lang: 'ru', text: 'Стоп' };
+  const untagged = { lang: '', text: 'Halt' };
+
+  test.each([
+    ['an edit', { wordings: [en] }, { wordings: [{ ...en, text: 'Halt' }, ru] }, undefined],
+    ['a new tag', { wordings: [untagged] }, { wordings: [en] }, undefined],
+    ['a first language', { wordings: [en, ru] }, { wordings: [ru] }, ['en']],
+    ['all languages', { wordings: [en, ru] }, { wordings: [untagged] }, ['en', 'ru']],
+    ['a text', { wordings: [en, ru] }, { wordings: [{ lang: 'ru' }, en] }, ['text 1']],
+    ['a picture', { wordings: [en], picture: 'p' }, { wordings: [en] }, ['picture']],
+    ['another kind', { wordings: [en], kind: 'sign' }, { wordings: [en], kind: 'fine' }, []],
+  ])('names what it takes, if anything: %s', (_, before, after, parts) => {
+    expect(findLosses([{ key: 'k', before, after }], [], naming)).toEqual(
+      parts ? [{ key: 'k', parts }] : [],
+    );
   });
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { t } from '../app/translate';
 import { Failure } from '../client/failure';
 import { ConfirmDialog } from '../ui/confirm-dialog';
@@ -11,6 +11,7 @@ import type { Followed } from './api';
 import type { Change } from './change';
 import { ChangeTable, type FieldsOf } from './change-table';
 import { useFollowedWork } from './job-progress';
+import type { Loss } from './losses';
 import { usePreview } from './use-preview';
 
 const REMOVALS_NAMED = 20;
@@ -41,6 +42,8 @@ interface Props<Item, Preview> {
   /** It must send the preview's token, and gives the text that says that it is done. */
   readonly apply: (preview: Preview, followed: Followed) => Promise<string>;
   readonly fieldsOf: FieldsOf<Item>;
+  /** It finds what the items that stay would lose. That is confirmed, as a removal is. */
+  readonly lossesOf?: (preview: Preview) => readonly Loss[];
   /** It gives what only this kind of import has to say, such as its skipped rows. */
   readonly details?: (preview: Preview) => ComponentChildren;
   /** It may show a failed check in its own way, as by offering encodings. */
@@ -60,8 +63,10 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
   const importing = useFollowedWork();
   const { preview, failure, checkAgain } = usePreview(() => checking.run(check), isReady, choices);
   const isSettling = useSettling(preview);
-  const [confirming, setConfirming] = useState<Preview>();
+  const [confirming, setConfirming] = useState<{ preview: Preview; losses: readonly Loss[] }>();
   const [isOutdated, setOutdated] = useState(false);
+  const losses = useMemo(() => (preview && props.lossesOf?.(preview)) ?? [], [preview]);
+  const takesAway = (preview?.removed ?? 0) + losses.length > 0;
 
   const run = async (seen: Preview, close: () => void): Promise<void> => {
     setOutdated(false);
@@ -77,8 +82,9 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
     }
   };
   const submit = async (close: () => void): Promise<void> => {
-    if (preview?.removed) setConfirming(preview);
-    else if (preview) await run(preview, close);
+    if (!preview) return;
+    if (takesAway) setConfirming({ preview, losses });
+    else await run(preview, close);
   };
 
   return (
@@ -87,7 +93,7 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
         <>
           <Form
             action={t('admin.words.import')}
-            tone={preview?.removed ? 'danger' : 'primary'}
+            tone={takesAway ? 'danger' : 'primary'}
             disabled={!preview || changesNothing(preview) || props.needsChoice?.(preview)}
             isSettling={isSettling}
             onSubmit={() => submit(close)}
@@ -118,12 +124,14 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
           </Form>
           {confirming && (
             <ConfirmDialog
-              title={t('admin.import.removeTitle', { removed: confirming.removed ?? 0 })}
+              title={t('admin.import.removeTitle', {
+                removed: (confirming.preview.removed ?? 0) + confirming.losses.length,
+              })}
               action={t('admin.import.removeAction')}
-              onConfirm={() => run(confirming, close)}
+              onConfirm={() => run(confirming.preview, close)}
               onClose={() => setConfirming(undefined)}
             >
-              <Removals changes={confirming.changes} />
+              <Removals changes={confirming.preview.changes} losses={confirming.losses} />
               {importing.progress}
             </ConfirmDialog>
           )}
@@ -166,15 +174,36 @@ function Forecast<Item>(props: {
   );
 }
 
-function Removals({ changes }: { readonly changes: readonly Change<unknown>[] }): JSX.Element {
-  const keys = changes.filter(({ after }) => after === undefined).map(({ key }) => key);
+function Removals(props: {
+  readonly changes: readonly Change<unknown>[];
+  readonly losses: readonly Loss[];
+}): JSX.Element {
+  const removed = props.changes.filter(({ after }) => after === undefined);
+  const replaced = props.losses.filter(({ parts }) => parts.length === 0);
+  const stripped = props.losses.filter(({ parts }) => parts.length > 0);
   return (
     <>
-      <p>
-        <bdi>{keys.slice(0, REMOVALS_NAMED).join(', ')}</bdi>{' '}
-        {keys.length > REMOVALS_NAMED && t('andMore', { more: keys.length - REMOVALS_NAMED })}
-      </p>
+      <Named label={t('admin.import.losses.removed')} names={removed.map(({ key }) => key)} />
+      <Named label={t('admin.import.losses.replaced')} names={replaced.map(({ key }) => key)} />
+      <Named
+        label={t('admin.import.losses.stripped')}
+        names={stripped.map(({ key, parts }) => `${key} (${parts.join(', ')})`)}
+      />
       <p class="note">{t('admin.import.undoable')}</p>
     </>
+  );
+}
+
+function Named(props: {
+  readonly label: string;
+  readonly names: readonly string[];
+}): JSX.Element | null {
+  const { label, names } = props;
+  if (names.length === 0) return null;
+  return (
+    <p>
+      <b>{label}</b> <bdi>{names.slice(0, REMOVALS_NAMED).join(', ')}</bdi>{' '}
+      {names.length > REMOVALS_NAMED && t('andMore', { more: names.length - REMOVALS_NAMED })}
+    </p>
   );
 }

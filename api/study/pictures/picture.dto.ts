@@ -22,11 +22,13 @@ export class PictureQuery extends PreviewedQuery {
 
   @ApiPropertyOptional({
     type: Boolean,
-    default: true,
-    description: 'If not, a name that is taken gets an ending.',
+    description:
+      'If another picture has the name: true replaces it, and false keeps both by giving the ' +
+      'new name an ending. Unset, it is a 409.',
   })
+  @IsOptional()
   @QueryFlag()
-  replace = true;
+  replace?: boolean;
 
   @ApiPropertyOptional({
     type: 'integer',

@@ -65,7 +65,7 @@ export class PicturesController {
   @Post(MANAGED)
   @AdminOnly()
   @FileUpload(MAX_PICTURE_MEGABYTES)
-  @ApiOperation({ summary: 'Store the picture that is the body, in the place of any of that name' })
+  @ApiOperation({ summary: 'Store the picture that is the body, under a name' })
   @ApiCreatedResponse({ type: UploadResponse })
   async store(
     @Param() { courseId }: CourseParams,

@@ -1,8 +1,10 @@
+import { HttpStatus } from '@nestjs/common';
 import { type EntityManager, IsNull } from 'typeorm';
 import { characters } from '../../../engine/core/text';
 import { type Change, checkPreview, previewOf } from '../../imports/changes';
 import { recordImport } from '../../imports/import-records';
 import { packChanges } from '../../imports/packed-changes';
+import { ApiError } from '../../platform/http/api-error';
 import { defineJob, type JobContext } from '../../platform/workers/job';
 import { editCourse } from '../courses/course-rows';
 import { checkPicture } from './check-picture';
@@ -46,6 +48,7 @@ async function uploadPicture(
     const { name, namesake, changes } = await planUpload(manager, course, query, file.digest);
     checkPreview(changes, query.preview);
     const isStored = changes.length === 0;
+    if (namesake && !isStored && !query.replace) throw pictureExists(name);
     const picture = isStored ? namesake! : await storePicture(manager, course, name, bytes, now);
     const record = { kind: 'pictures', scope: course, now, appendTo: query.appendTo };
     const importId = await recordImport(manager, record, packChanges(changes));
@@ -56,16 +59,24 @@ async function uploadPicture(
 async function planUpload(
   manager: EntityManager,
   course: string,
-  { name, replace }: Pick<PictureQuery, 'name' | 'replace'>,
+  { name: wanted, replace }: Pick<PictureQuery, 'name' | 'replace'>,
   digest: string,
 ): Promise<UploadPlan> {
-  const namesake = await manager.findOneBy(Picture, { course, name, retiredAt: IsNull() });
-  if (namesake?.digest === digest) return { name, namesake, changes: [] };
-  if (namesake && !replace) {
-    const start = characters(name).slice(0, KEPT_NAME_CHARACTERS).join('');
-    const ownName = `${start}-${digest.slice(0, 8)}`;
-    return planUpload(manager, course, { name: ownName, replace: true }, digest);
+  const start = characters(wanted).slice(0, KEPT_NAME_CHARACTERS).join('');
+  const ownName = `${start}-${digest.slice(0, 8)}`;
+  for (let count = 0; ; count++) {
+    const name = [wanted, ownName][count] ?? `${ownName}-${count}`;
+    const namesake = await manager.findOneBy(Picture, { course, name, retiredAt: IsNull() });
+    if (namesake?.digest === digest) return { name, namesake, changes: [] };
+    if (namesake && replace === false) continue;
+    const before = namesake ? { name, digest: namesake.digest } : undefined;
+    return { name, namesake, changes: [{ key: name, before, after: { name, digest } }] };
   }
-  const before = namesake ? { name, digest: namesake.digest } : undefined;
-  return { name, namesake, changes: [{ key: name, before, after: { name, digest } }] };
+}
+
+function pictureExists(name: string): ApiError {
+  const message =
+    `Another picture has the name ${JSON.stringify(name)}, so nothing is changed. ` +
+    'Set replace=true to replace it, or replace=false to keep both.';
+  return new ApiError(HttpStatus.CONFLICT, 'picture_exists', message, 'name');
 }

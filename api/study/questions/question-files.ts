@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { invalidField } from '../../platform/http/api-error';
 import { CourseFiles, type Upload } from '../course-files';
 import type { ExportFormat } from '../exports';
 import type { ImportAnswer } from '../imports';
@@ -14,6 +15,9 @@ export class QuestionFiles {
 
   /** It stores all of the file's good rows, or none. */
   import(upload: Upload<QuestionsFileQuery>): Promise<ImportAnswer> {
+    if (upload.query.asNew && upload.query.replace) {
+      throw invalidField('replace', 'Set either asNew or replace, and not both.');
+    }
     return this.files.import<QuestionsFileQuery>(IMPORT_QUESTIONS, upload);
   }
 

@@ -1,3 +1,4 @@
+import { HttpStatus } from '@nestjs/common';
 import type { DataSource, EntityManager } from 'typeorm';
 import { picturesOf, signsIn } from '../../../engine/study';
 import { checkCount } from '../../../formats/format-error';
@@ -6,6 +7,7 @@ import type { Skipped } from '../../../formats/study/patches';
 import type { QuestionsFile } from '../../../formats/study/questions-file';
 import type { Change } from '../../imports/changes';
 import type { ItemStore } from '../../imports/undo';
+import { ApiError } from '../../platform/http/api-error';
 import type { JobContext } from '../../platform/workers/job';
 import type { CourseRow } from '../courses/course.entity';
 import { dropImportedTopics, TopicFinder } from '../courses/topics';
@@ -24,10 +26,13 @@ import {
   withStatus,
 } from './question-rows';
 import type { QuestionRow } from './question.entity';
+import { describeUnrelated } from './unrelated';
 
 export interface QuestionOptions {
   /** No stored question is changed. */
   readonly asNew?: boolean;
+  /** A stored question may be replaced by another question that has its id. */
+  readonly replace?: boolean;
 }
 
 export interface QuestionPlan {
@@ -37,6 +42,8 @@ export interface QuestionPlan {
   readonly writes: readonly QuestionWrite[];
   /** These are not made, because they would harm a question's other languages. */
   readonly heldBack: readonly Change<QuestionWithStatus>[];
+  /** These are other questions than the stored ones that have their ids. Some may be held back. */
+  readonly unrelated: readonly QuestionMatch[];
   /** The rows that are bad, and those that are held back. */
   readonly skipped: readonly Skipped[];
   readonly topics: TopicFinder;
@@ -55,7 +62,10 @@ export function importQuestions(
   return runImport(dataSource, options, {
     kind: 'questions',
     plan: (manager, course) => planQuestions(manager, course, file, options),
-    apply: (manager, course, plan) => applyQuestions(manager, course, plan, options.now, report),
+    apply: (manager, course, plan) => {
+      if (plan.unrelated.length > 0 && !options.replace) throw unrelatedQuestions(plan);
+      return applyQuestions(manager, course, plan, options.now, report);
+    },
   });
 }
 
@@ -100,6 +110,7 @@ export function planAgainst(
     changes: changed.map(toChange),
     writes: changed.map(({ stored, question }) => prepareWrite(stored, question)),
     heldBack: refused.map(toChange),
+    unrelated: all.filter(({ isUnrelated }) => isUnrelated),
     skipped: [...file.skipped, ...refused.map(toSkipped)].sort((a, b) => a.row - b.row),
     topics,
     doubts: findDoubts(file, all),
@@ -144,6 +155,13 @@ export function questionStore(course: CourseRow, now: Date): ItemStore<QuestionW
       );
     },
   };
+}
+
+function unrelatedQuestions({ unrelated }: QuestionPlan): ApiError {
+  const message =
+    `The import is refused, because ${describeUnrelated(unrelated)}. ` +
+    'Set asNew=true to add them as new questions, or replace=true to replace the stored ones.';
+  return new ApiError(HttpStatus.CONFLICT, 'unrelated_questions', message);
 }
 
 function toChange({ stored, question }: QuestionMatch): Change<QuestionWithStatus> {

@@ -133,6 +133,14 @@ export class QuestionsFileQuery extends FileQuery {
   })
   @QueryFlag()
   asNew = false;
+
+  @ApiPropertyOptional({
+    type: Boolean,
+    default: false,
+    description: 'Let an unrelated question replace the stored one with its id. Else it is a 409.',
+  })
+  @QueryFlag()
+  replace = false;
 }
 
 class DoubtShape {

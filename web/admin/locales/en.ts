@@ -131,6 +131,11 @@ export const en = {
       storedAlready:
         'The server has all of this already. If its answer was lost, the import went through.',
       removeTitle: 'Remove these? In all: {{removed, number}}',
+      losses: {
+        removed: 'Removed:',
+        replaced: 'Replaced by others:',
+        stripped: 'These stay, and lose what is in brackets:',
+      },
       removeAction: 'Remove and import',
       undoable: 'An import can be undone for up to 7 days.',
       emptyLevel: 'Level {{level}} would have no words to play.',

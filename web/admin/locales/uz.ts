@@ -132,6 +132,11 @@ export const uz = {
       storedAlready:
         'Bularning hammasi serverda bor. Agar uning javobi yoʻqolgan boʻlsa, import bajarilgan.',
       removeTitle: 'Shular oʻchirilsinmi? Jami: {{removed, number}}',
+      losses: {
+        removed: 'Oʻchiriladi:',
+        replaced: 'Boshqasi bilan almashtiriladi:',
+        stripped: 'Qoladi, lekin qavs ichidagilarni yoʻqotadi:',
+      },
       removeAction: 'Oʻchirish va import qilish',
       undoable: 'Importni 7 kungacha qaytarish mumkin.',
       emptyLevel: '{{level}}-darajada soʻz qolmaydi.',

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_FILE_MEGABYTES } from '../../../formats/study/limits';
 import type { Followed } from '../../admin/api';
+import type { Change } from '../../admin/change';
 import { ChangeTable, type FieldsOf } from '../../admin/change-table';
 import { describeCounts, ImportForm } from '../../admin/import-form';
+import type { Loss } from '../../admin/losses';
 import { t } from '../../app/translate';
 import type { Failure } from '../../client/failure';
 import { EncodingSelect } from '../../ui/encoding-select';
@@ -11,6 +13,8 @@ import { FileButton } from '../../ui/file-button';
 import { Segments } from '../../ui/segments';
 import { checkSize, courses, type FileOptions, type Outcome, type Part } from './api';
 import { describeFault, Tick } from './fields';
+import { languageLabel } from './languages';
+import { findLosses, type Worded } from './losses';
 import { WordingLines } from './wording-lines';
 
 const NAMED = 20;
@@ -37,7 +41,7 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
   const send = (options: FileOptions, followed: Followed): Promise<Outcome> => {
     const chosen = {
       ...(encoding && { encoding }),
-      ...(replace && { replace }),
+      ...((replace || (unrelated === file && asNew === false)) && { replace: true }),
       ...(asNew && { asNew }),
     };
     return courses.import(course, part, file!, { ...chosen, ...options }, followed);
@@ -46,12 +50,17 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
     checkSize(file!, MAX_FILE_MEGABYTES);
     const outcome = await send({ dryRun: true }, followed);
     if ('heldBack' in outcome && outcome.heldBack.length + outcome.updated > 0) setClashing(file);
-    if ('doubts' in outcome && outcome.doubts.some(({ kind }) => kind === 'unrelated'))
-      setUnrelated(file);
+    if (unrelatedIn(outcome).length > 0) setUnrelated(file);
     return outcome;
   };
   const apply = async ({ previewToken }: Outcome, followed: Followed): Promise<string> =>
     `${t('admin.import.done')} ${describeCounts(await send({ preview: previewToken }, followed))}`;
+  const lossesOf = (outcome: Outcome): Loss[] =>
+    findLosses(outcome.changes as Change<Worded>[], unrelatedIn(outcome), {
+      fieldsOf,
+      languageLabel,
+    });
+  const updateText = t(unrelated === file ? 'editor.import.overwrite' : 'editor.import.update');
   const choose = (chosen: File): void => {
     setFile(chosen);
     setEncoding('');
@@ -75,7 +84,7 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
       needsChoice={() => unrelated === file && asNew === undefined}
       isReady={file !== undefined}
       details={(outcome) => <Details outcome={outcome} fieldsOf={fieldsOf} />}
-      {...{ check, apply, fieldsOf, explain, onDone, onClose }}
+      {...{ check, apply, fieldsOf, lossesOf, explain, onDone, onClose }}
     >
       <div class="buttons">
         <FileButton class="small" text={t('files.choose')} onFile={choose} />
@@ -98,7 +107,7 @@ export function ImportDialog({ course, part, fieldsOf, onDone, onClose }: Props)
           legend={t('editor.import.ifTaken')}
           choices={[false, true]}
           chosen={unrelated === file ? asNew : asNew === true}
-          textOf={(one) => t(one ? 'editor.import.asNew' : 'editor.import.update')}
+          textOf={(one) => (one ? t('editor.import.asNew') : updateText)}
           onChoose={setAsNew}
         />
       )}
@@ -173,6 +182,11 @@ function Details(props: {
       )}
     </>
   );
+}
+
+function unrelatedIn(outcome: Outcome): readonly string[] {
+  const doubts = 'doubts' in outcome ? outcome.doubts : [];
+  return doubts.find(({ kind }) => kind === 'unrelated')?.about ?? [];
 }
 
 function fewOf(names: readonly string[]): string {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ChangeTable } from '../../admin/change-table';
 import { ImportForm } from '../../admin/import-form';
+import { replacedWhole } from '../../admin/losses';
 import { t } from '../../app/translate';
 import { Failure } from '../../client/failure';
 import { Segments } from '../../ui/segments';
@@ -80,6 +81,7 @@ export function UploadDialog({ course, files, onDone, onClose }: Props): JSX.Ele
       choices={[waiting, replace]}
       isReady
       fieldsOf={pictureFields}
+      lossesOf={({ changes }) => changes.map(replacedWhole)}
       details={(plan) => <Details plan={plan} />}
       {...{ check, apply, onDone, onClose }}
     >

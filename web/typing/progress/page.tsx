@@ -2,7 +2,6 @@ import '../result/pace-chart.css';
 import './progress.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
-import type { Projection } from '../../../engine/progress/event';
 import { dueAmong, isMastered } from '../../../engine/progress/leitner';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { TYPING_RECORD } from '../../../engine/typing';
@@ -16,19 +15,18 @@ import { useStored } from '../../ui/use-stored';
 import { Bests } from './bests';
 import { Boxes } from './boxes';
 import { HeatMap } from './heat-map';
-import { Transfer } from './transfer';
+import { type ImportRules, Transfer } from './transfer';
 import { Trend } from './trend';
 
 const PROJECTIONS = [TYPING_RECORD, WORD_BOXES, ACTIVITY] as const;
 
 interface Props {
-  /** They tell which of the other games' events in a file are damaged. */
-  readonly readers: readonly Projection<unknown>[];
+  readonly importRules: ImportRules;
   /** The other games' panels. */
   readonly children: ComponentChildren;
 }
 
-export function ProgressPage({ readers, children }: Props): JSX.Element {
+export function ProgressPage({ importRules, children }: Props): JSX.Element {
   const heading = useFocus<HTMLHeadingElement>();
   return (
     <Screen mood="dim">
@@ -37,7 +35,7 @@ export function ProgressPage({ readers, children }: Props): JSX.Element {
           {t('progress.title')}
         </h1>
         <Panels>{children}</Panels>
-        <Transfer readers={[...PROJECTIONS, ...readers]} />
+        <Transfer {...importRules} readers={[...PROJECTIONS, ...importRules.readers]} />
       </main>
     </Screen>
   );

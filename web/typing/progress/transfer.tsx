@@ -1,61 +1,115 @@
+import './locales';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Projection } from '../../../engine/progress/event';
 import { LIST_REMOVALS } from '../../../engine/progress/list-removals';
 import { PREFERENCES } from '../../../engine/progress/preferences';
-import { MAX_PROGRESS_MEGABYTES, readProgress, writeProgress } from '../../../formats/progress';
+import {
+  type Belongings,
+  MAX_PROGRESS_MEGABYTES,
+  readProgress,
+  writeProgress,
+} from '../../../formats/progress';
+import type { ImportGuard } from '../../../formats/progress-import';
 import { t } from '../../app/translate';
 import { account } from '../../client/account';
 import { bytesOf, describeFileError, saveFile } from '../../client/files';
-import { allLists, importLists } from '../../client/own-lists';
-import { addEvents, allEvents } from '../../client/progress';
+import { allLists } from '../../client/own-lists';
+import { allEvents } from '../../client/progress';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FileButton } from '../../ui/file-button';
+import { Form } from '../../ui/form';
+import { applyImport, type ImportPlan, planImport, undoGuestImport } from './import-plan';
+import { type FiguresOf, ImportPreview } from './import-preview';
 
-/** Takes the events and the word lists to a file, and brings them back. */
-export function Transfer({
-  readers,
-}: {
+/** What an import must know of the other games. */
+export interface ImportRules {
+  /** They tell which events in a file are damaged. */
   readonly readers: readonly Projection<unknown>[];
-}): JSX.Element {
-  const [news, setNews] = useState<{ text: string; failed?: boolean }>();
+  readonly guards: readonly ImportGuard[];
+  readonly figuresOf: FiguresOf;
+}
 
-  const importFile = async (file: File): Promise<void> => {
+interface News {
+  readonly text: string;
+  readonly failed?: boolean;
+  /** What a guest has just imported. */
+  readonly undoable?: Belongings;
+}
+
+/** Takes the events and the word lists to a file, and adds those of a file after a preview. */
+export function Transfer({ readers, guards, figuresOf }: ImportRules): JSX.Element {
+  const [news, setNews] = useState<News>();
+  const [plan, setPlan] = useState<ImportPlan>();
+  const isGuest = !account.value;
+  const undoable = news?.undoable;
+
+  const preview = async (file: File): Promise<void> => {
     setNews({ text: t('files.reading') });
     try {
       const bytes = await bytesOf(file, MAX_PROGRESS_MEGABYTES);
-      const belongings = readProgress(bytes, [...readers, LIST_REMOVALS, PREFERENCES]);
-      const events = await addEvents(belongings.events);
-      if (events === undefined) setNews({ text: t('progress.transfer.notStored'), failed: true });
-      else {
-        const lists = await importLists(belongings.lists);
-        setNews({
-          text: t(events + lists > 0 ? 'progress.transfer.added' : 'progress.transfer.nothingNew', {
-            events,
-            lists,
-          }),
-        });
-      }
+      const given = readProgress(bytes, [...readers, LIST_REMOVALS, PREFERENCES]);
+      const planned = await planImport(given, guards);
+      const hasNews = planned.events.length + planned.lists.length > 0;
+      setPlan(hasNews ? planned : undefined);
+      setNews(hasNews ? undefined : { text: describeNothing(planned) });
     } catch (error) {
       setNews({ text: describeFileError(error), failed: true });
     }
   };
+  const add = async (shown: ImportPlan): Promise<void> => {
+    // Another tab or device may have brought something while the preview was open.
+    const added = await planImport(shown, guards);
+    if (!(await applyImport(added))) {
+      setNews({ text: t('progress.transfer.notStored'), failed: true });
+      return;
+    }
+    const counts = { events: added.events.length, lists: added.lists.length };
+    setNews({ text: t('progress.transfer.added', counts), undoable: isGuest ? added : undefined });
+  };
+  const undo = async (imported: Belongings): Promise<void> => {
+    await undoGuestImport(imported);
+    setNews({ text: t('progressImport.undone') });
+  };
 
   return (
     <footer>
-      <p class="note">{t(account.value ? 'progress.transfer.synced' : 'progress.transfer.note')}</p>
+      <p class="note">{t(isGuest ? 'progress.transfer.note' : 'progress.transfer.synced')}</p>
       <button type="button" class="button small" onClick={() => void exportFile()}>
         {t('progress.transfer.export')}
       </button>
       <FileButton
         class="small"
         text={t('progress.transfer.import')}
-        onFile={(file) => void importFile(file)}
+        onFile={(file) => void preview(file)}
       />
       <div role="status">
         {news && <p class={news.failed ? 'notice' : 'notice good'}>{news.text}</p>}
       </div>
+      {undoable && (
+        <Form action={t('progressImport.undo')} tone="plain" onSubmit={() => undo(undoable)} />
+      )}
+      {plan && (
+        <ConfirmDialog
+          tone="primary"
+          title={t('progressImport.title')}
+          action={t('progressImport.action')}
+          onConfirm={() => add(plan)}
+          onClose={() => setPlan(undefined)}
+        >
+          <ImportPreview plan={plan} figuresOf={figuresOf} />
+          <p class={isGuest ? 'note' : 'notice caution'}>
+            {t(isGuest ? 'progressImport.undoable' : 'progressImport.forGood')}
+          </p>
+        </ConfirmDialog>
+      )}
     </footer>
   );
+}
+
+function describeNothing({ leftOut }: ImportPlan): string {
+  if (leftOut === 0) return t('progress.transfer.nothingNew');
+  return `${t('progressImport.nothingToAdd')} ${t('progressImport.leftOut', { leftOut })}`;
 }
 
 async function exportFile(): Promise<void> {

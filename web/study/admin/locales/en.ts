@@ -137,6 +137,7 @@ export const en = {
         'Remove every other entry of the kinds that this file has, and leave each entry with only what the file gives',
       ifTaken: 'Where a stored question has the same code',
       update: 'Update it',
+      overwrite: 'Replace it',
       asNew: 'Add as new questions',
       heldBack: 'Not changed, because other languages would be left wrong',
       inFile: 'In the file',

@@ -144,6 +144,7 @@ export const uz = {
         'Fayldagi turlarga oid boshqa barcha yozuvlarni oʻchirish, qolganlarida esa faqat fayldagi maʼlumot qolsin',
       ifTaken: 'Shu kodli savol mavjud boʻlsa',
       update: 'Uni yangilash',
+      overwrite: 'Uni almashtirish',
       asNew: 'Yangi savollar sifatida qoʻshish',
       heldBack: 'Boshqa tillar notoʻgʻri qolmasligi uchun oʻzgartirilmadi',
       inFile: 'Faylda',

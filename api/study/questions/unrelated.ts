@@ -1,0 +1,24 @@
+import { characters } from '../../../engine/core/text';
+import type { Question } from '../../../engine/study';
+import type { QuestionMatch } from './match-question';
+
+const PAIRS_NAMED = 10;
+const TEXT_CHARACTERS = 60;
+
+/** Names each stored question beside the file's question that has its id, for a refusal. */
+export function describeUnrelated(matches: readonly QuestionMatch[]): string {
+  const pairs = matches
+    .slice(0, PAIRS_NAMED)
+    .map(
+      ({ stored, question }) =>
+        `id ${question.id} is ${quote(stored!.body)} in the course and ${quote(question)} in the file`,
+    );
+  if (matches.length > PAIRS_NAMED) pairs.push(`and ${matches.length - PAIRS_NAMED} more`);
+  return `the file has other questions under stored ids: ${pairs.join('; ')}`;
+}
+
+function quote({ wordings }: Question): string {
+  const all = characters(wordings[0]!.text);
+  const ending = all.length > TEXT_CHARACTERS ? '…' : '';
+  return JSON.stringify(all.slice(0, TEXT_CHARACTERS).join('') + ending);
+}

@@ -1,0 +1,120 @@
+import './import-preview.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { ACTIVITY } from '../../../engine/progress/activity';
+import { compareEvents, fold, type ProgressEvent, timeOf } from '../../../engine/progress/event';
+import { isMastered } from '../../../engine/progress/leitner';
+import { SETTINGS_CHANGED } from '../../../engine/progress/preferences';
+import { WORD_BOXES } from '../../../engine/progress/word-boxes';
+import { TYPING_RECORD } from '../../../engine/typing';
+import { formatDay, formatNumber, t } from '../../app/translate';
+import type { ImportPlan } from './import-plan';
+
+const NAMED = 20;
+
+/** It gives labelled figures, always in the same order. `events` are in order. */
+export type FiguresOf = (events: readonly ProgressEvent[]) => (readonly [string, number])[];
+
+interface Props {
+  readonly plan: ImportPlan;
+  /** The figures of the other games. */
+  readonly figuresOf: FiguresOf;
+}
+
+/** Shows what a file adds, and the player's figures as they are beside what they would become. */
+export function ImportPreview({ plan, figuresOf }: Props): JSX.Element {
+  const { events, lists, leftOut } = plan;
+  const { rows, unlearnt } = useMemo(() => compare(plan, figuresOf), [plan]);
+  const lastPlayed = events.findLast(({ seconds }) => seconds !== undefined);
+  return (
+    <>
+      <p>
+        {t('progressImport.adds', { events: events.length, lists: lists.length })}{' '}
+        {lastPlayed &&
+          t('progressImport.lastPlayed', {
+            day: formatDay(new Date(timeOf(lastPlayed)).toISOString()),
+          })}
+      </p>
+      {lists.length > 0 && (
+        <p>
+          {t('lists.title')}: <Names names={lists.map(({ name }) => name)} />
+        </p>
+      )}
+      {rows.length > 0 && (
+        <table class="import-figures">
+          <thead>
+            <tr>
+              <td />
+              <th class="label" scope="col">
+                {t('progressImport.now')}
+              </th>
+              <th class="label" scope="col">
+                {t('progressImport.after')}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ label, before, after }) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td>{formatNumber(before)}</td>
+                <td>{formatNumber(after)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {unlearnt.length > 0 && (
+        <p class="notice caution">
+          <span>
+            {t('progressImport.unlearnt')} <Names names={unlearnt} />
+          </span>
+        </p>
+      )}
+      {events.some(({ type }) => type === SETTINGS_CHANGED.type) && (
+        <p class="note">{t('progressImport.settings')}</p>
+      )}
+      {leftOut > 0 && <p class="note">{t('progressImport.leftOut', { leftOut })}</p>}
+    </>
+  );
+}
+
+function Names({ names }: { readonly names: readonly string[] }): JSX.Element {
+  return (
+    <>
+      <bdi>{names.slice(0, NAMED).join(', ')}</bdi>{' '}
+      {names.length > NAMED && t('andMore', { more: names.length - NAMED })}
+    </>
+  );
+}
+
+interface Comparison {
+  /** The figures that would change. */
+  readonly rows: readonly { label: string; before: number; after: number }[];
+  /** The learnt words that the file's later games have missed. */
+  readonly unlearnt: readonly string[];
+}
+
+function compare({ ownEvents, events }: ImportPlan, otherFiguresOf: FiguresOf): Comparison {
+  const merged = [...ownEvents, ...events].sort(compareEvents);
+  const figuresOf: FiguresOf = (log) => [...sharedFigures(log), ...otherFiguresOf(log)];
+  const figuresAfter = figuresOf(merged);
+  const rows = figuresOf(ownEvents)
+    .map(([label, before], place) => ({ label, before, after: figuresAfter[place]![1] }))
+    .filter(({ before, after }) => before !== after);
+  const stillLearnt = new Set(learntWords(merged));
+  return { rows, unlearnt: learntWords(ownEvents).filter((word) => !stillLearnt.has(word)) };
+}
+
+function sharedFigures(events: readonly ProgressEvent[]): ReturnType<FiguresOf> {
+  const seconds = [...fold(ACTIVITY, events).values()].reduce((sum, more) => sum + more, 0);
+  return [
+    [t('progressImport.minutes'), Math.ceil(seconds / 60)],
+    [t('progress.figures.learnt'), learntWords(events).length],
+    [t('progress.figures.runs'), fold(TYPING_RECORD, events).runs],
+  ];
+}
+
+function learntWords(events: readonly ProgressEvent[]): string[] {
+  return [...fold(WORD_BOXES, events)].filter(([, boxed]) => isMastered(boxed)).map(([key]) => key);
+}

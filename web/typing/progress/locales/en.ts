@@ -1,0 +1,28 @@
+export const en = {
+  progressImport: {
+    title: 'Add this file to your progress?',
+    action: 'Add it',
+    adds: 'New records: {{events, number}}. Word lists: {{lists, number}}.',
+    lastPlayed: 'Last played: {{day}}.',
+    now: 'Now',
+    after: 'Afterwards',
+    minutes: 'Minutes played',
+    crushGames: 'Games of Crush',
+    gold: 'Gold in Crush',
+    duels: 'Duels with bots',
+    answers: 'Answers in Study',
+    unlearnt: 'The file has mistakes in these words, so they would no longer count as learnt:',
+    settings: 'The settings in the file come too.',
+    leftOut:
+      'Records left out, because they would delete or reset something of yours: {{leftOut, number}}.',
+    nothingToAdd: 'The file has nothing to add.',
+    forGood:
+      'This cannot be undone: it joins your account on every device. Go on only if the file is yours.',
+    undoable: 'You can undo this until you leave this page.',
+    undo: 'Undo the import',
+    undone: 'The import is undone.',
+  },
+  errors: {
+    import_not_undone: 'The import could not be undone: browser storage is blocked or full.',
+  },
+} as const;

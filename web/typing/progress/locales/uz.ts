@@ -1,0 +1,28 @@
+export const uz = {
+  progressImport: {
+    title: 'Bu fayl yutuqlaringizga qoʻshilsinmi?',
+    action: 'Qoʻshish',
+    adds: 'Yangi yozuvlar: {{events, number}}. Roʻyxatlar: {{lists, number}}.',
+    lastPlayed: 'Oxirgi oʻyin: {{day}}.',
+    now: 'Hozir',
+    after: 'Keyin',
+    minutes: 'Oʻynalgan daqiqalar',
+    crushGames: 'Crush oʻyinlari',
+    gold: 'Crush oltini',
+    duels: 'Botlar bilan duellar',
+    answers: '«Oʻqish» boʻlimidagi javoblar',
+    unlearnt: 'Faylda bu soʻzlarda xatolar bor, shuning uchun ular oʻrganilgan hisoblanmay qoladi:',
+    settings: 'Fayldagi sozlamalar ham koʻchiriladi.',
+    leftOut:
+      'Sizdagi biror narsani oʻchirishi yoki bekor qilishi sababli olinmagan yozuvlar: {{leftOut, number}}.',
+    nothingToAdd: 'Bu faylda qoʻshiladigan narsa yoʻq.',
+    forGood:
+      'Buni qaytarib boʻlmaydi: maʼlumotlar barcha qurilmalarda hisobingizga qoʻshiladi. Fayl oʻzingizniki boʻlsagina davom eting.',
+    undoable: 'Bu sahifadan chiqmaguningizcha importni qaytarish mumkin.',
+    undo: 'Importni qaytarish',
+    undone: 'Import qaytarildi.',
+  },
+  errors: {
+    import_not_undone: 'Importni qaytarib boʻlmadi: brauzer xotirasi yopiq yoki toʻlgan.',
+  },
+};
