@@ -42,6 +42,7 @@ function measure(
       await page.getByLabel('Import').waitFor({ state: 'attached' });
       const start = performance.now();
       await page.getByLabel('Import').setInputFiles(file);
+      await page.getByRole('button', { name: 'Add it' }).click({ timeout: PATIENCE_MS });
       await figuresShown(page, count);
       return performance.now() - start;
     });

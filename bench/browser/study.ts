@@ -121,6 +121,7 @@ async function importAnswers(
   writeFileSync(file, writeProgress({ events, lists: [] }).join(''));
   await page.goto(`${url}progress`);
   await page.getByLabel('Import').setInputFiles(file);
+  await page.getByRole('button', { name: 'Add it' }).click({ timeout: PATIENCE_MS });
   await page.getByText('Imported.').waitFor({ timeout: PATIENCE_MS });
 }
 

@@ -139,6 +139,7 @@ test('weak letters are known only after play, and then choose the words', async 
     .setInputFiles(
       tempFile('p.json', JSON.stringify({ format: 'cybertyper-progress', version: 1, events })),
     );
+  await player.button('Add it').click();
   await player.link('Practise k, w, v').click();
   await player.play();
   for (let shots = 0; shots < 5; shots++) expect((await player.shoot()).text).toMatch(/[kwv]/);

@@ -240,7 +240,7 @@ test('an unrelated question, a picture and what a handbook entry loses are each 
   await admin.post(`${own}/pictures?name=owl`).send(SVG).expect(201);
   const teacher = await openEditor('losses');
   const { page } = teacher;
-  const confirmation = page.getByRole('dialog', { name: /^Remove these/ });
+  const confirmation = page.getByRole('dialog', { name: 'Import, and lose these?' });
   const askToImport = async (named: string) => {
     await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
     await confirmation.getByText(named).waitFor();

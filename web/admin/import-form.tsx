@@ -124,9 +124,11 @@ export function ImportForm<Item, Preview extends ImportPreview<Item>>(
           </Form>
           {confirming && (
             <ConfirmDialog
-              title={t('admin.import.removeTitle', {
-                removed: (confirming.preview.removed ?? 0) + confirming.losses.length,
-              })}
+              title={
+                confirming.losses.length > 0
+                  ? t('admin.import.losses.title')
+                  : t('admin.import.removeTitle', { removed: confirming.preview.removed ?? 0 })
+              }
               action={t('admin.import.removeAction')}
               onConfirm={() => run(confirming.preview, close)}
               onClose={() => setConfirming(undefined)}

@@ -1055,7 +1055,7 @@ export interface paths {
         /** A course's pictures, by name */
         get: operations["PicturesController_list"];
         put?: never;
-        /** Store the picture that is the body, in the place of any of that name */
+        /** Store the picture that is the body, under a name */
         post: operations["PicturesController_store"];
         delete?: never;
         options?: never;
@@ -4482,6 +4482,8 @@ export interface operations {
                 encoding?: string;
                 /** @description Change no stored question. One whose id is taken gets another. */
                 asNew?: boolean;
+                /** @description Let an unrelated question replace the stored one with its id. Else it is a 409. */
+                replace?: boolean;
             };
             header?: never;
             path: {
@@ -4808,7 +4810,7 @@ export interface operations {
                 preview?: string;
                 /** @description Its folder, ending and letter case are dropped. */
                 name: string;
-                /** @description If not, a name that is taken gets an ending. */
+                /** @description If another picture has the name: true replaces it, and false keeps both by giving the new name an ending. Unset, it is a 409. */
                 replace?: boolean;
                 /** @description An earlier upload's `importId`. The two are then undone as one. */
                 appendTo?: number;

@@ -132,6 +132,7 @@ export const en = {
         'The server has all of this already. If its answer was lost, the import went through.',
       removeTitle: 'Remove these? In all: {{removed, number}}',
       losses: {
+        title: 'Import, and lose these?',
         removed: 'Removed:',
         replaced: 'Replaced by others:',
         stripped: 'These stay, and lose what is in brackets:',

@@ -133,6 +133,7 @@ export const uz = {
         'Bularning hammasi serverda bor. Agar uning javobi yoʻqolgan boʻlsa, import bajarilgan.',
       removeTitle: 'Shular oʻchirilsinmi? Jami: {{removed, number}}',
       losses: {
+        title: 'Import qilinsinmi? Quyidagilar yoʻqoladi',
         removed: 'Oʻchiriladi:',
         replaced: 'Boshqasi bilan almashtiriladi:',
         stripped: 'Qoladi, lekin qavs ichidagilarni yoʻqotadi:',

@@ -97,20 +97,20 @@ interface Comparison {
 
 function compare({ ownEvents, events }: ImportPlan, otherFiguresOf: FiguresOf): Comparison {
   const merged = [...ownEvents, ...events].sort(compareEvents);
-  const figuresOf: FiguresOf = (log) => [...sharedFigures(log), ...otherFiguresOf(log)];
-  const figuresAfter = figuresOf(merged);
-  const rows = figuresOf(ownEvents)
+  const learnt = learntWords(ownEvents);
+  const learntAfter = new Set(learntWords(merged));
+  const figuresAfter = [...sharedFigures(merged, learntAfter.size), ...otherFiguresOf(merged)];
+  const rows = [...sharedFigures(ownEvents, learnt.length), ...otherFiguresOf(ownEvents)]
     .map(([label, before], place) => ({ label, before, after: figuresAfter[place]![1] }))
     .filter(({ before, after }) => before !== after);
-  const stillLearnt = new Set(learntWords(merged));
-  return { rows, unlearnt: learntWords(ownEvents).filter((word) => !stillLearnt.has(word)) };
+  return { rows, unlearnt: learnt.filter((word) => !learntAfter.has(word)) };
 }
 
-function sharedFigures(events: readonly ProgressEvent[]): ReturnType<FiguresOf> {
+function sharedFigures(events: readonly ProgressEvent[], learnt: number): ReturnType<FiguresOf> {
   const seconds = [...fold(ACTIVITY, events).values()].reduce((sum, more) => sum + more, 0);
   return [
     [t('progressImport.minutes'), Math.ceil(seconds / 60)],
-    [t('progress.figures.learnt'), learntWords(events).length],
+    [t('progress.figures.learnt'), learnt],
     [t('progress.figures.runs'), fold(TYPING_RECORD, events).runs],
   ];
 }

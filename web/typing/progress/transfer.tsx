@@ -33,16 +33,14 @@ export interface ImportRules {
 interface News {
   readonly text: string;
   readonly failed?: boolean;
-  /** What a guest has just imported. */
-  readonly undoable?: Belongings;
 }
 
 /** Takes the events and the word lists to a file, and adds those of a file after a preview. */
 export function Transfer({ readers, guards, figuresOf }: ImportRules): JSX.Element {
   const [news, setNews] = useState<News>();
   const [plan, setPlan] = useState<ImportPlan>();
+  const [undoable, setUndoable] = useState<Belongings>();
   const isGuest = !account.value;
-  const undoable = news?.undoable;
 
   const preview = async (file: File): Promise<void> => {
     setNews({ text: t('files.reading') });
@@ -65,10 +63,12 @@ export function Transfer({ readers, guards, figuresOf }: ImportRules): JSX.Eleme
       return;
     }
     const counts = { events: added.events.length, lists: added.lists.length };
-    setNews({ text: t('progress.transfer.added', counts), undoable: isGuest ? added : undefined });
+    setNews({ text: t('progress.transfer.added', counts) });
+    if (isGuest) setUndoable(added);
   };
   const undo = async (imported: Belongings): Promise<void> => {
     await undoGuestImport(imported);
+    setUndoable(undefined);
     setNews({ text: t('progressImport.undone') });
   };
 
