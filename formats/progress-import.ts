@@ -1,12 +1,12 @@
 import {
   compareEvents,
   eventName,
-  fold,
   type ProgressEvent,
   type Projection,
 } from '../engine/progress/event';
 import { isRemoved, LIST_REMOVALS } from '../engine/progress/list-removals';
 import { SETTINGS_CHANGED } from '../engine/progress/preferences';
+import { fold } from '../engine/progress/repeats';
 import {
   GAME_CLOSED,
   GAME_SAVED,

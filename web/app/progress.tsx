@@ -1,7 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import { CRUSH_RECORD, summarise } from '../../engine/crush';
 import { againstBots, DUEL_RECORD } from '../../engine/duel';
-import { fold, type ProgressEvent } from '../../engine/progress/event';
+import type { ProgressEvent } from '../../engine/progress/event';
+import { fold } from '../../engine/progress/repeats';
 import { countAnswers, EXAMS, STUDY_RECORD } from '../../engine/study';
 import { STUDY_GUARD } from '../../formats/study/progress-guard';
 import { derive } from '../client/progress';
