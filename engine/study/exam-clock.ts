@@ -36,7 +36,9 @@ export function readExamClock(
   } else if (steadyMs === undefined) {
     // Nothing tells which of the two clocks is right about the gap, so the learner gets the kinder.
     const now = Math.min(device, server ?? device);
-    byClockMs = last ? last.spentMs + now - last.clockAt : now - (knownStart ?? exam.clockAtStart);
+    if (last) byClockMs = last.spentMs + now - last.clockAt;
+    // A start by the server's clock says nothing against this computer's, so that gap waits for the server.
+    else if (knownStart === undefined) byClockMs = now - exam.clockAtStart;
   }
   const spentMs = Math.min(exam.durationMs, Math.max(atLeastMs, byClockMs));
   const serverStart = knownStart ?? (server === undefined ? undefined : server - spentMs);

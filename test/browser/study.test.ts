@@ -1,3 +1,4 @@
+import type { Route } from 'playwright-core';
 import { signIn, syncShows } from '../support/account-pages';
 import { ADMIN, type Api, asAdmin, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
@@ -114,7 +115,12 @@ describe('an exam', () => {
     await player.page.goto('about:blank');
     app.clock.advance(4 * MINUTE);
     await player.page.clock.setSystemTime(NOON + 2 * DAY);
+    // The server tells its time only after 3 s.
+    const asked = new Promise<Route>((resolve) => void player.page.route('**/api/clock', resolve));
     await player.page.goto(`${app.url}study/${id}/exam/latest`);
+    const request = await asked;
+    await player.page.clock.fastForward(3000);
+    await request.continue();
     expect(await timeLeft(player)).toBe('20:00');
 
     const other = await open();

@@ -2,8 +2,8 @@ import { client, unwrap } from './api';
 
 // The computer's clock may be wrong, so whatever the server times goes by the server's own clock.
 
-/** A page waits for the answer before it shows a time, so it must not wait long. */
-const ANSWER_WITHIN_MS = 2000;
+/** A page that can do without the server's time waits only this long for it. */
+const BRIEF_WAIT_MS = 2000;
 const RETRY_MS = 30_000;
 /** If the computer's two clocks drift further apart than this, it has slept or its clock was set. */
 const MAX_DRIFT_MS = 2000;
@@ -29,8 +29,13 @@ export function serverNow(): number | undefined {
   return last.serverAt + steadyNow() - last.steadyAt;
 }
 
-/** Asks the server for its time. It never fails. */
+/** Asks the server for its time, and waits briefly. An answer that comes later still counts. */
 export function askServerClock(): Promise<void> {
+  const timeIsUp = new Promise<void>((resolve) => setTimeout(resolve, BRIEF_WAIT_MS));
+  return Promise.race([waitForAnswer(), timeIsUp]);
+}
+
+function waitForAnswer(): Promise<void> {
   asking ??= fetchTime().then((time) => {
     last = { serverAt: time ?? serverNow(), deviceAt: Date.now(), steadyAt: steadyNow() };
     asking = undefined;
@@ -38,20 +43,20 @@ export function askServerClock(): Promise<void> {
   return asking;
 }
 
-/** Asks only if the time is not known, and leaves a server that has just been silent alone. */
+/**
+ * Asks only if the time is not known, and leaves a server that has just been silent alone. It waits
+ * as long as any request does, so that a slow server is not taken for none.
+ */
 export async function ensureServerClock(): Promise<void> {
   const isDue =
     !last ||
     hasDrifted(last) ||
     (last.serverAt === undefined && steadyNow() - last.steadyAt > RETRY_MS);
-  if (isDue) await askServerClock();
+  if (isDue) await waitForAnswer();
 }
 
 async function fetchTime(): Promise<number | undefined> {
-  const request = client.GET('/module_c/api/clock', {
-    fetch: (sent) => fetch(sent, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }),
-  });
-  const answer = await unwrap(request).catch(() => undefined);
+  const answer = await unwrap(client.GET('/module_c/api/clock')).catch(() => undefined);
   // A network's sign-in page may answer anything.
   const time = Date.parse(answer?.now ?? '');
   return Number.isNaN(time) ? undefined : time;

@@ -203,6 +203,14 @@ describe('its clock', () => {
     expect(readExamClock(exam, first, { device: NOON + DAY + MINUTE }).spentMs).toBe(2 * MINUTE);
   });
 
+  test("is not spent by another computer's clock while the server is unheard", () => {
+    const exam = { ...new Candidate().begin().exam, serverStart: NOON };
+    const first = readExamClock(exam, undefined, { device: NOON + DAY });
+    expect(first.spentMs).toBe(0);
+    const heard = { device: NOON + DAY, server: NOON + 3 * MINUTE, steadyMs: 0 };
+    expect(readExamClock(exam, first, heard).spentMs).toBe(3 * MINUTE);
+  });
+
   test("of an exam that began offline is tied to the server's once that is heard, for other devices too", () => {
     const candidate = new Candidate().begin('a');
     const { exam } = candidate;
