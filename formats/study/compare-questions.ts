@@ -10,6 +10,8 @@ type AnswerChange = 'same' | 'reworded' | 'other';
 
 /** Questions about pictures often share their text, so they must share some options too. */
 const ALIKE_OPTIONS = 0.25;
+/** An option whose letters are this alike has only had a slip mended. */
+const ALIKE_BUT_FOR_A_SLIP = 0.75;
 
 export function rightAnswerOf({ options, correct }: Wording): string {
   return options[correct - 1] ?? '';
@@ -64,8 +66,21 @@ function areAlike(before: Wording, after: Wording, hasPicture: boolean): boolean
   // Questions on one subject share most of their words, but not their text and answer both.
   const hasOtherText = withoutStyle(before.text) !== withoutStyle(after.text);
   if (hasOtherText && compareAnswers(before, after) === 'other') return false;
+  // Many questions share a text such as "Choose the correct sentence."
+  if (!before.options.some((option) => isKept(option, after.options))) return false;
   const options = likenessOfWords(before.options.join(' '), after.options.join(' '));
   return !hasPicture || options >= ALIKE_OPTIONS;
+}
+
+/** Says whether an option is still there, perhaps with words added or removed, or a slip mended. */
+function isKept(option: string, options: readonly string[]): boolean {
+  const old = ` ${withoutStyle(option)} `;
+  return options.some((other) => {
+    const now = ` ${withoutStyle(other)} `;
+    return (
+      now.includes(old) || old.includes(now) || likenessOfLetters(old, now) >= ALIKE_BUT_FOR_A_SLIP
+    );
+  });
 }
 
 function haveEqualCounts(wordings: Wordings): boolean {

@@ -288,7 +288,11 @@ describe('an import over stored questions', () => {
 
   test('as new questions changes none of them, and adds nothing the second time', async () => {
     const stored = await add('1');
-    expect((await upload(UNRELATED, 'asNew=true')).body).toMatchObject({ added: 2, updated: 0 });
+    expect((await upload(UNRELATED, 'asNew=true')).body).toMatchObject({
+      added: 2,
+      updated: 0,
+      doubts: [],
+    });
     expect((await upload(UNRELATED, 'asNew=true')).body).toMatchObject({ added: 0, unchanged: 2 });
     expect(await listed()).toMatchObject([stored, { id: '1~2' }, { id: '9' }]);
   });

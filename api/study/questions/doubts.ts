@@ -42,6 +42,7 @@ export function findDoubts(file: QuestionsFile, changes: readonly QuestionMatch[
         : [],
     unevenLanguages: idsOf(
       ({ question: { id } }) =>
+        languages.has(id) &&
         languages.get(id) !== (languages.get(id.replace(/~\d+$/, '')) ?? languages.get(id)),
     ),
     // In JSON each option carries its own mark.

@@ -82,3 +82,17 @@ test('two questions with one stem and different answers are not the same questio
     true,
   );
 });
+
+test.each([
+  ['I saw two mice|*I saw two mouses', false],
+  ['*Two cats|Two cat', false],
+  ['*He is|He are', false],
+  ['He go|*He goes|He going', true],
+  ['He go home|*He goes home', true],
+  ['he go.|*he goess.', true],
+])('under a common text, the options %s make the same question or not', (options, isSame) => {
+  const ask = (given: string) => worded('en', given, 'Choose the correct sentence.');
+  expect(isSameQuestion({ id: '3', wordings: [ask('He go|*He goes')] }, [ask(options)])).toBe(
+    isSame,
+  );
+});
