@@ -1,5 +1,5 @@
 import { Ranking } from '../../api/rankings/ranking.entity';
-import { answer, register, signIn, signOut } from '../support/account-pages';
+import { answer, register, signIn, signOut, syncShows } from '../support/account-pages';
 import { enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
@@ -17,6 +17,23 @@ const open = (address = '', options = {}) =>
     ...options,
   });
 const legendOf = ({ page }: Player) => page.locator('.legend h1').textContent();
+
+test('Start in a session that has just ended says so, and not that the name is taken', async () => {
+  const { name, api, own } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await player.link('Type').click();
+  await syncShows(player, 'Synced');
+  await player.level(1).check();
+  await api.delete(`${own}/sessions`).expect(204);
+  await player.button('Start').click();
+  await player.page
+    .getByText(/You have been signed out/)
+    .first()
+    .waitFor();
+  await player.link('Sign in').first().waitFor();
+  expect(await player.page.getByText('belongs to an account').count()).toBe(0);
+});
 
 test('a reload asks first; a run that is ended at 0:00 records nothing', async () => {
   const player = await open();

@@ -3,11 +3,19 @@ import { IDBFactory } from 'fake-indexeddb';
 
 /** As much of localStorage as the page uses. Its keys are its own properties, as in a browser. */
 class MemoryStorage {
+  readonly #maxCharacters: () => number;
+
+  constructor(maxCharacters: () => number) {
+    this.#maxCharacters = maxCharacters;
+  }
+
   getItem(key: string) {
     return this[key] ?? null;
   }
 
   setItem(key: string, text: string) {
+    if (text.length > this.#maxCharacters())
+      throw new DOMException('It is full.', 'QuotaExceededError');
     this[key] = text;
   }
 
@@ -33,6 +41,7 @@ function loadPage() {
     ...jest.requireActual('../../web/client/game-slot'),
     ...jest.requireActual('../../web/client/progress'),
     ...jest.requireActual('../../web/account/sync/exchange'),
+    ...jest.requireActual('../../web/account/sync/lost-copies'),
     ...jest.requireActual('../../web/account/sync/games'),
   };
 }
@@ -45,7 +54,9 @@ export class PageDevice {
   clock = 0;
   /** The database refuses every new event, as on a full disk. */
   refusesWrites = false;
-  private readonly storage = new MemoryStorage();
+  /** localStorage refuses a longer text, as when it is nearly full. */
+  maxStoredCharacters = Infinity;
+  private readonly storage = new MemoryStorage(() => this.maxStoredCharacters);
   private readonly databases = new IDBFactory();
   private readonly connections: IDBDatabase[] = [];
   private page?: ReturnType<typeof loadPage>;

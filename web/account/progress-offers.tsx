@@ -7,7 +7,7 @@ import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { useStored } from '../ui/use-stored';
 import { type EarlierProgress, findProgressOf, moveProgress } from './earlier-progress';
-import { findLostCopy } from './sync/copies';
+import { findLostCopy } from './sync/lost-copies';
 
 const LISTS_NAMED = 5;
 

@@ -1,6 +1,8 @@
 import createClient from 'openapi-fetch';
 import type { Level } from '../../engine/words/word';
+import { GUEST, owner } from './account';
 import { offline } from './connection';
+import { announceChange } from './database';
 import { Failure } from './failure';
 import type { components, paths } from './schema';
 
@@ -20,8 +22,15 @@ export const client = createClient<paths>(waiting(ANSWER_WITHIN_MS));
 /** An option for a request that has a password checked, or moves a lot. */
 export const PATIENTLY = waiting(SLOW_ANSWER_WITHIN_MS);
 
-export function postRun(body: Schemas['CreateRunRequest']): Promise<Schemas['RunResponse']> {
-  return unwrap(client.POST('/module_c/api/runs', { body }));
+export async function postRun(body: Schemas['CreateRunRequest']): Promise<Schemas['RunResponse']> {
+  try {
+    return await unwrap(client.POST('/module_c/api/runs', { body }));
+  } catch (error) {
+    if (owner.peek() === GUEST || Failure.from(error).code !== 'name_taken') throw error;
+    // A player's own name is refused only when the session has ended. Sync then acts on that.
+    announceChange();
+    throw new Failure('signed_out');
+  }
 }
 
 export function fetchDeck(level: Level, deck: string): Promise<Word[]> {

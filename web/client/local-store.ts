@@ -36,13 +36,24 @@ export function writeLocal(key: string, text: string): boolean {
   return storageWorks.peek();
 }
 
+interface KeepOptions {
+  /** Pass false for something that nobody would miss. */
+  readonly isWork?: boolean;
+  /** The key of what this text is about. While that is only in memory, so is this. */
+  readonly about?: string;
+}
+
 /**
  * Stores the text, or else holds it in memory. While any work is only in memory, the browser asks
- * before the page is left. Pass `isWork: false` for something that nobody would miss.
+ * before the page is left.
  */
-export function keepLocal(key: string, text: string, { isWork = true } = {}): void {
+export function keepLocal(
+  key: string,
+  text: string,
+  { isWork = true, about = '' }: KeepOptions = {},
+): void {
   inMemory.delete(key);
-  if (text.length <= MAX_KEPT_CHARACTERS && writeLocal(key, text)) return;
+  if (!inMemory.has(about) && text.length <= MAX_KEPT_CHARACTERS && writeLocal(key, text)) return;
   inMemory.set(key, { text, isWork });
   if (!isWarningSet) warnBeforeLeaving(() => [...inMemory.values()].some((held) => held.isWork));
   isWarningSet = true;

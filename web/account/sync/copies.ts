@@ -1,8 +1,7 @@
 import { DAY_MS } from '../../../engine/core/time';
 import { MAX_ASKED_ACCOUNTS } from '../../../engine/player/session';
-import { foldTyped } from '../../../engine/words/fold';
-import { keptAccountName, keptAccounts, owner, ownKey } from '../../client/account';
-import { announceChange, deleteDatabase, withDatabase } from '../../client/database';
+import { keptAccounts, owner, ownKey } from '../../client/account';
+import { deleteDatabase, withDatabase } from '../../client/database';
 import { workDraftsOf } from '../../client/drafts';
 import { listLocal, readLocal, removeLocal, writeLocal } from '../../client/local-store';
 import { unsavedLists } from '../../client/own-lists';
@@ -12,6 +11,7 @@ import { guestScoresOf } from '../../leaderboard/guest-scores';
 import { fetchGone } from '../api';
 import { countUnsynced } from './exchange';
 import { recordGames } from './games';
+import { isOnOffer, unmarkLost } from './lost-copies';
 import { recordSettings } from './settings';
 
 // This browser's copies of accounts.
@@ -19,8 +19,6 @@ import { recordSettings } from './settings';
 /** Under `ownKey`: when the copy was sealed. */
 const SEALED_KEY = 'sealed';
 const SEALED_DAYS = 90;
-/** Under `ownKey`: the server has lost the account, as when it is restored from an older backup. */
-const LOST_KEY = 'lost';
 
 /** The kept copies about which the server has been asked since the page was loaded. */
 const askedAbout = new Set<string>();
@@ -51,7 +49,7 @@ export function seal(id: string): void {
 
 export function unseal(id: string): void {
   removeLocal(ownKey(id, SEALED_KEY));
-  removeLocal(ownKey(id, LOST_KEY));
+  unmarkLost(id);
 }
 
 /** For those whose session ended without their signing out. */
@@ -71,32 +69,14 @@ export async function reviewCopies(): Promise<number> {
   for (const id of ids) {
     askedAbout.add(id);
     if (deleted.includes(id)) await eraseCopy(id);
-    else if (unknown.includes(id)) markLost(id);
-    else removeLocal(ownKey(id, LOST_KEY));
+    else if (!unknown.includes(id)) unmarkLost(id);
   }
   return deleted.length;
 }
 
-/** The copy of an account with this name that the server has lost, if this browser has one. */
-export function findLostCopy(name: string): string | undefined {
-  return keptAccounts().find(
-    (id) => isLost(id) && foldTyped(keptAccountName(id) ?? '') === foldTyped(name),
-  );
-}
-
-function markLost(id: string): void {
-  if (isLost(id) || !keptAccounts().includes(id)) return;
-  writeLocal(ownKey(id, LOST_KEY), '1');
-  announceChange();
-}
-
-function isLost(id: string): boolean {
-  return readLocal(ownKey(id, LOST_KEY)) !== null;
-}
-
 /** Work that exists only here is kept for as long as its account is not known to be deleted. */
 async function isWorthKeeping(id: string): Promise<boolean> {
-  if (isLost(id)) return true;
+  if (isOnOffer(id)) return true;
   if ((await unsyncedOf(id)) > 0 || workDraftsOf(id).length > 0) return true;
   const sealedAt = readLocal(ownKey(id, SEALED_KEY));
   return sealedAt !== null && Date.now() - Number(sealedAt) < SEALED_DAYS * DAY_MS;

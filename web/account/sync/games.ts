@@ -9,7 +9,7 @@ import {
 } from '../../../engine/progress/saved-games';
 import { type Owner, owner, ownKey } from '../../client/account';
 import { readSlotText, slotNamesOf, slotRevision, writeSlotText } from '../../client/game-slot';
-import { listLocal, readJson, removeLocal, writeJson } from '../../client/local-store';
+import { keepLocal, listLocal, readJson, removeLocal } from '../../client/local-store';
 import { isPlayerHeld } from '../../client/player-change';
 import { deriveFor, record } from '../../client/progress';
 
@@ -94,8 +94,10 @@ function readMark(slot: string, id: string): GamePosition | undefined {
   return readJson<GamePosition>(ownKey(id, slot + MARK_END), MARK_VERSION);
 }
 
+/** A mark that was lost would have its game recorded for ever, and one that outlived it would close it. */
 function writeMark(slot: string, id: string, game: GamePosition | undefined): void {
   const key = ownKey(id, slot + MARK_END);
-  if (game) writeJson(key, MARK_VERSION, { id: game.id, log: game.log });
+  const mark = game && JSON.stringify({ id: game.id, log: game.log, version: MARK_VERSION });
+  if (mark) keepLocal(key, mark, { isWork: false, about: ownKey(id, slot) });
   else removeLocal(key);
 }

@@ -1,6 +1,6 @@
 import { address } from '../../app/router';
 import { settings } from '../../app/settings/settings';
-import { GUEST, keptAccounts, leaveAccount, owner } from '../../client/account';
+import { account, GUEST, keptAccounts, leaveAccount, owner } from '../../client/account';
 import { announceChange, revision, withDatabase } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { isPlayerHeld } from '../../client/player-change';
@@ -12,6 +12,7 @@ import { confirmSession, startPresence } from '../presence';
 import { eraseCopy, eraseSpareCopies, reviewCopies, seal, unseal, unsyncedOf } from './copies';
 import { exchange } from './exchange';
 import { applyGames } from './games';
+import { markLost } from './lost-copies';
 import { informOtherTabs, isHeldInAnyTab } from './other-tabs';
 import { Server } from './remote';
 import { applySettings, hasChangedSettings } from './settings';
@@ -88,8 +89,10 @@ async function leaveEndedSession(id: string): Promise<boolean> {
   const gone = await fetchGone([id]).catch(() => undefined);
   const isDeleted = gone?.deleted.includes(id) ?? false;
   if (!isOnScreen() || !(isDeleted || isFree())) return false;
+  const isLost = gone?.unknown.includes(id) ?? false;
+  if (isLost) markLost(account.peek()!);
   if (isDeleted) setEnding('deleted');
-  else setEnding(gone?.unknown.includes(id) ? 'lost' : 'signedOut');
+  else setEnding(isLost ? 'lost' : 'signedOut');
   const isFirst = leaveAccount(id);
   if (isDeleted) await eraseCopy(id);
   else if (isFirst) seal(id);
