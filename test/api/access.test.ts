@@ -1,10 +1,13 @@
 import { Controller, Get } from '@nestjs/common';
 import { Account } from '../../api/accounts/account.entity';
 import { JournalEntry } from '../../api/admin/journal-entry.entity';
-import { ADMIN, adminCookie, asAdmin, enrol, type Member, withCookie } from '../support/accounts';
+import { adminCookie, enrol, type Member, withCookie } from '../support/accounts';
 import { useApp } from '../support/app';
 import { contents } from '../support/database';
-import { type Route, ROUTES, routesOf, sampleOf, send } from '../support/routes';
+import { smallBank } from '../support/files';
+import { MODULE_GUARDS, MODULE_PUBLIC_ROUTES, newScene, WALK_SETTINGS } from '../support/modules';
+import { type Route, routesOf } from '../support/openapi';
+import { permittedClient, ROUTES, sampleOf, send } from '../support/routes';
 
 @Controller('newcomer')
 class NewcomerController {
@@ -14,40 +17,14 @@ class NewcomerController {
   }
 }
 
-const app = useApp({ ...ADMIN, RATE_LIMIT: 'off' }, [NewcomerController]);
+const app = useApp({ ...smallBank(), ...WALK_SETTINGS }, { controllers: [NewcomerController] });
 
-/** Opening a route to everybody takes a line here too. */
-const PUBLIC = [
-  'get /health',
-  'get /clock',
-  'get /words',
-  'get /offline-words',
-  'get /class-lists',
-  'get /class-lists/{id}',
-  'post /runs',
-  'get /rankings',
-  'post /rankings',
-  'get /rankings/{id}/replay',
-  'get /crush/features',
-  'get /crush/look-up',
-  'post /accounts',
-  'post /session',
-  'delete /session',
-  'get /courses',
-  'get /courses/{courseId}',
-  'get /pictures/{digest}',
-  'post /courses/{courseId}/answers',
-  'post /courses/{courseId}/reports',
-  'post /admin/session',
-  'delete /admin/session',
-  'get /session/status',
-  'post /session/resume',
-  'get /accounts/deleted',
-  'get /dailies',
-];
+/** The platform's own public routes, and those that the modules declare. */
+const PUBLIC = ['get /health', 'get /clock', ...MODULE_PUBLIC_ROUTES];
 
 const VISITORS = ['signed out', 'another player', 'blocked', 'admin', 'player'] as const;
-type Visitor = (typeof VISITORS)[number];
+/** The last is whoever a module's own guard lets in. */
+type Visitor = (typeof VISITORS)[number] | 'permitted';
 
 /** Whoever is not named is let in. */
 const REFUSALS: Record<string, Partial<Record<Visitor, string>>> = {
@@ -67,13 +44,40 @@ const REFUSALS: Record<string, Partial<Record<Visitor, string>>> = {
   },
 };
 
-function expectDeclared({ name, path, access }: Route) {
-  const byAddress = path.startsWith('/admin/')
-    ? 'admin'
-    : path.includes('{accountId}')
-      ? 'owner'
-      : 'player';
-  expect({ name, access }).toEqual({ name, access: PUBLIC.includes(name) ? 'public' : byAddress });
+for (const [access, { refusal }] of Object.entries(MODULE_GUARDS)) {
+  REFUSALS[access] ??= Object.fromEntries(VISITORS.map((visitor) => [visitor, refusal]));
+}
+
+const MARKS = {
+  public: '@Public()',
+  player: '@PlayerOnly()',
+  owner: '@OwnerOnly()',
+  admin: '@AdminOnly()',
+};
+
+/** Who may use a route follows from its address, unless its module's samples say otherwise. */
+function expectedAccess({ name, path }: Route) {
+  if (PUBLIC.includes(name)) return 'public';
+  if (path.startsWith('/admin/')) return 'admin';
+  const guarded = Object.entries(MODULE_GUARDS).find(([, { routes }]) => routes.includes(name));
+  return guarded?.[0] ?? (path.includes('{accountId}') ? 'owner' : 'player');
+}
+
+function checkDeclared(route: Route) {
+  const { name, access } = route;
+  const expected = expectedAccess(route);
+  if (access === expected) return;
+  const mark = MARKS[expected] ?? `Guarded('${expected}', ...)`;
+  const declaration =
+    access === 'public'
+      ? `add '${name}' to publicRoutes`
+      : `add ${access}: { routes: ['${name}'], headers, refusal } to guards`;
+  const isDeclarable = access === 'public' || (access !== undefined && !(access in MARKS));
+  throw new Error(
+    `"${name}" has ${access ? `the access "${access}"` : 'no access'}, where "${expected}" is expected. ` +
+      `Mark it ${mark} and run npm run openapi` +
+      (isDeclarable ? `, or ${declaration} in api/<module>/<module>.samples.ts.` : '.'),
+  );
 }
 
 /** Whatever token they hold, they offer it as both cookies. */
@@ -85,25 +89,36 @@ async function clientOf(visitor: Visitor, player: Member) {
 }
 
 async function prepare(route: Route, visitor: Visitor) {
-  const player = await enrol(app);
+  const scene = await newScene(app);
   // On a public route a blocked player is a guest, and a guest's request is not about their account.
-  const subject = route.access === 'public' ? await enrol(app) : player;
-  const fields = await sampleOf(route, { app, admin: await asAdmin(app), player: subject });
+  const player = route.access === 'public' ? await enrol(app) : scene.player;
+  const fields = await sampleOf(route, scene);
   if (visitor === 'blocked') await app.db.manager.update(Account, player.id, { blocked: true });
-  const api = await clientOf(visitor, player);
+  const api = await (visitor === 'permitted'
+    ? permittedClient(route, scene)
+    : clientOf(visitor, player));
   return () => send(api, route, fields);
 }
 
+function explain({ name }: Route, visitor: Visitor, answer: string, refusal?: string) {
+  const got = `"${name}" answered ${answer} to the visitor "${visitor}"`;
+  return refusal
+    ? `${got}, who should get ${refusal}. Mend its guard.`
+    : `${got}, who should be let in. Make its sample a request that succeeds for a new player, however often it is sent.`;
+}
+
 describe.each(ROUTES)('$name', (route) => {
+  const hasOwnGuard = !(route.access in MARKS);
+
   test('says who may use it, lets just them in, and changes nothing for the others', async () => {
-    expectDeclared(route);
-    for (const visitor of VISITORS) {
+    checkDeclared(route);
+    for (const visitor of hasOwnGuard ? [...VISITORS, 'permitted' as const] : VISITORS) {
       const request = await prepare(route, visitor);
       const refusal = REFUSALS[route.access][visitor];
       const before = refusal && route.method !== 'get' && (await contents(app.db));
       const { status, body } = await request();
       const answer = status < 300 ? undefined : `${status} ${body.code}`;
-      expect({ visitor, answer }).toEqual({ visitor, answer: refusal });
+      if (answer !== refusal) throw new Error(explain(route, visitor, answer ?? status, refusal));
       if (before) expect(await contents(app.db)).toEqual(before);
     }
   });
@@ -111,7 +126,8 @@ describe.each(ROUTES)('$name', (route) => {
   if (route.method === 'get') return;
 
   test('is refused to a page of another origin, even with the cookie', async () => {
-    const request = await prepare(route, route.access === 'admin' ? 'admin' : 'player');
+    const sender = route.access === 'admin' ? 'admin' : 'player';
+    const request = await prepare(route, hasOwnGuard ? 'permitted' : sender);
     const { body } = await request().set('Origin', 'http://127.0.0.1:1').expect(403);
     expect(body.code).toBe('other_origin');
   });
@@ -122,17 +138,27 @@ describe.each(ROUTES)('$name', (route) => {
     const request = await prepare(route, 'admin');
     const before = await app.db.manager.count(JournalEntry);
     expect((await request()).status).toBeLessThan(300);
-    expect(await app.db.manager.count(JournalEntry)).toBe(before + 1);
+    const added = (await app.db.manager.count(JournalEntry)) - before;
+    if (added === 1) return;
+    throw new Error(`"${route.name}" wrote ${added} entries. Have it call Journal.note once.`);
   });
 });
 
+async function servedRoutes() {
+  return routesOf((await app.api.get('/openapi.json')).body);
+}
+
+test('the walk knows every route that is served (else: npm run openapi)', async () => {
+  const served = (await servedRoutes()).filter(({ name }) => name !== 'get /newcomer');
+  expect(ROUTES).toEqual(served);
+});
+
 test('a new route that declares no access fails the walk, and is closed to everybody', async () => {
-  const served = routesOf((await app.api.get('/openapi.json')).body);
-  const [newcomer, ...others] = served.filter(
-    ({ name }) => !ROUTES.some((route) => route.name === name),
+  const newcomer = (await servedRoutes()).find(({ name }) => name === 'get /newcomer');
+  expect(() => checkDeclared(newcomer)).toThrow('Mark it @PlayerOnly()');
+  expect(() => checkDeclared({ ...newcomer, access: 'public' })).toThrow(
+    "add 'get /newcomer' to publicRoutes",
   );
-  expect([newcomer.name, others]).toEqual(['get /newcomer', []]);
-  expect(() => expectDeclared(newcomer)).toThrow('access');
   for (const visitor of VISITORS) {
     await send(await clientOf(visitor, await enrol(app)), newcomer, {}).expect(403);
   }

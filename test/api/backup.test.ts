@@ -9,12 +9,13 @@ import { ADMIN, asAdmin, cookieOf, enrol, PASSWORD, withCookie } from '../suppor
 import { startApp, useApp } from '../support/app';
 import { contents, DATABASE } from '../support/database';
 import { GOLDEN, tempFile, tempFolder } from '../support/files';
+import { fillTables, newScene, WALK_SETTINGS } from '../support/modules';
 import { command } from '../support/process';
 import { OWN_LIST, runEvent } from '../support/progress';
 import { playRun, rankRun } from '../support/runs';
 import { questionOf } from '../support/study';
 
-const app = useApp(ADMIN);
+const app = useApp(WALK_SETTINGS);
 const file = join(tempFolder(), 'school.jsonl.gz');
 const EVENT = runEvent({ type: 'of.later.release', note: 'Ёж 😀 \0 \ud83d' });
 let openRun: object;
@@ -72,6 +73,7 @@ beforeAll(async () => {
     .expect(200);
   await admin.get(`/admin/players/${pupil.id}/progress`).expect(200);
   await admin.delete(`/admin/players/${(await enrol(app)).id}`).expect(204);
+  await fillTables(await newScene(app));
   openRun = await playRun(app.api, { mode: 'daily' });
   const { code, stdout, stderr } = await command(
     { ...app.env, TZ: 'Asia/Tashkent' },
@@ -82,10 +84,10 @@ beforeAll(async () => {
     code: 0,
     stderr: expect.stringMatching(/^Database: (SQLite|MySQL) at .*\n$/),
   });
-  expect(stdout).toContain('  ranking: 2\n');
+  expect(stdout).toContain(`  ranking: ${await app.db.manager.count('ranking')}\n`);
 });
 
-test('no table is left out of a backup, or of this test (give a new one a row above)', async () => {
+test('no table is left out of a backup, or of this test', async () => {
   const records = gunzipSync(readFileSync(file))
     .toString()
     .trim()
@@ -94,7 +96,15 @@ test('no table is left out of a backup, or of this test (give a new one a row ab
   const withRows = records.filter(
     (record, index) => record.table && Array.isArray(records[index + 1]),
   );
-  expect(withRows.map(({ table }) => table).sort()).toEqual(await tablesIn(app.db));
+  const tables = await tablesIn(app.db);
+  for (const table of tables) {
+    if (withRows.some((record) => record.table === table)) continue;
+    const advice = records.some((record) => record.table === table)
+      ? 'Give it one in fillTables, in api/<module>/<module>.samples.ts'
+      : 'Add its entity to ormconfig.ts';
+    throw new Error(`The backup has no row of the table "${table}". ${advice}.`);
+  }
+  expect(withRows.map(({ table }) => table).sort()).toEqual(tables);
   expect(statSync(file).mode & 0o077).toBe(0);
 });
 
@@ -130,6 +140,7 @@ test('a school moves to a new SQLite and back, with its scores, replays, open ru
   await moved.api.post('/session').send({ name: 'şule', password: PASSWORD }).expect(201);
   await moved.close();
   await app.api.post('/rankings').send(openRun).expect(201);
+  await app.waitForListeners();
 });
 
 test('a backup restores with its tables in any order, and its foreign keys hold afterwards', async () => {
@@ -144,6 +155,21 @@ test('a backup restores with its tables in any order, and its foreign keys hold 
 
   await app.db.query('DELETE FROM import_record');
   expect(await app.db.query('SELECT id FROM import_part')).toEqual([]);
+});
+
+test("no table keeps a row of a player's after the account is deleted", async () => {
+  const scene = await newScene(app);
+  await fillTables(scene);
+  await scene.admin.delete(`/admin/players/${scene.player.id}`).expect(204);
+  await app.waitForListeners();
+  for (const table of await tablesIn(app.db)) {
+    const rows = await app.db.query(`SELECT * FROM \`${table}\``);
+    if (!JSON.stringify(rows).includes(scene.player.id)) continue;
+    throw new Error(
+      `The table "${table}" still has a row of a deleted player's. Give it a foreign key to account ` +
+        "with onDelete: 'CASCADE', in its entity and in its migration.",
+    );
+  }
 });
 
 test('a backup holds no password, and no token that would sign anybody in', () => {

@@ -298,7 +298,12 @@ test('the migrations give exactly the schema that the entities describe', async 
       : [];
   const isSameKey = (sql: string) => sameKeys.some(({ name }) => sql.includes(`\`${name}\``));
   const changes = upQueries.map(({ query }) => query);
-  expect(changes.filter((sql) => !isLongText(sql) && !isSameKey(sql))).toEqual([]);
+  const needed = changes.filter((sql) => !isLongText(sql) && !isSameKey(sql));
+  if (needed.length === 0) return;
+  throw new Error(
+    'The entities and the migrations disagree. Add the migration to ormconfig.ts, or make it and the ' +
+      `entity say the same. To fit the entities, TypeORM would run:\n${needed.join('\n')}`,
+  );
 });
 
 if (DATABASE === 'sqlite') {

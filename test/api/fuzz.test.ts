@@ -1,10 +1,14 @@
 import fc from 'fast-check';
-import { ADMIN, adminCookie, asAdmin, enrol } from '../support/accounts';
+import { readReplay } from '../../formats/typing/replay';
+import { adminCookie, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
-import { isInAddress, type Route, ROUTES, sampleOf, send } from '../support/routes';
-import { playRun } from '../support/runs';
+import { smallBank } from '../support/files';
+import { newScene, WALK_SETTINGS } from '../support/modules';
+import type { Route } from '../support/openapi';
+import { isInAddress, permittedClient, ROUTES, sampleOf, send } from '../support/routes';
+import { beginRun, finishRun } from '../support/runs';
 
-const app = useApp({ ...ADMIN, RATE_LIMIT: 'off' });
+const app = useApp({ ...smallBank(), ...WALK_SETTINGS });
 const HANG_MS = 20_000;
 
 const ODD_KEYS = ['constructor', '__proto__', 'toString', 'length', 'id', 'log'];
@@ -48,9 +52,8 @@ function expectAnswer({ status, body }) {
 
 /** A request that the route would take, from somebody who may make it. */
 async function goodRequest(route: Route) {
-  const [admin, player] = [await asAdmin(app), await enrol(app)];
-  const fields = await sampleOf(route, { app, admin, player });
-  return { fields, api: { admin, public: app.api }[route.access] ?? player.api };
+  const scene = await newScene(app);
+  return { fields: await sampleOf(route, scene), api: await permittedClient(route, scene) };
 }
 
 // One part is spoilt at a time, so that the request gets past the first check.
@@ -80,20 +83,42 @@ test.each(ROUTES)('no request to $name gives a server error or hangs', async (ro
   );
 });
 
-test('no damage to a log gives a server error, or a row with another score', async () => {
-  const honest = await playRun(app.api, { seconds: 10 });
-  app.clock.advance(10_000);
-  const { id, log } = honest.run;
-  const damaged = fc
-    .tuple(fc.nat(log.length), fc.nat(4), fc.stringMatching(/^[\w-]{0,4}$/))
-    .map(([at, cut, put]) => log.slice(0, at) + put + log.slice(at + cut));
+test('a forged log is refused, or its row is just what that log replays to', async () => {
+  const play = async () => {
+    const honest = finishRun(await beginRun(app.api), { seconds: 10 });
+    app.clock.advance(10_000);
+    return honest;
+  };
+  let honest = await play();
+  const outcomes = { refused: 0, accepted: 0 };
+  const damage = fc
+    .tuple(fc.nat(500), fc.nat(4), fc.stringMatching(/^[\w-]{0,4}$/))
+    .map(([at, cut, put]) => (log: string) => {
+      const start = at % (log.length + 1);
+      return log.slice(0, start) + put + log.slice(start + cut);
+    });
+  const replacement = value.map((other) => () => other);
   await fc.assert(
-    fc.asyncProperty(fc.oneof(damaged, value), async (forged) => {
-      const body = { ...honest, score: honest.score + 100_000, run: { id, log: forged } };
-      expect([400, 422]).toContain((await app.api.post('/rankings').send(body)).status);
+    fc.asyncProperty(fc.oneof({ arbitrary: damage, weight: 3 }, replacement), async (forge) => {
+      const log = forge(honest.run.log);
+      const answer = await app.api
+        .post('/rankings')
+        .send({ ...honest, run: { ...honest.run, log } });
+      if (answer.status !== 201) {
+        expect([400, 422]).toContain(answer.status);
+        outcomes.refused++;
+        return;
+      }
+      const { text } = await app.api.get(`/rankings/${answer.body.id}/replay`).expect(200);
+      const { score, maxCombo, wpm } = readReplay(Buffer.from(text)).result;
+      expect(answer.body).toMatchObject({ score, maxCombo, wpm, verified: true });
+      expect(answer.body).toMatchObject({ score: honest.score, maxCombo: honest.maxCombo });
+      outcomes.accepted++;
+      honest = await play();
     }),
-    { numRuns: 200 },
+    { numRuns: 300 },
   );
+  expect(Math.min(outcomes.refused, outcomes.accepted)).toBeGreaterThan(0);
   await app.api.post('/rankings').send(honest).expect(201);
 });
 

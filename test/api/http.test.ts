@@ -21,7 +21,7 @@ class TrialController {
   }
 }
 
-const app = useApp({}, [TrialController]);
+const app = useApp({}, { controllers: [TrialController] });
 const site = () => supertest(app.origin);
 
 test('/ leads to the page, whose assets are compressed and cached for good', async () => {

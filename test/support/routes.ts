@@ -1,43 +1,38 @@
 import openapi from '../../api/openapi.json';
-import type { Api } from './accounts';
-import { ACCOUNT_SAMPLES } from './samples/accounts';
-import { RANKING_SAMPLES } from './samples/rankings';
-import { nothing, type Samples, type Scene } from './samples/scene';
-import { STUDY_SAMPLES } from './samples/study';
-import { WORD_SAMPLES } from './samples/words';
-
-export type Route = ReturnType<typeof routesOf>[number];
-
-export function routesOf(document: { paths: object }) {
-  return Object.entries(document.paths).flatMap(([address, methods]) =>
-    Object.entries(methods as typeof openapi.paths).map(([method, operation]) => {
-      const path = address.replace('/module_c/api', '');
-      const parameters = operation['parameters'] as { name: string; in: string }[];
-      const access = operation['x-access'] as string | undefined;
-      return { name: `${method} ${path}`, method, path, access, parameters };
-    }),
-  );
-}
+import { type Api, withHeaders } from './accounts';
+import { MODULE_GUARDS, MODULE_SAMPLES } from './modules';
+import { type Route, routesOf } from './openapi';
+import { nothing, type Samples, type Scene } from './samples';
 
 export const ROUTES = routesOf(openapi);
 
+/** The platform's own routes, and those that the modules declare. */
 const SAMPLES: Samples = {
   'get /health': nothing,
-  'get /admin/jobs': nothing,
-  'get /crush/features': nothing,
-  'get /crush/look-up': () => ({ word: 'masal' }),
-  ...ACCOUNT_SAMPLES,
-  ...RANKING_SAMPLES,
-  ...STUDY_SAMPLES,
-  ...WORD_SAMPLES,
+  'get /clock': nothing,
+  ...MODULE_SAMPLES,
 };
+
+/** A client of somebody whom the route lets in. */
+export async function permittedClient({ access }: Route, scene: Scene): Promise<Api> {
+  const guard = MODULE_GUARDS[access];
+  if (guard) return withHeaders(scene.app, await guard.headers(scene));
+  return { admin: scene.admin, public: scene.app.api }[access] ?? scene.player.api;
+}
 
 /** The fields of a request that the route would take. */
 export async function sampleOf(route: Route, scene: Scene): Promise<Record<string, unknown>> {
   const sample = SAMPLES[route.name];
-  if (!sample) throw new Error(`Give "${route.name}" a sample in test/support/routes.ts.`);
+  if (!sample) {
+    throw new Error(
+      `"${route.name}" has no sample. In api/<module>/<module>.samples.ts, add this to routes: ` +
+        `'${route.name}': () => ({ the fields of a request that it would take })`,
+    );
+  }
   const owner = route.path.includes('{accountId}') && { accountId: scene.player.id };
-  return { ...owner, ...(await sample(scene)) };
+  const fields = { ...owner, ...(await sample(scene)) };
+  await scene.app.waitForListeners();
+  return fields;
 }
 
 export function isInAddress({ method, parameters }: Route, field: string) {

@@ -19,12 +19,12 @@ export function Public(): MethodDecorator {
   return declare('public');
 }
 
-/** Opens one route to those whom the guard lets through, by the cookie of that name. */
-export function Guarded(who: string, guard: Type<CanActivate>, cookie: string): MethodDecorator {
+/** Opens one route to those whom the guard lets through. Name the cookie, if the guard reads one. */
+export function Guarded(who: string, guard: Type<CanActivate>, cookie?: string): MethodDecorator {
   return applyDecorators(
     declare(who),
     UseGuards(guard),
-    ApiCookieAuth(cookie),
+    ...(cookie === undefined ? [] : [ApiCookieAuth(cookie)]),
     ApiResponse({ status: '4XX', type: ErrorResponse }),
   );
 }
@@ -40,7 +40,8 @@ export class AccessGuard implements CanActivate {
 
   canActivate(context: ExecutionContext): boolean {
     if (this.reflector.get<string | undefined>(ACCESS, context.getHandler())) return true;
-    const message = 'This route does not say who may use it.';
+    const message =
+      'This route does not say who may use it. Mark it @Public(), or give it a guard such as @PlayerOnly().';
     throw new ApiError(HttpStatus.FORBIDDEN, 'forbidden', message);
   }
 }

@@ -48,7 +48,9 @@ export class RouteLimitsGuard implements CanActivate {
     const route = context.getHandler();
     const request = context.switchToHttp().getRequest<Request>();
     const response = context.switchToHttp().getResponse<Response>();
-    if (hasBody(request) && !this.reflector.get<boolean | undefined>(READS_OWN_BODY, route)) {
+    // An application that a test creates with Nest's defaults has parsed the body already.
+    const isUnread = hasBody(request) && request.body === undefined;
+    if (isUnread && !this.reflector.get<boolean | undefined>(READS_OWN_BODY, route)) {
       const maxKb = this.reflector.get<number | undefined>(MAX_KB, route) ?? DEFAULT_MAX_KB;
       const read = (): Promise<Buffer> => readJsonBytes(request, response, maxKb);
       request.body = parseSmallJsonBody(await this.arriving.hold(request, maxKb * 1024, read));
