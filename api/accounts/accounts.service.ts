@@ -7,9 +7,11 @@ import { Sessions } from '../auth/sessions';
 import { writeInPassing } from '../auth/write-in-passing';
 import { nameKey } from '../names/name-key';
 import { Clock } from '../platform/clock';
+import { Events } from '../platform/events';
 import { ApiError, notFound } from '../platform/http/api-error';
 import type { Visitor } from '../platform/http/visitor';
 import { Account } from './account.entity';
+import { ACCOUNT_DELETED } from './accounts.events';
 import { type AccountChange, changeAccount } from './change-account';
 import { DeletedAccounts } from './deleted-accounts';
 
@@ -35,6 +37,7 @@ export class AccountsService {
     private readonly sessions: Sessions,
     private readonly deleted: DeletedAccounts,
     private readonly clock: Clock,
+    private readonly events: Events,
   ) {}
 
   async find(id: string): Promise<Account> {
@@ -87,13 +90,15 @@ export class AccountsService {
 
   /** With all that any module has stored of it. */
   async delete(id: string): Promise<void> {
-    await this.change(id, async (manager, account) => {
+    const { name } = await this.change(id, async (manager, account) => {
       for (const erase of this.erasers) await erase(manager, account);
       await this.sessions.closeAll(manager, id);
       await manager.delete(Account, id);
       await this.deleted.add(manager, id);
+      return account;
     });
     await this.deleted.sweep(id);
+    this.events.send(ACCOUNT_DELETED, { accountId: id, name });
   }
 }
 

@@ -10,10 +10,12 @@ import { nameKey } from '../names/name-key';
 import { refuseRudeName } from '../names/player-name.rule';
 import { sortKey } from '../names/sort-key';
 import { Clock } from '../platform/clock';
+import { Events } from '../platform/events';
 import { ApiError } from '../platform/http/api-error';
 import type { Visitor } from '../platform/http/visitor';
 import type { ChangePasswordRequest, RegisterRequest, SignInRequest } from './account.dto';
 import { Account, ACCOUNT_ID_CHARACTERS } from './account.entity';
+import { ACCOUNT_CREATED } from './accounts.events';
 import {
   AccountsService,
   nameTaken,
@@ -44,6 +46,7 @@ export class Credentials {
     private readonly lockouts: Lockouts,
     private readonly history: SignInHistory,
     private readonly clock: Clock,
+    private readonly events: Events,
   ) {}
 
   async register({ name, password, remember }: RegisterRequest, visitor: Visitor): Promise<Entry> {
@@ -74,7 +77,9 @@ export class Credentials {
       throw (await this.accounts.findByName(name)) ? nameTaken('name') : error;
     });
     // Newcomers try Sign in first.
-    await this.lockouts.lift(loginOf(account.nameKey));
+    await this.lockouts
+      .lift(loginOf(account.nameKey))
+      .finally(() => this.events.send(ACCOUNT_CREATED, { accountId: id, name }));
     return entry;
   }
 

@@ -1,9 +1,11 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { EventEmitterModule } from '@nestjs/event-emitter';
 import { Chores } from './chores';
 import { Clock } from './clock';
 import { ClockController } from './clock.controller';
 import { TableChanges } from './database/table-changes';
+import { Events } from './events';
 import { HealthController } from './health/health.controller';
 import { HealthService } from './health/health.service';
 import { AccessGuard } from './http/access';
@@ -18,12 +20,14 @@ import { Workers } from './workers/workers';
 /** What every feature module can rely on without importing it. */
 @Global()
 @Module({
+  imports: [EventEmitterModule.forRoot()],
   controllers: [HealthController, ClockController],
   providers: [
     { provide: Settings, useFactory: (): Settings => readSettings() },
     Clock,
     Log,
     Chores,
+    Events,
     TableChanges,
     Workers,
     HealthService,
@@ -32,6 +36,6 @@ import { Workers } from './workers/workers';
     { provide: APP_PIPE, useClass: RequestPipe },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
-  exports: [Settings, Clock, Chores, TableChanges, Workers],
+  exports: [Settings, Clock, Chores, Events, TableChanges, Workers],
 })
 export class PlatformModule {}

@@ -49,8 +49,13 @@ export class RankingResponse {
 }
 
 export function toRankingResponse(ranking: Ranking, rank: number | null): RankingResponse {
+  const { id, ...rest } = toUnranked(ranking);
+  return { id, rank, ...rest };
+}
+
+export function toUnranked(ranking: Ranking): Omit<RankingResponse, 'rank'> {
   const { id, playerName, score, maxCombo, level, mode, wpm, verified, day } = ranking;
   const createdAt = ranking.createdAt.toISOString();
   const daily = day === null ? {} : { day, replayFrom: closingOf(day).toISOString() };
-  return { id, rank, playerName, score, maxCombo, level, mode, wpm, verified, createdAt, ...daily };
+  return { id, playerName, score, maxCombo, level, mode, wpm, verified, createdAt, ...daily };
 }

@@ -4,6 +4,7 @@ import { Repository } from 'typeorm';
 import { Clock } from '../platform/clock';
 import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
+import { Events } from '../platform/events';
 import { ApiError } from '../platform/http/api-error';
 import { Workers } from '../platform/workers/workers';
 import { closingOf, isDaily } from '../runs/daily';
@@ -15,7 +16,8 @@ import type { CreateRankingRequest } from './create-ranking.request';
 import { spanOfBoard } from './period';
 import { RankingWriter } from './ranking-writer';
 import { Ranking } from './ranking.entity';
-import { type RankingResponse, toRankingResponse } from './ranking.response';
+import { type RankingResponse, toRankingResponse, toUnranked } from './ranking.response';
+import { RANKING_SAVED } from './rankings.events';
 import type { RankingsQuery } from './rankings.query';
 import { type AnyReplayResponse, toReplayResponse } from './replay.response';
 
@@ -34,6 +36,7 @@ export class RankingsService {
     private readonly publicLogs: PublicLogs,
     private readonly workers: Workers,
     private readonly clock: Clock,
+    private readonly events: Events,
     tableChanges: TableChanges,
   ) {
     this.boards = new ReadCache(tableChanges, 'ranking');
@@ -64,7 +67,12 @@ export class RankingsService {
     token?: string,
   ): Promise<{ ranking: RankingResponse; isNew: boolean }> {
     const { row, isNew } = await this.writer.store(request, token);
-    return { ranking: toRankingResponse(row, await this.rankOf(row)), isNew };
+    try {
+      return { ranking: toRankingResponse(row, await this.rankOf(row)), isNew };
+    } finally {
+      // The row is stored, even if its rank could not be read.
+      if (isNew) this.events.send(RANKING_SAVED, { ...toUnranked(row), accountId: row.accountId });
+    }
   }
 
   async replayOf(id: number): Promise<AnyReplayResponse> {

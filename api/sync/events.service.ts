@@ -2,11 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { LessThanOrEqual, Repository } from 'typeorm';
 import { DeletedAccounts } from '../accounts/deleted-accounts';
+import { Events } from '../platform/events';
 import { UploadSpace } from '../platform/storage/upload-space';
 import { createPause } from '../platform/workers/slices';
 import { Workers } from '../platform/workers/workers';
 import { ADD_EVENTS } from './add-events.job';
 import { cursorOf, firstPageOf, readEventPage, readHeads } from './event-pages';
+import { PROGRESS_RECEIVED } from './sync.events';
 import { SyncedEvent } from './synced-event.entity';
 
 /** Each account's events: the union of all that its devices have sent. */
@@ -16,6 +18,7 @@ export class EventsService {
     @InjectRepository(SyncedEvent) private readonly events: Repository<SyncedEvent>,
     private readonly workers: Workers,
     private readonly space: UploadSpace,
+    private readonly nestEvents: Events,
     deleted: DeletedAccounts,
   ) {
     deleted.onSweep((accountId) => this.deleteAll(accountId));
@@ -24,7 +27,9 @@ export class EventsService {
   /** Takes a request's body, and counts the events that were new. */
   async add(accountId: string, body: Uint8Array): Promise<number> {
     await this.space.check(body.length);
-    return this.workers.runOnBody(ADD_EVENTS, { accountId, body });
+    const added = await this.workers.runOnBody(ADD_EVENTS, { accountId, body });
+    if (added > 0) this.nestEvents.send(PROGRESS_RECEIVED, { accountId, added });
+    return added;
   }
 
   /** Gives a page as JSON. Its events are not parsed, since large ones would hold the event loop. */

@@ -7,7 +7,7 @@ import { UploadSpace } from '../platform/storage/upload-space';
 import { Workers } from '../platform/workers/workers';
 import type { WordExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
 import { EXPORT_BANK, IMPORT_FILE, PREVIEW_FILE, UNDO_IMPORT } from './bank-file.jobs';
-import { BANK_IMPORTS } from './bank-import';
+import { BANK_IMPORTS, causeOfImport } from './bank-import';
 import { WordBank } from './word-bank';
 
 /** The admin's imports and exports. Each runs in a worker, so that players notice nothing. */
@@ -21,7 +21,9 @@ export class BankFiles {
     imports: Imports,
   ) {
     imports.register(BANK_IMPORTS.kind, ({ id }, options, jobId) =>
-      bank.followLargeEdit(workers.run(UNDO_IMPORT, { id, options }, { jobId })),
+      bank.followLargeEdit(workers.run(UNDO_IMPORT, { id, options }, { jobId }), () =>
+        options.dryRun ? undefined : 'undo',
+      ),
     );
   }
 
@@ -34,7 +36,7 @@ export class BankFiles {
     await this.space.check(file.length);
     const input = { file, query, now: this.clock.now() };
     return this.bank
-      .followLargeEdit(this.workers.run(IMPORT_FILE, input, { jobId }))
+      .followLargeEdit(this.workers.run(IMPORT_FILE, input, { jobId }), causeOfImport)
       .catch(refuseFile);
   }
 

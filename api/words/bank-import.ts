@@ -28,6 +28,11 @@ export interface ImportOutcome extends ImportPlan {
   readonly importId: number | undefined;
 }
 
+/** For `WordBank.followLargeEdit`. */
+export function causeOfImport({ importId }: { readonly importId?: number }): 'import' | undefined {
+  return importId === undefined ? undefined : 'import';
+}
+
 /** Adds, updates and removes words: all of them, or none. A word that stays keeps its id. */
 export function importWords(
   dataSource: DataSource,

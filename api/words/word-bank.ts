@@ -3,10 +3,15 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { type Level, LEVELS } from '../../engine/words/word';
 import { ReadCache } from '../platform/database/read-cache';
 import { TableChanges } from '../platform/database/table-changes';
+import { Events } from '../platform/events';
 import { messageOf } from '../platform/startup-error';
 import { editBank, readRevision } from './bank-lock';
 import { isLargeLevel, type LevelCopy, readLargeLevel, readSmallLevel } from './level-copy';
 import type { WordResponse } from './word.response';
+import { WORDS_CHANGED, type WordsChangedEvent } from './words.events';
+
+/** Gives the cause for `words.changed`, or nothing if the outcome shows that no word changed. */
+type CauseOf<Outcome> = (outcome: Outcome) => WordsChangedEvent['cause'] | undefined;
 
 /**
  * An edit in plain SQL changes no revision, so a level is also read again now and then: the
@@ -28,6 +33,7 @@ export class WordBank {
 
   constructor(
     private readonly dataSource: DataSource,
+    private readonly events: Events,
     tableChanges: TableChanges,
   ) {
     this.checks = new ReadCache(tableChanges, 'word');
@@ -44,14 +50,14 @@ export class WordBank {
   }
 
   /**
-   * Follows an edit that a worker makes, and resolves once every level in memory has caught up.
+   * Follows an import or its undo, and resolves once every level in memory has caught up.
    * Meanwhile no level is read again for its age alone, because MySQL would have to step over all
    * the rows that are not yet committed, while players wait.
    */
-  async followLargeEdit<T>(edit: Promise<T>): Promise<T> {
+  async followLargeEdit<T>(edit: Promise<T>, causeOf: CauseOf<T>): Promise<T> {
     this.largeEdits += 1;
     const outcome = await edit.finally(() => (this.largeEdits -= 1));
-    await this.refresh();
+    await this.refresh().finally(() => this.announce(causeOf(outcome)));
     return outcome;
   }
 
@@ -64,8 +70,17 @@ export class WordBank {
   }
 
   /** Runs an edit in a transaction. Edits take turns, across instances too. */
-  edit<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
-    return editBank(this.dataSource, work);
+  async edit<T>(
+    work: (manager: EntityManager) => Promise<T>,
+    causeOf: CauseOf<T> = (): 'edit' => 'edit',
+  ): Promise<T> {
+    const outcome = await editBank(this.dataSource, work);
+    this.announce(causeOf(outcome));
+    return outcome;
+  }
+
+  private announce(cause: WordsChangedEvent['cause'] | undefined): void {
+    if (cause) this.events.send(WORDS_CHANGED, { cause });
   }
 
   private async check(level: Level, hasWritten: boolean): Promise<LevelCopy> {

@@ -26,7 +26,10 @@ export class WordSeeder implements OnApplicationBootstrap {
   async onApplicationBootstrap(): Promise<void> {
     const list = await readWordsFile(this.settings.wordsFile);
     for (const sentence of describeLeftOut(list)) this.logger.warn(`WORDS_FILE: ${sentence}`);
-    await this.bank.edit((manager) => this.follow(manager, list.accepted));
+    await this.bank.edit(
+      (manager) => this.follow(manager, list.accepted),
+      (isFilled) => (isFilled ? 'wordsFile' : undefined),
+    );
 
     // Reading each level now spares the first player the wait.
     for (const level of LEVELS) {
@@ -36,7 +39,8 @@ export class WordSeeder implements OnApplicationBootstrap {
     }
   }
 
-  private async follow(manager: EntityManager, entries: readonly WordEntry[]): Promise<void> {
+  /** Says whether it filled the bank. */
+  private async follow(manager: EntityManager, entries: readonly WordEntry[]): Promise<boolean> {
     const { wordsFile, isWordsFileSet } = this.settings;
     const origin = isWordsFileSet ? 'set' : 'unset';
     const digest = digestOf(entries);
@@ -44,18 +48,18 @@ export class WordSeeder implements OnApplicationBootstrap {
       const [source] = await manager.find(WordSource);
       if (source?.digest === digest) {
         await manager.update(WordSource, { digest }, { origin });
-        return;
+        return false;
       }
       if (!isWordsFileSet && source && isFromAnotherFile(source)) {
         this.logger.log('WORDS_FILE is unset, so the word bank that another file filled is kept.');
-        return;
+        return false;
       }
       if (source?.digest !== digestOf(await readWords(manager))) {
         this.logger.warn(
           `WORDS_FILE ${wordsFile} has changed, but the word bank was edited, so it is kept. ` +
             `To import the file, run: cybertyper words import "${wordsFile}" (with --replace, in the bank's place).`,
         );
-        return;
+        return false;
       }
     }
 
@@ -64,6 +68,7 @@ export class WordSeeder implements OnApplicationBootstrap {
     await manager.deleteAll(WordSource);
     await manager.insert(WordSource, { digest, origin });
     this.logger.log(`Filled the word bank with ${entries.length} words from ${wordsFile}.`);
+    return true;
   }
 }
 

@@ -40,10 +40,13 @@ export class WordsService {
 
   /** Says whether there was such a word. */
   remove(word: string): Promise<boolean> {
-    return this.bank.edit(async (manager) => {
-      const old = await findWord(manager, word);
-      if (old) await manager.delete(Word, old.id);
-      return old !== undefined;
-    });
+    return this.bank.edit(
+      async (manager) => {
+        const old = await findWord(manager, word);
+        if (old) await manager.delete(Word, old.id);
+        return old !== undefined;
+      },
+      (wasThere) => (wasThere ? 'edit' : undefined),
+    );
   }
 }

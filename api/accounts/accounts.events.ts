@@ -1,0 +1,11 @@
+import { defineEvent } from '../platform/events';
+
+export interface AccountEvent {
+  readonly accountId: string;
+  readonly name: string;
+}
+
+export const ACCOUNT_CREATED = defineEvent<AccountEvent>('account.created');
+
+/** It is sent whether the player or the admin deleted the account. */
+export const ACCOUNT_DELETED = defineEvent<AccountEvent>('account.deleted');

@@ -1,0 +1,57 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { type BeforeApplicationShutdown, Injectable, Logger } from '@nestjs/common';
+import { EventEmitter2, EventEmitterReadinessWatcher } from '@nestjs/event-emitter';
+
+/** When the server stops, listeners that are still at work get this long to finish. */
+const SHUTDOWN_WAIT_MS = 1000;
+
+/** An event's name, as `@OnEvent` takes it. The type ties the name to its payload. */
+export type EventName<Payload> = string & { readonly payloadType?: (payload: Payload) => void };
+
+export function defineEvent<Payload>(name: string): EventName<Payload> {
+  return name;
+}
+
+/** Tells the other modules of this instance what a module has done. They listen with `@OnEvent`. */
+@Injectable()
+export class Events implements BeforeApplicationShutdown {
+  private readonly logger = new Logger(Events.name);
+  private readonly deliveries = new Set<Promise<void>>();
+
+  constructor(
+    private readonly emitter: EventEmitter2,
+    private readonly readiness: EventEmitterReadinessWatcher,
+  ) {}
+
+  /**
+   * Call it after the commit, as the last step of the work. The listeners begin in a later turn of
+   * the event loop, and the caller neither waits for them nor hears of their failures.
+   */
+  send<Payload>(name: EventName<Payload>, payload: NoInfer<Payload>): void {
+    const delivery = this.deliver(name, payload).finally(() => this.deliveries.delete(delivery));
+    this.deliveries.add(delivery);
+  }
+
+  /** Resolves once every listener has finished, also with the events that listeners have sent. */
+  async waitForListeners(): Promise<void> {
+    while (this.deliveries.size > 0) await Promise.all(this.deliveries);
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    const limit = new AbortController();
+    const timeIsUp = setTimeout(SHUTDOWN_WAIT_MS, undefined, { signal: limit.signal });
+    await Promise.race([this.waitForListeners(), timeIsUp]);
+    limit.abort();
+  }
+
+  private async deliver(name: string, payload: unknown): Promise<void> {
+    try {
+      // An event can be sent during start-up, before Nest has found the listeners.
+      await this.readiness.waitUntilReady();
+      await setImmediate();
+      await this.emitter.emitAsync(name, payload);
+    } catch (error) {
+      this.logger.error(`A listener for ${name} failed.`, error);
+    }
+  }
+}
