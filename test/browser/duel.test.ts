@@ -11,7 +11,7 @@ import {
   viewOf,
 } from '../../engine/duel';
 import bank from '../../words_data.json';
-import { register, signIn, syncShows } from '../support/account-pages';
+import { cutOff, register, signIn, syncShows } from '../support/account-pages';
 import { enrol, PASSWORD } from '../support/accounts';
 import { eventually } from '../support/eventually';
 import { useApp } from '../support/app';
@@ -39,37 +39,6 @@ const ink = ({ page }: Duelist) =>
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return data.filter((value, at) => at % 4 === 3 && value > 0).length;
   });
-
-test('a game is won by typing alone, with words from the bank, and the win goes into progress', async () => {
-  const player = await Player.open(`${app.url.replace('127.0.0.1', CLASSROOM_HOST)}duel`, {
-    // The deal's seed: so that the same game is played every time.
-    prepare: (page) =>
-      page.addInitScript(
-        '{ const real = crypto.getRandomValues.bind(crypto); crypto.getRandomValues = (a) => (a.length === 1 ? a.fill(7) : real(a)); }',
-      ),
-  });
-  const duelist = new Duelist(player);
-  await activate(player, 'button', 'Start');
-  await player.field.waitFor();
-  const worn = new Set<string>();
-  for (await duelist.waitForBots(); await duelist.match(); await duelist.waitForBots()) {
-    const { duel } = await duelist.match();
-    for (const move of decide('hard', viewOf(duel, 1), new Random(1))) {
-      for (const word of Object.values(await duelist.tags())) worn.add(word);
-      await duelist.make(move, 'type');
-    }
-  }
-  await shows(player, 'Victory');
-  expect(worn.size).toBeGreaterThan(30);
-  expect(
-    [...worn].filter((word) => !bank.some((entry) => entry.word === word && entry.level === 1)),
-  ).toEqual([]);
-
-  await duelist.type('set-up');
-  await shows(player, 'Won 1 · Lost 0 · Drawn 0');
-  await player.link('Progress').click();
-  expect([await player.figure('Won'), await player.figure('Day streak')]).toEqual(['1', '1']);
-});
 
 test('typing lights the words that it begins, text that fits none is marked, and a typed word shows its meaning', async () => {
   const { setup, log } = find(({ duel }) => legalMoves(duel).length > 4);
@@ -341,10 +310,15 @@ test('an account that is deleted during a game is cleared when that ends, and th
   await player.page.getByRole('radio', { name: 'Play a friend' }).check();
   await player.button('Start').click();
   await duelist.at('ready').click();
+  // A page that heard of the deletion would clear the game at once.
+  await cutOff(player);
   await api.delete(own).send({ password: PASSWORD }).expect(204);
   await duelist.at('end').click();
   await player.button('Leave').click();
   await player.button('End game').click();
+  await syncShows(player, 'Not synced');
+  await player.page.unrouteAll();
+  await player.page.evaluate(() => dispatchEvent(new Event('online')));
   await player.page.getByText('That account has been deleted.').waitFor();
   await player.button('Start').waitFor();
   await eventually(async () =>

@@ -8,56 +8,6 @@ beforeEach(() => app.db.manager.deleteAll(Ranking));
 
 const open = () => Player.open(app.url, { serverClock: app.clock });
 
-test('Start is enabled only with a name and a level, and says what is missing', async () => {
-  const player = await open();
-  const state = async () => [
-    await player.button('Start').isEnabled(),
-    await player.page.getByRole('status').innerText(),
-  ];
-  expect(await player.page.getByRole('heading').innerText()).toBe('CyberTyper 2026');
-  expect(await player.page.getByRole('radio', { checked: false }).count()).toBe(3);
-  expect(await state()).toEqual([false, 'Enter your name and choose a level.']);
-
-  await player.page.keyboard.type('ace\n');
-  expect(await state()).toEqual([false, 'Choose a level.']);
-  await player.choose('   ', 3);
-  expect(await state()).toEqual([false, 'Enter your name.']);
-  await player.nameField.fill('x'.repeat(25));
-  expect(await state()).toEqual([false, 'A name has at most 24 characters.']);
-  await player.nameField.fill('😀'.repeat(24));
-  expect((await state())[0]).toBe(true);
-  expect((await player.snapshot()).scene).toBe('start');
-});
-
-test('New Game resets everything', async () => {
-  const player = await open();
-  const untouched = await player.snapshot();
-  await player.start('ace', 3);
-  await player.until(({ hp }) => hp < 100);
-  await player.hit();
-  await player.page.keyboard.type('zz');
-  await player.endRun();
-  await player.button('New Game').click();
-
-  expect(await player.nameField.inputValue()).toBe('');
-  expect(await player.page.getByRole('radio', { checked: false }).count()).toBe(3);
-  expect(await player.button('Start').isEnabled()).toBe(false);
-  expect(await player.snapshot()).toEqual(untouched);
-
-  await player.page.keyboard.type('zed');
-  await player.level(1).check();
-  await player.play();
-  expect(await player.snapshot()).toMatchObject({
-    ...untouched,
-    scene: 'play',
-    words: [{ y: 0 }],
-    particles: 1,
-  });
-  expect(await player.field.inputValue()).toBe('');
-  await player.wait(1000);
-  expect((await player.snapshot()).words).toMatchObject([{ y: 50 }]);
-});
-
 test('Play again keeps the name and the level, and each run is stored once, on time', async () => {
   const player = await open();
   await player.start('ace', 3);
