@@ -1,12 +1,12 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, scryptSync } from 'node:crypto';
 import supertest from 'supertest';
 import { Account } from '../../api/accounts/account.entity';
 import { PLAYER_REALM } from '../../api/accounts/accounts.service';
 import { REMEMBERED_MS } from '../../api/accounts/credentials';
 import { inPasswordQueue, MAX_WAITING } from '../../api/accounts/password-queue';
-import { hashPassword } from '../../api/accounts/passwords';
 import { Sessions } from '../../api/auth/sessions';
 import { nameKey } from '../../api/names/name-key';
+import { sortKey } from '../../api/names/sort-key';
 import type { TestApp } from './app';
 
 /** The settings that turn the admin on. */
@@ -18,9 +18,13 @@ export type Api = ReturnType<typeof supertest>;
 export type Member = Awaited<ReturnType<typeof enrol>>;
 
 /** Sends this cookie every time, whatever the server says to do with it. */
-export function withCookie({ url }: { url: string }, cookie: string) {
+export function withCookie(server: { url: string }, cookie: string) {
+  return withHeaders(server, { Cookie: cookie });
+}
+
+export function withHeaders({ url }: { url: string }, headers: Record<string, string>) {
   const api = supertest(`${url}api`);
-  const method = (name: string) => (path: string) => api[name](path).set('Cookie', cookie);
+  const method = (name: string) => (path: string) => api[name](path).set(headers);
   const names = ['get', 'post', 'put', 'patch', 'delete'];
   return Object.fromEntries(names.map((name) => [name, method(name)])) as unknown as Api;
 }
@@ -55,7 +59,8 @@ export function fillPasswordQueue() {
   };
 }
 
-let hash: Promise<string>;
+/** A stored hash names its own cost, and this one takes no time to check. */
+const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync(PASSWORD, '', 32, { N: 16, r: 1 }).toString('base64')}`;
 /** All of one length, so that no name is a part of another. */
 let serial = 10_000;
 
@@ -63,7 +68,7 @@ let serial = 10_000;
 export async function enrol(app: TestApp, name = `p.${++serial}`) {
   const [id, now] = [randomBytes(12).toString('hex'), app.clock.now()];
   await app.db.manager.insert(Account, {
-    ...{ id, name, nameKey: nameKey(name), passwordHash: await (hash ??= hashPassword(PASSWORD)) },
+    ...{ id, name, nameKey: nameKey(name), sortKey: sortKey(name, id), passwordHash: CHEAP_HASH },
     ...{ blocked: false, createdAt: now, seenAt: now, address: '', device: '' },
     ...{ storedBytes: 0, playedSeconds: 0 },
   });

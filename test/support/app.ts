@@ -1,13 +1,17 @@
+import type { Provider, Type } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { Test } from '@nestjs/testing';
+import { Test, type TestingModuleBuilder } from '@nestjs/testing';
 import supertest from 'supertest';
 import { DataSource } from 'typeorm';
 import { AppModule } from '../../api/app.module';
 import { Clock } from '../../api/platform/clock';
+import { Events } from '../../api/platform/events';
 import { configureHttp } from '../../api/platform/http/configure-http';
+import { Log } from '../../api/platform/log';
 import { readSettings } from '../../api/platform/settings/read-settings';
 import { Settings } from '../../api/platform/settings/settings';
 import { createDatabase, type TestDatabase } from './database';
+import { currentReport } from './failures/report';
 
 /** Delays each request by up to this much, to bring out tests that do not wait for what they read. */
 const LAG_MS = Number(process.env.TEST_LAG_MS ?? 0);
@@ -30,21 +34,36 @@ export class ManualClock implements Clock {
 
 export type TestApp = Awaited<ReturnType<typeof startApp>>;
 
+function noteError(...parts: unknown[]) {
+  currentReport().addServerError(parts.map((part) => (part as Error)?.stack ?? part).join('\n'));
+}
+
+export interface AppOptions {
+  /** These are added to the application. */
+  controllers?: Type[];
+  providers?: Provider[];
+  /** Replaces providers, as in `(builder) => builder.overrideProvider(Mailer).useValue(fake)`. */
+  override?: (builder: TestingModuleBuilder) => unknown;
+}
+
 /** The whole server in this process, on a free port, with a clock that the test moves. */
-export async function startApp(env: Record<string, string>, controllers = []) {
+export async function startApp(env: Record<string, string>, options: AppOptions = {}) {
+  const { controllers, providers, override } = options;
   const clock = new ManualClock();
   const warnings: string[] = [];
-  const module = await Test.createTestingModule({ imports: [AppModule], controllers })
+  const builder = Test.createTestingModule({ imports: [AppModule], controllers, providers })
     .overrideProvider(Settings)
     .useValue(readSettings({ LOG_LEVEL: 'silent', ...env }))
     .overrideProvider(Clock)
-    .useValue(clock)
-    .compile();
-  const nest = module.createNestApplication<NestExpressApplication>({
+    .useValue(clock);
+  override?.(builder);
+  const nest = (await builder.compile()).createNestApplication<NestExpressApplication>({
     bodyParser: false,
     forceCloseConnections: true,
-    logger: { log() {}, error() {}, warn: (message) => warnings.push(message) },
+    logger: { log() {}, error: noteError, warn: (message) => warnings.push(message) },
   });
+  // This is where the access log writes the cause of each 5xx answer.
+  nest.get(Log).lines.error = ({ err }) => noteError(err);
   if (LAG_MS > 0) nest.use((_request, _response, next) => setTimeout(next, Math.random() * LAG_MS));
   await configureHttp(nest).listen(0, '127.0.0.1');
   const origin = await nest.getUrl();
@@ -57,17 +76,18 @@ export async function startApp(env: Record<string, string>, controllers = []) {
     url: `${origin}/module_c/`,
     api: supertest(`${origin}/module_c/api`),
     db: nest.get(DataSource),
+    waitForListeners: () => nest.get(Events).waitForListeners(),
     close: () => nest.close(),
   };
 }
 
 /** One server on one new database for a whole test file. */
-export function useApp(env: Record<string, string> = {}, controllers = []) {
+export function useApp(env: Record<string, string> = {}, options: AppOptions = {}) {
   const app = {} as TestApp;
   let database: TestDatabase;
   beforeAll(async () => {
     database = await createDatabase();
-    Object.assign(app, await startApp({ ...database.env, ...env }, controllers));
+    Object.assign(app, await startApp({ ...database.env, ...env }, options));
   });
   afterAll(async () => {
     await app.close?.();

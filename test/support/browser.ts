@@ -1,49 +1,31 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { wordWidthPx } from '../../engine/typing';
-import { findBrowser } from '../../scripts/lib/browser';
 import type { Settings } from '../../web/app/settings/format';
 import type { PageSnapshot } from '../../web/typing/page-hook';
 import type { ManualClock, TestApp } from './app';
+import { launchChromium } from './chromium';
+import { saveEvidence, startTrace } from './failures/page-evidence';
+import { currentReport } from './failures/report';
+
+export { CLASSROOM_HOST } from './chromium';
 
 /** Under the page's one-second stall limit. */
 const FRAME_MS = 250;
 const COUNTDOWN_MS = 1500;
 const HUD_PX = 56;
 
-/** A made-up name for this machine: an origin that is not a secure context, as in a classroom. */
-export const CLASSROOM_HOST = 'classroom.test';
-
-/**
- * Chromium would load its address bar's pop-ups for every window, at over a second each. This list
- * replaces Playwright's, so the rest are those of its own that matter here.
- */
-const UNWANTED_FEATURES = [
-  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
-  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'MediaRouter'],
-  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
-  ...['DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
-];
-
 let browser: Browser;
 const players: Player[] = [];
 
 beforeAll(async () => {
-  const executablePath = findBrowser();
-  if (!executablePath) throw new Error('No Chrome or Chromium was found. `npm test` gets one.');
-  browser = await chromium.launch({
-    executablePath,
-    args: [
-      `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`,
-      '--no-proxy-server',
-      `--disable-features=${UNWANTED_FEATURES}`,
-    ],
-  });
+  browser = await launchChromium();
 });
 
 // Whatever a test is about, an exception, a warning of PixiJS's or a CSP violation fails it.
 afterEach(async () => {
-  const faults = players.flatMap((player) => player.faults);
-  for (const { page } of players.splice(0)) await page.context().close();
+  const faults = players.splice(0).flatMap((player) => player.faults);
+  if (faults.length > 0 || currentReport().hasFailed()) await saveEvidence(browser.contexts());
+  for (const context of browser.contexts()) await context.close();
   expect(faults).toEqual([]);
 });
 
@@ -77,6 +59,15 @@ async function newPage({ settings, device }: Options) {
       JSON.stringify({ version: 1, ...settings }),
     );
   }
+  await startTrace(context);
+  // With no GPU, drawing the backdrop's endless movement would take a fifth of a test's time.
+  await context.addInitScript(() =>
+    addEventListener('animationstart', ({ target }) => {
+      for (const animation of (target as Element).getAnimations({ subtree: true })) {
+        if (animation.effect.getComputedTiming().endTime === Infinity) animation.pause();
+      }
+    }),
+  );
   return context.newPage();
 }
 

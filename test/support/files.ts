@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import bank from '../../words_data.json';
 
 export const ROOT = resolve(__dirname, '..', '..');
 
@@ -24,6 +25,12 @@ export function tempFile(name: string, content: string | Uint8Array) {
 
 export function wordsFile(content: unknown) {
   return tempFile('words.json', JSON.stringify(content));
+}
+
+/** The setting for a bank of ten words on each level, for a suite that reads every table often. */
+export function smallBank() {
+  const levels = [1, 2, 3].map((level) => bank.filter((word) => word.level === level));
+  return { WORDS_FILE: wordsFile(levels.flatMap((words) => words.slice(0, 10))) };
 }
 
 /** Files that a release wrote. They are never changed: every later release must still read them. */

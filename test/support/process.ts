@@ -1,8 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import supertest from 'supertest';
 import { SETTING_NAMES } from '../../api/platform/settings/settings';
+import { currentReport } from './failures/report';
 import { ROOT, tempFolder } from './files';
 
 const running = new Set<ChildProcess>();
@@ -31,6 +33,9 @@ export function launch(env: Record<string, string>, options: Options = {}) {
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  createInterface(child.stderr).on('line', (line) => {
+    if (line.startsWith('{"level":"error"')) currentReport().addServerError(line);
+  });
   const ended = once(child, 'close').then(([code]) => {
     running.delete(child);
     return { code, ...output };

@@ -52,9 +52,11 @@ export async function handIn(api: Api, body: object) {
   return answer.body;
 }
 
-/** A whole run, up to its verified row. */
-export async function rankRun({ api, clock }: TestApp, play: Play = {}) {
+/** A whole run, up to its verified row and whatever the listeners do about that. */
+export async function rankRun({ api, clock, waitForListeners }: TestApp, play: Play = {}) {
   const body = await playRun(api, play);
   clock.advance((play.seconds ?? 2) * 1000);
-  return handIn(api, body);
+  const row = await handIn(api, body);
+  await waitForListeners();
+  return row;
 }
