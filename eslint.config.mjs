@@ -16,6 +16,9 @@ const INEXACT_MATHS = ban(
   'JavaScript engines round this differently, so it must not decide a score.',
 );
 
+/** Tests stand in test/, or beside the source that they test. */
+const TESTS = ['test/**/*.ts', '**/*.{spec,e2e-spec,samples}.ts'];
+
 export default defineConfig(
   globalIgnores(['dist', 'build', 'coverage', 'data', 'web/client/schema.d.ts']),
   js.configs.recommended,
@@ -26,7 +29,7 @@ export default defineConfig(
   },
   {
     files: ['**/*.{ts,tsx,mts}'],
-    ignores: ['test/**'],
+    ignores: TESTS,
     extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -42,11 +45,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**/*.ts'],
+    files: TESTS,
     extends: [ts.configs.recommended],
   },
   {
     files: ['engine/**', 'formats/**'],
+    ignores: TESTS,
     rules: {
       'no-restricted-globals': [
         'error',
@@ -59,6 +63,7 @@ export default defineConfig(
   },
   {
     files: ['{engine,formats,web}/**/*.{ts,tsx}'],
+    ignores: TESTS,
     plugins: { project: { rules: { 'browser-floor': browserFloorRule } } },
     rules: { 'project/browser-floor': 'error' },
   },
@@ -68,7 +73,7 @@ export default defineConfig(
   },
   {
     files: ['api/**'],
-    ignores: ['api/platform/clock.ts'],
+    ignores: ['api/platform/clock.ts', ...TESTS],
     rules: {
       'no-console': 'error',
       // Nest uses classes as shapes and tokens; nothing asks what constructed one.

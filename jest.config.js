@@ -1,38 +1,77 @@
-const swc = {
-  jsc: {
-    target: 'es2023',
-    parser: { syntax: 'typescript', decorators: true },
-    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-  },
-};
+const swcOptions = require('./scripts/lib/swc-options');
+const { FOLDERS, listTestFiles, needsOnlyHttp } = require('./scripts/lib/test-files');
 
-/** `database` is the one on which test/support/database.ts sets up the project's servers. */
-function project(displayName, folders, database = 'sqlite') {
-  return {
-    displayName,
-    roots: folders.map((folder) => `<rootDir>/test/${folder}`),
-    testRegex: '\\.test\\.ts$',
-    testPathIgnorePatterns: process.env.DUEL_CASES ? [] : ['duel-cases\\.test'],
-    transform: { '\\.ts$': ['@swc/jest', swc], '@exodus.+\\.js$': ['@swc/jest', swc] },
-    // This package has only ES modules, which Node can require and jest cannot.
-    transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/)'],
-    setupFiles: ['<rootDir>/test/support/seed.ts'],
-    globals: { TEST_DATABASE: database },
-  };
-}
+const API = ['<rootDir>/test/api/**/*.{test,spec}.ts', '**/*.e2e-spec.ts'];
+const BROWSER = ['<rootDir>/test/browser/**/*.{test,spec}.ts'];
+/** These send thousands of requests, or start and kill real processes. */
+const SLOW_API = '**/test/api/{fuzz,faults,process,heavy-work,two-devices,words-import}.test.ts';
+const JOURNEYS = '**/test/browser/{acceptance,journeys}.test.ts';
 
 const hasMysql = Boolean(process.env.TEST_DATABASE_URL);
 
+/** `prepare` names the file in scripts/jest that brings what the project needs up to date. */
+function project(displayName, testMatch, prepare, more = {}) {
+  return {
+    displayName,
+    testMatch,
+    roots: FOLDERS.map((folder) => `<rootDir>/${folder}`),
+    globalSetup: prepare && `<rootDir>/scripts/jest/${prepare}.js`,
+    testEnvironment: '<rootDir>/test/support/failures/environment.ts',
+    setupFilesAfterEnv: ['<rootDir>/test/support/set-up.ts'],
+    transform: {
+      '\\.ts$': ['@swc/jest', swcOptions],
+      '@exodus.+\\.js$': ['@swc/jest', swcOptions],
+    },
+    // This package has only ES modules, which Node can require and jest cannot.
+    transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/)'],
+    // Reading a global from inside jest's sandbox is slow, and the engine reads this one often.
+    sandboxInjectedGlobals: ['Math'],
+    // test/support/database.ts sets up the project's servers on this database.
+    globals: { TEST_DATABASE: 'sqlite' },
+    ...more,
+  };
+}
+
+const onMysql = { globals: { TEST_DATABASE: 'mysql' } };
+
+const unit = project('unit', ['**/*.{test,spec}.ts'], 'prepare-server', {
+  testPathIgnorePatterns: ['<rootDir>/test/(api|cli|browser)/'],
+});
+const sqlite = (files) => project('sqlite', files, 'prepare-page');
+const mysql = hasMysql ? [project('mysql', API, 'prepare-page', onMysql)] : [];
+const cli = project('cli', ['<rootDir>/test/cli/**/*.{test,spec}.ts'], 'prepare-release', {
+  testPathIgnorePatterns: process.env.DUEL_CASES ? [] : ['duel-cases\\.test'],
+});
+const browser = (files) => project('browser', files, 'prepare-browser', hasMysql ? onMysql : {});
+
+/** scripts/test.js chooses the tier. Plain `npx jest` sees every file. */
+const TIERS = {
+  full: () => [unit, sqlite(API), ...mysql, cli, browser(BROWSER)],
+  quick: () => [unit, sqlite([...API, `!${SLOW_API}`]), browser([JOURNEYS])],
+  'without-quick': () => [sqlite([SLOW_API]), ...mysql, cli, browser([...BROWSER, `!${JOURNEYS}`])],
+  e2e: () => [sqlite(API), ...mysql],
+  deployed: () => {
+    const files = listTestFiles().filter(needsOnlyHttp);
+    return [
+      project(
+        'deployed',
+        files.map((file) => `<rootDir>/${file}`),
+      ),
+    ];
+  },
+};
+
 module.exports = {
+  projects: TIERS[process.env.TEST_TIER ?? 'full'](),
   // It is there to end a test that hangs, also on a machine several times slower than usual.
   testTimeout: 300_000,
   // Where the MySQL account may not create databases, suites take turns in the one it has.
   maxWorkers: hasMysql && !process.env.TEST_DATABASE_IS_PRIVATE ? 1 : 2,
-  projects: [
-    project('unit', ['engine', 'formats', 'content', 'web']),
-    project('sqlite', ['api']),
-    ...(hasMysql ? [project('mysql', ['api'], 'mysql')] : []),
-    project('cli', ['cli']),
-    project('browser', ['browser'], hasMysql ? 'mysql' : 'sqlite'),
-  ],
+  // Jest does not give back what a finished file has loaded, and a worker that has grown is slow.
+  workerIdleMemoryLimit: '500MB',
+  // Freeing a large heap takes longer than the default 500 ms, which jest reports as a leaked handle.
+  workerGracefulExitTimeout: 5000,
+  coverageProvider: 'v8',
+  coverageReporters: ['text-summary', 'lcov'],
+  collectCoverageFrom: ['{api,engine,formats}/**/*.ts', '!**/*.{spec,e2e-spec,samples}.ts'],
 };

@@ -1,7 +1,9 @@
+const { buildPage, buildServer } = require('./lib/build');
 const { main } = require('./lib/run');
-const { build, ensureInstalled } = require('./lib/set-up');
+const { ensureInstalled } = require('./lib/set-up');
 
 main(() => {
   ensureInstalled();
-  build();
+  buildServer();
+  buildPage();
 });

@@ -1,28 +1,19 @@
-const fs = require('node:fs');
 const path = require('node:path');
 const { ROOT, binOf, main, runNode, say } = require('./lib/run');
-const { BUILD_STAMP, setUp } = require('./lib/set-up');
+const { setUp } = require('./lib/set-up');
+const { watchServer } = require('./lib/watch-server');
 
 main(async () => {
   setUp();
   const { readSettings } = require(path.join(ROOT, 'dist/api/platform/settings/read-settings.js'));
   const { port } = readSettings();
   if (port === 0) throw new Error('npm run dev needs a fixed PORT, for the page to find the API.');
-  // The watcher rewrites dist/, which is then no longer what the stamp describes.
-  fs.rmSync(BUILD_STAMP);
 
   say("Open the address that Vite prints. The API's own address serves the last built page.");
   const stop = new AbortController();
-  const api = [
-    binOf('@nestjs/cli', 'nest'),
-    'start',
-    '--watch',
-    '--no-shell',
-    '--preserveWatchOutput',
-  ];
   const page = [binOf('vite', 'vite'), 'web', '--clearScreen', 'false'];
   process.exitCode = await Promise.race([
-    runNode(api, { HOST: '127.0.0.1' }, stop.signal),
+    watchServer([], { HOST: '127.0.0.1' }, stop.signal),
     runNode(page, { API_ORIGIN: `http://127.0.0.1:${port}` }, stop.signal),
   ]);
   stop.abort();

@@ -1,12 +1,13 @@
 // Rewrites api/openapi.json from the controllers, and the browser's types from that.
 const fs = require('node:fs');
 const path = require('node:path');
+const { refreshServer } = require('./lib/build');
 const { ROOT, binOf, main, runStep } = require('./lib/run');
-const { buildServer, ensureInstalled } = require('./lib/set-up');
+const { ensureInstalled } = require('./lib/set-up');
 
 main(async () => {
   ensureInstalled();
-  buildServer();
+  refreshServer();
   const { NestFactory } = require('@nestjs/core');
   const { AppModule } = require(path.join(ROOT, 'dist/api/app.module.js'));
   const { createOpenApiDocument } = require(path.join(ROOT, 'dist/api/platform/http/openapi.js'));

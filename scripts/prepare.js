@@ -1,6 +1,7 @@
 // npm runs this after `npm install`, before `npm pack`, and when installing from a git URL.
+const { ensureBuilt } = require('./lib/build');
 const { main, say } = require('./lib/run');
-const { ensureBuilt, hasBuildTools, sqliteLoads, stampInstall } = require('./lib/set-up');
+const { hasBuildTools, sqliteLoads, stampInstall } = require('./lib/set-up');
 
 main(() => {
   if (!hasBuildTools()) {

@@ -1,18 +1,100 @@
-const { ensureBrowser } = require('./lib/browser');
+// Runs jest on one tier of jest.config.js: `quick`, `full` or `e2e`. The other arguments go to jest.
+const { checkDeployed, describeLeftOut } = require('./lib/deployed-server');
 const { binOf, main, runNode, say } = require('./lib/run');
-const { setUp } = require('./lib/set-up');
+const { ensureInstalled } = require('./lib/set-up');
+const { listTestFiles, usesMysql } = require('./lib/test-files');
 const { prepareDatabases } = require('./lib/test-mysql');
 
+const JUNIT_FILE = 'build/junit.xml';
+const JUNIT_SETTINGS = {
+  JEST_JUNIT_OUTPUT_FILE: JUNIT_FILE,
+  JEST_JUNIT_SUITE_NAME: '{displayName} {filepath}',
+  JEST_JUNIT_CLASSNAME: '{displayName} {filepath}',
+  JEST_JUNIT_TITLE: '{classname} {title}',
+  JEST_JUNIT_REPORT_TEST_SUITE_ERRORS: 'true',
+};
+const OWN_FLAGS = ['--junit', '--without-quick'];
+
+/** @typedef {Awaited<ReturnType<typeof import('jest').buildArgv>>} JestOptions */
+
+/**
+ * @param {JestOptions} options
+ * @returns {boolean} Whether the user has said which tests to run.
+ */
+function namesTests({ _: patterns, testPathPatterns, testNamePattern, selectProjects }) {
+  return patterns.length > 0 || Boolean(testPathPatterns ?? testNamePattern ?? selectProjects);
+}
+
+/**
+ * A private MySQL takes seconds to start, which tests that have no use for it are spared.
+ * @param {JestOptions} options
+ * @returns {boolean}
+ */
+function mayUseMysql({ _: patterns, selectProjects, findRelatedTests }) {
+  if (selectProjects?.every((name) => name === 'unit' || name === 'sqlite')) return false;
+  if (patterns.length === 0 || findRelatedTests) return true;
+  const pattern = new RegExp(patterns.join('|'), 'i');
+  const files = listTestFiles().filter((file) => pattern.test(file));
+  return files.length === 0 || files.some(usesMysql);
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @param {JestOptions} options
+ * @returns {string}
+ */
+function chooseTier(command, args, options) {
+  if (command === 'e2e') return process.env.E2E_BASE_URL ? 'deployed' : 'e2e';
+  if (args.includes('--without-quick')) return 'without-quick';
+  return namesTests(options) ? 'full' : command;
+}
+
+/**
+ * @param {string} tier
+ * @param {JestOptions} options
+ * @returns {Promise<import('./lib/test-mysql').TestDatabases>}
+ */
+async function prepareTarget(tier, options) {
+  const env = { TEST_DATABASE_URL: '' };
+  if (tier === 'deployed') {
+    const url = await checkDeployed(process.env.E2E_BASE_URL ?? '');
+    return { description: describeLeftOut(url), env: { ...env, E2E_BASE_URL: url } };
+  }
+  if (tier === 'quick') {
+    return {
+      description: 'The quick suites, on SQLite. `npm run test:full` runs everything.',
+      env,
+    };
+  }
+  if (!mayUseMysql(options)) return { description: 'These tests use no MySQL.', env };
+  const databases = await prepareDatabases();
+  return { ...databases, description: `Databases for the API suite: ${databases.description}` };
+}
+
 main(async () => {
-  setUp();
-  say(`Browser: ${ensureBrowser()}`);
-  const { description, env, stop } = await prepareDatabases();
-  const databases = `Databases for the API suite: ${description}`;
+  ensureInstalled();
+  const [command = 'quick', ...args] = process.argv.slice(2);
+  const jestArgs = args.filter((arg) => !OWN_FLAGS.includes(arg));
+  const options = await require('jest').buildArgv(jestArgs);
+  const tier = chooseTier(command, args, options);
+  const wantsJunit = args.includes('--junit');
+  if (wantsJunit) jestArgs.push('--reporters=default', '--reporters=jest-junit');
+  // These are meant to be read, so each test's title is printed.
+  if (tier === 'deployed' || options._.includes('acceptance')) jestArgs.push('--verbose');
+
+  const { description, env, stop } = await prepareTarget(tier, options);
   try {
-    say(databases);
-    const args = [binOf('jest', 'jest'), ...process.argv.slice(2)];
-    process.exitCode = await runNode(args, { ...env, NODE_ENV: 'test' });
-    say(databases);
+    say(description);
+    process.exitCode = await runNode([binOf('jest', 'jest'), ...jestArgs], {
+      ...env,
+      ...JUNIT_SETTINGS,
+      TEST_TIER: tier,
+      NODE_ENV: 'test',
+    });
+    say(description);
+    if (wantsJunit) say(`The JUnit report is ${JUNIT_FILE}.`);
+    if (options.coverage) say('The coverage report is coverage/lcov-report/index.html.');
   } finally {
     await stop?.();
   }

@@ -1,17 +1,20 @@
-// `npm test` leaves out what a machine cannot run. In CI nothing may be left out.
+// A test command leaves out what a machine cannot run. In CI nothing may be left out.
 const fs = require('node:fs');
-const { main } = require('../lib/run');
+const path = require('node:path');
+const { ROOT, main } = require('../lib/run');
+const { isApiTest, listTestFiles } = require('../lib/test-files');
 
 main(() => {
-  const results = JSON.parse(fs.readFileSync(process.argv[2] ?? '', 'utf8'));
-  const { numPassedTests, numFailedTests, numPendingTests } = results;
-  console.log(`${numPassedTests} passed, ${numFailedTests} failed, ${numPendingTests} skipped`);
+  const results = process.argv.slice(2).map((file) => JSON.parse(fs.readFileSync(file, 'utf8')));
+  const total = (/** @type {string} */ count) => results.reduce((sum, one) => sum + one[count], 0);
+  console.log(`${total('numPassedTests')} passed, ${total('numPendingTests')} skipped`);
 
-  /** @type {string[]} */
-  const files = results.testResults.map((/** @type {{ name: string }} */ suite) => suite.name);
-  const apiRuns = files.filter((file) => /test[\\/]api[\\/]/.test(file));
-  if (apiRuns.length === 0 || apiRuns.length !== 2 * new Set(apiRuns).size) {
-    throw new Error('The API suite did not run on both databases.');
+  const runs = results.flatMap(({ testResults }) => testResults).map(({ name }) => name);
+  for (const file of listTestFiles()) {
+    if (file.endsWith('duel-cases.test.ts') && !process.env.DUEL_CASES) continue;
+    const count = runs.filter((name) => name === path.join(ROOT, file)).length;
+    if (count === 0) throw new Error(`${file} did not run.`);
+    if (count === 1 && isApiTest(file)) throw new Error(`${file} did not run on both databases.`);
   }
-  if (numPendingTests > 0) throw new Error('Some tests were skipped.');
+  if (total('numPendingTests') > 0) throw new Error('Some tests were skipped.');
 });

@@ -32,6 +32,15 @@ function findBrowser() {
   return chosen;
 }
 
+/**
+ * Chromium's headless shell has no windows or toolbars, so a test takes a third less time in it.
+ * @returns {string | undefined} That shell, if it is present and `CHROME_PATH` is unset.
+ */
+function findHeadlessShell() {
+  if (process.env.CHROME_PATH) return undefined;
+  return findProgram(['chromium-headless-shell', 'chrome-headless-shell']);
+}
+
 /** @returns {void} */
 function installBrowser() {
   const canUseApt = process.getuid?.() === 0 && findProgram(['apt-get']) !== undefined;
@@ -42,8 +51,14 @@ function installBrowser() {
   if (isDebian && canUseApt) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     runStep('Reading the list of Debian packages', 'apt-get', ['update'], { env });
-    const install = ['install', '--yes', '--no-install-recommends', 'chromium'];
-    runStep("Installing Debian's chromium package", 'apt-get', install, { env });
+    const install = [
+      'install',
+      '--yes',
+      '--no-install-recommends',
+      'chromium',
+      'chromium-headless-shell',
+    ];
+    runStep("Installing Debian's Chromium", 'apt-get', install, { env });
     return;
   }
   const withLibraries = canUseApt ? ['--with-deps'] : [];
@@ -64,4 +79,4 @@ function ensureBrowser() {
   return installed;
 }
 
-module.exports = { ensureBrowser, findBrowser };
+module.exports = { ensureBrowser, findBrowser, findHeadlessShell };

@@ -11,6 +11,8 @@ const READY_WITHIN_MS = 120_000;
 const NAME = 'cybertyper';
 /** mysqld refuses to run as root unless it is told to. */
 const USER_FLAGS = process.getuid?.() === 0 ? ['--user=root'] : [];
+/** An empty database then takes less time to write and to copy. The log grows once the server runs. */
+const SMALL_REDO_LOG = '--loose-innodb-redo-log-capacity=8M';
 
 /** @typedef {{ url: string, urlFile: string, version: string, stop: (signal?: NodeJS.Signals) => Promise<void> }} PrivateMysql */
 
@@ -27,10 +29,13 @@ function findMysqld() {
  * Its one usable account has a new password at each start.
  * @param {string} mysqld
  * @param {string} folder
- * @param {{ lastUrl?: string, moreFlags?: string[] }} [options] `lastUrl` brings it back with that port and password.
+ * @param {object} [options]
+ * @param {string} [options.lastUrl] Brings it back with that port and password.
+ * @param {string[]} [options.moreFlags]
+ * @param {string} [options.cache] A folder that keeps an empty database, which is quicker to copy than to create.
  * @returns {Promise<PrivateMysql>}
  */
-async function startPrivateMysql(mysqld, folder, { lastUrl, moreFlags = [] } = {}) {
+async function startPrivateMysql(mysqld, folder, { lastUrl, moreFlags = [], cache } = {}) {
   const banner = spawnSync(mysqld, ['--version'], { encoding: 'utf8' }).stdout ?? '';
   const isMariadb = banner.includes('MariaDB');
   const version = `${isMariadb ? 'MariaDB' : 'MySQL'} ${/Ver ([\d.]+)/.exec(banner)?.[1] ?? ''}`;
@@ -42,8 +47,12 @@ async function startPrivateMysql(mysqld, folder, { lastUrl, moreFlags = [] } = {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   await refuseIfRunning(urlFile, pidFile);
   if (!fs.existsSync(data)) {
-    say(`Creating a private ${version} database in ${folder}...`);
-    initialise(mysqld, isMariadb, data, logFile);
+    const empty = cache ? path.join(cache, version.replace(' ', '-')) : data;
+    if (!fs.existsSync(empty)) {
+      say(`Creating a private ${version} database in ${path.dirname(empty)}...`);
+      initialise(mysqld, isMariadb, empty, logFile);
+    }
+    if (cache) fs.cpSync(empty, data, { recursive: true });
   }
 
   const { port, password } = lastUrl
@@ -133,12 +142,13 @@ async function signIn(url) {
 function initialise(mysqld, isMariadb, data, logFile) {
   const draft = `${data}.draft`;
   fs.rmSync(draft, { recursive: true, force: true });
+  fs.mkdirSync(path.dirname(draft), { recursive: true });
   const program = isMariadb
     ? findProgram(['mariadb-install-db', 'mysql_install_db'], [path.dirname(mysqld)])
     : mysqld;
   if (!program) throw new Error('MariaDB is on the PATH, but its mariadb-install-db is not.');
   // Given --user, MariaDB's script trips over a space in the path. It does not need one.
-  const flags = isMariadb ? ['--skip-test-db'] : ['--initialize', ...USER_FLAGS];
+  const flags = isMariadb ? ['--skip-test-db'] : ['--initialize', SMALL_REDO_LOG, ...USER_FLAGS];
   const log = fs.openSync(logFile, 'w');
   const { status } = spawnSync(program, ['--no-defaults', `--datadir=${draft}`, ...flags], {
     stdio: ['ignore', log, log],
@@ -190,7 +200,7 @@ async function waitUntilReady(url, isRunning) {
       // Any other error is an answer, which waiting will not change.
       if (code !== 'ECONNREFUSED' && code !== 'ETIMEDOUT') return message;
       if (Date.now() > deadline) return 'it took too long';
-      await sleep(200);
+      await sleep(50);
     }
   }
   return 'it exited';

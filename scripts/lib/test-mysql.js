@@ -2,7 +2,16 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { InterruptedError, findMysqld, startPrivateMysql } = require('./private-mysql');
-const { say } = require('./run');
+const { ROOT, say } = require('./run');
+
+const CACHE = path.join(ROOT, 'node_modules', '.cache', 'cybertyper');
+/** This server's data is thrown away. The tests of a crash start one with the default settings. */
+const FAST_FLAGS = [
+  '--innodb-flush-log-at-trx-commit=0',
+  '--innodb-doublewrite=0',
+  '--innodb-flush-method=nosync',
+  '--performance-schema=OFF',
+];
 
 /** @typedef {{ description: string, env: NodeJS.ProcessEnv, stop?: () => Promise<void> }} TestDatabases */
 
@@ -25,11 +34,11 @@ async function prepareDatabases() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cybertyper-mysql-'));
   const removeFolder = () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   try {
-    const mysql = await startPrivateMysql(mysqld, folder);
+    const mysql = await startPrivateMysql(mysqld, folder, { cache: CACHE, moreFlags: FAST_FLAGS });
     return {
       description: `SQLite and a private ${mysql.version}.`,
       env: { TEST_DATABASE_URL: mysql.url, TEST_DATABASE_IS_PRIVATE: 'true' },
-      stop: () => mysql.stop().then(removeFolder),
+      stop: () => mysql.stop('SIGKILL').then(removeFolder),
     };
   } catch (error) {
     if (error instanceof InterruptedError) {

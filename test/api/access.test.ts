@@ -1,6 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { Account } from '../../api/accounts/account.entity';
 import { JournalEntry } from '../../api/admin/journal-entry.entity';
+import { Session } from '../../api/auth/session.entity';
 import { adminCookie, enrol, type Member, withCookie } from '../support/accounts';
 import { useApp } from '../support/app';
 import { contents } from '../support/database';
@@ -18,6 +19,11 @@ class NewcomerController {
 }
 
 const app = useApp({ ...smallBank(), ...WALK_SETTINGS }, { controllers: [NewcomerController] });
+
+// Every table is read before and after each refusal, so the tables are kept short.
+afterEach(async () => {
+  for (const entity of [Account, Session, JournalEntry]) await app.db.manager.deleteAll(entity);
+});
 
 /** The platform's own public routes, and those that the modules declare. */
 const PUBLIC = ['get /health', 'get /clock', ...MODULE_PUBLIC_ROUTES];

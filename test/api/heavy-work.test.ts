@@ -43,7 +43,7 @@ class TrialController {
   }
 }
 
-const app = useApp(ADMIN, [TrialController]);
+const app = useApp(ADMIN, { controllers: [TrialController] });
 const workers = () => app.nest.get(Workers);
 const failureOf = (work: Promise<unknown>) => work.then(undefined, (error) => error);
 

@@ -1,5 +1,6 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { listTestFiles } from '../../scripts/lib/test-files';
 import { PRIVATE_MYSQLD } from '../support/database';
 import { ROOT, tempFile, tempFolder } from '../support/files';
 import { launch, startServer } from '../support/process';
@@ -67,7 +68,8 @@ test('where the private server cannot start, the tests say so and use SQLite, an
     env: {},
   });
 
-  const results = { numPendingTests: 0, testResults: [{ name: '/test/api/sync.test.ts' }] };
+  const testResults = listTestFiles().map((file) => ({ name: join(ROOT, file) }));
+  const results = { numPendingTests: 0, testResults };
   const args = [tempFile('results.json', JSON.stringify(results))];
   expect(await launch({}, { script: 'scripts/ci/check-results.js', args }).ended).toMatchObject({
     code: 1,

@@ -1,0 +1,7 @@
+const { ensurePageBuilt, refreshServer } = require('../lib/build');
+
+/** @returns {void} */
+module.exports = function preparePage() {
+  refreshServer();
+  ensurePageBuilt();
+};

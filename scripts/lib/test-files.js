@@ -1,0 +1,38 @@
+const fs = require('node:fs');
+const path = require('node:path');
+const { ROOT } = require('./run');
+const { filesIn } = require('./sources');
+
+/** Jest looks here for tests, and for the source that they depend on. */
+const FOLDERS = ['api', 'cli', 'engine', 'formats', 'web', 'test'];
+
+/** @returns {string[]} Every test file, by its path from the project's root. */
+function listTestFiles() {
+  return FOLDERS.flatMap(filesIn).filter((file) => /\.(test|spec|e2e-spec)\.ts$/.test(file));
+}
+
+/**
+ * @param {string} file
+ * @returns {boolean} Whether it runs once on each database.
+ */
+function isApiTest(file) {
+  return file.startsWith('test/api/') || file.endsWith('.e2e-spec.ts');
+}
+
+/**
+ * @param {string} file
+ * @returns {boolean} Whether it uses MySQL when there is one.
+ */
+function usesMysql(file) {
+  return isApiTest(file) || /^test\/(cli|browser)\//.test(file);
+}
+
+/**
+ * @param {string} file
+ * @returns {boolean} Whether it gets its server from `useServer`, which offers only HTTP.
+ */
+function needsOnlyHttp(file) {
+  return isApiTest(file) && /\buseServer\(/.test(fs.readFileSync(path.join(ROOT, file), 'utf8'));
+}
+
+module.exports = { FOLDERS, isApiTest, listTestFiles, needsOnlyHttp, usesMysql };
