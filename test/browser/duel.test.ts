@@ -1,6 +1,4 @@
-import { Random } from '../../engine/core/random';
 import {
-  decide,
   legalMoves,
   type Match,
   minionAt,
@@ -8,17 +6,16 @@ import {
   refuse,
   startMatch,
   usefulMoves,
-  viewOf,
 } from '../../engine/duel';
 import bank from '../../words_data.json';
 import { cutOff, register, signIn, syncShows } from '../support/account-pages';
 import { enrol, PASSWORD } from '../support/accounts';
 import { eventually } from '../support/eventually';
 import { useApp } from '../support/app';
-import { CLASSROOM_HOST, Player } from '../support/browser';
+import { Player } from '../support/browser';
 import { MOVES, setupOf } from '../support/duel';
 import { Duelist } from '../support/duel-pages';
-import { activate, shows } from '../support/study-pages';
+import { shows } from '../support/study-pages';
 
 const app = useApp();
 const FRIENDS = ['human', 'human'];
