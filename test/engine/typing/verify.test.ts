@@ -190,6 +190,11 @@ describe('the limits of a human', () => {
     expect(verdictOn(typist(60, [1, 1, 1, 0]))).toEqual(refusal('50 words in a row'));
   });
 
+  test('one tick less than that in ten words is refused', () => {
+    const oneQuickKey = [0, ...Array(999).fill(1)];
+    expect(verdictOn(typist(10, oneQuickKey))).toEqual(refusal('10 words in a row'));
+  });
+
   test.each([
     [250, 1, undefined],
     [251, 1, 'over 250 inputs in 1 s'],
@@ -205,6 +210,18 @@ describe('the limits of a human', () => {
     expect(verifyRun(setupOf(1), encodeLog(game.log()))).toMatchObject(
       cause ? refusal(cause) : { possible: true },
     );
+  });
+
+  test.each([
+    [60, { possible: true }],
+    [59, refusal('over 250 inputs in 1 s')],
+  ])('a 251st input that comes %i ticks after the first is judged exactly', (ticks, verdict) => {
+    const game = new TestGame(3);
+    for (let input = 0; input < 250; input++) game.edit(game.text === '' ? '#' : '');
+    game.wait(ticks);
+    game.edit('#');
+    game.wait(1);
+    expect(verdictOn(game)).toMatchObject(verdict);
   });
 });
 
