@@ -73,6 +73,11 @@ describe("the admin's session", () => {
     expect(body.code).toBe(code);
   });
 
+  test('cannot be had with the right password under another login', async () => {
+    const signIn = { ...ADMIN_SIGN_IN, login: 'somebody' };
+    await app.api.post('/admin/session').send(signIn).expect(401);
+  });
+
   test('cannot be had at all while the settings are unset', async () => {
     const other = await startApp({ ...app.env, ADMIN_LOGIN: '', ADMIN_PASSWORD: '' });
     for (const text of ['', 'undefined', 'admin']) {

@@ -114,6 +114,11 @@ describe('lists', () => {
     await player.api.get(`${player.own}/lists/a`).expect(200, later);
   });
 
+  test('keep the first of two copies with the same time', async () => {
+    for (const word of ['cat', 'dog']) await putList(listOf(1, word)).expect(204);
+    await player.api.get(`${player.own}/lists/a`).expect(200, listOf(1, 'cat'));
+  });
+
   test('give their room back when they are deleted, which may be repeated', async () => {
     await putList(listOf(1)).expect(204);
     await putList(listOf(2, 'elephant')).expect(204);
@@ -158,6 +163,13 @@ describe('limits', () => {
     await push([old]).expect(200, { added: 0 });
     await player.api.delete(`${player.own}/lists/a`).expect(204);
     await push(fresh).expect(200, { added: 1 });
+  });
+
+  test('an account that is over its limit can still delete a list', async () => {
+    await putList(listOf(1)).expect(204);
+    await app.db.manager.update(Account, player.id, { storedBytes: 65 * MEGABYTE });
+    await player.api.delete(`${player.own}/lists/a`).expect(204);
+    expect(await stored()).toBeLessThan(65 * MEGABYTE);
   });
 
   test('uploads are refused with the cause while the server is short of room, and reads go on', async () => {

@@ -10,6 +10,7 @@ import { isRemoved, LIST_REMOVALS, LIST_REMOVED } from '../../engine/progress/li
 import { PREFERENCES, SETTINGS_CHANGED } from '../../engine/progress/preferences';
 import { WORD_BOXES } from '../../engine/progress/word-boxes';
 import { TYPING_RECORD } from '../../engine/typing';
+import { MAX_ACCOUNT_MEGABYTES, MEGABYTE } from '../../formats/sync';
 import { countUnsynced, exchange, type Remote } from '../../web/account/sync/exchange';
 import { append, catchUp } from '../../web/client/event-store';
 import { applyRemovals, getList, putList } from '../../web/client/list-store';
@@ -167,6 +168,43 @@ test("any interleaving of two devices' events, with repeats, broken lines and re
   await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), live), {
     numRuns: 40,
   });
+});
+
+test('progress that did not fit is sent in the same exchange that deletes a list', async () => {
+  const player = await enrol(app);
+  const database = await openStores(player.id, true);
+  const addEvents = async (events) =>
+    (await player.api.post(`${player.own}/events`).send({ events })).ok;
+  const sync = () => exchange(database, { ...remoteOf(player), addEvents }, () => {});
+  await putList(database, { ...OWN_LIST, words: Array(99).fill(OWN_LIST.words[0]) });
+  await sync();
+  const storedBytes = MAX_ACCOUNT_MEGABYTES * MEGABYTE;
+  await app.db.manager.update(Account, player.id, { storedBytes });
+
+  const { id: listId, changedAt } = OWN_LIST;
+  const removal = { ...LIST_REMOVED, id: listId, changedAt, at: NOON, device: 'a', seq: 0 };
+  await append(database, [removal]);
+  await sync();
+  expect(await countUnsynced(database)).toBe(0);
+  database.close();
+});
+
+test("a tab whose answer comes late does not move the other tab's cursor back", async () => {
+  const player = await enrol(app);
+  const database = await openStores(player.id, true);
+  const remote = remoteOf(player);
+  await remote.addEvents([runEvent()]);
+  const answers = [await remote.readEvents(undefined)];
+  const readEvents = async (cursor) => {
+    if (answers.length === 0) return remote.readEvents(cursor);
+    await remote.addEvents([runEvent()]);
+    await exchange(database, remote, () => {});
+    return answers.pop();
+  };
+  await exchange(database, { ...remote, readEvents }, () => {});
+  const { cursor } = await remote.readEvents(undefined);
+  expect(await database.get('cursor', 'events')).toBe(cursor);
+  database.close();
 });
 
 describe('two devices with wrong clocks, lost answers and failed writes', () => {
