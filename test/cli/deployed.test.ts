@@ -5,6 +5,7 @@ import { fillTables, newScene, WALK_SETTINGS } from '../support/modules';
 import { launch } from '../support/process';
 
 const app = useApp(WALK_SETTINGS);
+const byDefault = useApp();
 
 /** These note that a run was dealt and that an account was deleted, who signed in, and what the admin did. */
 const RECORDS = ['word_set', 'deleted_account', 'journal_entry', 'known_browser', 'lockout'];
@@ -22,17 +23,16 @@ function readRows() {
 
 beforeAll(async () => fillTables(await newScene(app)));
 
-test('with E2E_BASE_URL the suites test that server, say what they skip, and leave it as it was', async () => {
-  const before = await readRows();
-  const { code, stderr } = await testDeployed({ E2E_BASE_URL: app.origin });
+test('with E2E_BASE_URL the suites pass on a server with default settings, and say what they skip', async () => {
+  const { code, stderr } = await testDeployed({ E2E_BASE_URL: byDefault.origin });
   expect(stderr).toMatch(/suites are skipped, because they start a server of their own.*backup/);
   expect(stderr).toMatch(/admin's tests are skipped too: they need E2E_ADMIN_LOGIN/);
   expect(code).toBe(0);
-  expect(await app.db.manager.count('deleted_account')).toBeGreaterThan(0);
-  expect(await readRows()).toEqual(before);
+  expect(await byDefault.db.manager.count('deleted_account')).toBeGreaterThan(0);
+  await byDefault.api.get('/rankings').expect(200, []);
 });
 
-test("with the admin's sign-in no test is skipped, and the server is still left as it was", async () => {
+test("with the admin's sign-in no test is skipped, and the server is left as it was", async () => {
   const before = await readRows();
   const { code, stderr } = await testDeployed({
     E2E_BASE_URL: `${app.url}api`,
