@@ -16,7 +16,8 @@ export function defineEvent<Payload>(name: string): EventName<Payload> {
 @Injectable()
 export class Events implements BeforeApplicationShutdown {
   private readonly logger = new Logger(Events.name);
-  private readonly deliveries = new Set<Promise<void>>();
+  /** Each delivery that is under way, with its event's name. */
+  private readonly deliveries = new Map<Promise<void>, string>();
 
   constructor(
     private readonly emitter: EventEmitter2,
@@ -29,19 +30,29 @@ export class Events implements BeforeApplicationShutdown {
    */
   send<Payload>(name: EventName<Payload>, payload: NoInfer<Payload>): void {
     const delivery = this.deliver(name, payload).finally(() => this.deliveries.delete(delivery));
-    this.deliveries.add(delivery);
+    this.deliveries.set(delivery, name);
   }
 
-  /** Resolves once every listener has finished, also with the events that listeners have sent. */
-  async waitForListeners(): Promise<void> {
-    while (this.deliveries.size > 0) await Promise.all(this.deliveries);
+  /**
+   * Waits for every listener, also for those of the events that listeners send. It gives the names
+   * of the events whose listeners had not finished when the time was up.
+   */
+  async waitForListeners(limitMs: number): Promise<string[]> {
+    const limit = new AbortController();
+    const timeIsUp = setTimeout(limitMs, undefined, { signal: limit.signal });
+    await Promise.race([this.finishDeliveries(), timeIsUp]);
+    limit.abort();
+    return [...new Set(this.deliveries.values())];
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    const limit = new AbortController();
-    const timeIsUp = setTimeout(SHUTDOWN_WAIT_MS, undefined, { signal: limit.signal });
-    await Promise.race([this.waitForListeners(), timeIsUp]);
-    limit.abort();
+    for (const name of await this.waitForListeners(SHUTDOWN_WAIT_MS)) {
+      this.logger.warn(`A listener for ${name} had not finished when the server stopped.`);
+    }
+  }
+
+  private async finishDeliveries(): Promise<void> {
+    while (this.deliveries.size > 0) await Promise.all(this.deliveries.keys());
   }
 
   private async deliver(name: string, payload: unknown): Promise<void> {

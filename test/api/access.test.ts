@@ -82,7 +82,7 @@ function checkDeclared(route: Route) {
   throw new Error(
     `"${name}" has ${access ? `the access "${access}"` : 'no access'}, where "${expected}" is expected. ` +
       `Mark it ${mark} and run npm run openapi` +
-      (isDeclarable ? `, or ${declaration} in api/<module>/<module>.samples.ts.` : '.'),
+      (isDeclarable ? `, or ${declaration} in its module's *.samples.ts.` : '.'),
   );
 }
 

@@ -100,7 +100,7 @@ test('no table is left out of a backup, or of this test', async () => {
   for (const table of tables) {
     if (withRows.some((record) => record.table === table)) continue;
     const advice = records.some((record) => record.table === table)
-      ? 'Give it one in fillTables, in api/<module>/<module>.samples.ts'
+      ? "Give it one in fillTables, in its module's *.samples.ts"
       : 'Add its entity to ormconfig.ts';
     throw new Error(`The backup has no row of the table "${table}". ${advice}.`);
   }
@@ -158,6 +158,15 @@ test('a backup restores with its tables in any order, and its foreign keys hold 
 });
 
 test("no table keeps a row of a player's after the account is deleted", async () => {
+  const keys = app.db.entityMetadatas.flatMap(({ foreignKeys }) => foreignKeys);
+  for (const { entityMetadata, referencedTablePath, onDelete } of keys) {
+    if (referencedTablePath.split('.').at(-1) !== 'account' || /CASCADE|NULL/.test(onDelete))
+      continue;
+    throw new Error(
+      `The table "${entityMetadata.tableName}" would stop an account from being deleted. Give its ` +
+        "foreign key onDelete: 'CASCADE', in its entity and in its migration.",
+    );
+  }
   const scene = await newScene(app);
   await fillTables(scene);
   await scene.admin.delete(`/admin/players/${scene.player.id}`).expect(204);

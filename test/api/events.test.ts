@@ -72,6 +72,7 @@ test('ranking.saved is sent once for a run, with its account, and not for a refu
   const { body } = await api.post('/rankings').send(run).expect(201);
   await api.post('/rankings').send(run).expect(200);
   expect(await takeHeard()).toEqual([
+    ['account.created', { accountId: id, name }],
     ['ranking.saved', { ...body, rank: undefined, accountId: id }],
   ]);
 });
@@ -115,7 +116,9 @@ test('a listener that hangs holds up neither requests nor the end of the server'
   const server = await startApp(app.env, { providers: [Listener] });
   await server.api.post('/rankings').send(SCORE).expect(201);
   await server.api.post('/rankings').send(SCORE).expect(201);
+  await expect(server.waitForListeners(10)).rejects.toThrow('A listener for ranking.saved');
   await server.close();
+  expect(server.warnings).toEqual([expect.stringContaining('ranking.saved had not finished')]);
   expect(onScore).toHaveBeenCalledTimes(2);
 });
 
@@ -130,12 +133,14 @@ test('accounts are announced when they are made and deleted, by the player or th
   expect(await takeHeard()).toEqual([
     ['account.created', { accountId: body.id, name: 'Şule' }],
     ['account.deleted', { accountId: body.id, name: 'Şule' }],
+    ['account.created', { accountId: id, name }],
     ['account.deleted', { accountId: id, name }],
   ]);
 });
 
 test('progress.received counts only what was new', async () => {
   const { id, api, own } = await enrol(app);
+  await takeHeard();
   const events = [runEvent(), runEvent(), runEvent()];
   for (const count of [1, 3, 3]) {
     await api

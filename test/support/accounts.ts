@@ -1,12 +1,14 @@
 import { randomBytes, scryptSync } from 'node:crypto';
 import supertest from 'supertest';
 import { Account } from '../../api/accounts/account.entity';
+import { ACCOUNT_CREATED } from '../../api/accounts/accounts.events';
 import { PLAYER_REALM } from '../../api/accounts/accounts.service';
 import { REMEMBERED_MS } from '../../api/accounts/credentials';
 import { inPasswordQueue, MAX_WAITING } from '../../api/accounts/password-queue';
 import { Sessions } from '../../api/auth/sessions';
 import { nameKey } from '../../api/names/name-key';
 import { sortKey } from '../../api/names/sort-key';
+import { Events } from '../../api/platform/events';
 import type { TestApp } from './app';
 
 /** The settings that turn the admin on. */
@@ -64,7 +66,10 @@ const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync(PASSWORD, '', 32, { N: 16, r: 1 
 /** All of one length, so that no name is a part of another. */
 let serial = 10_000;
 
-/** A player who is signed in, with `PASSWORD`. Registering each would cost a third of a second. */
+/**
+ * A player who is signed in, with `PASSWORD`, and of whom the listeners have heard. Registering
+ * each would cost a third of a second.
+ */
 export async function enrol(app: TestApp, name = `p.${++serial}`) {
   const [id, now] = [randomBytes(12).toString('hex'), app.clock.now()];
   await app.db.manager.insert(Account, {
@@ -73,6 +78,8 @@ export async function enrol(app: TestApp, name = `p.${++serial}`) {
     ...{ storedBytes: 0, playedSeconds: 0 },
   });
   const token = await app.nest.get(Sessions).open(app.db.manager, PLAYER_REALM, id, REMEMBERED_MS);
+  app.nest.get(Events).send(ACCOUNT_CREATED, { accountId: id, name });
+  await app.waitForListeners();
   const cookie = `cybertyper_player=${token}`;
   return { id, name, cookie, own: `/accounts/${id}`, api: withCookie(app, cookie) };
 }

@@ -16,6 +16,8 @@ import { currentReport } from './failures/report';
 /** Delays each request by up to this much, to bring out tests that do not wait for what they read. */
 const LAG_MS = Number(process.env.TEST_LAG_MS ?? 0);
 
+const LISTENER_LIMIT_MS = 30_000;
+
 export class ManualClock implements Clock {
   private time = new Date('2026-03-04T12:00:00.000Z');
 
@@ -35,7 +37,14 @@ export class ManualClock implements Clock {
 export type TestApp = Awaited<ReturnType<typeof startApp>>;
 
 function noteError(...parts: unknown[]) {
-  currentReport().addServerError(parts.map((part) => (part as Error)?.stack ?? part).join('\n'));
+  // Nest's logger adds the name of the class that wrote the line.
+  const said = parts.filter((part, index) => index === 0 || !/^\w+$/.test(String(part)));
+  currentReport().addServerError(said.map((part) => (part as Error)?.stack ?? part).join('\n'));
+}
+
+async function waitForListeners(events: Events, limitMs: number) {
+  const [name] = await events.waitForListeners(limitMs);
+  if (name) throw new Error(`A listener for ${name} has not finished after ${limitMs} ms.`);
 }
 
 export interface AppOptions {
@@ -76,7 +85,7 @@ export async function startApp(env: Record<string, string>, options: AppOptions 
     url: `${origin}/module_c/`,
     api: supertest(`${origin}/module_c/api`),
     db: nest.get(DataSource),
-    waitForListeners: () => nest.get(Events).waitForListeners(),
+    waitForListeners: (limitMs = LISTENER_LIMIT_MS) => waitForListeners(nest.get(Events), limitMs),
     close: () => nest.close(),
   };
 }

@@ -25,7 +25,7 @@ export async function sampleOf(route: Route, scene: Scene): Promise<Record<strin
   const sample = SAMPLES[route.name];
   if (!sample) {
     throw new Error(
-      `"${route.name}" has no sample. In api/<module>/<module>.samples.ts, add this to routes: ` +
+      `"${route.name}" has no sample. In its module's *.samples.ts (see docs/adding-a-module.md), add this to routes: ` +
         `'${route.name}': () => ({ the fields of a request that it would take })`,
     );
   }
