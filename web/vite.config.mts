@@ -12,7 +12,7 @@ const ENGINE = normalizePath(fileURLToPath(new URL('../engine/', import.meta.url
 const NIGHT = '#070818';
 
 const PWA: Partial<VitePWAOptions> = {
-  // app/updates.tsx registers the worker, and lets a new one take over when the player says so.
+  // shell/updates.tsx registers the worker, and lets a new one take over when the player says so.
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,

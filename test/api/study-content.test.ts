@@ -9,7 +9,7 @@ import {
   picturesOf,
   signsIn,
 } from '../../engine/study';
-import { toCyrillic } from '../../web/app/locales/cyrillic';
+import { toCyrillic } from '../../web/core/locales/cyrillic';
 import { useApp } from '../support/app';
 import { ROOT } from '../support/files';
 

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { wordWidthPx } from '../../engine/typing';
-import type { Settings } from '../../web/app/settings/format';
+import type { Settings } from '../../web/core/settings/format';
 import type { PageSnapshot } from '../../web/typing/page-hook';
 import type { ManualClock, TestApp } from './app';
 import { launchChromium } from './chromium';

@@ -1,5 +1,5 @@
 import { encodeLog, type Match, type Move, replay, type Setup } from '../../engine/duel';
-import { type Actor, choicesIn, intentOf, type Key } from '../../web/duel/play/choices';
+import { type Actor, choicesIn, intentOf, type Key } from '../../web/duel/choices';
 import type { TestApp } from './app';
 import { Player } from './browser';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, pickLanguage } from '../../web/app/languages';
-import { catalogueInCyrillic, toCyrillic } from '../../web/app/locales/cyrillic';
+import { LANGUAGES, pickLanguage } from '../../web/core/languages';
+import { catalogueInCyrillic, toCyrillic } from '../../web/core/locales/cyrillic';
 import { ROOT } from '../support/files';
 
 const PLURAL = /^(.*?)(_ordinal)?_(zero|one|two|few|many|other)$/;

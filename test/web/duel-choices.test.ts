@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Random } from '../../engine/core/random';
 import { playMatch, refuse, usefulMoves } from '../../engine/duel';
-import { choicesIn, intentOf } from '../../web/duel/play/choices';
+import { choicesIn, intentOf } from '../../web/duel/choices';
 import { Wardrobe } from '../../web/duel/play/wardrobe';
 import { MOVES, setupOf, table } from '../support/duel';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { readSettings, writeSettings } from '../../web/app/settings/format';
+import { readSettings, writeSettings } from '../../web/core/settings/format';
 
 const DEFAULTS = readSettings(null);
 

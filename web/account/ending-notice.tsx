@@ -1,6 +1,6 @@
 import './locales';
 import type { JSX } from 'preact';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { type Ending, setEnding } from './ending';
 
 export function EndingNotice({ ending }: { readonly ending: Ending }): JSX.Element {

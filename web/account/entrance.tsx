@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { address } from '../app/router';
-import { t } from '../app/translate';
+import { address } from '../core/router';
+import { t } from '../core/translate';
 import { Field, Form } from '../ui/form';
 import { Icon } from '../ui/icon';
 import { Segments } from '../ui/segments';

@@ -1,10 +1,10 @@
 import './account.css';
 import './locales';
 import type { JSX } from 'preact';
-import { Link } from '../app/router';
-import { Screen } from '../app/screen';
-import { t } from '../app/translate';
 import { account } from '../client/account';
+import { Link } from '../core/router';
+import { t } from '../core/translate';
+import { Screen } from '../ui/screen';
 import { useFocus } from '../ui/use-focus';
 import { Entrance } from './entrance';
 import { GuestOffer, LostAccountOffer } from './progress-offers';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MIN_PASSWORD_CHARACTERS } from '../../engine/player/password';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Field } from '../ui/form';
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAY_MS } from '../../engine/core/time';
-import { formatDay, t } from '../app/translate';
 import { type Account, GUEST, owner, setAccount } from '../client/account';
+import { formatDay, t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { useStored } from '../ui/use-stored';

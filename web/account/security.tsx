@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../app/translate';
 import type { Account } from '../client/account';
+import { t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { closeOtherSessions } from './api';

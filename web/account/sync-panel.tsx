@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MEGABYTE } from '../../formats/sync';
-import { Link } from '../app/router';
-import { formatTenths, t } from '../app/translate';
 import type { Account } from '../client/account';
 import type { Failure } from '../client/failure';
 import { syncState } from '../client/sync-state';
+import { Link } from '../core/router';
+import { formatTenths, t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { fetchProfile, type Profile } from './api';

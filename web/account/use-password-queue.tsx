@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../app/translate';
 import { Failure } from '../client/failure';
+import { t } from '../core/translate';
 
 /** A password that waits behind no others is checked well within this. */
 const NOTICE_AFTER_MS = 2000;

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { address } from '../app/router';
+import { address } from '../core/router';
 import { ClassLists } from './class-lists';
 import { AdminFrame } from './frame';
 import { Journal } from './journal';

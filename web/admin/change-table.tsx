@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import type { Change } from './change';
 import { Pager } from './paged-table';
 

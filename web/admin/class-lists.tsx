@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatNumber, t } from '../app/translate';
 import { fetchClassList, fetchClassLists } from '../client/api';
+import { formatNumber, t } from '../core/translate';
 import { RetryNotice } from '../ui/retry-notice';
 import { Task } from '../ui/task';
 import { type ClassList, classLists } from './api';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { ChangeTable, type FieldsOf } from './change-table';
 
 interface Props<Stored> {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Level, LEVELS } from '../../engine/words/word';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Icon, type IconName } from '../ui/icon';
 import { Segments } from '../ui/segments';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { foldTyped } from '../../engine/words/fold';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import type { Values } from '../ui/form';
 import { RetryNotice } from '../ui/retry-notice';

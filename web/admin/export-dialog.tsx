@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { FormDialog } from '../ui/dialog';
 import { Segments } from '../ui/segments';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../engine/words/word';
 import { MAX_LIST_ENTRIES } from '../../formats/word-list/limits';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { ListReader } from '../lists/list-reader';
 import { useDraft } from '../ui/use-draft';
 import { type Followed, type ImportQuery, words, type WordsPreview } from './api';

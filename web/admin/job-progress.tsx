@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { hasText, t } from '../app/translate';
 import type { Schemas } from '../client/api';
 import { randomId } from '../client/database';
+import { hasText, t } from '../core/translate';
 import { type Followed, jobs } from './api';
 
 const POLL_EVERY_MS = 400;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasText, t } from '../app/translate';
 import type { Schemas } from '../client/api';
+import { hasText, t } from '../core/translate';
 import { journal } from './api';
 import { SearchBox } from './controls';
 import { type Column, PagedTable, timeColumn, visitorColumns } from './paged-table';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatMoment, t } from '../app/translate';
 import type { Schemas } from '../client/api';
 import { Failure } from '../client/failure';
+import { formatMoment, t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Form } from '../ui/form';
 import { Segments } from '../ui/segments';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber, t } from '../app/translate';
 import type { Schemas } from '../client/api';
+import { formatNumber, t } from '../core/translate';
 import { type Word, words } from './api';
 import { RowButton } from './controls';
 import { ListDialog } from './list-dialog';

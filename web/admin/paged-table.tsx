@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { formatMoment, t } from '../app/translate';
+import { formatMoment, t } from '../core/translate';
 import { RetryNotice } from '../ui/retry-notice';
 import type { Pages } from './use-pages';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { MEGABYTE } from '../../formats/sync';
-import { formatMoment, formatNumber, formatTenths, t } from '../app/translate';
 import type { Schemas } from '../client/api';
+import { formatMoment, formatNumber, formatTenths, t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Dialog } from '../ui/dialog';
 import { RetryNotice } from '../ui/retry-notice';

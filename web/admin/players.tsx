@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { type Player, players } from './api';
 import { SearchBox } from './controls';
 import { type Column, PagedTable, timeColumn, visitorColumns } from './paged-table';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Dispatch, StateUpdater } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { BOARD_MODES } from '../leaderboard/rows';
 import { Segments } from '../ui/segments';
 import type { RankingsQuery } from './api';

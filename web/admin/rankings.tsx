@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber, t } from '../app/translate';
+import { formatNumber, t } from '../core/translate';
 import { replayPath } from '../leaderboard/rows';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Icon } from '../ui/icon';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../app/translate';
 import { hasAdminDrafts } from '../client/drafts';
+import { t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Field, Form } from '../ui/form';
 import { session } from './api';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import type { Column } from './paged-table';
 
 /** The rows that are ticked, and the column of boxes. `nameOf` is for screen readers. */

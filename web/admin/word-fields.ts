@@ -1,6 +1,6 @@
 import type { WordEntry } from '../../engine/words/word';
-import { LANGUAGE_NAMES } from '../app/languages';
-import { t } from '../app/translate';
+import { LANGUAGE_NAMES } from '../core/languages';
+import { t } from '../core/translate';
 import type { ShownField } from './change-table';
 
 const NAMES: Readonly<Record<string, string>> = LANGUAGE_NAMES;

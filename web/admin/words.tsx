@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../engine/words/word';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { type Word, words } from './api';
 import { LevelSegments, RowButton, SearchBox } from './controls';
 import { DeleteDialog } from './delete-dialog';

@@ -1,5 +1,5 @@
 import './locales';
-import { hasText, t } from '../app/translate';
+import { hasText, t } from '../core/translate';
 
 const FINAL_CODES = [
   ...['no_replay', 'replay_hidden', 'old_page', 'blocked', 'signed_out'],

@@ -1,5 +1,5 @@
 import { checkSize, FormatError } from '../../formats/format-error';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Failure } from './failure';
 
 /** One that is too large is refused unread. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { address } from '../app/router';
-import { Screen } from '../app/screen';
-import { formatNumber, t } from '../app/translate';
+import { address } from '../core/router';
+import { formatNumber, t } from '../core/translate';
+import { Screen } from '../ui/screen';
 import { TabBar } from '../ui/tab-bar';
 import { useFocus } from '../ui/use-focus';
 import { useRecord } from './data/record';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatDay, t } from '../app/translate';
+import { formatDay, t } from '../core/translate';
 
 /** For a Daily whose hand-in closed before it was finished. */
 export function LateNotice({ day }: { readonly day: string }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { HERO_NAMES, type MinionName, MINIONS, STALEMATE_ROUNDS } from '../../engine/duel';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Dialog } from '../ui/dialog';
 import { Art } from './cards/art';
 import { heroRuleOf, roleOf, ruleOf } from './cards/faces';

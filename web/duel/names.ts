@@ -1,5 +1,5 @@
 import { otherThan, type Player } from '../../engine/duel';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import type { Choice } from './saved-duel';
 
 /** Against a bot they are You and the bot. Two of a kind are numbered. */

@@ -12,9 +12,9 @@ import {
   STRENGTHS,
 } from '../../engine/duel';
 import { type Level, LEVELS } from '../../engine/words/word';
-import { leaveIfSessionEnded } from '../app/ended-session';
 import { owner } from '../client/account';
 import { randomId, randomSeed } from '../client/database';
+import { leaveIfSessionEnded } from '../client/ended-session';
 import { GameSlot, type InPlay } from '../client/game-slot';
 
 export type Pilot = 'human' | Strength;

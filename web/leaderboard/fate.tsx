@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { t } from '../app/translate';
 import type { Ranking } from '../client/api';
 import { dismiss } from '../client/outbox';
 import type { Parcel } from '../client/parcel';
+import { t } from '../core/translate';
 import { RetryNotice } from '../ui/retry-notice';
 
 interface Props {

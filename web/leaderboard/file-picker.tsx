@@ -2,10 +2,10 @@ import './replay-card.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_REPLAY_MEGABYTES } from '../../formats/replay-file';
-import { Screen } from '../app/screen';
-import { t } from '../app/translate';
 import { bytesOf, describeFileError } from '../client/files';
+import { t } from '../core/translate';
 import { FileButton } from '../ui/file-button';
+import { Screen } from '../ui/screen';
 import { useFocus } from '../ui/use-focus';
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../engine/words/word';
-import { address, navigate } from '../app/router';
-import { t } from '../app/translate';
 import type { BoardQuery } from '../client/api';
+import { address, navigate } from '../core/router';
+import { t } from '../core/translate';
 import { Segments } from '../ui/segments';
 import { BOARD_MODES, hasLevels, isDaily } from './rows';
 

@@ -1,6 +1,6 @@
-import { address, navigate } from '../app/router';
 import { fetchReplay } from '../client/api';
 import { Failure } from '../client/failure';
+import { address, navigate } from '../core/router';
 
 type AnyReplay = Awaited<ReturnType<typeof fetchReplay>>;
 

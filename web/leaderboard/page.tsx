@@ -1,11 +1,11 @@
 import './leaderboard.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Link } from '../app/router';
-import { Screen } from '../app/screen';
-import { formatDay, t } from '../app/translate';
 import { parcels } from '../client/outbox';
+import { Link } from '../core/router';
+import { formatDay, t } from '../core/translate';
 import { RetryNotice } from '../ui/retry-notice';
+import { Screen } from '../ui/screen';
 import { Task } from '../ui/task';
 import { useFocus } from '../ui/use-focus';
 import { VerifiedMark } from '../ui/verified-mark';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Link } from '../app/router';
-import { formatDay, formatNumber, t } from '../app/translate';
 import { type Ranking, replayDownload } from '../client/api';
+import { Link } from '../core/router';
+import { formatDay, formatNumber, t } from '../core/translate';
 import { Icon } from '../ui/icon';
 import { VerifiedMark } from '../ui/verified-mark';
 import { hasLevels, replayPath, isWatchable } from './rows';

@@ -1,9 +1,9 @@
 import './top-five.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Link } from '../app/router';
-import { formatDay, formatNumber, t } from '../app/translate';
 import type { Ranking } from '../client/api';
+import { Link } from '../core/router';
+import { formatDay, formatNumber, t } from '../core/translate';
 import { Icon } from '../ui/icon';
 import { RetryNotice } from '../ui/retry-notice';
 import { VerifiedMark } from '../ui/verified-mark';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_LIST_ENTRIES, MAX_LIST_NAME_CHARACTERS } from '../../formats/word-list/limits';
-import { navigate } from '../app/router';
-import { t } from '../app/translate';
 import { randomId } from '../client/database';
 import { listSummaries, saveList, unsavedLists } from '../client/own-lists';
+import { navigate } from '../core/router';
+import { t } from '../core/translate';
 import { Task } from '../ui/task';
 import { useDraft } from '../ui/use-draft';
 import { Draft } from './draft';

@@ -1,8 +1,8 @@
 import './lists.css';
 import type { JSX } from 'preact';
-import { Screen } from '../app/screen';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { GuestStorageNotice } from '../ui/guest-storage-notice';
+import { Screen } from '../ui/screen';
 import { useFocus } from '../ui/use-focus';
 import { NewList } from './new-list';
 import { Shelf } from './shelf';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { WordList } from '../../formats/word-list';
-import { t } from '../app/translate';
 import { saveFile } from '../client/files';
+import { t } from '../core/translate';
 import { WordTable } from '../ui/word-table';
 
 const ROWS_SHOWN = 100;

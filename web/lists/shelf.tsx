@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { WORD_LIST_WRITERS } from '../../formats/word-list/write';
-import { Link } from '../app/router';
-import { t } from '../app/translate';
 import { saveFile } from '../client/files';
 import { deleteList, listSummaries, listWords } from '../client/own-lists';
 import type { ListSummary } from '../client/stores';
+import { Link } from '../core/router';
+import { t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Icon } from '../ui/icon';
 import { useStored } from '../ui/use-stored';

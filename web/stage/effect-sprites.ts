@@ -1,6 +1,6 @@
-import { type Colour, token, translucent } from '../ui/tokens';
 import type { Atlas } from './atlas';
 import { neon } from './paint';
+import { type Colour, token, translucent } from './tokens';
 
 // A game adds these to the atlas before anything else, so there is always room for them.
 // Without a GPU a turned picture costs four times as much for each pixel: those are cut close.

@@ -1,8 +1,8 @@
 import { characters } from '../../engine/core/text';
 import type { Piece, Point } from '../../engine/effects';
-import { token } from '../ui/tokens';
 import type { Atlas } from './atlas';
 import { neon, polygon } from './paint';
+import { token } from './tokens';
 
 const SHARD_PX = 28;
 /** With more, a shard no longer looks like a piece of its letter. */

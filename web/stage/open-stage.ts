@@ -1,7 +1,7 @@
 import { Failure } from '../client/failure';
-import { type Font, loadFonts } from '../ui/tokens';
 import { tryStepUp } from './quality';
 import { Stage } from './stage';
+import { type Font, loadFonts } from './tokens';
 
 /** Before a game: the stage, and the parts of the fonts that these texts need. */
 export async function openStage(samples: Partial<Record<Font, string>>): Promise<Stage> {

@@ -1,4 +1,4 @@
-import { type Colour, token } from '../ui/tokens';
+import { type Colour, token } from './tokens';
 
 /** Paints in logical pixels, with the origin in the middle of the picture. */
 export type Painter = (context: CanvasRenderingContext2D) => void;

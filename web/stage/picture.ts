@@ -1,5 +1,5 @@
 import { CanvasSource, type Renderer, Sprite, Texture } from 'pixi.js';
-import { highContrast } from '../app/settings/settings';
+import { highContrast } from '../core/settings/settings';
 import type { Painter } from './paint';
 import { createWatchedCanvas, wipes } from './wipes';
 

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { QUALITIES, type Quality } from '../app/settings/format';
-import { settings } from '../app/settings/settings';
+import { QUALITIES, type Quality } from '../core/settings/format';
+import { settings } from '../core/settings/settings';
 import { FrameWatch } from './frame-watch';
 
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|software|basic render/i;

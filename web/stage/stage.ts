@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Container, Renderer } from 'pixi.js';
-import { highContrast } from '../app/settings/settings';
+import { highContrast } from '../core/settings/settings';
 import { Atlas } from './atlas';
 import { detectGpu, wantsWebGl } from './quality';
 import { createRenderer } from './renderer';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { countMastered, Learner, STUDY_RECORD } from '../../engine/study';
-import { Link } from '../app/router';
-import { t } from '../app/translate';
 import { derive } from '../client/progress';
+import { Link } from '../core/router';
+import { t } from '../core/translate';
 import { GuestStorageNotice } from '../ui/guest-storage-notice';
 import { Icon } from '../ui/icon';
 import { Task } from '../ui/task';

@@ -1,8 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Deck, isSection } from '../../engine/study';
-import { Link, navigate } from '../app/router';
-import { t } from '../app/translate';
+import { Link, navigate } from '../core/router';
+import { t } from '../core/translate';
 import { Icon } from '../ui/icon';
 import { TabBar } from '../ui/tab-bar';
 import { Task } from '../ui/task';
@@ -14,7 +14,6 @@ import { Handbook } from './handbook/handbook';
 import { Signs } from './handbook/signs';
 import { Home } from './home/home';
 import { Tickets } from './home/tickets';
-import { Topics } from './home/topics';
 import { Waiting } from './parts';
 import { ReadingControls } from './reading-controls';
 import { Statistics } from './statistics/statistics';
@@ -22,6 +21,7 @@ import { ExamIntro } from './test/exam-intro';
 import { ExamPage } from './test/exam-page';
 import { PracticePage } from './test/practice-page';
 import { nameOf } from './texts';
+import { Topics } from './topics';
 import { useVisitId } from './visit';
 
 const PAGES = new Map<string, ComponentType<{ readonly study: Study }>>([

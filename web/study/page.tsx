@@ -3,9 +3,9 @@ import '../ui/form.css';
 import './locales';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { ReadingScreen } from '../app/reading-screen';
-import { address } from '../app/router';
 import { flushQueue } from '../client/retry-queue';
+import { address } from '../core/router';
+import { ReadingScreen } from '../ui/reading-screen';
 import { CourseList } from './course-list';
 import { CoursePage } from './course-page';
 

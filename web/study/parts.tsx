@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Deck } from '../../engine/study';
-import { Link } from '../app/router';
-import { t } from '../app/translate';
+import { Link } from '../core/router';
+import { t } from '../core/translate';
 import { Icon } from '../ui/icon';
 import { RetryNotice } from '../ui/retry-notice';
 import type { Task } from '../ui/task';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Course } from '../../engine/study';
-import { TextSizeSelect, ThemeButton } from '../app/reading-screen';
-import { changeSettings, settings } from '../app/settings/settings';
-import { t } from '../app/translate';
+import { changeSettings, settings } from '../core/settings/settings';
+import { t } from '../core/translate';
+import { TextSizeSelect, ThemeButton } from '../ui/reading-screen';
 import { languageName } from './texts';
 
 export function ReadingControls({ course }: { readonly course?: Course }): JSX.Element {

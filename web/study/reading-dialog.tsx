@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Dialog } from '../ui/dialog';
 import { pushDialogEntry } from './visit';
 

@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type CourseSettings, type InLanguage, inLanguage, type Name } from '../../engine/study';
-import { LANGUAGE_NAMES } from '../app/languages';
-import { toCyrillic } from '../app/locales/cyrillic';
-import { language, settings } from '../app/settings/settings';
-import { t } from '../app/translate';
+import { LANGUAGE_NAMES } from '../core/languages';
+import { toCyrillic } from '../core/locales/cyrillic';
+import { language, settings } from '../core/settings/settings';
+import { t } from '../core/translate';
 
 // A course's own texts, in the language and the script that the learner reads.
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { address } from '../app/router';
 import { randomId } from '../client/database';
 import { pushHistoryState, readHistoryState, writeHistoryState } from '../client/history-state';
+import { address } from '../core/router';
 import type { SavedSitting } from './test/sitting';
 
 // What Study keeps in the browser's history. A visit is one opening of an address. It outlives a

@@ -1,19 +1,19 @@
 import { batch, signal } from '@preact/signals';
 import type { PlayableWord } from '../../engine/words/word';
 import type { Replay } from '../../formats/typing/replay';
-import { leaveIfSessionEnded } from '../app/ended-session';
-import { address, navigate } from '../app/router';
 import { type Owner, owner } from '../client/account';
+import { leaveIfSessionEnded } from '../client/ended-session';
 import { dismissStored } from '../client/outbox';
 import { onPlayerChange, turn } from '../client/player-change';
+import { address, navigate } from '../core/router';
 import { Task } from '../ui/task';
 import { Choices } from './choices';
 import { planRun } from './plan';
 import { loadPlayCode } from './play/load';
 import type { Run } from './play/run';
-import type { Plan } from './play/run-setup';
 import { DEFAULT_PRACTICE } from './practice/choice';
 import { handInForEarlierPlayer, Outcome, type Report } from './result/outcome';
+import type { Plan } from './run-setup';
 import { SceneHistory } from './scene-history';
 
 export type Scene =

@@ -6,7 +6,7 @@ import { offline } from '../client/connection';
 import { Failure } from '../client/failure';
 import type { Choices } from './choices';
 import { loadPlayCode } from './play/load';
-import type { Plan } from './play/run-setup';
+import type { Plan } from './run-setup';
 
 /** A run is ranked if the server issues it. It is unranked only for a player who has been told. */
 export async function planRun(choices: Choices, unranked: boolean): Promise<Plan> {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Awaited } from '../app/awaited';
-import { address } from '../app/router';
-import { Screen } from '../app/screen';
 import { fetchCode } from '../client/failure';
+import { address } from '../core/router';
 import type { Mood } from '../stage/backdrop/backdrop';
+import { Awaited } from '../ui/awaited';
+import { Screen } from '../ui/screen';
 import { Flow, type Scene } from './flow';
 import { installPageHook } from './page-hook';
 import { preloadGame } from './play/load';
 import { PlayScene } from './play/play-scene';
-import type * as Progress from './progress/page';
+import type * as Progress from './progress/panel';
 import { ResultScene } from './result/result-scene';
 import { StartScene } from './start/start-scene';
 
@@ -18,7 +18,7 @@ const flow = new Flow();
 installPageHook(flow);
 
 export function loadProgressPage(): Promise<typeof Progress> {
-  return fetchCode(import('./progress/page'));
+  return fetchCode(import('./progress/panel'));
 }
 
 export function TypeGame(): JSX.Element {

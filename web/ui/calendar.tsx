@@ -2,7 +2,7 @@ import './calendar.css';
 import type { JSX } from 'preact';
 import { DAY_MS } from '../../engine/core/time';
 import type { Activity } from '../../engine/progress/activity';
-import { formatDayOfMonth, t } from '../app/translate';
+import { formatDayOfMonth, t } from '../core/translate';
 
 const DAYS = 28;
 /** A day of this much is fully lit. */

@@ -1,7 +1,7 @@
 import 'uplot/dist/uPlot.min.css';
 import Plot from 'uplot';
-import { formatNumber } from '../app/translate';
-import { canvasFont, token, translucent } from './tokens';
+import { formatNumber } from '../core/translate';
+import { canvasFont, token, translucent } from '../stage/tokens';
 
 /** What every chart has in common, at the page's present size. */
 export interface ChartStyle {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../app/translate';
 import { dropDraft, readDraft } from '../client/drafts';
+import { t } from '../core/translate';
 import { Form, type FormProps } from './form';
 import { useModal } from './use-modal';
 

@@ -1,7 +1,7 @@
 import './form.css';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 
 const ENCODINGS = {
   'windows-1251': 'cyrillic',

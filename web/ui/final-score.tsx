@@ -2,8 +2,8 @@ import './final-score.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { reducedMotion } from '../app/settings/settings';
-import { formatNumber } from '../app/translate';
+import { reducedMotion } from '../core/settings/settings';
+import { formatNumber } from '../core/translate';
 import { startFrameLoop } from '../stage/frame-loop';
 import { playSound } from '../stage/sound/sound';
 

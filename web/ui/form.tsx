@@ -1,7 +1,7 @@
 import './form.css';
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Task } from './task';
 import { useFormDraft } from './use-form-draft';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { ACTIVITY } from '../../engine/progress/activity';
-import { Link } from '../app/router';
-import { t } from '../app/translate';
 import { GUEST, owner } from '../client/account';
 import { listSummaries } from '../client/own-lists';
 import { isPersistent } from '../client/persistence';
 import { derive } from '../client/progress';
+import { Link } from '../core/router';
+import { t } from '../core/translate';
 import './locales';
 import { useStored } from './use-stored';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { ConfirmDialog } from './confirm-dialog';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 
 interface Props {
   readonly message: string;

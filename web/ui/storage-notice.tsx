@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { t } from '../app/translate';
 import { databaseWorks, storageWorks } from '../client/local-store';
+import { t } from '../core/translate';
 
 export function StorageNotice(): JSX.Element | null {
   if (storageWorks.value && databaseWorks.value) return null;

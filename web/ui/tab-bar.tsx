@@ -1,6 +1,6 @@
 import './tab-bar.css';
 import type { JSX } from 'preact';
-import { Link } from '../app/router';
+import { Link } from '../core/router';
 
 interface Props {
   readonly label: string;

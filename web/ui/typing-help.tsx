@@ -1,6 +1,6 @@
 import './typing-help.css';
 import type { JSX } from 'preact';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Icon } from './icon';
 
 /** Attributes for a game's text field, so that no browser or phone changes what is typed. */

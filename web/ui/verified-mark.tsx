@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../app/translate';
+import { t } from '../core/translate';
 import { Icon } from './icon';
 
 /** After the name on a row whose score the server recomputed. */

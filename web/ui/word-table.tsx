@@ -1,7 +1,7 @@
 import './word-table.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { PlayableWord } from '../../engine/words/word';
-import { ownTranslation, t } from '../app/translate';
+import { ownTranslation, t } from '../core/translate';
 import { canSpeak, speak } from '../stage/sound/speech';
 import { Icon } from './icon';
 

@@ -1,10 +1,10 @@
-import { address } from '../../app/router';
-import { settings } from '../../app/settings/settings';
 import { account, GUEST, keptAccounts, leaveAccount, owner } from '../../client/account';
 import { announceChange, revision, withDatabase } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { isPlayerHeld } from '../../client/player-change';
 import { syncIsShown, type SyncState, syncState } from '../../client/sync-state';
+import { address } from '../../core/router';
+import { settings } from '../../core/settings/settings';
 import { sendScoreClaims } from '../../leaderboard/score-claims';
 import { fetchGone, finishSignOut } from '../api';
 import { ending, setEnding } from '../ending';

@@ -1,10 +1,10 @@
 import { MAX_TIME_MS } from '../../../engine/core/time';
 import { PREFERENCES, SETTINGS_CHANGED } from '../../../engine/progress/preferences';
-import { parseObject, portableChoices, writeSettings } from '../../app/settings/format';
-import { CHANGES_KEY, reloadSettings, SETTINGS_KEY } from '../../app/settings/settings';
 import { owner, ownKey } from '../../client/account';
 import { readLocal, removeLocal, writeLocal } from '../../client/local-store';
 import { deriveFor, record } from '../../client/progress';
+import { parseObject, portableChoices, writeSettings } from '../../core/settings/format';
+import { CHANGES_KEY, reloadSettings, SETTINGS_KEY } from '../../core/settings/settings';
 
 export function hasChangedSettings(id: string): boolean {
   return readLocal(ownKey(id, CHANGES_KEY)) !== null;

@@ -1,7 +1,7 @@
-import { addLazyCatalogues } from '../../app/translate';
+import { addLazyCatalogues } from '../../core/translate';
 import { en } from './en';
 
-declare module '../../app/translate' {
+declare module '../../core/translate' {
   interface English {
     readonly client: typeof en;
   }

@@ -3,7 +3,7 @@ import { effect, type ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inCapitals, placeOf } from '../../../engine/crush';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, t } from '../../core/translate';
 import type { Marks } from '../view/marks';
 import type { Table } from './table';
 

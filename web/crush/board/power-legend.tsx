@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { POWER_WORD_LETTERS, POWERS } from '../../../engine/crush';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Sign } from '../signs';
 
 export function PowerLegend(): JSX.Element {

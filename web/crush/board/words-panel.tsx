@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Scored } from '../../../engine/crush';
-import { formatNumber, ownTranslation, t } from '../../app/translate';
+import { formatNumber, ownTranslation, t } from '../../core/translate';
 import { Word } from '../word';
 import type { Table } from './table';
 

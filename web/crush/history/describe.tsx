@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type GameFacts, languageOf } from '../../../engine/crush';
-import { formatDay, t } from '../../app/translate';
+import { formatDay, t } from '../../core/translate';
 import { Word } from '../word';
 
 /** Its grid, its moves, and its language or its day. */

@@ -1,9 +1,9 @@
-import { addCatalogues } from '../../app/translate';
+import { addCatalogues } from '../../core/translate';
 import { en } from './en';
 import { ru } from './ru';
 import { uz } from './uz';
 
-declare module '../../app/translate' {
+declare module '../../core/translate' {
   interface English {
     readonly crush: typeof en;
   }

@@ -1,7 +1,7 @@
 import './market.css';
 import type { JSX } from 'preact';
 import { type Joker, JOKER_RULES, JOKERS } from '../../../engine/crush';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, t } from '../../core/translate';
 import { playSound } from '../../stage/sound/sound';
 import { useSettling } from '../../ui/use-settling';
 import { buy, useRecord } from '../data/record';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { inCapitals } from '../../../engine/crush';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import type { Controls } from './controls';
 import { hintFor } from './hints';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { JOKERS } from '../../../engine/crush';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Sign } from '../signs';
 import type { Controls } from './controls';
 

@@ -1,12 +1,12 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { navigate } from '../../app/router';
-import { Screen } from '../../app/screen';
-import { formatDay, t } from '../../app/translate';
+import { navigate } from '../../core/router';
+import { formatDay, t } from '../../core/translate';
 import { Dialog } from '../../ui/dialog';
 import { giveCaret, isTouchScreen } from '../../ui/keys';
 import { LeaveDialog } from '../../ui/leave-dialog';
+import { Screen } from '../../ui/screen';
 import { useSitting } from '../../ui/use-sitting';
 import { Board } from '../board/board';
 import { PowerLegend } from '../board/power-legend';

@@ -12,9 +12,9 @@ import {
   textOf,
   USE_EVENT,
 } from '../../../engine/crush';
-import { announceAddress, navigate } from '../../app/router';
 import { record } from '../../client/progress';
 import { Sitting } from '../../client/sitting';
+import { announceAddress, navigate } from '../../core/router';
 import { playSound } from '../../stage/sound/sound';
 import { Table } from '../board/table';
 import { type Kit, loadKit, replayed } from '../data/kit';

@@ -7,7 +7,7 @@ import {
   type Scored,
   textOf,
 } from '../../../engine/crush';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import type { Lexicon } from '../data/kit';
 import type { Controls } from './controls';
 

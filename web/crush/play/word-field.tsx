@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { textOf } from '../../../engine/crush';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { AS_TYPED, TypingHint } from '../../ui/typing-help';
 import type { Controls } from './controls';
 import { statusOf } from './status';

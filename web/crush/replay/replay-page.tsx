@@ -7,11 +7,11 @@ import {
   type CrushReplay,
   readCrushReplay,
 } from '../../../formats/crush/replay';
-import { Awaited } from '../../app/awaited';
-import { t } from '../../app/translate';
 import { Failure } from '../../client/failure';
+import { t } from '../../core/translate';
 import { FilePicker } from '../../leaderboard/file-picker';
 import { openRowsReplay } from '../../leaderboard/open-replay';
+import { Awaited } from '../../ui/awaited';
 import { loadDictionary } from '../data/dictionaries';
 import { loadKit, replayed } from '../data/kit';
 import { readPastGame } from '../data/record';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Screen } from '../../app/screen';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
+import { Screen } from '../../ui/screen';
 import { useFocus } from '../../ui/use-focus';
 import { Board } from '../board/board';
 import { PowerLegend } from '../board/power-legend';

@@ -11,7 +11,7 @@ import {
   PRESETS,
   SIDES,
 } from '../../../engine/crush';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { playSound } from '../../stage/sound/sound';
 import { Form } from '../../ui/form';
 import { Segments } from '../../ui/segments';

@@ -9,14 +9,14 @@ import {
   NEWEST_DICTIONARIES,
   RULES_VERSION,
 } from '../../../engine/crush';
-import { leaveIfSessionEnded } from '../../app/ended-session';
-import { address, navigate } from '../../app/router';
 import { GUEST, owner } from '../../client/account';
 import { postRun } from '../../client/api';
 import { randomId, randomSeed } from '../../client/database';
+import { leaveIfSessionEnded } from '../../client/ended-session';
 import { Failure } from '../../client/failure';
 import { rememberGuestName } from '../../client/guest-name';
 import { dismissStored } from '../../client/outbox';
+import { address, navigate } from '../../core/router';
 import { loadKit } from '../data/kit';
 import { canLookUp } from '../data/look-up';
 import { readRecord } from '../data/record';

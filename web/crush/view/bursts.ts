@@ -4,7 +4,7 @@ import type { Atlas } from '../../stage/atlas';
 import { addGlow, addRing, addSpark } from '../../stage/effect-sprites';
 import { GlyphShards } from '../../stage/glyph-shards';
 import { many, quality } from '../../stage/quality';
-import { canvasFont } from '../../ui/tokens';
+import { canvasFont } from '../../stage/tokens';
 import { POWER_COLOURS } from './faces';
 import { BOARD_PX } from './layout';
 import type { Placed } from './tile-layer';

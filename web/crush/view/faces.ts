@@ -2,7 +2,7 @@ import { Container, type Texture } from 'pixi.js';
 import { ALPHABETS, inCapitals, type Language, type Power } from '../../../engine/crush';
 import { neon, type Painter, polygon } from '../../stage/paint';
 import { Picture } from '../../stage/picture';
-import { canvasFont, type Colour, token, translucent } from '../../ui/tokens';
+import { canvasFont, type Colour, token, translucent } from '../../stage/tokens';
 import { SIGNS } from '../signs';
 import type { Mark } from './marks';
 

@@ -8,7 +8,7 @@ import {
   type MinionName,
   MINIONS,
 } from '../../../engine/duel';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 import { Art, Sign } from './art';
 

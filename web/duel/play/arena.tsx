@@ -11,13 +11,13 @@ import {
   ownerOf,
   type Player,
 } from '../../../engine/duel';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { MinionFace, roleOf } from '../cards/faces';
+import { stacksOf } from '../choices';
 import { nameOf } from '../names';
 import { useSlides } from '../view/use-slides';
 import { Change } from './change';
 import { ChoiceButton } from './choice-button';
-import { stacksOf } from './choices';
 import type { Controls } from './controls';
 import { HeroPanel } from './hero-panel';
 

@@ -1,6 +1,6 @@
 import './choice-button.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { type Key, keyOfActor } from './choices';
+import { type Key, keyOfActor } from '../choices';
 import type { Controls } from './controls';
 
 interface Props {

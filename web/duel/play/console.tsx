@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { minionAt, positionOf, type Side } from '../../../engine/duel';
-import { ownTranslation, t } from '../../app/translate';
+import { ownTranslation, t } from '../../core/translate';
 import { AS_TYPED, TypingHint } from '../../ui/typing-help';
 import { heroRuleOf, ruleOf } from '../cards/faces';
 import { nameOf } from '../names';

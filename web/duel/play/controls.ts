@@ -2,12 +2,12 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Refusal } from '../../../engine/duel';
 import { isWrongLayout } from '../../../engine/words/alphabet';
 import { foldTyped } from '../../../engine/words/fold';
-import { navigate } from '../../app/router';
+import { navigate } from '../../core/router';
 import { playSound } from '../../stage/sound/sound';
 import type { TypingFault } from '../../ui/typing-help';
+import { type Actor, choicesIn, type Intent, intentOf, type Key } from '../choices';
 import { keepEndedDuel } from '../ended-duel';
 import { beginDuel } from '../saved-duel';
-import { type Actor, choicesIn, type Intent, intentOf, type Key } from './choices';
 import type { Session } from './session';
 import type { Tag } from './wardrobe';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { nameOf } from '../names';
 import { ChoiceButton } from './choice-button';
 import type { Controls } from './controls';

@@ -1,7 +1,7 @@
 import './hero-panel.css';
 import type { JSX } from 'preact';
 import { type Duel, HERO_HEALTH, type Player } from '../../../engine/duel';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Art } from '../cards/art';
 import { heroRuleOf, Stat } from '../cards/faces';
 import { nameOf } from '../names';

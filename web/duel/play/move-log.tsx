@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type DuelEvent, type Match, otherThan } from '../../../engine/duel';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { nameOf } from '../names';
 import type { Session } from './session';
 

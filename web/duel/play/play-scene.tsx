@@ -1,11 +1,11 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Screen } from '../../app/screen';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
 import { giveCaret, isTouchScreen } from '../../ui/keys';
 import { LeaveDialog } from '../../ui/leave-dialog';
+import { Screen } from '../../ui/screen';
 import { Segments } from '../../ui/segments';
 import { useSitting } from '../../ui/use-sitting';
 import { Guide } from '../guide';

@@ -8,7 +8,7 @@ import {
   type Player,
   STRENGTHS,
 } from '../../../engine/duel';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Segments } from '../../ui/segments';
 import { Art } from '../cards/art';
 import { heroRuleOf, roleOf, Stat } from '../cards/faces';

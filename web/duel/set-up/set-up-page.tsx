@@ -11,10 +11,10 @@ import {
   RESULTS,
 } from '../../../engine/duel';
 import { LEVELS } from '../../../engine/words/word';
-import { Screen } from '../../app/screen';
-import { formatNumber, t } from '../../app/translate';
 import { derive } from '../../client/progress';
+import { formatNumber, t } from '../../core/translate';
 import { playSound } from '../../stage/sound/sound';
+import { Screen } from '../../ui/screen';
 import { Segments } from '../../ui/segments';
 import { useFocus } from '../../ui/use-focus';
 import { useStored } from '../../ui/use-stored';

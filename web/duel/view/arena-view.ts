@@ -6,13 +6,13 @@ import {
   otherThan,
 } from '../../../engine/duel';
 import { Effects } from '../../../engine/effects';
-import { reducedMotion } from '../../app/settings/settings';
+import { reducedMotion } from '../../core/settings/settings';
 import { ParticleLayer } from '../../stage/particle-layer';
 import { watchFrame } from '../../stage/quality';
 import { shake } from '../../stage/shake';
 import { playSound } from '../../stage/sound/sound';
 import type { Stage } from '../../stage/stage';
-import type { Key } from '../play/choices';
+import type { Key } from '../choices';
 import { type Box, Bursts, type Tint } from './bursts';
 
 const WIDTH_PX = 960;

@@ -11,7 +11,7 @@ import type { Atlas } from '../../stage/atlas';
 import { addGlow, addRing, addSpark, addStreak } from '../../stage/effect-sprites';
 import { GlyphShards } from '../../stage/glyph-shards';
 import { many } from '../../stage/quality';
-import { canvasFont } from '../../ui/tokens';
+import { canvasFont } from '../../stage/tokens';
 
 const COLOURS = ['cyan', 'pink', 'amber', 'green', 'red', 'violet'] as const;
 export type Tint = (typeof COLOURS)[number];

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reducedMotion } from '../../app/settings/settings';
+import { reducedMotion } from '../../core/settings/settings';
 
 const SLIDE = { duration: 240, easing: 'ease-out' };
 

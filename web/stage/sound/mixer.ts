@@ -1,5 +1,5 @@
 import { ZZFX } from 'zzfx';
-import type { Settings } from '../../app/settings/format';
+import type { Settings } from '../../core/settings/format';
 import type { MusicMood } from './composer';
 import { Music } from './music';
 import { buildSound, RECIPES, type SoundName } from './recipes';

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { settings } from '../../app/settings/settings';
+import { settings } from '../../core/settings/settings';
 import type { MusicMood } from './composer';
 import type { Mixer, Playing } from './mixer';
 import type { SoundName } from './recipes';

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { attempt, RecordError } from '../../../formats/study/values';
-import { language } from '../../app/settings/settings';
-import { t } from '../../app/translate';
 import { Failure } from '../../client/failure';
+import { language } from '../../core/settings/settings';
+import { t } from '../../core/translate';
 import { nameOf } from '../texts';
 import type { ManagedCourse } from './api';
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FieldsOf } from '../../admin/change-table';
 import { LastImport } from '../../admin/last-import';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Form } from '../../ui/form';
 import { courses, type ManagedCourse, type Part } from './api';
 import { ToolButton } from './fields';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type InLanguage, inLanguage } from '../../../engine/study';
-import { LANGUAGES } from '../../app/languages';
-import { language } from '../../app/settings/settings';
-import { t } from '../../app/translate';
+import { LANGUAGES } from '../../core/languages';
+import { language } from '../../core/settings/settings';
+import { t } from '../../core/translate';
 import { Segments } from '../../ui/segments';
 import { languageName } from '../texts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Wording } from '../../../engine/study';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { LineIcon } from '../../ui/icon';
 import type { Editing } from './languages';
 import { removeOption, swapOptions } from './options';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { t } from '../../app/translate';
 import { dropDraft, readDraft } from '../../client/drafts';
 import { Failure } from '../../client/failure';
+import { t } from '../../core/translate';
 import { Dialog } from '../../ui/dialog';
 import { Task } from '../../ui/task';
 import { Waiting } from '../parts';

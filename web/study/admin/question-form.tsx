@@ -15,9 +15,9 @@ import {
 } from '../../../formats/study/compare-questions';
 import { checkQuestion, patchQuestion } from '../../../formats/study/question';
 import { useVersionedEdit } from '../../admin/use-versioned-edit';
-import { language } from '../../app/settings/settings';
-import { t } from '../../app/translate';
 import { Failure } from '../../client/failure';
+import { language } from '../../core/settings/settings';
+import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Form } from '../../ui/form';
 import { Segments } from '../../ui/segments';

@@ -6,8 +6,8 @@ import { actionsColumn, type Column, PagedTable } from '../../admin/paged-table'
 import { useOpenDialog } from '../../admin/use-open-dialog';
 import { usePages } from '../../admin/use-pages';
 import { useTicked } from '../../admin/use-ticked';
-import { language } from '../../app/settings/settings';
-import { formatNumber, t } from '../../app/translate';
+import { language } from '../../core/settings/settings';
+import { formatNumber, t } from '../../core/translate';
 import { Segments } from '../../ui/segments';
 import { topicName } from '../texts';
 import { type ManagedCourse, type ManagedQuestion, questions } from './api';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Entry, InLanguage, Question, Status } from '../../../engine/study';
 import { rightAnswerOf } from '../../../formats/study/compare-questions';
 import type { FieldsOf, ShownField } from '../../admin/change-table';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, t } from '../../core/translate';
 import { pictureAddress } from '../data/kept-courses';
 import { topicName } from '../texts';
 import type { ManagedCourse } from './api';

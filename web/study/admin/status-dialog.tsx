@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Status, STATUSES } from '../../../engine/study';
 import { usePreview } from '../../admin/use-preview';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { FormDialog } from '../../ui/dialog';
 import { RetryNotice } from '../../ui/retry-notice';
 import { Segments } from '../../ui/segments';

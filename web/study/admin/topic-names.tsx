@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Topic } from '../../../engine/study';
 import { RowButton } from '../../admin/controls';
-import { t } from '../../app/translate';
 import { randomId } from '../../client/database';
+import { t } from '../../core/translate';
 import { Text, ToolButton } from './fields';
 
 /** Their names in one language. One that is emptied there falls back on another. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Wording } from '../../../engine/study';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 
 export function WordingLines({ wording }: { readonly wording: Wording }): JSX.Element {

@@ -2,7 +2,7 @@ import './handbook.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { amountOf, type Deck, type Entry } from '../../../engine/study';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, t } from '../../core/translate';
 import type { Study } from '../data/use-study';
 import { Heading, WideTable } from '../parts';
 import { Said, wordingOf } from '../texts';

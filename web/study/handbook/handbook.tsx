@@ -8,9 +8,9 @@ import {
   SECTION_KINDS,
   studyDraft,
 } from '../../../engine/study';
-import { address, Link, navigate } from '../../app/router';
-import { t } from '../../app/translate';
 import { record } from '../../client/progress';
+import { address, Link, navigate } from '../../core/router';
+import { t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 import { pageOf, sectionOf, testOf } from '../addresses';
 import type { Study } from '../data/use-study';

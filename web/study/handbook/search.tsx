@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Entry, relevance, type SearchText, searchTextOf } from '../../../engine/study';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { inScript, wordingOf } from '../texts';
 
 interface Search {

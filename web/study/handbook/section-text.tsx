@@ -3,7 +3,7 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { type ComponentChildren, h, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Deck, type Entry, withBracketedPictures, withSpaces } from '../../../engine/study';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { WideTable } from '../parts';
 import { Picture } from '../picture';
 import { inScript, wordingOf } from '../texts';

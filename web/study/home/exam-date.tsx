@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { DAY_MS } from '../../../engine/core/time';
 import { studyDraft } from '../../../engine/study';
-import { t } from '../../app/translate';
 import { record } from '../../client/progress';
+import { t } from '../../core/translate';
 import { Field, Form } from '../../ui/form';
 import type { Study } from '../data/use-study';
 

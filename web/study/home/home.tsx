@@ -1,8 +1,8 @@
 import './home.css';
 import type { JSX } from 'preact';
 import { mistakes } from '../../../engine/study';
-import { Link } from '../../app/router';
-import { t } from '../../app/translate';
+import { Link } from '../../core/router';
+import { t } from '../../core/translate';
 import { pageOf, testOf } from '../addresses';
 import type { Study } from '../data/use-study';
 import { SectionText } from '../handbook/section-text';

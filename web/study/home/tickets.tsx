@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { nextTicket, standingIn, type TestStanding, ticketTest } from '../../../engine/study';
-import { Link } from '../../app/router';
-import { t } from '../../app/translate';
+import { Link } from '../../core/router';
+import { t } from '../../core/translate';
 import { testOf } from '../addresses';
 import type { Study } from '../data/use-study';
 import { Bar, Heading, Ticked } from '../parts';

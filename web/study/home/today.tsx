@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { due, mistakes, nextTicket } from '../../../engine/study';
-import { Link } from '../../app/router';
-import { formatNumber, t } from '../../app/translate';
+import { Link } from '../../core/router';
+import { formatNumber, t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 import { pageOf, testOf } from '../addresses';
 import { type Study, useFixedGoal } from '../data/use-study';

@@ -10,8 +10,8 @@ import {
   ticketTest,
   topicTest,
 } from '../../../engine/study';
-import { Link } from '../../app/router';
-import { t } from '../../app/translate';
+import { Link } from '../../core/router';
+import { t } from '../../core/translate';
 import { Icon, type IconName } from '../../ui/icon';
 import { pageOf, testOf } from '../addresses';
 import type { Study } from '../data/use-study';

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
 import { DAY_MS } from '../../../engine/core/time';
 import { type ExamResult, readiness, READINESS } from '../../../engine/study';
-import { highContrast, theme } from '../../app/settings/settings';
-import { formatDayOfMonth, shownLanguage, t } from '../../app/translate';
+import { highContrast, theme } from '../../core/settings/settings';
+import { formatDayOfMonth, shownLanguage, t } from '../../core/translate';
+import { type Colour, token, translucent } from '../../stage/tokens';
 import { drawChart } from '../../ui/chart';
-import { type Colour, token, translucent } from '../../ui/tokens';
 import type { Study } from '../data/use-study';
 
 const EXAMS_SHOWN = 30;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { streakOn } from '../../../engine/progress/activity';
 import { countAnswers, countMastered, readiness, READINESS } from '../../../engine/study';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, t } from '../../core/translate';
 import { Summary } from '../../ui/summary';
 import type { Study } from '../data/use-study';
 import { percentOf } from '../parts';

@@ -2,12 +2,12 @@ import './statistics.css';
 import type { JSX } from 'preact';
 import { DAY_MS } from '../../../engine/core/time';
 import { achievements, type ExamResult, READINESS } from '../../../engine/study';
-import { formatDay, formatDuration, formatNumber, t } from '../../app/translate';
+import { formatDay, formatDuration, formatNumber, t } from '../../core/translate';
 import { Calendar } from '../../ui/calendar';
 import { Icon } from '../../ui/icon';
 import type { Study } from '../data/use-study';
-import { TopicMap } from '../home/topics';
 import { Bar, Heading, WideTable } from '../parts';
+import { TopicMap } from '../topics';
 import { AnswersChart, ExamsChart } from './charts';
 import { Figures } from './figures';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Random } from '../../../engine/core/random';
 import { examDraft, formatFor, Learner, STUDY_RECORD } from '../../../engine/study';
-import { leaveIfSessionEnded } from '../../app/ended-session';
-import { address, Link, navigate } from '../../app/router';
-import { formatNumber, t } from '../../app/translate';
 import { randomId, randomSeed } from '../../client/database';
+import { leaveIfSessionEnded } from '../../client/ended-session';
 import { derive, record } from '../../client/progress';
 import { askServerClock, serverNow } from '../../client/server-clock';
+import { address, Link, navigate } from '../../core/router';
+import { formatNumber, t } from '../../core/translate';
 import { Form } from '../../ui/form';
 import { Summary } from '../../ui/summary';
 import { pageOf } from '../addresses';

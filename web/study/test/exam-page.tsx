@@ -13,9 +13,9 @@ import {
   type ShownAnswer,
   studyDraft,
 } from '../../../engine/study';
-import { Link, navigate } from '../../app/router';
-import { formatDuration, t } from '../../app/translate';
 import { flushQueue } from '../../client/retry-queue';
+import { Link, navigate } from '../../core/router';
+import { formatDuration, t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Icon } from '../../ui/icon';
 import { usePlayerHold } from '../../ui/use-player-hold';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { baseOf, type Card, type Deck, isSection } from '../../../engine/study';
 import type { PlayableWord } from '../../../engine/words/word';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 import { SectionText } from '../handbook/section-text';
 import { ReadingDialog } from '../reading-dialog';

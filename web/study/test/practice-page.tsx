@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Deck, nextTicket } from '../../../engine/study';
-import { leaveIfSessionEnded } from '../../app/ended-session';
-import { address, Link, navigate } from '../../app/router';
-import { t } from '../../app/translate';
 import { revision } from '../../client/database';
+import { leaveIfSessionEnded } from '../../client/ended-session';
+import { address, Link, navigate } from '../../core/router';
+import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Task } from '../../ui/task';
 import { usePlayerHold } from '../../ui/use-player-hold';

@@ -1,7 +1,7 @@
 import './question.css';
 import type { JSX } from 'preact';
 import type { Card, ShownAnswer } from '../../../engine/study';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 import { Picture } from '../picture';
 import { inScript, Said } from '../texts';

@@ -2,7 +2,7 @@ import './test.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Deck } from '../../../engine/study';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, t } from '../../core/translate';
 import { Segments } from '../../ui/segments';
 import { useSettling } from '../../ui/use-settling';
 import { Bar, Heading } from '../parts';

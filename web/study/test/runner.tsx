@@ -2,7 +2,7 @@ import './test.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Deck } from '../../../engine/study';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { stopSpeaking } from '../../stage/sound/speech';
 import { Icon } from '../../ui/icon';
 import { useSettling } from '../../ui/use-settling';

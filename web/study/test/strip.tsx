@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { TICKET_QUESTIONS } from '../../../engine/study';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 import type { Test } from './test';
 

@@ -1,5 +1,5 @@
-import { settings } from '../../app/settings/settings';
-import { settingsOpen } from '../../app/settings/settings-dialog';
+import { settings } from '../../core/settings/settings';
+import { settingsOpen } from '../../shell/settings/settings-dialog';
 import { belongsToIme } from '../../ui/keys';
 import type { Run } from './run';
 import type { TypingField } from './typing-field';

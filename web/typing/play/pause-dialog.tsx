@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { openSettings } from '../../app/settings/settings-dialog';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
+import { openSettings } from '../../shell/settings/settings-dialog';
 import { useModal } from '../../ui/use-modal';
 import type { Run } from './run';
 

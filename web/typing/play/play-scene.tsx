@@ -1,8 +1,8 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../app/translate';
 import { isRunInPlay } from '../../client/sync-state';
+import { t } from '../../core/translate';
 import { startFrameLoop } from '../../stage/frame-loop';
 import { shake } from '../../stage/shake';
 import { giveCaret } from '../../ui/keys';

@@ -1,7 +1,7 @@
-import { ownTranslation } from '../../app/translate';
+import { ownTranslation } from '../../core/translate';
 import { openStage } from '../../stage/open-stage';
 import type { Stage } from '../../stage/stage';
-import type { RunSetup } from './run-setup';
+import type { RunSetup } from '../run-setup';
 
 export { planOffline, planPractice } from '../practice/plan';
 export { conclude } from './conclude';

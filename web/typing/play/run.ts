@@ -12,12 +12,12 @@ import type { PlayableWord } from '../../../engine/words/word';
 import { watchFrame } from '../../stage/quality';
 import { playSound } from '../../stage/sound/sound';
 import type { Stage } from '../../stage/stage';
+import { Ghost } from '../ghost';
 import { clueFor } from '../practice/clue';
 import { Refiller } from '../practice/refiller';
+import type { Plan, RunSetup, Stakes } from '../run-setup';
 import { FieldView } from '../view/field-view';
-import { Ghost } from './ghost';
 import { HudState } from './hud-state';
-import type { Plan, RunSetup, Stakes } from './run-setup';
 import { sayWords, soundEdit, soundTick } from './sounds';
 
 const COUNTDOWN_STEPS = 3;

@@ -5,7 +5,7 @@ import {
   WAVE_TICKS,
   wordWidthPx,
 } from '../../../engine/typing';
-import { settings } from '../../app/settings/settings';
+import { settings } from '../../core/settings/settings';
 import { scalePitch } from '../../stage/sound/scale';
 import { playSound } from '../../stage/sound/sound';
 import { speak } from '../../stage/sound/speech';

@@ -1,5 +1,5 @@
 import type { PlayableWord } from '../../../engine/words/word';
-import { ownTranslation } from '../../app/translate';
+import { ownTranslation } from '../../core/translate';
 import type { Clue } from './choice';
 
 /** What stands for a word in Recall. One kind does for the other, and neither gives the word away. */

@@ -14,7 +14,7 @@ import { Failure } from '../../client/failure';
 import { keptWords } from '../../client/kept-bank';
 import { listWords } from '../../client/own-lists';
 import { derive } from '../../client/progress';
-import type { Plan } from '../play/run-setup';
+import type { Plan } from '../run-setup';
 import { needsLevel, type PracticeChoice } from './choice';
 import { clueFor } from './clue';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MODES, type TypingRecord } from '../../../engine/typing';
 import { LEVELS } from '../../../engine/words/word';
-import { formatNumber, t } from '../../app/translate';
+import { formatNumber, t } from '../../core/translate';
 import { Summary } from '../../ui/summary';
 
 export function Bests({ record }: { readonly record: TypingRecord }): JSX.Element {

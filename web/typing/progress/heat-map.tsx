@@ -6,8 +6,8 @@ import {
   type TypingRecord,
   weakestLetters,
 } from '../../../engine/typing';
-import { Link } from '../../app/router';
-import { t } from '../../app/translate';
+import { Link } from '../../core/router';
+import { t } from '../../core/translate';
 import { Segments } from '../../ui/segments';
 
 const ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];

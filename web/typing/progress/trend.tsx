@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type Plot from 'uplot';
 import { DAY_MS } from '../../../engine/core/time';
 import type { Showing, TypingRecord } from '../../../engine/typing';
-import { highContrast } from '../../app/settings/settings';
-import { formatDayOfMonth, shownLanguage, t } from '../../app/translate';
+import { highContrast } from '../../core/settings/settings';
+import { formatDayOfMonth, shownLanguage, t } from '../../core/translate';
+import { token } from '../../stage/tokens';
 import { drawChart, fadingFill } from '../../ui/chart';
 import { Segments } from '../../ui/segments';
-import { token } from '../../ui/tokens';
 
 const SPANS = ['runs', 'days'] as const;
 type Span = (typeof SPANS)[number];

@@ -4,10 +4,10 @@ import { useMemo } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import { decodeLog } from '../../../engine/typing';
 import type { Replay } from '../../../formats/typing/replay';
-import { Screen } from '../../app/screen';
-import { formatDuration, formatNumber, t } from '../../app/translate';
+import { formatDuration, formatNumber, t } from '../../core/translate';
 import { Icon } from '../../ui/icon';
 import { RetryNotice } from '../../ui/retry-notice';
+import { Screen } from '../../ui/screen';
 import { useFocus } from '../../ui/use-focus';
 import type { Flow } from '../flow';
 

@@ -8,10 +8,10 @@ import {
   REPLAY_FORMAT,
   REPLAY_VERSION,
 } from '../../../formats/typing/replay';
-import { Awaited } from '../../app/awaited';
 import { Failure } from '../../client/failure';
 import { FilePicker } from '../../leaderboard/file-picker';
 import { isAdminsLink, openRowsReplay } from '../../leaderboard/open-replay';
+import { Awaited } from '../../ui/awaited';
 import type { Flow } from '../flow';
 import { prepareStage } from '../play/prepare-run';
 import { RaceCard } from './race-card';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Link } from '../../app/router';
-import { formatNumber, t } from '../../app/translate';
+import { Link } from '../../core/router';
+import { formatNumber, t } from '../../core/translate';
 import { Summary } from '../../ui/summary';
 import { WordTable } from '../../ui/word-table';
 import type { Report } from './outcome';

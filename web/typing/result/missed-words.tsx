@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlayableWord } from '../../../engine/words/word';
-import { t } from '../../app/translate';
+import { t } from '../../core/translate';
 import { WordTable } from '../../ui/word-table';
 
 export function MissedWords({ words }: { readonly words: readonly PlayableWord[] }): JSX.Element {

@@ -6,7 +6,7 @@ import { type OwedEntry, writeOwed } from '../../client/owed-store';
 import { flushQueue } from '../../client/retry-queue';
 import { noteGuestScore } from '../../leaderboard/guest-scores';
 import { Placing } from '../../leaderboard/placing';
-import type { Stakes } from '../play/run-setup';
+import type { Stakes } from '../run-setup';
 
 /** All that Result shows of a run. Plain data, since it is stored in the browser's history. */
 export interface Report {

@@ -1,10 +1,10 @@
 import Plot from 'uplot';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { Timeline } from '../../../engine/typing';
-import { formatDuration } from '../../app/translate';
+import { formatDuration } from '../../core/translate';
 import { polygon } from '../../stage/paint';
+import { token, translucent } from '../../stage/tokens';
 import { type ChartStyle, drawChart, fadingFill } from '../../ui/chart';
-import { token, translucent } from '../../ui/tokens';
 
 /** A burst above this, as from a word taken whole from a keyboard's suggestions, runs off the top. */
 const MAX_WPM = 300;

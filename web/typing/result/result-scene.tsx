@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { RunResult } from '../../../engine/typing';
 import type { Replay } from '../../../formats/typing/replay';
-import { formatDuration, formatNumber, t } from '../../app/translate';
+import { formatDuration, formatNumber, t } from '../../core/translate';
 import { TopFive } from '../../leaderboard/top-five';
 import { FinalScore } from '../../ui/final-score';
 import { type Figure, Summary } from '../../ui/summary';

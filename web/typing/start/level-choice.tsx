@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import { LEVEL_RULES } from '../../../engine/typing';
 import { type Level, LEVELS } from '../../../engine/words/word';
-import { formatTenths, t } from '../../app/translate';
+import { formatTenths, t } from '../../core/translate';
 import { scalePitch } from '../../stage/sound/scale';
 import { playSound } from '../../stage/sound/sound';
 

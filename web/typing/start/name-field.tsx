@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { t } from '../../app/translate';
 import { account } from '../../client/account';
+import { t } from '../../core/translate';
 import { useFocus } from '../../ui/use-focus';
 import type { Choices } from '../choices';
 

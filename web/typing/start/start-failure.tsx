@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Link } from '../../app/router';
-import { t } from '../../app/translate';
 import type { Failure } from '../../client/failure';
+import { Link } from '../../core/router';
+import { t } from '../../core/translate';
 import { RetryNotice } from '../../ui/retry-notice';
 import type { Flow } from '../flow';
 

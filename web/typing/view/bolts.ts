@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/effects';
 import { type ShotSnapshot, type Snapshot, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/typing';
 import { neon } from '../../stage/paint';
 import { Picture } from '../../stage/picture';
-import { token } from '../../ui/tokens';
+import { token } from '../../stage/tokens';
 import { bowed } from './bolt-path';
 import type { Bursts } from './bursts';
 import { centreOf } from './geometry';

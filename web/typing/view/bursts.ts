@@ -17,7 +17,7 @@ import type { Atlas } from '../../stage/atlas';
 import { addGlow, addRing, addSpark, addStreak } from '../../stage/effect-sprites';
 import { GlyphShards } from '../../stage/glyph-shards';
 import { many, quality } from '../../stage/quality';
-import { canvasFont } from '../../ui/tokens';
+import { canvasFont } from '../../stage/tokens';
 import type { Box } from './geometry';
 import { WORD_FONT_PX } from './word-plate';
 

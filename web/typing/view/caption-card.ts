@@ -1,5 +1,5 @@
 import type { Painter } from '../../stage/paint';
-import { canvasFont, token, translucent } from '../../ui/tokens';
+import { canvasFont, token, translucent } from '../../stage/tokens';
 
 const POINTS_PX = 30;
 const TEXT_PX = 16;

@@ -11,10 +11,10 @@ import {
   type WordSnapshot,
 } from '../../../engine/typing';
 import type { PlayableWord } from '../../../engine/words/word';
-import { ownTranslation, t } from '../../app/translate';
+import { ownTranslation, t } from '../../core/translate';
 import { ParticleView } from '../../stage/particle-view';
 import type { Stage } from '../../stage/stage';
-import type { Ghost } from '../play/ghost';
+import type { Ghost } from '../ghost';
 import { launchPoint } from './bolt-path';
 import { Bolts } from './bolts';
 import { Bursts } from './bursts';

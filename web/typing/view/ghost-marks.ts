@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import type { WordSnapshot } from '../../../engine/typing';
 import { neon } from '../../stage/paint';
 import { Picture } from '../../stage/picture';
-import { token } from '../../ui/tokens';
+import { token } from '../../stage/tokens';
 import type { Box } from './geometry';
 import { SpriteLayer } from './sprite-layer';
 

@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import type { Point } from '../../../engine/effects';
 import { neon } from '../../stage/paint';
 import { Picture } from '../../stage/picture';
-import { translucent } from '../../ui/tokens';
+import { translucent } from '../../stage/tokens';
 import type { Box } from './geometry';
 
 const GAP_PX = 7;

@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/effects';
 import { FIELD_HEIGHT_PX, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/typing';
 import { neon, polygon } from '../../stage/paint';
 import { Picture } from '../../stage/picture';
-import { type Colour, token, translucent } from '../../ui/tokens';
+import { type Colour, token, translucent } from '../../stage/tokens';
 
 const BARREL_PX = 58;
 const RECOIL_PX = 14;

@@ -1,6 +1,6 @@
 import { CHARACTER_WIDTH_PX, WORD_HEIGHT_PX, WORD_PADDING_PX } from '../../../engine/typing';
 import { neon, polygon } from '../../stage/paint';
-import { canvasFont, type Colour, token, translucent } from '../../ui/tokens';
+import { canvasFont, type Colour, token, translucent } from '../../stage/tokens';
 
 /** IBM Plex Mono advances 0.6 em, so this size all but fills the rules' 17 pixels a character. */
 export const WORD_FONT_PX = 28;

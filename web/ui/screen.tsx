@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { TopBar } from '../shell/top-bar';
 import { Backdrop, type Mood } from '../stage/backdrop/backdrop';
 import type { MusicMood } from '../stage/sound/composer';
 import { setMusic } from '../stage/sound/sound';
-import { TopBar } from './top-bar';
 
 const MUSIC: Record<Mood, MusicMood> = {
   menu: 'calm',

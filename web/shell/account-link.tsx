@@ -4,10 +4,10 @@ import { type Ending, ending } from '../account/ending';
 import { account } from '../client/account';
 import { fetchCode } from '../client/failure';
 import { syncIsShown, syncState } from '../client/sync-state';
+import { address, Link } from '../core/router';
+import { t } from '../core/translate';
 import { Icon } from '../ui/icon';
 import { Task } from '../ui/task';
-import { address, Link } from './router';
-import { t } from './translate';
 
 const ICONS = { syncing: 'arrows', synced: 'tick', behind: 'warning' } as const;
 

@@ -1,15 +1,15 @@
 import './top-bar.css';
 import type { JSX } from 'preact';
+import { address, Link } from '../core/router';
+import { t } from '../core/translate';
 import { shownBoardPath } from '../leaderboard/board-link';
 import { Icon } from '../ui/icon';
+import { MuteButton } from '../ui/mute';
 import { StorageNotice } from '../ui/storage-notice';
 import { AccountLink, SignedOutNotice } from './account-link';
-import { MuteButton } from './mute';
 import { OutboxNotices } from './outbox-notices';
-import { address, Link } from './router';
 import { LanguageNotice, LanguageSelect } from './settings/controls';
 import { openSettings } from './settings/settings-dialog';
-import { t } from './translate';
 import { UpdateOffer } from './updates';
 
 const SCREENS = [

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ACTIVITY } from '../../../engine/progress/activity';
 import { compareEvents, type ProgressEvent, timeOf } from '../../../engine/progress/event';
-import { fold } from '../../../engine/progress/repeats';
 import { isMastered } from '../../../engine/progress/leitner';
 import { SETTINGS_CHANGED } from '../../../engine/progress/preferences';
+import { fold } from '../../../engine/progress/repeats';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
 import { TYPING_RECORD } from '../../../engine/typing';
-import { formatDay, formatNumber, t } from '../../app/translate';
+import { formatDay, formatNumber, t } from '../../core/translate';
 import type { ImportPlan } from './import-plan';
 
 const NAMED = 20;

@@ -1,12 +1,12 @@
 import './reading-screen.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { TEXT_SIZES } from '../core/settings/format';
+import { changeSettings, isReading, settings } from '../core/settings/settings';
+import { t } from '../core/translate';
+import { TopBar } from '../shell/top-bar';
 import { setMusic } from '../stage/sound/sound';
-import { Icon } from '../ui/icon';
-import { TEXT_SIZES } from './settings/format';
-import { changeSettings, isReading, settings } from './settings/settings';
-import { TopBar } from './top-bar';
-import { t } from './translate';
+import { Icon } from './icon';
 
 /** Round a page that is for reading: nothing moves, no music plays, and it has a light theme. */
 export function ReadingScreen({ children }: { readonly children: ComponentChildren }): JSX.Element {

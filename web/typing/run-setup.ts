@@ -1,7 +1,7 @@
-import type { PlayMode, Setup } from '../../../engine/typing';
-import type { PlayableWord } from '../../../engine/words/word';
-import type { Replay } from '../../../formats/typing/replay';
-import type { PracticeChoice } from '../practice/choice';
+import type { PlayMode, Setup } from '../../engine/typing';
+import type { PlayableWord } from '../../engine/words/word';
+import type { Replay } from '../../formats/typing/replay';
+import type { PracticeChoice } from './practice/choice';
 
 /** The page keeps the deck's meanings and translations, which the engine has no use for. */
 export interface RunSetup extends Setup {

@@ -11,11 +11,11 @@ import {
   writeProgress,
 } from '../../../formats/progress';
 import type { ImportGuard } from '../../../formats/progress-import';
-import { t } from '../../app/translate';
 import { account } from '../../client/account';
 import { bytesOf, describeFileError, saveFile } from '../../client/files';
 import { allLists } from '../../client/own-lists';
 import { allEvents } from '../../client/progress';
+import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FileButton } from '../../ui/file-button';
 import { Form } from '../../ui/form';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { standingIn, topicMap, topicTest } from '../../../engine/study';
-import { Link } from '../../app/router';
-import { t } from '../../app/translate';
-import { testOf } from '../addresses';
-import type { Study } from '../data/use-study';
-import { Bar, Heading, Ticked } from '../parts';
-import { topicName } from '../texts';
+import { standingIn, topicMap, topicTest } from '../../engine/study';
+import { Link } from '../core/router';
+import { t } from '../core/translate';
+import { testOf } from './addresses';
+import type { Study } from './data/use-study';
+import { Bar, Heading, Ticked } from './parts';
+import { topicName } from './texts';
 
 export function Topics({ study }: { readonly study: Study }): JSX.Element {
   const { learner } = study;

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { highContrast, theme } from '../app/settings/settings';
+import { highContrast, theme } from '../core/settings/settings';
 
 export type Colour =
   | 'night'

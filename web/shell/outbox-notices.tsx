@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { dismiss, parcels } from '../client/outbox';
 import type { Parcel } from '../client/parcel';
-import { t } from './translate';
+import { t } from '../core/translate';
 
 /** What has become of results that are no longer on the screen. */
 export function OutboxNotices(): JSX.Element | null {

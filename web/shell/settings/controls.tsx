@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { isPlayerHeld } from '../../client/player-change';
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../core/languages';
+import { changeSettings, language, settings } from '../../core/settings/settings';
+import { isLanguageMissing, t } from '../../core/translate';
 import { playSound } from '../../stage/sound/sound';
-import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../languages';
-import { isLanguageMissing, t } from '../translate';
-import { changeSettings, language, settings } from './settings';
 
 /** What is played as a slider is let go. The music speaks for itself. */
 const SAMPLES = { effectsVolume: 'chime', keysVolume: 'key', musicVolume: undefined } as const;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { characters } from '../../../engine/core/text';
-import { decodeLog, Playback, type Snapshot } from '../../../engine/typing';
-import type { Replay } from '../../../formats/typing/replay';
+import { characters } from '../../engine/core/text';
+import { decodeLog, Playback, type Snapshot } from '../../engine/typing';
+import type { Replay } from '../../formats/typing/replay';
 
 /** A recorded run that is played beside the player's, tick for tick. */
 export class Ghost {

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { probeServer } from '../client/api';
+import { t } from '../core/translate';
 import { soundFetched } from '../stage/sound/sound';
-import { t } from './translate';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 

@@ -12,7 +12,7 @@ import {
   positionOf,
   refuse,
   usefulMoves,
-} from '../../../engine/duel';
+} from '../../engine/duel';
 
 /** Something on the screen that can be chosen. */
 export type Key =

@@ -1,13 +1,13 @@
 import './settings.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { QUALITIES, type Settings } from '../../core/settings/format';
+import { changeSettings, highContrast, reducedMotion, settings } from '../../core/settings/settings';
+import { t } from '../../core/translate';
 import { autoQuality } from '../../stage/quality';
 import { StorageNotice } from '../../ui/storage-notice';
 import { useModal } from '../../ui/use-modal';
-import { t } from '../translate';
 import { LanguageNotice, LanguageSelect, Toggle, VolumeSlider } from './controls';
-import { QUALITIES, type Settings } from './format';
-import { changeSettings, highContrast, reducedMotion, settings } from './settings';
 
 export const settingsOpen = signal(false);
 

@@ -1,5 +1,5 @@
-import { hasSessionEnded } from '../client/sync-state';
-import { navigate } from './router';
+import { navigate } from '../core/router';
+import { hasSessionEnded } from './sync-state';
 
 /**
  * Every game calls this before it begins, and before it asks the server for a run. If the server has

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { RetryNotice } from '../ui/retry-notice';
-import { Task } from '../ui/task';
+import { t } from '../core/translate';
+import { RetryNotice } from './retry-notice';
 import { Screen } from './screen';
-import { t } from './translate';
+import { Task } from './task';
 
 interface Props<T> {
   /** Called once, and again at each Retry. A new `key` starts afresh. */

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { owner } from '../client/account';
 import type { GameSlot, InPlay } from '../client/game-slot';
+import { address } from '../core/router';
 import { Awaited } from './awaited';
-import { address } from './router';
 
 interface Resumed {
   /** No other tab has moved since. */

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
+import { highContrast, reducedMotion, settings, theme } from '../core/settings/settings';
+import { shownLanguage } from '../core/translate';
 import { quality } from '../stage/quality';
-import { highContrast, reducedMotion, settings, theme } from './settings/settings';
-import { shownLanguage } from './translate';
 
 /** Keeps on the root element what the style sheets need to know. */
 export function describeDocument(): void {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Icon } from '../ui/icon';
-import { settings, toggleMute } from './settings/settings';
-import { t } from './translate';
+import { settings, toggleMute } from '../core/settings/settings';
+import { t } from '../core/translate';
+import { Icon } from './icon';
 
 /** No letter will do, since the player is typing, and browsers leave this key free. */
 const MUTE_KEY = 'F2';

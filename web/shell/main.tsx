@@ -13,14 +13,14 @@ import { isScore } from '../client/outbox';
 import { onPlayerChange, turn } from '../client/player-change';
 import { startRetryQueue } from '../client/retry-queue';
 import { syncState } from '../client/sync-state';
+import { address, startRouter } from '../core/router';
+import { followLanguage } from '../core/translate';
 import { startSoundOnGesture } from '../stage/sound/sound';
 import { TypeGame } from '../typing';
-import { Awaited } from './awaited';
+import { Awaited } from '../ui/awaited';
+import { bindMuteKey } from '../ui/mute';
 import { describeDocument } from './document';
-import { bindMuteKey } from './mute';
-import { address, startRouter } from './router';
 import { SettingsDialog, settingsOpen } from './settings/settings-dialog';
-import { followLanguage } from './translate';
 import { keepForOffline } from './updates';
 
 /** The first that begins the address is fetched and shown. Every other address is Type's. */
@@ -28,7 +28,7 @@ const ROUTES = new Map<string, () => Promise<{ Page: ComponentType }>>([
   ['leaderboard', (): Promise<{ Page: ComponentType }> => fetchCode(import('../leaderboard/page'))],
   [
     'progress',
-    async (): Promise<{ Page: ComponentType }> => (await fetchCode(import('./progress'))).load(),
+    async (): Promise<{ Page: ComponentType }> => (await fetchCode(import('./progress/games'))).load(),
   ],
   ['lists', (): Promise<{ Page: ComponentType }> => fetchCode(import('../lists/page'))],
   ['account', (): Promise<{ Page: ComponentType }> => fetchCode(import('../account/page'))],
