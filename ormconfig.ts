@@ -21,7 +21,7 @@ import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
 import { Daily } from './api/runs/daily.entity';
 import { Run } from './api/runs/run.entity';
-import { STUDY_ENTITIES } from './api/study/entities';
+import { STUDY_ENTITIES } from './api/study/tables/entities';
 import { SYNC_ENTITIES } from './api/sync/entities';
 import { WORD_ENTITIES } from './api/words/entities';
 

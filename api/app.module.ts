@@ -5,7 +5,7 @@ import { AdminModule } from './admin/admin.module';
 import { ClassListsModule } from './class-lists/class-lists.module';
 import { CrushModule } from './crush/crush.module';
 import { JobsModule } from './jobs/jobs.module';
-import { databaseModule } from './platform/database/database-module';
+import { databaseModule } from './platform/database-module';
 import { PlatformModule } from './platform/platform.module';
 import { RankingsModule } from './rankings/rankings.module';
 import { RunsModule } from './runs/runs.module';

@@ -3,7 +3,6 @@ import type { DataSource } from 'typeorm';
 import { listChanges, previewOf } from '../api/imports/changes';
 import { latestImport } from '../api/imports/import-records';
 import { EDITED_CHOICES, type EditedChoice } from '../api/imports/import.dto';
-import { CourseRow } from '../api/study/courses/course.entity';
 import { countMatches, runUndo } from '../api/study/imports';
 import { DOUBTS, listDoubts } from '../api/study/questions/doubts';
 import {
@@ -12,12 +11,13 @@ import {
   type QuestionPlan,
   questionStore,
 } from '../api/study/questions/question-import';
+import { describeUnrelated } from '../api/study/questions/unrelated';
+import { CourseRow } from '../api/study/tables/course.entity';
 import {
   type QuestionWithStatus,
   readQuestionRows,
   withStatus,
-} from '../api/study/questions/question-rows';
-import { describeUnrelated } from '../api/study/questions/unrelated';
+} from '../api/study/tables/question-rows';
 import { rightAnswerOf } from '../formats/study/compare-questions';
 import { MAX_FILE_MEGABYTES } from '../formats/study/limits';
 import { describeLeftOut } from '../formats/study/patches';

@@ -7,8 +7,8 @@ import {
   compressAnswer,
   type CompressedAnswer,
 } from '../platform/http/compressed-answer';
+import { UploadSpace } from '../platform/http/upload-space';
 import { checkVersion, editedMeanwhile } from '../platform/http/versioned-edit';
-import { UploadSpace } from '../platform/storage/upload-space';
 import { Workers } from '../platform/workers/workers';
 import type { ClassListSummary } from './class-list.dto';
 import { ClassList } from './class-list.entity';

@@ -4,7 +4,7 @@ import type { UndoResponse } from '../imports/import.dto';
 import { Imports } from '../imports/imports';
 import { Clock } from '../platform/clock';
 import { invalidField, refuseFile } from '../platform/http/api-error';
-import { UploadSpace } from '../platform/storage/upload-space';
+import { UploadSpace } from '../platform/http/upload-space';
 import type { Job } from '../platform/workers/job';
 import { Workers } from '../platform/workers/workers';
 import { Courses } from './courses/courses';

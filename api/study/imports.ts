@@ -13,9 +13,9 @@ import {
   type UndoOptions,
   type UndoPlan,
 } from '../imports/undo';
-import { type CourseWork, editAsPlanned, findCourse } from './courses/course-rows';
-import type { CourseRow } from './courses/course.entity';
 import type { FileOutcome } from './shapes.dto';
+import { type CourseWork, editAsPlanned, findCourse } from './tables/course-rows';
+import type { CourseRow } from './tables/course.entity';
 
 // The steps that the imports of questions, handbook entries and pictures have in common.
 

@@ -3,7 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { LessThanOrEqual, Repository } from 'typeorm';
 import { DeletedAccounts } from '../accounts/deleted-accounts';
 import { Events } from '../platform/events';
-import { UploadSpace } from '../platform/storage/upload-space';
+import { UploadSpace } from '../platform/http/upload-space';
 import { createPause } from '../platform/workers/slices';
 import { Workers } from '../platform/workers/workers';
 import { ADD_EVENTS } from './add-events.job';

@@ -4,7 +4,7 @@ import { Repository } from 'typeorm';
 import { AccountsService } from '../accounts/accounts.service';
 import { DeletedAccounts } from '../accounts/deleted-accounts';
 import { notFound } from '../platform/http/api-error';
-import { UploadSpace } from '../platform/storage/upload-space';
+import { UploadSpace } from '../platform/http/upload-space';
 import { createPause } from '../platform/workers/slices';
 import { Workers } from '../platform/workers/workers';
 import { charge } from './quota';

@@ -3,7 +3,7 @@ import { FormatError } from '../../formats/format-error';
 import { Imports } from '../imports/imports';
 import { Clock } from '../platform/clock';
 import { ApiError, refuseFile } from '../platform/http/api-error';
-import { UploadSpace } from '../platform/storage/upload-space';
+import { UploadSpace } from '../platform/http/upload-space';
 import { Workers } from '../platform/workers/workers';
 import type { WordExportQuery, ImportQuery, ImportResponse } from './admin-words.dto';
 import { EXPORT_BANK, IMPORT_FILE, PREVIEW_FILE, UNDO_IMPORT } from './bank-file.jobs';

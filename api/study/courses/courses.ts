@@ -5,8 +5,6 @@ import type { CourseSettings, Status } from '../../../engine/study';
 import { ApiError, notFound } from '../../platform/http/api-error';
 import { checkVersion, versionOf } from '../../platform/http/versioned-edit';
 import { Workers } from '../../platform/workers/workers';
-import { QuestionReport } from '../feedback/question-report.entity';
-import { QuestionRow } from '../questions/question.entity';
 import { readLargeRows } from '../slices';
 import {
   type CourseWork,
@@ -14,9 +12,11 @@ import {
   findCourse,
   insertCourse,
   storeSettings,
-} from './course-rows';
+} from '../tables/course-rows';
+import { CourseRow } from '../tables/course.entity';
+import { QuestionReport } from '../tables/question-report.entity';
+import { QuestionRow } from '../tables/question.entity';
 import type { ManagedCourse } from './course.dto';
-import { CourseRow } from './course.entity';
 import { DELETE_COURSE } from './delete-course.job';
 
 const MAX_COURSES = 100;

@@ -1,8 +1,8 @@
 import { forgetImports } from '../../imports/import-records';
 import { defineJob, type JobContext } from '../../platform/workers/job';
-import { COURSE_PARTS } from '../entities';
-import { editCourse } from './course-rows';
-import { CourseRow } from './course.entity';
+import { editCourse } from '../tables/course-rows';
+import { CourseRow } from '../tables/course.entity';
+import { COURSE_PARTS } from '../tables/entities';
 
 export const DELETE_COURSE = defineJob(__filename, 'long', deleteCourse);
 

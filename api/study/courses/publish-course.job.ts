@@ -12,12 +12,12 @@ import {
 } from '../../../engine/study';
 import { compressAnswer, type CompressedAnswer } from '../../platform/http/compressed-answer';
 import { defineJob, type JobContext } from '../../platform/workers/job';
-import { readEntries } from '../handbook/entry-rows';
-import { livePictures } from '../pictures/picture-rows';
-import { QuestionRow } from '../questions/question.entity';
+import { findCourse } from '../tables/course-rows';
+import { CourseRow } from '../tables/course.entity';
+import { readEntries } from '../tables/entry-rows';
+import { livePictures } from '../tables/picture-rows';
+import { QuestionRow } from '../tables/question.entity';
 import { readBankPart } from './bank-part';
-import { findCourse } from './course-rows';
-import { CourseRow } from './course.entity';
 import { keepTickets } from './keep-tickets';
 
 export const PUBLISH_COURSE = defineJob(__filename, 'short', publishCourse);

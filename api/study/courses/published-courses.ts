@@ -3,9 +3,9 @@ import { DataSource, IsNull } from 'typeorm';
 import { AnswerCache, type CompressedAnswer } from '../../platform/http/compressed-answer';
 import { messageOf } from '../../platform/startup-error';
 import { Workers } from '../../platform/workers/workers';
+import { CourseRow } from '../tables/course.entity';
 import { BankPart } from './bank-part';
 import type { CourseSummary } from './course.dto';
-import { CourseRow } from './course.entity';
 import { Courses } from './courses';
 import { PUBLISH_COURSE } from './publish-course.job';
 

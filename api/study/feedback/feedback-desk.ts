@@ -10,15 +10,15 @@ import {
   takePage,
 } from '../../platform/http/paging';
 import { Courses } from '../courses/courses';
-import { QuestionRow } from '../questions/question.entity';
+import { QuestionReport } from '../tables/question-report.entity';
+import { QuestionTally } from '../tables/question-tally.entity';
+import { QuestionRow } from '../tables/question.entity';
 import type {
   AboutQuestion,
   ErrorRateResponse,
   ReportResponse,
   ReportsQuery,
 } from './feedback.dto';
-import { QuestionReport } from './question-report.entity';
-import { QuestionTally } from './question-tally.entity';
 
 /** Learners' feedback, as the admin works through it. */
 @Injectable()

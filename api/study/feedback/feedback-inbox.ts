@@ -9,13 +9,13 @@ import { isMysql } from '../../platform/database/dialect';
 import { ApiError, notFound } from '../../platform/http/api-error';
 import { createPause } from '../../platform/workers/slices';
 import { BankPart } from '../courses/bank-part';
-import type { CourseRow } from '../courses/course.entity';
 import { Courses } from '../courses/courses';
-import { questionAt } from '../questions/question-rows';
-import { QuestionRow } from '../questions/question.entity';
-import { FeedbackReceipt } from './feedback-receipt.entity';
+import type { CourseRow } from '../tables/course.entity';
+import { FeedbackReceipt } from '../tables/feedback-receipt.entity';
+import { QuestionReport } from '../tables/question-report.entity';
+import { questionAt } from '../tables/question-rows';
+import { QuestionRow } from '../tables/question.entity';
 import type { AnswersRequest, ReportRequest } from './feedback.dto';
-import { QuestionReport } from './question-report.entity';
 
 const RECEIPT_DAYS = 7;
 const RESOLVED_DAYS = 90;

@@ -13,7 +13,7 @@ import {
   toAnswer,
   type UndoRequest,
 } from '../imports';
-import { readEntries } from './entry-rows';
+import { readEntries } from '../tables/entry-rows';
 import { applyEntries, entryStore, planEntries } from './handbook-import';
 import type { HandbookOutcome } from './handbook.dto';
 

@@ -8,12 +8,12 @@ import type { Gathered } from '../../../formats/study/patches';
 import type { Change } from '../../imports/changes';
 import type { ItemStore } from '../../imports/undo';
 import { TableLoader } from '../../platform/database/table-loader';
-import type { CourseRow } from '../courses/course.entity';
-import { dropImportedTopics, TopicFinder } from '../courses/topics';
 import { patchOrRefuse } from '../imports';
-import { findMissing } from '../pictures/picture-rows';
-import { readEntries } from './entry-rows';
-import { EntryRow } from './entry.entity';
+import type { CourseRow } from '../tables/course.entity';
+import { readEntries } from '../tables/entry-rows';
+import { EntryRow } from '../tables/entry.entity';
+import { findMissing } from '../tables/picture-rows';
+import { dropImportedTopics, TopicFinder } from '../tables/topics';
 
 /** Its serial is its place in the handbook. One that has none goes to the end. */
 export type PlacedEntry = Entry & { readonly serial?: number };

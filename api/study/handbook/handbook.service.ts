@@ -11,8 +11,8 @@ import type { ExportFormat } from '../exports';
 import type { ImportAnswer } from '../imports';
 import { codeForNew } from '../new-code';
 import { readLargeRows } from '../slices';
-import { storeEntry } from './entry-rows';
-import { EntryRow } from './entry.entity';
+import { storeEntry } from '../tables/entry-rows';
+import { EntryRow } from '../tables/entry.entity';
 import { EXPORT_HANDBOOK, IMPORT_HANDBOOK, UNDO_HANDBOOK } from './handbook-files.job';
 import type { HandbookFileQuery, ManagedEntry } from './handbook.dto';
 

@@ -3,7 +3,7 @@ import { IsOptional, Matches } from 'class-validator';
 import { pictureKey } from '../../../engine/study';
 import { ChangeResponse, PreviewedQuery } from '../../imports/import.dto';
 import { FromText, IsText, IsWholeNumber, QueryFlag, QueryNumber } from '../../platform/http/rules';
-import { MAX_NAME_CHARACTERS } from './picture.entity';
+import { MAX_NAME_CHARACTERS } from '../tables/picture.entity';
 
 export class DigestParams {
   @ApiProperty()

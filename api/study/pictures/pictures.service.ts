@@ -5,14 +5,14 @@ import { Chores } from '../../platform/chores';
 import { Clock, fromNow } from '../../platform/clock';
 import { notFound } from '../../platform/http/api-error';
 import { holdsSearch, type Page, type SearchQuery, takePage } from '../../platform/http/paging';
-import { UploadSpace } from '../../platform/storage/upload-space';
+import { UploadSpace } from '../../platform/http/upload-space';
 import { Workers } from '../../platform/workers/workers';
 import { CourseFiles } from '../course-files';
 import { Courses } from '../courses/courses';
 import { slicesOf } from '../slices';
-import { describePicture } from './picture-rows';
+import { describePicture } from '../tables/picture-rows';
+import { Picture } from '../tables/picture.entity';
 import type { PictureQuery, PictureResponse, UploadResponse } from './picture.dto';
-import { Picture } from './picture.entity';
 import { UNDO_PICTURES } from './undo-pictures.job';
 import { UPLOAD_PICTURE } from './upload-picture.job';
 

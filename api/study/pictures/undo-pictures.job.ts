@@ -4,8 +4,8 @@ import type { ItemStore } from '../../imports/undo';
 import { notFound } from '../../platform/http/api-error';
 import { defineJob, type JobContext } from '../../platform/workers/job';
 import { runUndo, type UndoRequest } from '../imports';
-import { livePictures } from './picture-rows';
-import { Picture } from './picture.entity';
+import { livePictures } from '../tables/picture-rows';
+import { Picture } from '../tables/picture.entity';
 
 /** A picture, as the record of an upload holds it. Its bytes stay in its own row. */
 export type PictureItem = Pick<Picture, 'name' | 'digest'>;

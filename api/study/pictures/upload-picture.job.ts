@@ -6,11 +6,11 @@ import { recordImport } from '../../imports/import-records';
 import { packChanges } from '../../imports/packed-changes';
 import { ApiError } from '../../platform/http/api-error';
 import { defineJob, type JobContext } from '../../platform/workers/job';
-import { editCourse } from '../courses/course-rows';
+import { editCourse } from '../tables/course-rows';
+import { describePicture, digestOf, storePicture } from '../tables/picture-rows';
+import { Picture } from '../tables/picture.entity';
 import { checkPicture } from './check-picture';
-import { describePicture, digestOf, storePicture } from './picture-rows';
 import type { PictureQuery, UploadResponse } from './picture.dto';
-import { Picture } from './picture.entity';
 import type { PictureItem } from './undo-pictures.job';
 
 /** What is left of a name that is taken, before its new ending. */

@@ -1,11 +1,11 @@
 import { type EntityManager, In } from 'typeorm';
 import { checkVersion, editedMeanwhile, versionOf } from '../../platform/http/versioned-edit';
 import { defineJob, type JobContext } from '../../platform/workers/job';
-import { editCourse } from '../courses/course-rows';
-import { storeStatus } from './question-rows';
+import { editCourse } from '../tables/course-rows';
+import { storeStatus } from '../tables/question-rows';
+import { QuestionRow } from '../tables/question.entity';
 import { findQuestions, type FoundQuestion } from './question-search';
 import type { StatusRequest, StatusResponse } from './question.dto';
-import { QuestionRow } from './question.entity';
 
 export const CHANGE_STATUS = defineJob(__filename, 'long', changeStatusOfMany);
 

@@ -9,8 +9,8 @@ import { numberedId } from '../../../formats/study/ids';
 import type { Accepted } from '../../../formats/study/patches';
 import { patchQuestion, type QuestionPatch } from '../../../formats/study/question';
 import { patchOrRefuse } from '../imports';
-import type { QuestionWithStatus } from './question-rows';
-import type { QuestionRow } from './question.entity';
+import type { QuestionWithStatus } from '../tables/question-rows';
+import type { QuestionRow } from '../tables/question.entity';
 
 /** What one question of a file makes of the stored one that has its id. */
 export interface QuestionMatch {

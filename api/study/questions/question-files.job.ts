@@ -12,9 +12,9 @@ import {
   toAnswer,
   type UndoRequest,
 } from '../imports';
+import { readQuestionRows, withStatus } from '../tables/question-rows';
 import { listDoubts } from './doubts';
 import { importQuestions, type QuestionOptions, questionStore } from './question-import';
-import { readQuestionRows, withStatus } from './question-rows';
 import type { QuestionsOutcome } from './question.dto';
 
 export const IMPORT_QUESTIONS = defineJob(__filename, 'long', importQuestionFile);

@@ -9,13 +9,10 @@ import type { Change } from '../../imports/changes';
 import type { ItemStore } from '../../imports/undo';
 import { ApiError } from '../../platform/http/api-error';
 import type { JobContext } from '../../platform/workers/job';
-import type { CourseRow } from '../courses/course.entity';
-import { dropImportedTopics, TopicFinder } from '../courses/topics';
-import { readEntries } from '../handbook/entry-rows';
 import { type Imported, type ImportOptions, runImport } from '../imports';
-import { findMissing } from '../pictures/picture-rows';
-import { type Doubts, findDoubts } from './doubts';
-import { matchAsNew, matchQuestion, type QuestionMatch } from './match-question';
+import type { CourseRow } from '../tables/course.entity';
+import { readEntries } from '../tables/entry-rows';
+import { findMissing } from '../tables/picture-rows';
 import {
   deleteQuestions,
   prepareWrite,
@@ -24,8 +21,11 @@ import {
   readQuestionRows,
   storeQuestions,
   withStatus,
-} from './question-rows';
-import type { QuestionRow } from './question.entity';
+} from '../tables/question-rows';
+import type { QuestionRow } from '../tables/question.entity';
+import { dropImportedTopics, TopicFinder } from '../tables/topics';
+import { type Doubts, findDoubts } from './doubts';
+import { matchAsNew, matchQuestion, type QuestionMatch } from './match-question';
 import { describeUnrelated } from './unrelated';
 
 export interface QuestionOptions {

@@ -1,7 +1,7 @@
 import { type EntityManager, In } from 'typeorm';
 import { searchKey, type Status } from '../../../engine/study';
 import { slicesOf } from '../slices';
-import { QuestionRow } from './question.entity';
+import { QuestionRow } from '../tables/question.entity';
 
 const ROWS_PER_SLICE = 250;
 

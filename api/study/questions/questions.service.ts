@@ -10,15 +10,16 @@ import { numberOfKey, type Page, type PageQuery, takePage } from '../../platform
 import { checkVersion } from '../../platform/http/versioned-edit';
 import { Workers } from '../../platform/workers/workers';
 import { Courses, idTaken } from '../courses/courses';
-import { QuestionTally } from '../feedback/question-tally.entity';
-import { EntryRow } from '../handbook/entry.entity';
 import { codeForNew } from '../new-code';
-import { findMissing } from '../pictures/picture-rows';
 import { slicesOf } from '../slices';
+import { EntryRow } from '../tables/entry.entity';
+import { findMissing } from '../tables/picture-rows';
+import { prepareWrite, questionAt, type QuestionWithStatus, storeQuestions } from '../tables/question-rows';
+import { QuestionTally } from '../tables/question-tally.entity';
+import { QuestionVersion } from '../tables/question-version.entity';
+import { QuestionRow } from '../tables/question.entity';
 import { CHANGE_STATUS, changeStatus } from './change-status.job';
-import { prepareWrite, questionAt, type QuestionWithStatus, storeQuestions } from './question-rows';
 import { findQuestions } from './question-search';
-import { QuestionVersion } from './question-version.entity';
 import type {
   ManagedQuestion,
   QuestionRequest,
@@ -28,7 +29,6 @@ import type {
   StatusResponse,
   VersionResponse,
 } from './question.dto';
-import { QuestionRow } from './question.entity';
 
 const ROWS_PER_SLICE = 25;
 

@@ -3,8 +3,8 @@ import { type EntityManager, In, MoreThanOrEqual } from 'typeorm';
 import { type Question, searchable, type Status } from '../../../engine/study';
 import { hasOtherAnswer } from '../../../formats/study/compare-questions';
 import { sqlTime, TableLoader } from '../../platform/database/table-loader';
-import { QuestionTally } from '../feedback/question-tally.entity';
 import { slicesOf } from '../slices';
+import { QuestionTally } from './question-tally.entity';
 import { QuestionVersion } from './question-version.entity';
 import { QuestionRow } from './question.entity';
 

@@ -3,10 +3,10 @@ import type { EntityManager } from 'typeorm';
 import { searchKey, type Topic } from '../../../engine/study';
 import { checkCount } from '../../../formats/format-error';
 import { MAX_TOPICS } from '../../../formats/study/limits';
-import { EntryRow } from '../handbook/entry.entity';
-import { QuestionRow } from '../questions/question.entity';
 import { storeSettings } from './course-rows';
 import type { CourseRow } from './course.entity';
+import { EntryRow } from './entry.entity';
+import { QuestionRow } from './question.entity';
 
 /** A file names a topic by its id or its title, in any language and script. Any other is new. */
 export class TopicFinder {

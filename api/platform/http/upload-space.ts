@@ -2,10 +2,10 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { MINUTE_MS } from '../../../engine/core/time';
 import { Clock } from '../clock';
-import { ApiError } from '../http/api-error';
 import { Settings, type SqliteSettings } from '../settings/settings';
-import { freeDiskBytes, MEGABYTE } from './free-disk';
-import { MysqlSize } from './mysql-size';
+import { freeDiskBytes, MEGABYTE } from '../storage/free-disk';
+import { MysqlSize } from '../storage/mysql-size';
+import { ApiError } from './api-error';
 
 const USUAL_AGE_MS = 10 * MINUTE_MS;
 /** A refusal rests on a recent size, so that deleting something soon lets uploads in again. */

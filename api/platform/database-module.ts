@@ -1,12 +1,12 @@
 import { type DynamicModule, Logger, Module, type OnApplicationBootstrap } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DataSource, type DataSourceOptions } from 'typeorm';
-import { type DatabaseSettings, Settings } from '../settings/settings';
-import { DiskState } from '../storage/disk-state';
-import { UploadSpace } from '../storage/upload-space';
-import { isMysql } from './dialect';
-import { openDatabase } from './open-database';
-import { packetWarning } from './packet-limit';
+import { isMysql } from './database/dialect';
+import { openDatabase } from './database/open-database';
+import { packetWarning } from './database/packet-limit';
+import { UploadSpace } from './http/upload-space';
+import { type DatabaseSettings, Settings } from './settings/settings';
+import { DiskState } from './storage/disk-state';
 
 type Options = DataSourceOptions & { settings: DatabaseSettings; toRetry: () => boolean };
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { pictureKey } from '../../../engine/study';
+import { checkPicture } from '../pictures/check-picture';
+import type { PictureResponse } from '../pictures/picture.dto';
 import { slicesOf } from '../slices';
-import { checkPicture } from './check-picture';
-import type { PictureResponse } from './picture.dto';
 import { Picture } from './picture.entity';
 
 const NAMES_PER_QUERY = 1000;
