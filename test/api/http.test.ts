@@ -114,6 +114,14 @@ test.each(['/module_c/api/nowhere', '/module_c/assets/gone.js', '/module_c/..%2f
   },
 );
 
+test.each(['', 'crush/history', 'a-later-game/with/Parts'])(
+  'the page is served at /module_c/%s',
+  async (path) => {
+    const { text } = await site().get(`/module_c/${path}`).expect(200);
+    expect(text).toContain('<div id="app">');
+  },
+);
+
 test('an address that cannot be decoded is a 400', async () => {
   const { body } = await app.api.get('/words%E0%A4%A').expect(400);
   expect(body.code).toBe('bad_request');

@@ -111,12 +111,13 @@ function Progress({ id }: { readonly id: string }): JSX.Element {
       <Summary figures={figures} />
       {crush.played > 0 && (
         <p>
-          <span class="label">{t('nav.crush')}</span> {t('admin.players.crush', crush)}
+          <span class="label">{t('admin.players.games.crush')}</span>{' '}
+          {t('admin.players.crush', crush)}
         </p>
       )}
       {duel.won + duel.lost + duel.drawn > 0 && (
         <p>
-          <span class="label">{t('nav.duel')}</span> {t('admin.players.duel', duel)}
+          <span class="label">{t('admin.players.games.duel')}</span> {t('admin.players.duel', duel)}
         </p>
       )}
       {courses.map(({ course, ...standing }) => (

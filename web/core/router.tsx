@@ -1,7 +1,5 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { isEarlierPlayersEntry, newEntry } from '../client/history-state';
-import { onPlayerChange } from '../client/player-change';
 
 const BASE = '/module_c/';
 
@@ -14,26 +12,32 @@ export interface Address {
 /** A new object after each link, Back or Forward, also where the address stays the same. */
 export const address = signal(read());
 
-/**
- * Follows Back and Forward. An address may tell what an earlier player did, so their entries, and
- * the one that is open when the player changes, lead to `homeOf` that address instead.
- */
-export function startRouter(homeOf: (path: string) => string | undefined): void {
-  const openEntry = (): void => {
-    if (isEarlierPlayersEntry()) {
-      const home = homeOf(read().path);
-      history.replaceState(newEntry(), '', home === undefined ? undefined : BASE + home);
-    } else if (history.state === null) history.replaceState(newEntry(), '');
-    address.value = read();
-  };
+interface RouterOptions {
+  /** Gives the state of each new history entry. */
+  readonly newEntry: () => unknown;
+  /** Called when an entry is opened. If it gives an address, a new entry for that replaces it. */
+  readonly replacementFor: (path: string) => string | undefined;
+}
+
+let options: RouterOptions;
+
+/** Opens the current history entry, and then follows Back and Forward. */
+export function startRouter(given: RouterOptions): void {
+  options = given;
   window.addEventListener('popstate', openEntry);
-  onPlayerChange(openEntry);
   openEntry();
+}
+
+export function openEntry(): void {
+  const replacement = options.replacementFor(read().path);
+  if (replacement !== undefined) history.replaceState(options.newEntry(), '', BASE + replacement);
+  else if (history.state === null) history.replaceState(options.newEntry(), '');
+  address.value = read();
 }
 
 /** `to` is a path with its query. */
 export function navigate(to: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
-  history[how](newEntry(), '', BASE + to);
+  history[how](options.newEntry(), '', BASE + to);
   const next = read();
   if (how === 'pushState' || next.path !== address.peek().path) window.scrollTo(0, 0);
   address.value = next;
@@ -41,7 +45,7 @@ export function navigate(to: string, how: 'pushState' | 'replaceState' = 'pushSt
 
 /** The screen stays, but a reload opens `to`. Go there later by replacing the address. */
 export function announceAddress(to: string): void {
-  history.pushState(newEntry(), '', BASE + to);
+  history.pushState(options.newEntry(), '', BASE + to);
 }
 
 interface LinkProps {

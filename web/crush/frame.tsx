@@ -20,9 +20,9 @@ export function Frame({ children }: { readonly children: ComponentChildren }): J
       <main class="page crush">
         <header>
           <h1 class="game-title" ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-            {t('nav.crush')}
+            {t('crush.title')}
           </h1>
-          <TabBar label={t('nav.crush')} tabs={tabs} current={path} />
+          <TabBar label={t('crush.title')} tabs={tabs} current={path} />
           <Gold amount={useRecord()?.gold} />
         </header>
         {children}

@@ -1,26 +1,26 @@
 import './top-bar.css';
 import type { JSX } from 'preact';
 import { address, Link } from '../core/router';
+import { openSettings } from '../core/settings/settings';
 import { t } from '../core/translate';
 import { shownBoardPath } from '../leaderboard/board-link';
+import type { MenuEntry } from '../ui/game-manifest';
 import { Icon } from '../ui/icon';
 import { MuteButton } from '../ui/mute';
 import { StorageNotice } from '../ui/storage-notice';
 import { AccountLink, SignedOutNotice } from './account-link';
+import { GAMES } from './games';
 import { OutboxNotices } from './outbox-notices';
 import { LanguageNotice, LanguageSelect } from './settings/controls';
-import { openSettings } from './settings/settings-dialog';
 import { UpdateOffer } from './updates';
 
-const SCREENS = [
-  ['', 'keyboard', 'nav.type'],
-  ['crush', 'gem', 'nav.crush'],
-  ['duel', 'swords', 'nav.duel'],
-  ['study', 'book', 'nav.study'],
-  ['leaderboard', 'podium', 'leaderboard.title'],
-  ['progress', 'chart', 'progress.title'],
-  ['lists', 'list', 'lists.title'],
-] as const;
+const SHARED_ENTRIES: readonly MenuEntry[] = [
+  { path: 'leaderboard', icon: 'podium', name: () => t('leaderboard.title') },
+  { path: 'progress', icon: 'chart', name: () => t('progress.title') },
+  { path: 'lists', icon: 'list', name: () => t('lists.title') },
+];
+
+const MENU = [...GAMES.map(({ menuEntry }) => menuEntry), ...SHARED_ENTRIES];
 
 /** Over every screen but a run of Type. */
 export function TopBar(): JSX.Element {
@@ -28,7 +28,7 @@ export function TopBar(): JSX.Element {
   return (
     <header class="top-bar">
       <nav>
-        {SCREENS.map(([to, icon, name]) => (
+        {MENU.map(({ path: to, icon, name }) => (
           <Link
             key={to}
             to={(to === 'leaderboard' ? shownBoardPath.value : undefined) ?? to}
@@ -36,7 +36,7 @@ export function TopBar(): JSX.Element {
             aria-current={to === path ? 'page' : undefined}
           >
             <Icon name={icon} />
-            <span>{t(name)}</span>
+            <span>{name()}</span>
           </Link>
         ))}
       </nav>

@@ -25,7 +25,7 @@ export function CourseList(): JSX.Element {
   return (
     <>
       <h1 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-        {t('nav.study')}
+        {t('study.title')}
       </h1>
       <p class="lead">{t('study.lead')}</p>
       {state.status !== 'done' ? (

@@ -65,7 +65,7 @@ export function CoursePage({
         >
           <Icon name="left" />
         </Link>
-        <h1>{deck ? nameOf(deck.course.names) : t('nav.study')}</h1>
+        <h1>{deck ? nameOf(deck.course.names) : t('study.title')}</h1>
       </div>
       {deck?.course.isSample && <p class="sample-mark">{t('study.sample')}</p>}
       {!isTest ? (

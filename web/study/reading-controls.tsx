@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Course } from '../../engine/study';
-import { changeSettings, settings } from '../core/settings/settings';
+import { changeSettings } from '../client/stored-settings';
+import { settings } from '../core/settings/settings';
 import { t } from '../core/translate';
 import { TextSizeSelect, ThemeButton } from '../ui/reading-screen';
 import { languageName } from './texts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { fetchCode } from '../client/failure';
-import { address } from '../core/router';
+import { address, navigate } from '../core/router';
 import type { Mood } from '../stage/backdrop/backdrop';
 import { Awaited } from '../ui/awaited';
 import { Screen } from '../ui/screen';
@@ -9,7 +9,6 @@ import { Flow, type Scene } from './flow';
 import { installPageHook } from './page-hook';
 import { preloadGame } from './play/load';
 import { PlayScene } from './play/play-scene';
-import type * as Progress from './progress/panel';
 import { ResultScene } from './result/result-scene';
 import { StartScene } from './start/start-scene';
 
@@ -17,15 +16,16 @@ import { StartScene } from './start/start-scene';
 const flow = new Flow();
 installPageHook(flow);
 
-export function loadProgressPage(): Promise<typeof Progress> {
-  return fetchCode(import('./progress/panel'));
-}
-
 export function TypeGame(): JSX.Element {
   useEffect(preloadGame, []);
   const scene = flow.scene.value;
   const { path } = address.value;
-  if (scene.name === 'start' && /^replays(\/\d+(\/race)?)?$/.test(path)) {
+  const isReplayAddress = /^replays(\/\d+(\/race)?)?$/.test(path);
+  // Type is shown for every address that no other page has, so a mistyped one leads to Start.
+  useLayoutEffect(() => {
+    if (path !== '' && !isReplayAddress) navigate('', 'replaceState');
+  }, [path]);
+  if (scene.name === 'start' && isReplayAddress) {
     return (
       <Awaited load={() => fetchCode(import('./replay/replay-page'))}>
         {({ ReplayPage }) => <ReplayPage key={path} flow={flow} path={path} />}

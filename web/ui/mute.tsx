@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { settings, toggleMute } from '../core/settings/settings';
+import { toggleMute } from '../client/stored-settings';
+import { settings } from '../core/settings/settings';
 import { t } from '../core/translate';
 import { Icon } from './icon';
 

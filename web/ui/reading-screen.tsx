@@ -1,12 +1,13 @@
 import './reading-screen.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { changeSettings } from '../client/stored-settings';
 import { TEXT_SIZES } from '../core/settings/format';
-import { changeSettings, isReading, settings } from '../core/settings/settings';
+import { isReading, settings } from '../core/settings/settings';
 import { t } from '../core/translate';
-import { TopBar } from '../shell/top-bar';
 import { setMusic } from '../stage/sound/sound';
 import { Icon } from './icon';
+import { TopBarSlot } from './top-bar-slot';
 
 /** Round a page that is for reading: nothing moves, no music plays, and it has a light theme. */
 export function ReadingScreen({ children }: { readonly children: ComponentChildren }): JSX.Element {
@@ -18,7 +19,7 @@ export function ReadingScreen({ children }: { readonly children: ComponentChildr
   return (
     <>
       <div class="reading-ground" />
-      <TopBar />
+      <TopBarSlot />
       {children}
     </>
   );

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { TopBar } from '../shell/top-bar';
 import { Backdrop, type Mood } from '../stage/backdrop/backdrop';
 import type { MusicMood } from '../stage/sound/composer';
 import { setMusic } from '../stage/sound/sound';
+import { TopBarSlot } from './top-bar-slot';
 
 const MUSIC: Record<Mood, MusicMood> = {
   menu: 'calm',
@@ -30,7 +30,7 @@ export function Screen({
   return (
     <>
       <Backdrop mood={mood} />
-      {hasTopBar && <TopBar />}
+      {hasTopBar && <TopBarSlot />}
       {children}
     </>
   );

@@ -2,10 +2,8 @@ import { Router } from 'express';
 import { pageFiles } from './page-files';
 import { API_PATH, PAGE_PATH } from './paths';
 
-/** The addresses at which the page shows something other than Start. */
-const SCREENS = new RegExp(
-  `^${PAGE_PATH}(leaderboard|progress|lists|account|duel|(admin|crush|study)(/[a-z\\d-]+){0,3}|replays(/\\d+(/race)?)?)/?$`,
-);
+/** An address with a dot names a file. The page itself decides what every other address shows. */
+const PAGE_ADDRESS = new RegExp(`^${PAGE_PATH}[^.]*$`);
 
 /** Serves the built page at each of its addresses, and sends `/` to it. */
 export function pageRouter(): Router {
@@ -14,7 +12,7 @@ export function pageRouter(): Router {
     .get('/', (_request, response) => {
       response.redirect(PAGE_PATH);
     })
-    .get([PAGE_PATH, SCREENS], (request, _response, next) => {
+    .get(PAGE_ADDRESS, (request, _response, next) => {
       request.url = `${PAGE_PATH}index.html`;
       next();
     })

@@ -3,7 +3,7 @@ import { IsOptional, Matches } from 'class-validator';
 import { pictureKey } from '../../../engine/study';
 import { ChangeResponse, PreviewedQuery } from '../../imports/import.dto';
 import { FromText, IsText, IsWholeNumber, QueryFlag, QueryNumber } from '../../platform/http/rules';
-import { MAX_NAME_CHARACTERS } from '../tables/picture.entity';
+import { MAX_NAME_CHARACTERS, type Picture } from '../tables/picture.entity';
 
 export class DigestParams {
   @ApiProperty()
@@ -72,4 +72,8 @@ export class UploadResponse extends OmitType(PictureResponse, ['serial']) {
 
   @ApiPropertyOptional({ description: 'A dry run found this very picture under that name.' })
   isStored?: boolean;
+}
+
+export function describePicture({ id, name, digest, type, bytes }: Picture): PictureResponse {
+  return { serial: id, name, digest, type, bytes };
 }

@@ -6,10 +6,11 @@ import { recordImport } from '../../imports/import-records';
 import { packChanges } from '../../imports/packed-changes';
 import { ApiError } from '../../platform/http/api-error';
 import { defineJob, type JobContext } from '../../platform/workers/job';
+import { checkPicture } from '../check-picture';
 import { editCourse } from '../tables/course-rows';
-import { describePicture, digestOf, storePicture } from '../tables/picture-rows';
+import { digestOf, storePicture } from '../tables/picture-rows';
 import { Picture } from '../tables/picture.entity';
-import { checkPicture } from './check-picture';
+import { describePicture } from './picture.dto';
 import type { PictureQuery, UploadResponse } from './picture.dto';
 import type { PictureItem } from './undo-pictures.job';
 

@@ -14,7 +14,12 @@ import { codeForNew } from '../new-code';
 import { slicesOf } from '../slices';
 import { EntryRow } from '../tables/entry.entity';
 import { findMissing } from '../tables/picture-rows';
-import { prepareWrite, questionAt, type QuestionWithStatus, storeQuestions } from '../tables/question-rows';
+import {
+  prepareWrite,
+  questionAt,
+  type QuestionWithStatus,
+  storeQuestions,
+} from '../tables/question-rows';
 import { QuestionTally } from '../tables/question-tally.entity';
 import { QuestionVersion } from '../tables/question-version.entity';
 import { QuestionRow } from '../tables/question.entity';

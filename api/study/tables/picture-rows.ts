@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { pictureKey } from '../../../engine/study';
-import { checkPicture } from '../pictures/check-picture';
-import type { PictureResponse } from '../pictures/picture.dto';
+import { checkPicture } from '../check-picture';
 import { slicesOf } from '../slices';
 import { Picture } from './picture.entity';
 
@@ -48,8 +47,4 @@ export async function storePicture(
   await manager.update(Picture, namesake, { retiredAt: now });
   await manager.insert(Picture, picture);
   return picture;
-}
-
-export function describePicture({ id, name, digest, type, bytes }: Picture): PictureResponse {
-  return { serial: id, name, digest, type, bytes };
 }

@@ -3,8 +3,8 @@ import { PREFERENCES, SETTINGS_CHANGED } from '../../../engine/progress/preferen
 import { owner, ownKey } from '../../client/account';
 import { readLocal, removeLocal, writeLocal } from '../../client/local-store';
 import { deriveFor, record } from '../../client/progress';
+import { CHANGES_KEY, reloadSettings, SETTINGS_KEY } from '../../client/stored-settings';
 import { parseObject, portableChoices, writeSettings } from '../../core/settings/format';
-import { CHANGES_KEY, reloadSettings, SETTINGS_KEY } from '../../core/settings/settings';
 
 export function hasChangedSettings(id: string): boolean {
   return readLocal(ownKey(id, CHANGES_KEY)) !== null;

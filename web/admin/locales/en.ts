@@ -67,6 +67,7 @@ export const en = {
       blocked: 'Blocked',
       facts: 'Registered {{since}}. Stores {{megabytes}} MB.',
       bestSpeed: 'Best WPM',
+      games: { crush: 'Crush', duel: 'Duel' },
       crush: 'Games: {{played, number}}. Best score: {{best, number}}.',
       duel: 'Against bots, won: {{won, number}}. Lost: {{lost, number}}. Drawn: {{drawn, number}}.',
       study:

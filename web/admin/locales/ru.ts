@@ -68,6 +68,7 @@ export const ru = {
       blocked: 'Заблокирован',
       facts: 'Регистрация: {{since}}. Занято {{megabytes}} МБ.',
       bestSpeed: 'Лучшая скорость',
+      games: { crush: 'Crush', duel: 'Duel' },
       crush: 'Сыграно: {{played, number}}. Лучший счёт: {{best, number}}.',
       duel: 'Побед над ботами: {{won, number}}. Поражений: {{lost, number}}. Ничьих: {{drawn, number}}.',
       study:

@@ -68,6 +68,7 @@ export const uz = {
       blocked: 'Bloklangan',
       facts: 'Roʻyxatdan oʻtgan: {{since}}. Band joy: {{megabytes}} MB.',
       bestSpeed: 'Eng yuqori tezlik',
+      games: { crush: 'Crush', duel: 'Duel' },
       crush: 'Oʻynalgan: {{played, number}}. Eng yaxshi natija: {{best, number}}.',
       duel: 'Botlarga qarshi gʻalaba: {{won, number}}. Magʻlubiyat: {{lost, number}}. Durang: {{drawn, number}}.',
       study:

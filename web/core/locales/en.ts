@@ -11,7 +11,7 @@ export const en = {
   cancel: 'Cancel',
   unsaved: 'Press Esc again to close without saving.',
   working: 'One moment…',
-  nav: { play: 'Play', type: 'Type', crush: 'Crush', duel: 'Duel', study: 'Study' },
+  nav: { play: 'Play' },
   reading: { light: 'Light theme', textSize: 'Text size' },
   modes: {
     classic: 'Classic',
@@ -226,14 +226,6 @@ export const en = {
       due: 'Words due',
       runs: 'Games of Type',
       shattered: 'Words shattered',
-    },
-    others: {
-      played: 'Played',
-      best: 'Best score',
-      won: 'Won',
-      lost: 'Lost',
-      drawn: 'Drawn',
-      answers: 'Answers',
     },
     trend: {
       title: 'Speed and accuracy',

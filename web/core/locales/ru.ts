@@ -12,7 +12,7 @@ export const ru = {
   cancel: 'Отмена',
   unsaved: 'Нажмите Esc ещё раз, чтобы закрыть без сохранения.',
   working: 'Минутку…',
-  nav: { play: 'Играть', type: 'Type', crush: 'Crush', duel: 'Duel', study: 'Учёба' },
+  nav: { play: 'Играть' },
   reading: { light: 'Светлая тема', textSize: 'Размер текста' },
   modes: {
     classic: 'Классика',
@@ -229,14 +229,6 @@ export const ru = {
       due: 'Пора повторить',
       runs: 'Игр в Type',
       shattered: 'Разбито слов',
-    },
-    others: {
-      played: 'Сыграно',
-      best: 'Лучший счёт',
-      won: 'Побед',
-      lost: 'Поражений',
-      drawn: 'Ничьих',
-      answers: 'Ответов',
     },
     trend: {
       title: 'Скорость и точность',

@@ -12,7 +12,7 @@ export const uz = {
   cancel: 'Bekor qilish',
   unsaved: 'Saqlamasdan yopish uchun Esc tugmasini yana bosing.',
   working: 'Bir lahza…',
-  nav: { play: 'Oʻynash', type: 'Type', crush: 'Crush', duel: 'Duel', study: 'Oʻqish' },
+  nav: { play: 'Oʻynash' },
   reading: { light: 'Yorugʻ mavzu', textSize: 'Matn oʻlchami' },
   modes: {
     classic: 'Klassik',
@@ -221,14 +221,6 @@ export const uz = {
       due: 'Takrorlash kerak',
       runs: 'Type oʻyinlari',
       shattered: 'Sindirilgan soʻzlar',
-    },
-    others: {
-      played: 'Oʻynalgan',
-      best: 'Eng yaxshi natija',
-      won: 'Gʻalaba',
-      lost: 'Magʻlubiyat',
-      drawn: 'Durang',
-      answers: 'Javoblar',
     },
     trend: {
       title: 'Tezlik va aniqlik',

@@ -1,5 +1,12 @@
 export const en = {
   crush: {
+    title: 'Crush',
+    progress: {
+      played: 'Played',
+      best: 'Best score',
+      allGames: 'Games of Crush',
+      allGold: 'Gold in Crush',
+    },
     gold: 'Gold',
     size: '{{side}}×{{side}}',
     moves_one: '{{count}} move',

@@ -1,5 +1,12 @@
 export const ru = {
   crush: {
+    title: 'Crush',
+    progress: {
+      played: 'Сыграно',
+      best: 'Лучший счёт',
+      allGames: 'Игр в Crush',
+      allGold: 'Золото в Crush',
+    },
     gold: 'Золото',
     size: '{{side}}×{{side}}',
     moves_one: '{{count}} ход',

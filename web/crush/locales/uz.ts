@@ -1,5 +1,12 @@
 export const uz = {
   crush: {
+    title: 'Crush',
+    progress: {
+      played: 'Oʻynalgan',
+      best: 'Eng yaxshi natija',
+      allGames: 'Crush oʻyinlari',
+      allGold: 'Crush oltini',
+    },
     gold: 'Oltin',
     size: '{{side}}×{{side}}',
     moves_one: '{{count}} yurish',

@@ -47,7 +47,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   return (
     <Screen mood="rest" hasTopBar>
       <main class="crush crush-table">
-        <h1 class="spoken">{t(saved.ranked ? 'modes.crush-daily' : 'nav.crush')}</h1>
+        <h1 class="spoken">{t(saved.ranked ? 'modes.crush-daily' : 'crush.title')}</h1>
         <Board
           table={table}
           marks={controls.marks}

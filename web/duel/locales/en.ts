@@ -1,5 +1,13 @@
 export const en = {
   duel: {
+    title: 'Duel',
+    progress: {
+      won: 'Won',
+      lost: 'Lost',
+      drawn: 'Drawn',
+      onlyBots: 'Only duels against bots are counted.',
+      allDuels: 'Duels with bots',
+    },
     modes: { bot: 'Play a bot', friend: 'Play a friend', watch: 'Watch two bots' },
     players: { one: 'Player One', two: 'Player Two' },
     opponents: {

@@ -1,5 +1,13 @@
 export const ru = {
   duel: {
+    title: 'Duel',
+    progress: {
+      won: 'Побед',
+      lost: 'Поражений',
+      drawn: 'Ничьих',
+      onlyBots: 'Учитываются только дуэли с ботами.',
+      allDuels: 'Дуэлей с ботами',
+    },
     modes: { bot: 'Против бота', friend: 'С другом', watch: 'Бой ботов' },
     players: { one: 'Первый игрок', two: 'Второй игрок' },
     opponents: {

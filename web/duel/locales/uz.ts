@@ -1,5 +1,13 @@
 export const uz = {
   duel: {
+    title: 'Duel',
+    progress: {
+      won: 'Gʻalaba',
+      lost: 'Magʻlubiyat',
+      drawn: 'Durang',
+      onlyBots: 'Faqat botlarga qarshi duellar hisobga olinadi.',
+      allDuels: 'Botlar bilan duellar',
+    },
     modes: { bot: 'Botga qarshi', friend: 'Doʻst bilan', watch: 'Botlar jangi' },
     players: { one: 'Birinchi oʻyinchi', two: 'Ikkinchi oʻyinchi' },
     opponents: {

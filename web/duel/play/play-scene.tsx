@@ -52,7 +52,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   return (
     <Screen mood="rest" hasTopBar>
       <main class="duel duel-table">
-        <h1 class="spoken">{t('nav.duel')}</h1>
+        <h1 class="spoken">{t('duel.title')}</h1>
         {goal}
         <Arena controls={controls} duel={shown.duel} stageHost={host}>
           {phase === 'curtain' && <HandOver controls={controls} />}

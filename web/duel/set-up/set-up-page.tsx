@@ -38,7 +38,7 @@ export function SetUpPage({ hasLostGame }: { readonly hasLostGame: boolean }): J
       <main class="page duel duel-set-up">
         <header>
           <h1 class="game-title" ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-            {t('nav.duel')}
+            {t('duel.title')}
           </h1>
           <Segments
             legend={t('leaderboard.filters.mode')}

@@ -7,25 +7,21 @@ import { isMastered } from '../../../engine/progress/leitner';
 import { SETTINGS_CHANGED } from '../../../engine/progress/preferences';
 import { fold } from '../../../engine/progress/repeats';
 import { WORD_BOXES } from '../../../engine/progress/word-boxes';
-import { TYPING_RECORD } from '../../../engine/typing';
 import { formatDay, formatNumber, t } from '../../core/translate';
+import type { GameProgress, LabelledNumber } from '../../ui/game-manifest';
 import type { ImportPlan } from './import-plan';
 
 const NAMED = 20;
 
-/** It gives labelled figures, always in the same order. `events` are in order. */
-export type FiguresOf = (events: readonly ProgressEvent[]) => (readonly [string, number])[];
-
 interface Props {
   readonly plan: ImportPlan;
-  /** The figures of the other games. */
-  readonly figuresOf: FiguresOf;
+  readonly games: readonly GameProgress[];
 }
 
 /** Shows what a file adds, and the player's figures as they are beside what they would become. */
-export function ImportPreview({ plan, figuresOf }: Props): JSX.Element {
+export function ImportPreview({ plan, games }: Props): JSX.Element {
   const { events, lists, leftOut } = plan;
-  const { rows, unlearnt } = useMemo(() => compare(plan, figuresOf), [plan]);
+  const { rows, unlearnt } = useMemo(() => compare(plan, games), [plan]);
   const lastPlayed = events.findLast(({ seconds }) => seconds !== undefined);
   return (
     <>
@@ -96,23 +92,27 @@ interface Comparison {
   readonly unlearnt: readonly string[];
 }
 
-function compare({ ownEvents, events }: ImportPlan, otherFiguresOf: FiguresOf): Comparison {
+function compare({ ownEvents, events }: ImportPlan, games: readonly GameProgress[]): Comparison {
   const merged = [...ownEvents, ...events].sort(compareEvents);
   const learnt = learntWords(ownEvents);
   const learntAfter = new Set(learntWords(merged));
-  const figuresAfter = [...sharedFigures(merged, learntAfter.size), ...otherFiguresOf(merged)];
-  const rows = [...sharedFigures(ownEvents, learnt.length), ...otherFiguresOf(ownEvents)]
+  const figuresAfter = listFigures(merged, learntAfter.size, games);
+  const rows = listFigures(ownEvents, learnt.length, games)
     .map(([label, before], place) => ({ label, before, after: figuresAfter[place]![1] }))
     .filter(({ before, after }) => before !== after);
   return { rows, unlearnt: learnt.filter((word) => !learntAfter.has(word)) };
 }
 
-function sharedFigures(events: readonly ProgressEvent[], learnt: number): ReturnType<FiguresOf> {
+function listFigures(
+  events: readonly ProgressEvent[],
+  learnt: number,
+  games: readonly GameProgress[],
+): LabelledNumber[] {
   const seconds = [...fold(ACTIVITY, events).values()].reduce((sum, more) => sum + more, 0);
   return [
     [t('progressImport.minutes'), Math.ceil(seconds / 60)],
     [t('progress.figures.learnt'), learnt],
-    [t('progress.figures.runs'), fold(TYPING_RECORD, events).runs],
+    ...games.flatMap(({ figuresOf }) => figuresOf(events)),
   ];
 }
 

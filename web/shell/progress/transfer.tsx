@@ -1,7 +1,6 @@
 import './locales';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Projection } from '../../../engine/progress/event';
 import { LIST_REMOVALS } from '../../../engine/progress/list-removals';
 import { PREFERENCES } from '../../../engine/progress/preferences';
 import {
@@ -10,7 +9,6 @@ import {
   readProgress,
   writeProgress,
 } from '../../../formats/progress';
-import type { ImportGuard } from '../../../formats/progress-import';
 import { account } from '../../client/account';
 import { bytesOf, describeFileError, saveFile } from '../../client/files';
 import { allLists } from '../../client/own-lists';
@@ -19,16 +17,9 @@ import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FileButton } from '../../ui/file-button';
 import { Form } from '../../ui/form';
+import type { GameProgress } from '../../ui/game-manifest';
 import { applyImport, type ImportPlan, planImport, undoGuestImport } from './import-plan';
-import { type FiguresOf, ImportPreview } from './import-preview';
-
-/** What an import must know of the other games. */
-export interface ImportRules {
-  /** They tell which events in a file are damaged. */
-  readonly readers: readonly Projection<unknown>[];
-  readonly guards: readonly ImportGuard[];
-  readonly figuresOf: FiguresOf;
-}
+import { ImportPreview } from './import-preview';
 
 interface News {
   readonly text: string;
@@ -36,7 +27,12 @@ interface News {
 }
 
 /** Takes the events and the word lists to a file, and adds those of a file after a preview. */
-export function Transfer({ readers, guards, figuresOf }: ImportRules): JSX.Element {
+export function Transfer({ games }: { readonly games: readonly GameProgress[] }): JSX.Element {
+  const readers = games.flatMap(({ projections, otherReaders = [] }) => [
+    ...projections,
+    ...otherReaders,
+  ]);
+  const guards = games.flatMap(({ importGuard }) => importGuard ?? []);
   const [news, setNews] = useState<News>();
   const [plan, setPlan] = useState<ImportPlan>();
   const [undoable, setUndoable] = useState<Belongings>();
@@ -97,7 +93,7 @@ export function Transfer({ readers, guards, figuresOf }: ImportRules): JSX.Eleme
           onConfirm={() => add(plan)}
           onClose={() => setPlan(undefined)}
         >
-          <ImportPreview plan={plan} figuresOf={figuresOf} />
+          <ImportPreview plan={plan} games={games} />
           <p class={isGuest ? 'note' : 'notice caution'}>
             {t(isGuest ? 'progressImport.undoable' : 'progressImport.forGood')}
           </p>

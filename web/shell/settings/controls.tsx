@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { isPlayerHeld } from '../../client/player-change';
+import { changeSettings } from '../../client/stored-settings';
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../core/languages';
-import { changeSettings, language, settings } from '../../core/settings/settings';
+import { language, settings } from '../../core/settings/settings';
 import { isLanguageMissing, t } from '../../core/translate';
 import { playSound } from '../../stage/sound/sound';
 

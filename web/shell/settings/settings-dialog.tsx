@@ -1,19 +1,18 @@
 import './settings.css';
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { changeSettings } from '../../client/stored-settings';
 import { QUALITIES, type Settings } from '../../core/settings/format';
-import { changeSettings, highContrast, reducedMotion, settings } from '../../core/settings/settings';
+import {
+  highContrast,
+  isSettingsDialogOpen,
+  reducedMotion,
+  settings,
+} from '../../core/settings/settings';
 import { t } from '../../core/translate';
 import { autoQuality } from '../../stage/quality';
 import { StorageNotice } from '../../ui/storage-notice';
 import { useModal } from '../../ui/use-modal';
 import { LanguageNotice, LanguageSelect, Toggle, VolumeSlider } from './controls';
-
-export const settingsOpen = signal(false);
-
-export function openSettings(): void {
-  settingsOpen.value = true;
-}
 
 export function SettingsDialog(): JSX.Element {
   const dialog = useModal();
@@ -23,7 +22,7 @@ export function SettingsDialog(): JSX.Element {
       class="panel dialog settings"
       ref={dialog}
       aria-labelledby="settings-title"
-      onClose={() => (settingsOpen.value = false)}
+      onClose={() => (isSettingsDialogOpen.value = false)}
     >
       <h2 id="settings-title">{t('settings.title')}</h2>
       <StorageNotice />

@@ -1,5 +1,10 @@
 export const en = {
   study: {
+    title: 'Study',
+    progress: {
+      answers: 'Answers',
+      allAnswers: 'Answers in Study',
+    },
     lead: 'Tickets, exams and a handbook, with a plan for each day.',
     noCourses: 'There is no course yet.',
     noQuestions: 'This course has no published questions yet.',

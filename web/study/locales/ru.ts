@@ -1,6 +1,11 @@
 /** Model-written. */
 export const ru = {
   study: {
+    title: 'Учёба',
+    progress: {
+      answers: 'Ответов',
+      allAnswers: 'Ответов в разделе «Учёба»',
+    },
     lead: 'Билеты, экзамены, справочник и план на каждый день.',
     noCourses: 'Курсов пока нет.',
     noQuestions: 'В этом курсе пока нет опубликованных вопросов.',

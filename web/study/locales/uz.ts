@@ -1,6 +1,11 @@
 /** Model-written. */
 export const uz = {
   study: {
+    title: 'Oʻqish',
+    progress: {
+      answers: 'Javoblar',
+      allAnswers: '«Oʻqish» boʻlimidagi javoblar',
+    },
     lead: 'Biletlar, imtihonlar, qoʻllanma va har kun uchun reja.',
     noCourses: 'Hali kurs yoʻq.',
     noQuestions: 'Bu kursda hali eʼlon qilingan savollar yoʻq.',

@@ -1,5 +1,4 @@
-import { settings } from '../../core/settings/settings';
-import { settingsOpen } from '../../shell/settings/settings-dialog';
+import { isSettingsDialogOpen, settings } from '../../core/settings/settings';
 import { belongsToIme } from '../../ui/keys';
 import type { Run } from './run';
 import type { TypingField } from './typing-field';
@@ -14,7 +13,7 @@ export function bindControls(run: Run, field: TypingField, signal: AbortSignal):
   window.addEventListener('blur', onBlur, options);
   document.addEventListener('visibilitychange', () => run.pause('focus'), options);
   // The player may have turned to something else while the words were being fetched.
-  settingsOpen.value = false;
+  isSettingsDialogOpen.value = false;
   if (document.hidden) run.pause('focus');
   else if (!document.hasFocus()) onBlur();
 
@@ -25,7 +24,7 @@ export function bindControls(run: Run, field: TypingField, signal: AbortSignal):
 }
 
 function onKeyDown(run: Run, field: TypingField, event: KeyboardEvent): void {
-  if (settingsOpen.peek()) return;
+  if (isSettingsDialogOpen.peek()) return;
   const paused = run.phase.value === 'paused';
 
   if (event.key === 'Escape' && !belongsToIme(event)) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { openSettings } from '../../core/settings/settings';
 import { t } from '../../core/translate';
-import { openSettings } from '../../shell/settings/settings-dialog';
 import { useModal } from '../../ui/use-modal';
 import type { Run } from './run';
 

@@ -7,7 +7,6 @@ export const en = {
     risk: 'Your progress and lists are only in this browser, which may erase them after a week with no visit. Export them on the Progress page, or',
     register: 'keep them in an account.',
   },
-  onlyBots: 'Only duels against bots are counted.',
   leave: {
     button: 'Leave',
     title: 'Leave this game?',

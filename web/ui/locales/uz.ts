@@ -6,7 +6,6 @@ export const uz = {
     risk: 'Yutuqlaringiz va roʻyxatlaringiz faqat shu brauzerda turadi. Bir hafta kirmasangiz, brauzer ularni oʻchirishi mumkin. Ularni «Yutuqlar» sahifasida eksport qiling yoki',
     register: 'hisobda saqlang.',
   },
-  onlyBots: 'Faqat botlarga qarshi duellar hisobga olinadi.',
   leave: {
     button: 'Chiqish',
     title: 'Oʻyindan chiqasizmi?',

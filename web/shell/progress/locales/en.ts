@@ -7,10 +7,6 @@ export const en = {
     now: 'Now',
     after: 'Afterwards',
     minutes: 'Minutes played',
-    crushGames: 'Games of Crush',
-    gold: 'Gold in Crush',
-    duels: 'Duels with bots',
-    answers: 'Answers in Study',
     unlearnt: 'The file has mistakes in these words, so they would no longer count as learnt:',
     settings: 'The settings in the file come too.',
     leftOut:

@@ -7,10 +7,6 @@ export const uz = {
     now: 'Hozir',
     after: 'Keyin',
     minutes: 'Oʻynalgan daqiqalar',
-    crushGames: 'Crush oʻyinlari',
-    gold: 'Crush oltini',
-    duels: 'Botlar bilan duellar',
-    answers: '«Oʻqish» boʻlimidagi javoblar',
     unlearnt: 'Faylda bu soʻzlarda xatolar bor, shuning uchun ular oʻrganilgan hisoblanmay qoladi:',
     settings: 'Fayldagi sozlamalar ham koʻchiriladi.',
     leftOut:

@@ -1,6 +1,6 @@
 import { HttpStatus } from '@nestjs/common';
 import { imageSize } from 'image-size';
-import { ApiError } from '../../platform/http/api-error';
+import { ApiError } from '../platform/http/api-error';
 
 /** A small file can unpack to more than a phone has memory for. */
 const MAX_MEGAPIXELS = 25;

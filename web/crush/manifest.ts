@@ -1,0 +1,7 @@
+import type { GameManifest } from '../ui/game-manifest';
+
+export const CRUSH: GameManifest = {
+  menuEntry: { path: 'crush', icon: 'gem', name: () => 'Crush' },
+  routes: [{ path: 'crush', load: () => import('./page') }],
+  loadProgress: () => import('./progress'),
+};

@@ -1,0 +1,28 @@
+import './locales';
+import type { JSX } from 'preact';
+import { CRUSH_RECORD, summarise } from '../../engine/crush';
+import { fold } from '../../engine/progress/repeats';
+import { t } from '../core/translate';
+import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
+import { GameSummary } from '../ui/game-summary';
+
+export const progress: GameProgress = {
+  projections: [CRUSH_RECORD],
+  Panel,
+  figuresOf: (events) => {
+    const { games, gold } = fold(CRUSH_RECORD, events);
+    return [
+      [t('crush.progress.allGames'), games.size],
+      [t('crush.progress.allGold'), gold],
+    ];
+  },
+};
+
+function Panel({ stateOf }: ProgressPanelProps): JSX.Element {
+  const { games, bestScore } = summarise(stateOf(CRUSH_RECORD));
+  const figures = [
+    [t('crush.progress.played'), games],
+    [t('crush.progress.best'), bestScore],
+  ] as const;
+  return <GameSummary path="crush" name={t('crush.title')} figures={figures} />;
+}

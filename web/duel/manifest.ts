@@ -1,0 +1,7 @@
+import type { GameManifest } from '../ui/game-manifest';
+
+export const DUEL: GameManifest = {
+  menuEntry: { path: 'duel', icon: 'swords', name: () => 'Duel' },
+  routes: [{ path: 'duel', load: () => import('./page') }],
+  loadProgress: () => import('./progress'),
+};

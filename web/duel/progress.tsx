@@ -1,0 +1,30 @@
+import './locales';
+import type { JSX } from 'preact';
+import { againstBots, DUEL_RECORD } from '../../engine/duel';
+import { fold } from '../../engine/progress/repeats';
+import { t } from '../core/translate';
+import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
+import { GameSummary } from '../ui/game-summary';
+
+const ENDINGS = ['won', 'lost', 'drawn'] as const;
+
+export const progress: GameProgress = {
+  projections: [DUEL_RECORD],
+  Panel,
+  figuresOf: (events) => {
+    const { won, lost, drawn } = againstBots(fold(DUEL_RECORD, events));
+    return [[t('duel.progress.allDuels'), won + lost + drawn]];
+  },
+};
+
+function Panel({ stateOf }: ProgressPanelProps): JSX.Element {
+  const counts = againstBots(stateOf(DUEL_RECORD));
+  return (
+    <GameSummary
+      path="duel"
+      name={t('duel.title')}
+      figures={ENDINGS.map((ending) => [t(`duel.progress.${ending}`), counts[ending]])}
+      note={t('duel.progress.onlyBots')}
+    />
+  );
+}

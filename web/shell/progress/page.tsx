@@ -1,0 +1,55 @@
+import './page.css';
+import '../../ui/locales';
+import type { ComponentType, JSX } from 'preact';
+import type { Projection } from '../../../engine/progress/event';
+import { derive } from '../../client/progress';
+import { t } from '../../core/translate';
+import type { GameProgress } from '../../ui/game-manifest';
+import { GuestStorageNotice } from '../../ui/guest-storage-notice';
+import { Screen } from '../../ui/screen';
+import { useFocus } from '../../ui/use-focus';
+import { useStored } from '../../ui/use-stored';
+import { GAMES } from '../games';
+import { Transfer } from './transfer';
+
+interface Props {
+  readonly games: readonly GameProgress[];
+}
+
+export async function loadPage(): Promise<{ Page: ComponentType }> {
+  const games = await Promise.all(GAMES.map(async (game) => (await game.loadProgress()).progress));
+  return { Page: (): JSX.Element => <ProgressPage games={games} /> };
+}
+
+function ProgressPage({ games }: Props): JSX.Element {
+  const heading = useFocus<HTMLHeadingElement>();
+  return (
+    <Screen mood="dim">
+      <main class="page progress">
+        <h1 ref={heading} tabIndex={-1}>
+          {t('progress.title')}
+        </h1>
+        <Panels games={games} />
+        <Transfer games={games} />
+      </main>
+    </Screen>
+  );
+}
+
+function Panels({ games }: Props): JSX.Element {
+  const projections = games.flatMap((game) => game.projections);
+  const states = useStored(() => derive<unknown[]>(...projections));
+  if (!states) return <p class="note">{t('loading')}</p>;
+  const stateOf = <State,>(projection: Projection<State>): State =>
+    states[projections.indexOf(projection)] as State;
+  const [main, ...others] = games.map(({ Panel }, index) => (
+    <Panel key={index} stateOf={stateOf} />
+  ));
+  return (
+    <>
+      {main}
+      <div class="other-games">{others}</div>
+      <GuestStorageNotice />
+    </>
+  );
+}

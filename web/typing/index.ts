@@ -1,1 +1,0 @@
-export { loadProgressPage, TypeGame } from './type-game';

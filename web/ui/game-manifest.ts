@@ -1,0 +1,41 @@
+import type { ComponentType } from 'preact';
+import type { ProgressEvent, Projection } from '../../engine/progress/event';
+import type { ImportGuard } from '../../formats/progress-import';
+import type { IconName } from './icon';
+
+/** All that the shell knows of a game. It is in Start's script, so it loads the rest on demand. */
+export interface GameManifest {
+  readonly menuEntry: MenuEntry;
+  readonly routes: readonly Route[];
+  readonly loadProgress: () => Promise<{ progress: GameProgress }>;
+}
+
+export interface MenuEntry {
+  readonly path: string;
+  readonly icon: IconName;
+  readonly name: () => string;
+}
+
+/** It shows `path` and every address under it, unless a route with a longer path does. */
+export type Route = { readonly path: string } & (
+  { readonly load: () => Promise<{ Page: ComponentType }> } | { readonly Page: ComponentType }
+);
+
+/** A game's part of the Progress page. */
+export interface GameProgress {
+  /** The page derives these together with those of the other games, in one pass. */
+  readonly projections: readonly Projection<unknown>[];
+  readonly Panel: ComponentType<ProgressPanelProps>;
+  /** With `projections`, these tell which events in an imported file are damaged. */
+  readonly otherReaders?: readonly Projection<unknown>[];
+  readonly importGuard?: ImportGuard;
+  /** The figures that an import's preview compares, always in the same order. */
+  readonly figuresOf: (sortedEvents: readonly ProgressEvent[]) => LabelledNumber[];
+}
+
+export interface ProgressPanelProps {
+  /** Gives the state of one of the game's `projections`. */
+  readonly stateOf: <State>(projection: Projection<State>) => State;
+}
+
+export type LabelledNumber = readonly [label: string, figure: number];
