@@ -1,5 +1,21 @@
-const GAMES = 'typing|crush|duel|study';
+const { existsSync, readdirSync } = require('node:fs');
 
+/** A game is a folder of web/ that has a manifest. */
+const GAMES = readdirSync(`${__dirname}/web`)
+  .filter((name) => existsSync(`${__dirname}/web/${name}/manifest.ts`))
+  .join('|');
+
+/** From the top down. A folder may import those of its own layer and of lower ones. */
+const WEB_LAYERS = [
+  'shell',
+  `${GAMES}|account|admin`,
+  'lists|leaderboard',
+  'ui|stage',
+  'client',
+  'core',
+];
+
+/** @type {(name: string, from: object, to: object) => object} */
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 /** The import rules of docs/architecture.md. */
@@ -22,6 +38,13 @@ module.exports = {
           '^(formats|engine)/|^node_modules/(papaparse|read-excel-file|write-excel-file|valibot|@exodus/bytes|fflate|entities|ssf)/',
       },
     ),
+    ...WEB_LAYERS.map((layer, index) =>
+      rule(
+        'imports-run-down-the-layers',
+        { path: `^web/(${layer})/` },
+        { path: '^web/', pathNot: `^web/(${WEB_LAYERS.slice(index).join('|')})/` },
+      ),
+    ),
     rule('web-is-apart-from-api', { path: '^web/' }, { path: '^api/|^ormconfig' }),
     rule('api-is-apart-from-web', { path: '^(api|cli)/' }, { path: '^web/' }),
     rule('nothing-imports-cli', { pathNot: '^cli/' }, { path: '^cli/' }),
@@ -34,7 +57,7 @@ module.exports = {
       'shared-folders-know-no-game',
       {
         path: '^(engine|web|formats)/',
-        pathNot: `^\\w+/(${GAMES})/|^web/(app/(main|progress)|vite)`,
+        pathNot: `^\\w+/(${GAMES})/|^web/(shell/games|vite)`,
       },
       { path: `^(engine|web|formats)/(${GAMES})/` },
     ),
@@ -43,12 +66,15 @@ module.exports = {
       { path: `^(?:engine|web)/(${GAMES})/` },
       { path: `^(engine|web)/(${GAMES})/`, pathNot: '^(engine|web)/$1/' },
     ),
-    ...['engine', 'web'].map((side) =>
-      rule(
-        'outsiders-use-the-index',
-        { pathNot: `^${side}/(${GAMES})/` },
-        { path: `^${side}/(${GAMES})/`, pathNot: '/index\\.ts$' },
-      ),
+    rule(
+      'outsiders-use-the-index',
+      { pathNot: `^engine/(${GAMES})/` },
+      { path: `^engine/(${GAMES})/`, pathNot: '/index\\.ts$' },
+    ),
+    rule(
+      'outsiders-use-the-manifest',
+      { pathNot: `^web/(${GAMES})/` },
+      { path: `^web/(${GAMES})/`, pathNot: '/manifest\\.ts$' },
     ),
     rule(
       'the-server-needs-no-dev-package',
