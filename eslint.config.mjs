@@ -16,13 +16,26 @@ const INEXACT_MATHS = ban(
   'JavaScript engines round this differently, so it must not decide a score.',
 );
 
+/** These pack several things into a line, to get past the formatter. */
+const PACKED = [
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+    message: 'Write one declaration for each name.',
+  },
+  {
+    selector:
+      'ArrayExpression > SpreadElement > ArrayExpression, ObjectExpression > SpreadElement > ObjectExpression',
+    message: 'Write a plain list.',
+  },
+];
+
 /** Tests stand in test/, or beside the source that they test. */
 const TESTS = ['test/**/*.ts', '**/*.{spec,e2e-spec,samples}.ts'];
 
 export default defineConfig(
   globalIgnores(['dist', 'build', 'coverage', 'data', 'web/client/schema.d.ts']),
   js.configs.recommended,
-  { rules: { eqeqeq: 'error' } },
+  { rules: { eqeqeq: 'error', 'no-restricted-syntax': ['error', ...PACKED] } },
   {
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: globals.node },
@@ -81,6 +94,7 @@ export default defineConfig(
       'no-restricted-properties': ['error', ...ban('Date', ['now'], 'Inject Clock.')],
       'no-restricted-syntax': [
         'error',
+        ...PACKED,
         {
           selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
           message: 'Inject Clock.',
@@ -89,10 +103,16 @@ export default defineConfig(
     },
   },
   {
+    // A released migration is never edited.
+    files: ['api/platform/database/migrations/*-create-course.ts'],
+    rules: { 'no-restricted-syntax': 'off' },
+  },
+  {
     files: ['web/**/*.tsx'],
     rules: {
       'no-restricted-syntax': [
         'error',
+        ...PACKED,
         { selector: 'JSXText[value=/[A-Za-z]/]', message: 'Put visible text in the catalogue.' },
         {
           selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]',

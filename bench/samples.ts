@@ -14,7 +14,9 @@ export function questionsOf(size: number): Question[] {
     readFileSync('content/courses/driving/questions.json', 'utf8'),
   ) as Question[];
   return Array.from({ length: size }, (_, index) => ({
-    ...{ id: `question-${index}`, topic: `Topic ${index % TOPIC_COUNT}`, status: 'published' },
+    id: `question-${index}`,
+    topic: `Topic ${index % TOPIC_COUNT}`,
+    status: 'published',
     wordings: shipped[index % shipped.length]!.wordings.map((wording) => ({
       ...wording,
       text: `${wording.text} (${index})`,
@@ -33,21 +35,19 @@ export function playedRuns(bank: readonly WordEntry[], count: number): ProgressE
       [7, random.int(0, 1), 5, random.int(40, 90)],
     ]);
     return {
-      ...{
-        device: 'bench',
-        seq: index + 1,
-        at: first + index * MS_BETWEEN_RUNS,
-        zone: 0,
-        ...RUN_EVENT,
-      },
-      ...{
-        mode: 'classic',
-        level: random.int(1, 3),
-        score: random.int(0, 9000),
-        maxCombo: 20,
-        destroyed: 30,
-      },
-      ...{ speed: random.int(30, 60), accuracy: random.int(85, 100), seconds: 60 },
+      device: 'bench',
+      seq: index + 1,
+      at: first + index * MS_BETWEEN_RUNS,
+      zone: 0,
+      ...RUN_EVENT,
+      mode: 'classic',
+      level: random.int(1, 3),
+      score: random.int(0, 9000),
+      maxCombo: 20,
+      destroyed: 30,
+      speed: random.int(30, 60),
+      accuracy: random.int(85, 100),
+      seconds: 60,
       letters: Object.fromEntries(letters),
       words: { missed: words.slice(0, 2), right: words.slice(2).map(({ word }) => word) },
     };

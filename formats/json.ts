@@ -89,7 +89,8 @@ function positionOfFault(text: string, cause: string): number | undefined {
   const stated = /at position (\d+)/.exec(cause);
   if (stated) return Number(stated[1]);
   if (!cause.startsWith(STRAY_TOKEN) || text.length > MAX_SEARCHED_CHARACTERS) return undefined;
-  let [sound, faulty] = [0, text.length];
+  let sound = 0;
+  let faulty = text.length;
   while (faulty - sound > 1) {
     const middle = (sound + faulty) >> 1;
     if (hasStrayToken(text.slice(0, middle))) faulty = middle;

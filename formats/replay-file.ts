@@ -57,7 +57,8 @@ export function confirm<Result extends Totals>(
 ): Result {
   if (!verdict.possible) throw new FormatError(`its log ${verdict.cause}`);
   for (const total of ['score', 'maxCombo'] as const) {
-    const [claimed, found] = [claims[total], verdict.result[total]];
+    const claimed = claims[total];
+    const found = verdict.result[total];
     if (claimed !== found) {
       throw new FormatError(`its ${total} is ${claimed}, but its log gives ${found}`);
     }

@@ -18,7 +18,9 @@ main(async () => {
   const document = createOpenApiDocument(app.setGlobalPrefix(API_PATH));
   fs.writeFileSync(path.join(ROOT, 'api/openapi.json'), `${JSON.stringify(document, null, 2)}\n`);
   runStep("Writing the browser's types", process.execPath, [
-    ...[binOf('openapi-typescript', 'openapi-typescript'), 'api/openapi.json'],
-    ...['--output', 'web/client/schema.d.ts'],
+    binOf('openapi-typescript', 'openapi-typescript'),
+    'api/openapi.json',
+    '--output',
+    'web/client/schema.d.ts',
   ]);
 });

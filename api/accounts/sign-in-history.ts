@@ -42,8 +42,11 @@ export class SignInHistory {
       limit,
       ({ id }) => id,
       ({ id, at, outcome, address, device }) => ({
-        ...{ id, at: at.toISOString() },
-        ...{ outcome, address, device },
+        id,
+        at: at.toISOString(),
+        outcome,
+        address,
+        device,
       }),
     );
   }

@@ -3,7 +3,8 @@ import { characters } from '../../engine/core/text';
 /** The longest text that any MySQL can index. A few characters grow many times under NFKC. */
 export const MAX_NAME_KEY_CHARACTERS = 191;
 
-const [CYRILLIC, LATIN] = ['аеіјкмнорѕстухв', 'aeijkmhopsctyxb'];
+const CYRILLIC = 'аеіјкмнорѕстухв';
+const LATIN = 'aeijkmhopsctyxb';
 
 /**
  * Names with one key are one player's, so that nobody passes for another by letter case, spacing,

@@ -72,7 +72,8 @@ export async function reportThinking(rig: Rig): Promise<void> {
 }
 
 function timeFrameCallbacks(): void {
-  const [callbackMs, request] = [[] as number[], requestAnimationFrame.bind(window)];
+  const callbackMs = [] as number[];
+  const request = requestAnimationFrame.bind(window);
   Object.assign(window, { callbackMs });
   window.requestAnimationFrame = (callback): number =>
     request((now) => {

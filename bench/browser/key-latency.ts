@@ -41,7 +41,8 @@ export async function reportKeyLatency(rig: Rig): Promise<void> {
 }
 
 function summarise(all: readonly Press[]): object {
-  const [frames, ms] = [all.map((press) => press.frames), all.map((press) => press.ms)];
+  const frames = all.map((press) => press.frames);
+  const ms = all.map((press) => press.ms);
   return {
     keys: all.length,
     'p99 frame': percentile(frames, 0.99),
@@ -74,7 +75,8 @@ function watchPresses(
   let pressedAt = 0;
   field.addEventListener('keydown', (event) => (pressedAt = event.timeStamp));
   field.addEventListener('input', () => {
-    const [text, since] = [field.value, pressedAt];
+    const text = field.value;
+    const since = pressedAt;
     let frames = 0;
     // The game asked for this frame earlier, so it has drawn by the time that this is called.
     requestAnimationFrame(function check(): void {

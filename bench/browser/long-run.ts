@@ -27,7 +27,8 @@ export async function reportLongRun(rig: Rig): Promise<void> {
     await page.waitForTimeout(2000);
     return { ...(await weigh(devTools)), entities: rounded(mean(entities), 1) };
   };
-  const [early, late] = [await playTo(6), await playTo(60)];
+  const early = await playTo(6);
+  const late = await playTo(60);
   await page.close();
 
   const ratio = Object.fromEntries(

@@ -21,7 +21,8 @@ export async function reportParticleCost(rig: Rig): Promise<void> {
     await page.close();
     return median(times.slice(WARM_UP_FRAMES));
   };
-  const [webGl, plain] = [await time('webgl'), await time('plain')];
+  const webGl = await time('webgl');
+  const plain = await time('plain');
 
   console.log(
     `\nScript time for a frame of ${PARTICLES} particles (median of ${FRAMES}; target 0.2)`,

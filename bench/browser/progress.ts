@@ -8,14 +8,16 @@ import { playedRuns } from '../samples';
 import { median, rounded } from '../statistics';
 import { inProfile } from './rig';
 
-const [SMALL, LARGE] = [10_000, 100_000];
+const SMALL = 10_000;
+const LARGE = 100_000;
 const OPENINGS = 7;
 const PATIENCE_MS = 10 * 60 * 1000;
 
 /** From the address to the page's figures, in a browser profile on the disk. */
 export function reportProgress(bank: readonly WordEntry[]): Promise<void> {
   return withProcess('dist/cli/main.js', {}, async (url) => {
-    const [small, large] = [await measure(url, bank, SMALL), await measure(url, bank, LARGE)];
+    const small = await measure(url, bank, SMALL);
+    const large = await measure(url, bank, LARGE);
     console.log(`\nThe Progress page (median of ${OPENINGS}; target for opening: at most 3)`);
     console.table(
       (['opening', 'importing'] as const).map((what) => ({

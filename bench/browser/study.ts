@@ -13,7 +13,8 @@ import { Client } from '../service/client';
 import { median, percentile, rounded } from '../statistics';
 import { inProfile } from './rig';
 
-const [SMALL, LARGE] = [1000, 10_000];
+const SMALL = 1000;
+const LARGE = 10_000;
 const ANSWERS_PER_QUESTION = 10;
 const OPENINGS = 7;
 const ANSWERS_TIMED = 100;
@@ -39,7 +40,8 @@ declare const presses: Press[];
 
 /** What ten times the questions and the answers cost a learner. */
 export async function reportStudy(): Promise<void> {
-  const [small, large] = [await measure(SMALL), await measure(LARGE)];
+  const small = await measure(SMALL);
+  const large = await measure(LARGE);
   console.log(`\nStudy, with ${ANSWERS_PER_QUESTION} answers to each question`);
   console.table(
     (Object.keys(OPENING_NAMES) as (keyof typeof OPENING_NAMES)[]).map((name) => ({
@@ -66,7 +68,8 @@ export async function reportStudy(): Promise<void> {
 }
 
 function measure(size: number): Promise<Times> {
-  const [login, password] = ['bench', randomBytes(12).toString('hex')];
+  const login = 'bench';
+  const password = randomBytes(12).toString('hex');
   const env = { ADMIN_LOGIN: login, ADMIN_PASSWORD: password };
   return withProcess('dist/cli/main.js', env, (url) =>
     withFolder(async (folder) => {
@@ -84,7 +87,8 @@ function measure(size: number): Promise<Times> {
       await inProfile(folder, (page) => importAnswers(page, url, folder, questions, key));
       const first = await inProfile(folder, open);
       return inProfile(folder, async (page) => {
-        const [openings, afterEdits]: [number[], number[]] = [[], []];
+        const openings: number[] = [];
+        const afterEdits: number[] = [];
         while (openings.length < OPENINGS) {
           await publish([{ ...questions[0]!, ticket: openings.length + 1 }]);
           afterEdits.push(await open(page));
@@ -104,7 +108,8 @@ async function importAnswers(
   questions: readonly Question[],
   courseKey: string,
 ): Promise<void> {
-  const [random, length] = [new Random(1), questions.length * ANSWERS_PER_QUESTION];
+  const random = new Random(1);
+  const length = questions.length * ANSWERS_PER_QUESTION;
   const start = Date.now() - length * MS_BETWEEN_ANSWERS;
   const events = Array.from({ length }, (_, seq): ProgressEvent => {
     const fields = { question: random.sample(questions, 1)[0]!.id, right: random.int(0, 3) > 0 };

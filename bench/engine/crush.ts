@@ -40,7 +40,9 @@ function measure(name: DictionaryName): object {
     return ms;
   });
 
-  const [ours, theirs, counts]: [number[], number[], number[]] = [[], [], []];
+  const ours: number[] = [];
+  const theirs: number[] = [];
+  const counts: number[] = [];
   for (const grid of Array.from({ length: ROUNDS }, () => grids).flat()) {
     const [found, ourMs] = timed(() => findWords(dictionary, grid));
     const [expected, theirMs] = timed(() => textbook.solve(grid));

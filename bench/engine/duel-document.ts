@@ -36,7 +36,8 @@ export function reportDocuments(): Promise<void> {
     };
     const startUp = time(0, true).ms;
     const rows = [false, true].map((isOneGame) => {
-      const [short, long] = [time(ACTIONS, isOneGame), time(10 * ACTIONS, isOneGame)];
+      const short = time(ACTIONS, isOneGame);
+      const long = time(10 * ACTIONS, isOneGame);
       return {
         document: isOneGame ? 'one long game' : 'many games',
         'longer MB': rounded(long.megabytes, 1),
@@ -89,8 +90,12 @@ function documentOf(length: number, isOneGame: boolean): object {
 
 function startOf({ heroes, seed }: Deal): object {
   return {
-    ...{ playerOneDeckIdx: 0, playerTwoDeckIdx: 0, shuffleSeed: seed, startingPlayer: 1 },
-    ...{ playerOneHero: withFlavour(heroes[1]), playerTwoHero: withFlavour(heroes[2]) },
+    playerOneDeckIdx: 0,
+    playerTwoDeckIdx: 0,
+    shuffleSeed: seed,
+    startingPlayer: 1,
+    playerOneHero: withFlavour(heroes[1]),
+    playerTwoHero: withFlavour(heroes[2]),
   };
 }
 

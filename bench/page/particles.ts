@@ -61,15 +61,18 @@ function plainView(effects: Effects, atlas: Atlas): Draw {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const context = document.body.appendChild(canvas).getContext('2d')!;
   const { source } = atlas.textures[0]!;
-  const [sheet, dense] = [source.resource as HTMLCanvasElement, source.resolution];
+  const sheet = source.resource as HTMLCanvasElement;
+  const dense = source.resolution;
   return (): void => {
     const { live, columns } = effects;
     context.resetTransform();
     context.clearRect(0, 0, WIDTH, HEIGHT);
     for (const entity of live) {
       const { x, y, width, height } = atlas.textures[columns.sprite[entity]!]!.frame;
-      const [scale, rotation] = [columns.scale[entity]!, columns.rotation[entity]!];
-      const [cos, sin] = [scale * Math.cos(rotation), scale * Math.sin(rotation)];
+      const scale = columns.scale[entity]!;
+      const rotation = columns.rotation[entity]!;
+      const cos = scale * Math.cos(rotation);
+      const sin = scale * Math.sin(rotation);
       context.setTransform(cos, sin, -sin, cos, columns.x[entity]!, columns.y[entity]!);
       context.globalAlpha = columns.opacity[entity]!;
       context.drawImage(

@@ -6,7 +6,8 @@ import type { Client } from './client';
 import { type Backend, withDatabase, withService } from './rig';
 import { BUSY_ACCOUNT, fillSchool } from './school';
 
-const [SMALL, LARGE] = [10_000, 100_000];
+const SMALL = 10_000;
+const LARGE = 100_000;
 const WARM_UP_ROUNDS = 5;
 const ROUNDS = 25;
 const PAGE_ROWS = 50;
@@ -55,7 +56,8 @@ function withSchool(
   rows: number,
   work: (admin: Client) => Promise<void>,
 ): Promise<void> {
-  const [login, password] = ['bench', randomBytes(12).toString('hex')];
+  const login = 'bench';
+  const password = randomBytes(12).toString('hex');
   return withDatabase(backend, async ({ dataSource, env }) => {
     await fillSchool(dataSource, bank, rows);
     await withService({ ...env, ADMIN_LOGIN: login, ADMIN_PASSWORD: password }, async (client) =>
@@ -90,12 +92,14 @@ async function compare(
 ): Promise<void> {
   const table = [];
   for (const request of Object.keys(ofSmall)) {
-    const [smallMs, largeMs]: [number[], number[]] = [[], []];
+    const smallMs: number[] = [];
+    const largeMs: number[] = [];
     for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
       smallMs.push((await small.get(`admin/${ofSmall[request]}`)).ms);
       largeMs.push((await large.get(`admin/${ofLarge[request]}`)).ms);
     }
-    const [before, after] = [median(smallMs.slice(-ROUNDS)), median(largeMs.slice(-ROUNDS))];
+    const before = median(smallMs.slice(-ROUNDS));
+    const after = median(largeMs.slice(-ROUNDS));
     table.push({
       request,
       '10,000 rows, ms': rounded(before, 1),

@@ -87,7 +87,8 @@ function printTimes(visits: readonly Visit[]): void {
   console.table(
     Object.keys(visits[0]!.ms).map((request) => {
       const times = visits.map(({ ms }) => ms[request]!);
-      const [middle, p99] = [median(times), percentile(times, 0.99)];
+      const middle = median(times);
+      const p99 = percentile(times, 0.99);
       return { request, 'median, ms': rounded(middle, 1), 'p99, ms': rounded(p99, 1) };
     }),
   );

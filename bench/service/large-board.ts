@@ -4,7 +4,8 @@ import type { Client } from './client';
 import { drawScore, fillRankings } from './rankings';
 import { type Backend, withDatabase, withService } from './rig';
 
-const [SMALL, LARGE] = [10_000, 1_000_000];
+const SMALL = 10_000;
+const LARGE = 1_000_000;
 const WARM_UP_ROUNDS = 10;
 const ROUNDS = 50;
 
@@ -24,7 +25,8 @@ type Times = Record<string, number[]>;
 
 /** What a hundred times the rows cost. Each read follows a save, so none comes from the cache. */
 export async function reportLargeBoard(backend: Backend): Promise<void> {
-  const [small, large]: [Times, Times] = [{}, {}];
+  const small: Times = {};
+  const large: Times = {};
   await withBoard(backend, SMALL, (smallClient) =>
     withBoard(backend, LARGE, async (largeClient) => {
       const random = new Random(1);

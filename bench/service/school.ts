@@ -17,27 +17,41 @@ export async function fillSchool(
   bank: readonly WordEntry[],
   count: number,
 ): Promise<void> {
-  const [random, words, at] = [new Random(count), enlarge(bank, count), sqlTime(Date.now())];
+  const random = new Random(count);
+  const words = enlarge(bank, count);
+  const at = sqlTime(Date.now());
   const visitor = (index: number): Row => ({
     address: `10.${index >> 16}.${(index >> 8) & 255}.${index & 255}`,
     device: 'Chrome, Windows',
   });
   const tables: Record<string, (index: number, entry: WordEntry) => Row> = {
     word: (_, { word, level, points, meaning = null, translations }) => ({
-      ...{ word, level, points, meaning },
+      word,
+      level,
+      points,
+      meaning,
       translations: JSON.stringify(translations),
     }),
     // As in play: a few words are missed often, and most once.
     word_miss: (_, { word }) => ({ word, games: Math.floor(1 / random.float(0.001, 1)) }),
     account: (index) => ({
-      ...{ id: accountId(index), name: `Player ${index}`, name_key: `player ${index}` },
+      id: accountId(index),
+      name: `Player ${index}`,
+      name_key: `player ${index}`,
       sort_key: sortKey(`Player ${index}`, accountId(index)),
-      ...{ password_hash: 'x'.repeat(86), blocked: 0, created_at: at, seen_at: at },
-      ...{ stored_bytes: 0, played_seconds: 0, ...visitor(index) },
+      password_hash: 'x'.repeat(86),
+      blocked: 0,
+      created_at: at,
+      seen_at: at,
+      stored_bytes: 0,
+      played_seconds: 0,
+      ...visitor(index),
     }),
     sign_in: (index) => ({ account_id: BUSY_ACCOUNT, at, outcome: 'signedIn', ...visitor(index) }),
     journal_entry: (index, { word }) => ({
-      ...{ at, action: 'editWord', subject: word },
+      at,
+      action: 'editWord',
+      subject: word,
       ...visitor(index),
     }),
   };

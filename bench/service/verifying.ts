@@ -53,7 +53,8 @@ async function prepareHandIn(
 async function reportCost(backend: Backend, ten: HandIn, sixty: HandIn): Promise<void> {
   const coldMs = await ten();
   await sixty();
-  const [tens, sixties]: [number[], number[]] = [[], []];
+  const tens: number[] = [];
+  const sixties: number[] = [];
   for (let round = 0; round < REPEATS; round++) {
     tens.push(await ten());
     sixties.push(await sixty());
@@ -71,7 +72,8 @@ async function reportCost(backend: Backend, ten: HandIn, sixty: HandIn): Promise
 }
 
 async function reportReads(backend: Backend, client: Client, handIn: HandIn): Promise<void> {
-  const [calm, busy]: [number[], number[]] = [[], []];
+  const calm: number[] = [];
+  const busy: number[] = [];
   let verified = 0;
   await timeReads(client.from(1));
   for (let turn = 1; turn <= TURNS; turn++) {

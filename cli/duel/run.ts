@@ -36,7 +36,8 @@ async function run(file: string, out: string | undefined): Promise<void> {
 
 /** In pieces, since a short document may ask for more than one string can hold. */
 function* asJsonList(entries: Iterable<object>): Generator<string> {
-  let [text, separator] = ['[', ''];
+  let text = '[';
+  let separator = '';
   for (const entry of entries) {
     // A list of one, less its brackets, has the right indentation.
     text += separator + JSON.stringify([entry], null, 2).slice(1, -2);

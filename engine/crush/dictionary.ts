@@ -22,7 +22,8 @@ export class Dictionary {
   ) {
     this.alphabet = ALPHABETS[language];
     const sorted = words.filter((word) => word.length >= MIN_WORD_LETTERS).sort();
-    const [masks, firstChildren] = [[0], [0]];
+    const masks = [0];
+    const firstChildren = [0];
 
     // The words from `start` up to `end` are those that begin with the node's `depth` letters.
     const fill = (node: number, start: number, end: number, depth: number): void => {
@@ -75,7 +76,8 @@ export class Dictionary {
 
   /** The first word on a random way down, and so most often a short one. */
   drawWord(random: Random): string {
-    let [word, node] = ['', ROOT];
+    let word = '';
+    let node = ROOT;
     while ((this.masks[node]! & ENDS_WORD) === 0) {
       const mask = this.masks[node]!;
       const next = Array.from(this.alphabet.letters).filter((letter) => mask & this.bitOf(letter));

@@ -69,6 +69,7 @@ export function areaOf(power: Power, origin: number, side: number): number[] {
 }
 
 function distances(a: number, b: number, width: number): [rows: number, columns: number] {
-  const [[rowA, columnA], [rowB, columnB]] = [placeOf(a, width), placeOf(b, width)];
+  const [rowA, columnA] = placeOf(a, width);
+  const [rowB, columnB] = placeOf(b, width);
   return [Math.abs(rowA - rowB), Math.abs(columnA - columnB)];
 }

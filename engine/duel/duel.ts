@@ -89,7 +89,8 @@ export function playLegal(duel: Duel, move: Move): Played {
 function beginRound(duel: Duel): Duel {
   const round = duel.round + 1;
   const supply = (side: Side): Side => {
-    const [card, mana] = [side.deck[side.drawn], side.mana + Math.min(round, MAX_MANA_A_ROUND)];
+    const card = side.deck[side.drawn];
+    const mana = side.mana + Math.min(round, MAX_MANA_A_ROUND);
     return card
       ? { ...side, mana, hand: [...side.hand, card], drawn: side.drawn + 1 }
       : { ...side, mana };
@@ -123,14 +124,16 @@ function place(duel: Duel, handIdx: number): Played {
 }
 
 function attack(duel: Duel, from: Position, to: Position): Played {
-  const [minion, target] = [minionAt(duel.rows, from)!, minionAt(duel.rows, to)!];
+  const minion = minionAt(duel.rows, from)!;
+  const target = minionAt(duel.rows, to)!;
   const rows = change(duel.rows, from, { spent: true });
   const event = { type: 'attacked', player: duel.turn, minion, target } as const;
   return harm({ ...duel, rows }, to, { health: target.health - minion.attackDamage }, event);
 }
 
 function useAbility(duel: Duel, from: Position, to: Position): Played {
-  const [minion, target] = [minionAt(duel.rows, from)!, minionAt(duel.rows, to)!];
+  const minion = minionAt(duel.rows, from)!;
+  const target = minionAt(duel.rows, to)!;
   const ability = MINIONS[minion.name].ability!;
   const changes = MINION_ABILITIES[ability].apply(minion, target);
   const rows = change(duel.rows, from, { ...changes.user, spent: true });
@@ -150,7 +153,9 @@ function harm(duel: Duel, at: Position, changes: Partial<Minion>, event: DuelEve
 }
 
 function attackHero(duel: Duel, from: Position): Played {
-  const [player, enemy, minion] = [duel.turn, otherThan(duel.turn), minionAt(duel.rows, from)!];
+  const player = duel.turn;
+  const enemy = otherThan(duel.turn);
+  const minion = minionAt(duel.rows, from)!;
   const { hero } = duel.sides[enemy];
   const health = hero.health - minion.attackDamage;
   const struck = withSide(duel, change(duel.rows, from, { spent: true }), enemy, {
@@ -166,7 +171,8 @@ function useHero(duel: Duel, row: number): Played {
   const { turn: player } = duel;
   const { hero, mana } = duel.sides[player];
   const { ability } = HEROES[hero.name];
-  const [before, after] = [duel.rows[row]!, HERO_ABILITIES[ability].apply(duel.rows[row]!)];
+  const before = duel.rows[row]!;
+  const after = HERO_ABILITIES[ability].apply(duel.rows[row]!);
   const deaths = before
     .filter(({ id }) => !after.some((minion) => minion.id === id))
     .map((minion): DuelEvent => ({ type: 'died', player: ownerOf(row), minion }));

@@ -44,7 +44,8 @@ function decodeMove(entry: string): Move {
     x: Number(entry[start]),
     y: Number(entry[start + 1]),
   });
-  const [kind, number] = [entry[0], Number(entry.slice(1))];
+  const kind = entry[0];
+  const number = Number(entry.slice(1));
   if (kind === 'p') return { command: 'placeCard', handIdx: number };
   if (kind === 'u') return { command: 'useHeroAbility', affectedRow: number };
   if (kind === 'h') return { command: 'useAttackHero', cardAttacker: at(1) };

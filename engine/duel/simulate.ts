@@ -50,7 +50,8 @@ export function simulate(
   const random = new Random(seed);
   const totals: Statistics = { games: 0, wins: [0, 0], draws: 0, starterWins: 0, rounds: 0 };
   while (totals.games < games) {
-    const [dealSeed, drawn] = [random.int(0, 2 ** 31 - 1), [drawKit(random), drawKit(random)]];
+    const dealSeed = random.int(0, 2 ** 31 - 1);
+    const drawn = [drawKit(random), drawKit(random)];
     for (const first of ([0, 1] as const).slice(0, games - totals.games)) {
       const [one, two] = [contestants[first], contestants[1 - first]!].map((who, seat) => ({
         bot: who.bot,

@@ -115,7 +115,8 @@ export interface Wake {
 /** Lays streaks along one tick's stretch of a path. They thin out evenly, the oldest end first. */
 export function trail(effects: Effects, from: Point, to: Point, wake: Wake): void {
   const { sprite, gapPx, lifeTicks } = wake;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const count = Math.ceil(Math.hypot(dx, dy) / gapPx);
   const growth = -0.7 / lifeTicks;
   for (let index = 0; index < count; index++) {

@@ -97,7 +97,12 @@ export class Deck {
     const { id, rule, wordings, version } = question;
     const { lang, text, options, correct, explanation } = inLanguage(wordings, language);
     return {
-      ...{ id, text, lang, options, optionsLang: lang, right: correct - 1 },
+      id,
+      text,
+      lang,
+      options,
+      optionsLang: lang,
+      right: correct - 1,
       ...(explanation && { explanation }),
       ...(rule && { rule }),
       ...(version !== undefined && { version }),

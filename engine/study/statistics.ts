@@ -23,7 +23,8 @@ export function countAnswers({ record }: Pick<Learner, 'record'>): number {
 
 export function topicMap(learner: Learner): TopicStanding[] {
   return [...learner.deck.topics].map(([topic, ids]) => {
-    let [right, answers] = [0, 0];
+    let right = 0;
+    let answers = 0;
     for (const known of ids.map((id) => learner.knowledgeOf(id))) {
       right += known?.right ?? 0;
       answers += known ? known.right + known.wrong : 0;

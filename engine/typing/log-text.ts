@@ -8,7 +8,10 @@ import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS } from './rules';
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 /** A digit holds five bits, lowest first. The upper half of `DIGITS` says that more follow. */
 const BASE = 32;
-const [ENTER, APPEND, EDIT, KINDS] = [0, 1, 2, 3];
+const ENTER = 0;
+const APPEND = 1;
+const EDIT = 2;
+const KINDS = 3;
 /** Flipping these bits gives a to z one digit each. */
 const LETTER_BITS = 0x60;
 const MAX_CODE_POINT = 0x10ffff;
@@ -42,7 +45,8 @@ export function decodeLog(text: string): InputLog {
 
   for (let ticksLeft = endTick, length = 0; !reader.done;) {
     const head = reader.next(ticksLeft * KINDS + EDIT, 'has input after its last tick');
-    const [wait, kind] = [Math.floor(head / KINDS), head % KINDS];
+    const wait = Math.floor(head / KINDS);
+    const kind = head % KINDS;
     const entry: LogEntry = kind === ENTER ? [wait] : [wait, ...readChange(reader, kind, length)];
     entries.push(entry);
     ticksLeft -= wait;

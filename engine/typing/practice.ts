@@ -7,7 +7,8 @@ export const MIN_PRACTICE_WPM = 10;
 export const MAX_PRACTICE_WPM = 150;
 const AFTER_MISS_PERCENT = 85;
 /** In Recall, letters show from the first of these depths to the second. */
-const [REVEAL_FROM_PX, REVEAL_TO_PX] = [170, 480];
+const REVEAL_FROM_PX = 170;
+const REVEAL_TO_PX = 480;
 /** Room for a word and its clue. */
 const RECALL_GAP_PX = 110;
 

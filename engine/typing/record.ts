@@ -49,8 +49,14 @@ export const TYPING_RECORD: Projection<TypingRecord> = {
   name: 'typing',
   version: 1,
   empty: (): TypingRecord => ({
-    ...{ runs: 0, destroyed: 0, bestSpeed: 0, bestCombo: 0 },
-    ...{ bestScores: {}, recent: [], days: new Map(), letters: {} },
+    runs: 0,
+    destroyed: 0,
+    bestSpeed: 0,
+    bestCombo: 0,
+    bestScores: {},
+    recent: [],
+    days: new Map(),
+    letters: {},
   }),
   apply(record, event): void {
     if (!isRunEvent(event) || !hasRunFacts(event)) return;

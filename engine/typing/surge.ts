@@ -27,7 +27,8 @@ function wavesFrom({ spawnIntervalTicks, fallPxPerSecond }: Pace): Pace[] {
 
 /** Exact fractions, each rounded once and half up, so that every JavaScript engine agrees. */
 function compound(base: number, percent: number, length: number): number[] {
-  let [over, under] = [BigInt(base), 1n];
+  let over = BigInt(base);
+  let under = 1n;
   return Array.from({ length }, () => {
     const rounded = (2n * over + under) / (2n * under);
     [over, under] = [over * BigInt(percent), under * 100n];

@@ -47,7 +47,12 @@ function sharedFields(item: Fields): Fields {
   const { id, topic, rule, sign, status, media } = item;
   const picture = isRecord(media) ? (media.exist ? media.name : '') : pick(item, NAMES.image);
   return {
-    ...{ id, rule, sign, status, image: picture, ticket: pick(item, NAMES.ticket) },
+    id,
+    rule,
+    sign,
+    status,
+    image: picture,
+    ticket: pick(item, NAMES.ticket),
     topic: Array.isArray(topic) ? ((topic as unknown[])[0] ?? '') : topic,
   };
 }
@@ -59,7 +64,8 @@ function wordingsOf(item: Fields): unknown {
   return Object.entries(item.content)
     .filter((pair): pair is [string, Fields] => isRecord(pair[1]) && !!pick(pair[1], NAMES.text))
     .map(([lang, part]) => ({
-      ...{ ...wordingOf(part), lang },
+      ...wordingOf(part),
+      lang,
       explanation: isRecord(explanation) ? explanation[lang] : explanation,
     }));
 }

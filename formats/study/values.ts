@@ -42,9 +42,19 @@ export function attempt<T>(read: () => T): T | RecordError {
 }
 
 const LANGUAGE_NAMES: Readonly<Record<string, string>> = {
-  ...{ english: 'en', eng: 'en', russian: 'ru', rus: 'ru', русский: 'ru' },
-  ...{ uzbek: 'uz', uzb: 'uz', 'uz-lat': 'uz', 'uz-latn': 'uz', 'uz-latin': 'uz' },
-  ...{ 'uz-cyr': 'uz-Cyrl', 'uz-cyrl': 'uz-Cyrl', 'uz-cyrillic': 'uz-Cyrl' },
+  english: 'en',
+  eng: 'en',
+  russian: 'ru',
+  rus: 'ru',
+  русский: 'ru',
+  uzbek: 'uz',
+  uzb: 'uz',
+  'uz-lat': 'uz',
+  'uz-latn': 'uz',
+  'uz-latin': 'uz',
+  'uz-cyr': 'uz-Cyrl',
+  'uz-cyrl': 'uz-Cyrl',
+  'uz-cyrillic': 'uz-Cyrl',
 };
 
 /** The time that normalising takes grows with the square of such a run. No language has one. */
@@ -117,7 +127,8 @@ export function readLanguages<T>(
   }
   if (value.length > MAX_LANGUAGES) throw tooManyLanguages();
   const items = value.map((item) => {
-    const [lang, fields] = [readLanguage(item.lang), attempt(() => read(item))];
+    const lang = readLanguage(item.lang);
+    const fields = attempt(() => read(item));
     if (!(fields instanceof RecordError)) return { lang, ...fields };
     const where = value.length > 1 && lang ? ` (in ${lang})` : '';
     throw new RecordError(fields.cause, fields.message + where);

@@ -23,7 +23,8 @@ export function isAnki(text: string): boolean {
 /** Anki's notes as plain text: header lines, then a note a row, with HTML in its fields. */
 export function findInAnki(text: string, limit: RowLimit): Findings {
   const headers = new Map<string, string>();
-  let [body, lines] = [text, 0];
+  let body = text;
+  let lines = 0;
   for (let header; (header = HEADER.exec(body)); lines++) {
     headers.set(header[1]!.toLowerCase(), header[2]!);
     body = body.slice(header[0].length);

@@ -49,8 +49,16 @@ const LANGUAGE_NAMES: Record<string, string> = {
 
 /** Known by name alone: their tags are English words, or headings of other things. */
 const OTHER_LANGUAGES: Record<string, string> = {
-  ...{ az: 'azerbaijani', fa: 'persian', hi: 'hindi', id: 'indonesian', it: 'italian' },
-  ...{ ky: 'kyrgyz', nl: 'dutch', pl: 'polish', tg: 'tajik', vi: 'vietnamese' },
+  az: 'azerbaijani',
+  fa: 'persian',
+  hi: 'hindi',
+  id: 'indonesian',
+  it: 'italian',
+  ky: 'kyrgyz',
+  nl: 'dutch',
+  pl: 'polish',
+  tg: 'tajik',
+  vi: 'vietnamese',
 };
 
 /** Words that change nothing in a name, as in "Target word". */

@@ -4,8 +4,21 @@ import { isField, isFieldName, levelNumber, looksLikeSense, plainName, roleOf } 
 // What a JSON object is, told by its keys and values.
 
 const LIST_NAMES = [
-  ...['words', 'wordlist', 'wordsdata', 'wordbank', 'list', 'items', 'entries', 'data'],
-  ...['vocabulary', 'levels', 'rows', 'records', 'results', 'cards', 'terms'],
+  'words',
+  'wordlist',
+  'wordsdata',
+  'wordbank',
+  'list',
+  'items',
+  'entries',
+  'data',
+  'vocabulary',
+  'levels',
+  'rows',
+  'records',
+  'results',
+  'cards',
+  'terms',
 ];
 /** Lists that stand beside words, and are none. */
 const ASIDES = ['tags', 'authors', 'keywords', 'languages', 'columns', 'meta', 'metadata', 'info'];

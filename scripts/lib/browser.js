@@ -63,8 +63,11 @@ function installBrowser() {
   }
   const withLibraries = canUseApt ? ['--with-deps'] : [];
   runStep("Downloading Playwright's Chromium", process.execPath, [
-    ...[binOf('playwright-core', 'playwright-core'), 'install', '--no-shell'],
-    ...[...withLibraries, 'chromium'],
+    binOf('playwright-core', 'playwright-core'),
+    'install',
+    '--no-shell',
+    ...withLibraries,
+    'chromium',
   ]);
 }
 

@@ -63,7 +63,10 @@ function ensureInstalled() {
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
   runNpm('Installing packages', ['ci', ...flags, '--loglevel=error']);
   runNpm('Preparing the SQLite driver (about two minutes where it has to be compiled)', [
-    ...['rebuild', 'better-sqlite3', '--ignore-scripts=false', '--loglevel=error'],
+    'rebuild',
+    'better-sqlite3',
+    '--ignore-scripts=false',
+    '--loglevel=error',
   ]);
   stampInstall();
 }

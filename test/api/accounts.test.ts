@@ -196,13 +196,15 @@ describe('a session', () => {
   });
 
   test('ends when somebody else signs in at that browser', async () => {
-    const [first, second] = [await enrol(app), await enrol(app)];
+    const first = await enrol(app);
+    const second = await enrol(app);
     await first.api.post('/session').send({ name: second.name, password: PASSWORD }).expect(201);
     await first.api.get('/session').expect(401);
   });
 
   test('can be ended from another device', async () => {
-    const [school, other] = [await enrol(app), await enrol(app)];
+    const school = await enrol(app);
+    const other = await enrol(app);
     const home = await clientOf(signIn(school.name));
     await home.delete(`${school.own}/sessions`).expect(204);
     await school.api.get('/session').expect(401);
@@ -286,7 +288,8 @@ test('a full queue of passwords says when to come back, and counts as no wrong t
 
 describe('a registered name', () => {
   test('is refused to a guest and to another player before the game begins', async () => {
-    const [owner, other] = [await enrol(app, 'Malika'), await enrol(app)];
+    const owner = await enrol(app, 'Malika');
+    const other = await enrol(app);
     const run = { playerName: 'MALIKA', mode: 'classic', level: 1 };
     for (const api of [app.api, other.api]) {
       const { body } = await api.post('/runs').send(run).expect(409);

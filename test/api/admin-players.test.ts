@@ -137,7 +137,13 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
     { outcome: 'wrongPassword', ...visitor },
   ]);
   await admin.get(`/admin/players/${id}/progress`).expect(200, {
-    ...{ streak: 1, learnt: 0, due: 1, runs: 2, shattered: 20, bestSpeed: 55, dueWords: ['cat'] },
+    streak: 1,
+    learnt: 0,
+    due: 1,
+    runs: 2,
+    shattered: 20,
+    bestSpeed: 55,
+    dueWords: ['cat'],
     crush: { played: 1, best: 340 },
     duel: { won: 0, lost: 1, drawn: 0 },
     courses: [{ course: 'driving', answers: 1, exams: 0, passed: 0, readiness: 0 }],

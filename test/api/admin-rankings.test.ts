@@ -28,11 +28,9 @@ const listed = async (query = {}) =>
   (await allPages(admin, '/admin/rankings', query)).map(({ id }) => id);
 
 test('hidden rows leave every board and rank at once, and come back to their places', async () => {
-  const [best, second, own] = [
-    await post('cheat', 900),
-    await post('fair', 500),
-    await post('cheat', 100),
-  ];
+  const best = await post('cheat', 900);
+  const second = await post('fair', 500);
+  const own = await post('cheat', 100);
   expect(await board({ best: true })).toEqual([best.id, second.id]);
 
   await hide([best.id, best.id, 999_999]).expect(200, { changed: 1 });

@@ -266,7 +266,8 @@ describe('class lists', () => {
     admin.post('/admin/class-lists').send({ name, words });
 
   test('are found by everybody, in the order of their numbers, apart from the bank', async () => {
-    const [ten, nine] = [(await add('Unit 10')).body, (await add('Unit 9')).body];
+    const ten = (await add('Unit 10')).body;
+    const nine = (await add('Unit 9')).body;
     await app.api.get('/class-lists').expect(200, [nine, ten]);
     expect((await app.api.get(`/class-lists/${ten.id}`)).body.words).toEqual([
       { word: 'ice cream', level: expect.any(Number), points: expect.any(Number), meaning: 'cold' },

@@ -69,7 +69,8 @@ test.each([
 });
 
 test('at most 4 requests are in flight, and those who ask together share one', async () => {
-  let [open, most] = [0, 0];
+  let open = 0;
+  let most = 0;
   tdk.reply = async (word, response) => {
     most = Math.max(most, ++open);
     await sleep(100);

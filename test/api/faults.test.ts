@@ -26,7 +26,8 @@ const playMany = (api, count: number) =>
 /** Posts from eight connections, and calls `strike` in mid-stream. Gives each body's answer, if any. */
 async function postThrough({ api }, bodies: object[], strike: () => Promise<unknown>) {
   const answers = Array(bodies.length).fill(undefined);
-  let [next, acknowledged] = [0, 0];
+  let next = 0;
+  let acknowledged = 0;
   let struck: Promise<unknown>;
   const post = async () => {
     while (next < bodies.length) {

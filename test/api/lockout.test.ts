@@ -19,7 +19,8 @@ async function fail(times: number, name: string, address = SCHOOL) {
 }
 
 test('five wrong tries lock that login from that address, on every instance, and nobody else', async () => {
-  const [victim, classmate] = [await enrol(app, 'Victim'), await enrol(app)];
+  const victim = await enrol(app, 'Victim');
+  const classmate = await enrol(app);
   for (const [index, server] of [app, second, app, second, app].entries()) {
     await signIn(index % 2 ? 'victim' : 'VICTIM', 'wrong', SCHOOL, server).expect(401);
   }
@@ -60,10 +61,8 @@ test('of thirty tries at once, on two instances, five are checked', async () => 
 });
 
 test('an unknown name is answered and locked as a known one is, until it is registered', async () => {
-  const [known, unknown] = [
-    await signIn((await enrol(app)).name, 'wrong'),
-    await signIn('nobody', 'wrong'),
-  ];
+  const known = await signIn((await enrol(app)).name, 'wrong');
+  const unknown = await signIn('nobody', 'wrong');
   expect(unknown.body).toEqual(known.body);
   await fail(4, 'nobody');
   await signIn('nobody', PASSWORD).expect(429);

@@ -56,10 +56,8 @@ test('Daily deals everybody one seed and deck for each UTC day and level, whatev
 test("a Daily run belongs to its own day's board, can be handed in until 02:00, and is hidden till then", async () => {
   app.clock.set('2026-05-06T23:58:00Z');
   const { id } = await rankRun(app, { ...DAILY, playerName: 'early', seconds: 30 });
-  const [owl, late] = [
-    await playRun(app.api, { ...DAILY, playerName: 'owl', seconds: 10 }),
-    await playRun(app.api, DAILY),
-  ];
+  const owl = await playRun(app.api, { ...DAILY, playerName: 'owl', seconds: 10 });
+  const late = await playRun(app.api, DAILY);
   const replay = async () => (await app.api.get(`/rankings/${id}/replay`)).body;
 
   app.clock.set('2026-05-07T01:00:00Z');

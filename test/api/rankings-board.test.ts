@@ -120,15 +120,19 @@ test('days are UTC days, and weeks begin on Monday', async () => {
 });
 
 test.each([
-  ...['limit=0', 'limit=101', 'limit=x', 'level=4', 'level=', 'mode=other', 'period=year'],
-  ...[
-    'best=1',
-    'verified=yes',
-    'date=2026-02-30',
-    'date=26-3-1',
-    'date=2026-03-01T00:00',
-    'date=2026-03-01&date=2026-03-02',
-  ],
+  'limit=0',
+  'limit=101',
+  'limit=x',
+  'level=4',
+  'level=',
+  'mode=other',
+  'period=year',
+  'best=1',
+  'verified=yes',
+  'date=2026-02-30',
+  'date=26-3-1',
+  'date=2026-03-01T00:00',
+  'date=2026-03-01&date=2026-03-02',
 ])('?%s is refused by name', async (query) => {
   const { body } = await app.api.get(`/rankings?${query}`).expect(400);
   const [field] = query.split('=');

@@ -38,10 +38,8 @@ async function honestRun() {
 describe('POST runs', () => {
   test('a run has a long random id, a seed and a deck of its own, and seven days', async () => {
     app.clock.set('2026-03-04T12:00:00.000Z');
-    const [first, second] = [
-      (await issue().expect(201)).body,
-      (await issue({ rulesVersion: 1 })).body,
-    ];
+    const first = (await issue().expect(201)).body;
+    const second = (await issue({ rulesVersion: 1 })).body;
     expect(first).toEqual({
       id: expect.stringMatching(/^[\da-f]{32}$/),
       seed: expect.any(Number),
@@ -54,8 +52,14 @@ describe('POST runs', () => {
   });
 
   test.each([
-    ...[{ playerName: '' }, { playerName: 'x'.repeat(25) }, { mode: 'other' }, { mode: undefined }],
-    ...[{ level: 4 }, { level: '1' }, { rulesVersion: 3 }, { rulesVersion: '1' }],
+    { playerName: '' },
+    { playerName: 'x'.repeat(25) },
+    { mode: 'other' },
+    { mode: undefined },
+    { level: 4 },
+    { level: '1' },
+    { rulesVersion: 3 },
+    { rulesVersion: '1' },
   ])('%j is refused by name', async (change) => {
     const { body } = await issue(change).expect(400);
     expect(body).toMatchObject({ code: 'invalid_field', field: Object.keys(change)[0] });
@@ -124,7 +128,8 @@ describe('handing a run in', () => {
   );
 
   test("a damaged log, or another run's, is 422", async () => {
-    const [honest, other] = [await honestRun(), await honestRun()];
+    const honest = await honestRun();
+    const other = await honestRun();
     const { id, log } = honest.run;
     for (const forged of ['', 'nonsense', log.slice(0, -40), `${log}!`, other.run.log]) {
       const { body } = await post({ ...honest, run: { id, log: forged } }).expect(422);
@@ -213,7 +218,8 @@ describe('handing a run in', () => {
   });
 
   test('a run can be handed in for seven days, and no longer', async () => {
-    const [early, late] = [await playRun(app.api), await playRun(app.api)];
+    const early = await playRun(app.api);
+    const late = await playRun(app.api);
     app.clock.advance(7 * DAY_MS);
     await post(early).expect(201);
     app.clock.advance(1);
@@ -223,7 +229,8 @@ describe('handing a run in', () => {
 
 describe('whose a score is', () => {
   test("with no run, a registered name is its player's alone", async () => {
-    const [owner, other] = [await enrol(app, 'Dilnoza'), await enrol(app)];
+    const owner = await enrol(app, 'Dilnoza');
+    const other = await enrol(app);
     const body = { playerName: 'dilnoza', score: 1, maxCombo: 1 };
     for (const api of [app.api, other.api]) {
       expect((await api.post('/rankings').send(body).expect(409)).body.code).toBe('name_taken');
@@ -235,9 +242,11 @@ describe('whose a score is', () => {
   });
 
   test("a guest's scores that were kept go with the account, and a namesake's stay", async () => {
-    const [player, other] = [await enrol(app), await enrol(app)];
+    const player = await enrol(app);
+    const other = await enrol(app);
     const namesake = await rankRun(app);
-    const [sent, waiting] = [await honestRun(), await honestRun()];
+    const sent = await honestRun();
+    const waiting = await honestRun();
     const { id } = await handIn(app.api, sent);
     const runIds = [sent.run.id, waiting.run.id];
     await player.api.post(`${player.own}/scores`).send({ runIds }).expect(204);

@@ -169,7 +169,8 @@ describe('the handbook', () => {
   });
 
   test("a school's own fines replace the sample's, in their order, and nothing else", async () => {
-    const [signs, samples] = [await ofKind('sign'), await ofKind('fine')];
+    const signs = await ofKind('sign');
+    const samples = await ofKind('fine');
     const csv = `id,title,units\nnew,Speeding,3\n${samples[0].id},Parking,1`;
     expect((await upload(csv, 'replace=true&dryRun=true')).body).toMatchObject({
       added: 1,
@@ -329,7 +330,9 @@ describe('feedback', () => {
     );
 
   test('answers count once, the hardest come first, and a new right answer starts afresh', async () => {
-    const [hard] = [await add('hard'), await add('slip'), await add('unseen', 'draft')];
+    const hard = await add('hard');
+    await add('slip');
+    await add('unseen', 'draft');
     const receipt = randomUUID();
     await Promise.all(
       [1, 2, 3].map(() =>

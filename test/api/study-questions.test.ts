@@ -9,7 +9,9 @@ import { questionOf, questionsOf, SVG } from '../support/study';
 
 const app = useApp(ADMIN);
 let admin: Api;
-let [count, id, own] = [0, '', ''];
+let count = 0;
+let id = '';
+let own = '';
 
 beforeAll(async () => (admin = await asAdmin(app)));
 beforeEach(async () => {
@@ -87,7 +89,8 @@ test("every edit changes the course's revision, on another instance too", async 
   const before = await revision();
   await other.api.get(`/courses/${id}`);
   await add('q1', { status: 'published' });
-  const [after, { body }] = [await revision(), await other.api.get(`/courses/${id}`)];
+  const after = await revision();
+  const { body } = await other.api.get(`/courses/${id}`);
   await other.close();
   expect([after === before, body.revision, body.questions]).toEqual([
     false,
@@ -342,7 +345,9 @@ describe('an import', () => {
   test('is previewed, with bad rows, new topics and missing pictures named, and changes nothing yet', async () => {
     const before = await contents(app.db);
     expect((await upload(CSV, 'dryRun=true').expect(200)).body).toMatchObject({
-      ...{ added: 2, newTopics: ['Other'], missingPictures: ['https://example.test/a.png'] },
+      added: 2,
+      newTopics: ['Other'],
+      missingPictures: ['https://example.test/a.png'],
       skipped: [{ row: 4, reason: 'it has fewer than 2 options' }],
       preview: [{ topic: 'svetofor' }, { topic: 'Other' }],
     });
@@ -377,13 +382,13 @@ describe('an import', () => {
     await add('plain', { wordings: [{ ...wordings[0], lang: '' }] });
     const csv = [
       'id,lang,text,a,b,correct,image',
-      ...[
-        'z,,Zero,x,y,0,',
-        ',ru,Stray,x,y,1,',
-        'both,,Q,a,b,1,1/a.jpg',
-        'plain,uz,Q,a,b,2,2/a.jpg',
-      ],
-      ...['1,uz,A,x,y,1,', '1,uz,B,x,y,1,', '1,ru,B,x,y,2,'],
+      'z,,Zero,x,y,0,',
+      ',ru,Stray,x,y,1,',
+      'both,,Q,a,b,1,1/a.jpg',
+      'plain,uz,Q,a,b,2,2/a.jpg',
+      '1,uz,A,x,y,1,',
+      '1,uz,B,x,y,1,',
+      '1,ru,B,x,y,2,',
     ];
     expect((await upload(csv.join('\n')).expect(200)).body.doubts).toEqual([
       { kind: 'fromZero', about: ['2'] },

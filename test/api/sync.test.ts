@@ -19,14 +19,17 @@ const pull = async (cursor?: string) =>
 const stored = async () => (await player.api.get('/session')).body.storedBytes;
 
 const listOf = (changedAt: number, word = 'cat', id = 'a') => ({
-  ...{ ...OWN_LIST, id, changedAt },
+  ...OWN_LIST,
+  id,
+  changedAt,
   words: [{ word, level: 1, points: 9 }],
 });
 const putList = (list) => player.api.put(`${player.own}/lists/${list.id}`).send(list);
 
 describe('events', () => {
   test('come back whole, once each, and only those after the cursor', async () => {
-    const [first, second] = [runEvent(), runEvent({ type: 'unknown', v: 7, text: '😀\0\ud83d' })];
+    const first = runEvent();
+    const second = runEvent({ type: 'unknown', v: 7, text: '😀\0\ud83d' });
     expect(await pull()).toEqual({ events: [], cursor: null, more: false, restarted: false });
     await push([first, first]).expect(200, { added: 1 });
     const { events, cursor } = await pull();

@@ -129,7 +129,8 @@ async function live(steps) {
   const player = await enrol(app);
   const devices = await Promise.all([0, 1, 2].map((n) => openStores(`${player.id}.${n}`, true)));
   const sync = (n: number, how?: object) => exchange(devices[n], remoteOf(player, how), () => {});
-  const [events, saved] = [[], []];
+  const events = [];
+  const saved = [];
   const record = (n: number, fields: object) => {
     events.push({ ...fields, device: `device${n}`, seq: events.length });
     return append(devices[n], events.slice(-1));

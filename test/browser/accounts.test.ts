@@ -230,7 +230,8 @@ test('a blocked player is told so at sign-out, and unsaved text is asked about t
 
 test('a changed password signs the other devices out', async () => {
   const { name } = await enrol(app);
-  const [here, there] = [await open(), await open()];
+  const here = await open();
+  const there = await open();
   for (const player of [here, there]) await signIn(player, name);
   await here.page.getByLabel('Current password').fill(PASSWORD);
   await here.page.getByLabel('New password').fill('battery staple');

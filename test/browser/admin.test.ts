@@ -311,7 +311,9 @@ test('rankings are paged, hidden together, watched while hidden, exported and re
 });
 
 test('markup in a name, a word, a meaning or a list stays text on every screen', async () => {
-  const [name, word, meaning] = ['<img src=x>&amp;$t(none)', '<s>x</s>', '<s>m</s>{{name}}'];
+  const name = '<img src=x>&amp;$t(none)';
+  const word = '<s>x</s>';
+  const meaning = '<s>m</s>{{name}}';
   const admin = await asAdmin(app);
   const member = await enrol(app, name);
   const entry = { word, meaning, level: 1, points: 9 };

@@ -222,10 +222,8 @@ test('with storage blocked a game still goes from Start to its result', async ()
 test('a Turkish word that TDK has counts, one that it lacks costs a move, and no answer costs nothing', async () => {
   const game = dealt({ dictionary: 'tr-1' });
   const crusher = await Crusher.resume(app, game, {}, { lookUp: true });
-  const [first, second] = [
-    [0, 1, 2, 3, 4],
-    [8, 9, 10, 11, 12],
-  ];
+  const first = [0, 1, 2, 3, 4];
+  const second = [8, 9, 10, 11, 12];
   tdk.reply = REPLIES.garbled;
   await crusher.drag(first);
   await crusher.says('the move was not charged');

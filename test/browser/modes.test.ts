@@ -126,10 +126,8 @@ test('weak letters are known only after play, and then choose the words', async 
   await player.button('Start').click();
   expect(await page.getByRole('alert').innerText()).toContain('not known yet');
 
-  const [good, bad] = [
-    [50, 0, 50, 300],
-    [50, 20, 30, 900],
-  ];
+  const good = [50, 0, 50, 300];
+  const bad = [50, 20, 30, 900];
   const events = [
     runEvent({ letters: { a: good, e: good, s: good, t: good, k: bad, w: bad, v: bad } }),
   ];

@@ -17,7 +17,8 @@ const words = {
 };
 const app = useApp({ ...ADMIN, WORDS_FILE: wordsFile(words) });
 let admin: Api;
-let [count, id] = [0, ''];
+let count = 0;
+let id = '';
 
 beforeEach(async () => {
   app.clock.set(NOON);
@@ -135,7 +136,8 @@ describe('an exam', () => {
     const { page } = player;
     await beginExam(player);
     await answerAll(player, '+-');
-    const [third, options] = [await question(player), await optionsOf(player)];
+    const third = await question(player);
+    const options = await optionsOf(player);
     await admin
       .patch(`/admin/courses/${id}/questions`)
       .send({ from: 'published', status: 'archived' });

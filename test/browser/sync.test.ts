@@ -126,7 +126,8 @@ test('two devices that were both offline lose nothing, and what one deleted stay
 });
 
 test('guest progress moves into an account only if the player says that it is theirs', async () => {
-  const [stranger, owner] = [await enrol(app), await enrol(app)];
+  const stranger = await enrol(app);
+  const owner = await enrol(app);
   const player = await open();
   await missCat(player);
   await addList(player, '<i>mine</i>', 'one');

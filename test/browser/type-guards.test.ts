@@ -96,7 +96,8 @@ test('a run that is left, or that a sign-in elsewhere ends, is saved for its own
 test('Result says what its place counts and which day it is, and both links open that board', async () => {
   app.clock.set('2027-03-04T12:00:00Z');
   const rival = { playerName: 'ace', mode: 'daily', level: 1, seconds: 10 } as const;
-  const [ghost] = [await rankRun(app, rival), await rankRun(app, rival)];
+  const ghost = await rankRun(app, rival);
+  await rankRun(app, rival);
   const player = await open('?mode=daily');
   const { page } = player;
   await player.start('ace', 1);

@@ -40,7 +40,8 @@ describe('duel run', () => {
   });
 
   test('a bad document is refused in one line, and an earlier output is left alone', async () => {
-    const [file, out] = [fileOf({ ...DOCUMENT, games: [{}] }), tempFile('out.json', 'kept')];
+    const file = fileOf({ ...DOCUMENT, games: [{}] });
+    const out = tempFile('out.json', 'kept');
     const stderr = `Cannot run ${file}: games[0].startGame is missing: it must be an object.\n`;
     expect(await command({}, 'duel', 'run', file, out)).toEqual({ code: 1, stdout: '', stderr });
     expect(readFileSync(out, 'utf8')).toBe('kept');
@@ -59,7 +60,8 @@ describe('duel run', () => {
 
 describe('the terminal game', () => {
   function talk(deck: string, ...pairs: [line: string, reply: string][]) {
-    const [cards, hero] = [minions(deck), { name: 'Lord Royce', mana: 0 } as const];
+    const cards = minions(deck);
+    const hero = { name: 'Lord Royce', mana: 0 } as const;
     const terminal = new Terminal(() => ({
       decks: { 1: cards, 2: cards },
       heroes: { 1: hero, 2: hero },

@@ -71,11 +71,21 @@ let serial = 10_000;
  * each would cost a third of a second.
  */
 export async function enrol(app: TestApp, name = `p.${++serial}`) {
-  const [id, now] = [randomBytes(12).toString('hex'), app.clock.now()];
+  const id = randomBytes(12).toString('hex');
+  const now = app.clock.now();
   await app.db.manager.insert(Account, {
-    ...{ id, name, nameKey: nameKey(name), sortKey: sortKey(name, id), passwordHash: CHEAP_HASH },
-    ...{ blocked: false, createdAt: now, seenAt: now, address: '', device: '' },
-    ...{ storedBytes: 0, playedSeconds: 0 },
+    id,
+    name,
+    nameKey: nameKey(name),
+    sortKey: sortKey(name, id),
+    passwordHash: CHEAP_HASH,
+    blocked: false,
+    createdAt: now,
+    seenAt: now,
+    address: '',
+    device: '',
+    storedBytes: 0,
+    playedSeconds: 0,
   });
   const token = await app.nest.get(Sessions).open(app.db.manager, PLAYER_REALM, id, REMEMBERED_MS);
   app.nest.get(Events).send(ACCOUNT_CREATED, { accountId: id, name });

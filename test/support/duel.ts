@@ -140,7 +140,10 @@ export function documentOf(deck: string, ...games: object[][]) {
     decks: [structuredClone(cards)],
   });
   const startGame = () => ({
-    ...{ playerOneDeckIdx: 0, playerTwoDeckIdx: 0, shuffleSeed: 42, startingPlayer: 1 },
+    playerOneDeckIdx: 0,
+    playerTwoDeckIdx: 0,
+    shuffleSeed: 42,
+    startingPlayer: 1,
     playerOneHero: { mana: 0, ...flavour('Lord Royce') },
     playerTwoHero: { mana: 0, ...flavour('King Mudface') },
   });

@@ -4,7 +4,9 @@ export const NOON = Date.parse('2026-03-04T12:00:00Z');
 export const DAY = 24 * 60 * 60 * 1000;
 
 export const OWN_LIST = {
-  ...{ id: 'a', name: '<b>Ёж</b> 😀', changedAt: NOON + 123 },
+  id: 'a',
+  name: '<b>Ёж</b> 😀',
+  changedAt: NOON + 123,
   words: [{ word: 'cat', level: 1, points: 9 }],
 };
 
@@ -13,26 +15,22 @@ let seq = 0;
 /** A run of Type, with whatever fields are given in the place of plain ones. */
 export function runEvent(fields: Partial<ProgressEvent> = {}): ProgressEvent {
   return {
-    ...{
-      device: 'test',
-      seq: ++seq,
-      at: NOON,
-      zone: 0,
-      type: 'typing.run',
-      v: 1,
-      seconds: 60,
-      words: {},
-    },
-    ...{
-      mode: 'classic',
-      level: 1,
-      score: 100,
-      maxCombo: 5,
-      destroyed: 10,
-      speed: 40,
-      accuracy: 90,
-      letters: {},
-    },
+    device: 'test',
+    seq: ++seq,
+    at: NOON,
+    zone: 0,
+    type: 'typing.run',
+    v: 1,
+    seconds: 60,
+    words: {},
+    mode: 'classic',
+    level: 1,
+    score: 100,
+    maxCombo: 5,
+    destroyed: 10,
+    speed: 40,
+    accuracy: 90,
+    letters: {},
     ...fields,
   };
 }

@@ -34,9 +34,18 @@ export function questionsOf(count: number, fieldsOf?: (index: number) => Partial
 
 export function courseOf(fields: Partial<Course> = {}): Course {
   return {
-    ...{ id: 'c', revision: '1', names: [{ lang: 'en', title: 'C' }], isSample: false },
-    ...{ fromBank: false, exam: DEFAULT_EXAM, baseAmount: { name: '', value: 0, currency: '' } },
-    ...{ topics: [], questions: questionsOf(30), handbook: [], pictures: [], ...fields },
+    id: 'c',
+    revision: '1',
+    names: [{ lang: 'en', title: 'C' }],
+    isSample: false,
+    fromBank: false,
+    exam: DEFAULT_EXAM,
+    baseAmount: { name: '', value: 0, currency: '' },
+    topics: [],
+    questions: questionsOf(30),
+    handbook: [],
+    pictures: [],
+    ...fields,
   };
 }
 

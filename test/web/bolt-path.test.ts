@@ -15,7 +15,8 @@ test('a bolt is drawn from the turret to its word, on an arc that stays in the f
         y: 580 + (word.y - 580) * share,
       });
       const away = (share) => {
-        const [drawn, real] = [bowed(straight(share), word), straight(share)];
+        const drawn = bowed(straight(share), word);
+        const real = straight(share);
         expect(drawn.x >= 0 && drawn.x <= 1280 && drawn.y >= 0 && drawn.y <= real.y + 1e-9).toBe(
           true,
         );

@@ -8,7 +8,8 @@ const css = readFileSync(join(ROOT, 'web', 'ui', 'tokens.css'), 'utf8');
 const coloursIn = (text: string) =>
   Object.fromEntries([...text.matchAll(/--(\w+): #(\w{6});/g)].map(([, name, hex]) => [name, hex]));
 const blockOf = (selector: string) => coloursIn(css.split(`:root${selector} {`)[1].split('}')[0]);
-const [HIGH, LIGHT] = ["[data-contrast='high']", "[data-theme='light']"];
+const HIGH = "[data-contrast='high']";
+const LIGHT = "[data-theme='light']";
 const [normal, high, light, both] = ['', HIGH, LIGHT, LIGHT + HIGH].map(blockOf);
 
 function luminance(hex: string) {

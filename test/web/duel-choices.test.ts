@@ -8,7 +8,8 @@ import { MOVES, setupOf, table } from '../support/duel';
 test('the choices that wear words lead to every legal move that does something, and to no other', () => {
   for (const seed of [1, 2, 3, 4]) {
     for (const { duel } of playMatch(setupOf(seed), { 1: 'random', 2: 'easy' })) {
-      const [reached, seen] = [new Set<string>(), new Set<string>()];
+      const reached = new Set<string>();
+      const seen = new Set<string>();
       // Equal cards are one choice.
       const nameOf = (move) =>
         JSON.stringify({

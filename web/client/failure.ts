@@ -2,8 +2,17 @@ import './locales';
 import { hasText, t } from '../core/translate';
 
 const FINAL_CODES = [
-  ...['no_replay', 'replay_hidden', 'old_page', 'blocked', 'signed_out'],
-  ...['nothing_due', 'no_weak_letters', 'no_clues', 'no_list', 'no_course', 'no_game'],
+  'no_replay',
+  'replay_hidden',
+  'old_page',
+  'blocked',
+  'signed_out',
+  'nothing_due',
+  'no_weak_letters',
+  'no_clues',
+  'no_list',
+  'no_course',
+  'no_game',
 ];
 
 /** Something that the player is told about. `code` is the API's, or one of the page's own. */

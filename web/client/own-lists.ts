@@ -47,7 +47,9 @@ export async function listWords(
 
 export async function allLists(who: Owner = owner.peek()): Promise<OwnList[]> {
   const withWords = async ({ id, name, changedAt }: ListSummary): Promise<OwnList> => ({
-    ...{ id, name, changedAt },
+    id,
+    name,
+    changedAt,
     words: await listWords(id, who),
   });
   return Promise.all((await listSummaries(who)).map(withWords));

@@ -4,7 +4,8 @@ import type { Choice } from './saved-duel';
 
 /** Against a bot they are You and the bot. Two of a kind are numbered. */
 export function nameOf(seats: Choice['seats'], player: Player): string {
-  const [own, other] = [seats[player].pilot, seats[otherThan(player)].pilot];
+  const own = seats[player].pilot;
+  const other = seats[otherThan(player)].pilot;
   if (own === 'human')
     return t(other === 'human' ? `duel.players.${player === 1 ? 'one' : 'two'}` : 'result.you');
   const bot = t(`duel.opponents.${own}`);

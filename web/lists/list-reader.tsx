@@ -22,7 +22,9 @@ export function ListReader({ draft, maxEntries }: Props): JSX.Element {
     draft.open(file);
   };
   useLayoutEffect(() => takeDrops(open), [draft]);
-  const [reading, file, encoding] = [draft.reading.value, draft.file.value, draft.encoding.value];
+  const reading = draft.reading.value;
+  const file = draft.file.value;
+  const encoding = draft.encoding.value;
 
   return (
     <div class="list-reader">

@@ -24,7 +24,8 @@ export class ParticleView {
     const { live, columns } = this.effects;
     const shown = this.container.particleChildren;
     shown.length = live.length;
-    let [back, front] = [0, live.length];
+    let back = 0;
+    let front = live.length;
     for (let index = 0; index < live.length; index++) {
       const entity = live[index]!;
       const sprite = columns.sprite[entity]!;

@@ -59,10 +59,8 @@ function Progress(props: { readonly id: string; readonly list: readonly Summary[
     .value;
   const [record] = useStored(() => derive(STUDY_RECORD)) ?? [];
   if (deck.status !== 'done' || !record) return <p class="note standing" />;
-  const [mastered, size] = [
-    countMastered(new Learner(deck.value, record)),
-    deck.value.items.length,
-  ];
+  const mastered = countMastered(new Learner(deck.value, record));
+  const size = deck.value.items.length;
   return (
     <p class="note standing">
       {t('study.masteredOf', { mastered, size })}

@@ -10,7 +10,8 @@ import type { Plan } from './run-setup';
 
 /** A run is ranked if the server issues it. It is unranked only for a player who has been told. */
 export async function planRun(choices: Choices, unranked: boolean): Promise<Plan> {
-  const [mode, level] = [choices.mode.value, choices.level.value];
+  const mode = choices.mode.value;
+  const level = choices.level.value;
   if (mode === 'practice')
     return (await loadPlayCode()).planPractice(choices.practice.value, level);
 

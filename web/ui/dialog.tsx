@@ -18,7 +18,8 @@ interface Props {
 export function Dialog(
   props: Props & { readonly children: (close: () => void) => ComponentChildren },
 ): JSX.Element {
-  const [dialog, id] = [useModal(), useId()];
+  const dialog = useModal();
+  const id = useId();
   const isTypedIn = useRef(false);
   const [isWarning, setWarning] = useState(false);
   const noteTyping = ({ target }: Event): void => {

@@ -55,8 +55,12 @@ export class FeedbackDesk {
       query.limit,
       ({ id }) => id,
       ({ id, code, at, note, shown, resolved }) => ({
-        ...{ serial: id, question: code, at: at.toISOString() },
-        ...{ note, shown, resolved },
+        serial: id,
+        question: code,
+        at: at.toISOString(),
+        note,
+        shown,
+        resolved,
       }),
     );
     return this.withQuestions(course, page);

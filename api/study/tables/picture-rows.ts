@@ -39,8 +39,12 @@ export async function storePicture(
   now: Date,
 ): Promise<Picture> {
   const picture = manager.create(Picture, {
-    ...{ course, name: pictureKey(fileName), type: checkPicture(bytes), bytes: bytes.length },
-    ...{ digest: digestOf(bytes), retiredAt: null },
+    course,
+    name: pictureKey(fileName),
+    type: checkPicture(bytes),
+    bytes: bytes.length,
+    digest: digestOf(bytes),
+    retiredAt: null,
     data: bytes.toString('base64'),
   });
   const namesake = { course, name: picture.name, retiredAt: IsNull() };

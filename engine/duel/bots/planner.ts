@@ -21,7 +21,8 @@ interface Line {
  */
 export function* planTurn(start: Duel): Generator<void, readonly Move[]> {
   const lines = yield* searchTurn(start);
-  let [chosen, most] = [lines[0]!, -Infinity];
+  let chosen = lines[0]!;
+  let most = -Infinity;
   for (const line of lines.slice(0, FINALISTS)) {
     if (line.duel.winner) return line.moves;
     let { duel } = playLegal(line.duel, END_TURN);

@@ -59,7 +59,8 @@ function outlookOf(duel: Duel, move: Move): number {
 
 /** Ends the turn unless a move rates above `least`. */
 function best(moves: readonly Move[], rate: (move: Move) => number, least: number): Move {
-  let [chosen, most] = [END_TURN, least];
+  let chosen = END_TURN;
+  let most = least;
   for (const move of moves) {
     const rating = rate(move);
     if (rating > most) [chosen, most] = [move, rating];

@@ -51,7 +51,9 @@ export class WordCards {
     const { word, points, meaning, translations } = entry;
     return {
       ...forms[(hashOf(id) + turn) % forms.length]!,
-      ...{ id, right: 0, pictures: [] },
+      id,
+      right: 0,
+      pictures: [],
       word: { word, points, ...(meaning && { meaning }), ...(translations && { translations }) },
     };
   }
@@ -63,8 +65,10 @@ export class WordCards {
     const clue = clueOf(entry, language);
     return {
       // With no clue, a slip could be a word of which the bank has not heard.
-      ...{ ask: clue.text ? 'spelling' : 'listed', ...clue },
-      ...{ options: [entry.word, ...random.sample(likely, WRONG_OPTIONS)], optionsLang: ENGLISH },
+      ask: clue.text ? 'spelling' : 'listed',
+      ...clue,
+      options: [entry.word, ...random.sample(likely, WRONG_OPTIONS)],
+      optionsLang: ENGLISH,
     };
   }
 }
@@ -84,7 +88,9 @@ function askSense(entry: PlayableWord, rivals: readonly PlayableWord[], language
   const senseOf = ({ meaning, translations }: PlayableWord): string | undefined =>
     tag === undefined ? meaning : translations?.[tag];
   return {
-    ...{ ask: tag === undefined ? 'meaning' : 'translation', text: entry.word, lang: ENGLISH },
+    ask: tag === undefined ? 'meaning' : 'translation',
+    text: entry.word,
+    lang: ENGLISH,
     options: senseOf(entry) ? distinct([entry, ...rivals].map(senseOf)) : [],
     optionsLang: tag ?? ENGLISH,
   };

@@ -18,7 +18,11 @@ import { setupOf } from '../../support/crush';
 import { GOLDEN } from '../../support/files';
 
 const game = (id: string, score: number, longestWord = 'cat') => ({
-  ...{ ...GAME_EVENT, id, setup: setupOf(), log: '1', seconds: 60 },
+  ...GAME_EVENT,
+  id,
+  setup: setupOf(),
+  log: '1',
+  seconds: 60,
   totals: { score, maxCombo: 1, words: 3, longestWord },
 });
 const party = { ...PURCHASE_EVENT, joker: 'party', price: 400 };
@@ -68,7 +72,11 @@ test('history numbers its games, and sums them up', () => {
     game('c', 0, 'caterer'),
   );
   expect(summarise(record)).toMatchObject({
-    ...{ games: 3, bestScore: 301, meanScore: 134, words: 9, seconds: 180 },
+    games: 3,
+    bestScore: 301,
+    meanScore: 134,
+    words: 9,
+    seconds: 180,
     longest: { id: 'b', number: 2 },
   });
 });

@@ -242,7 +242,8 @@ describe('jokers', () => {
   test.each([6, 8, 10])(
     'on a side of %i, Fish takes half as many: those of its preview',
     (side) => {
-      const [game, move] = [dealt({ side }), { joker: 'fish' as const, targets: [] }];
+      const game = dealt({ side });
+      const move = { joker: 'fish' as const, targets: [] };
       const holes = holesOf(played(game, move).events);
       expect(holes).toHaveLength(side / 2);
       expect(sorted(previewJoker(game, move))).toEqual(holes);

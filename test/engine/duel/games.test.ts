@@ -207,7 +207,7 @@ describe('the bots', () => {
     const { place, attack, strike, end } = MOVES;
     expect(
       turnOf('greedy', table(['', 'goliath 1/3, warden 1/2', 'ripper 3/1, miraj 3/1'], { hand })),
-    ).toEqual([...[place(1), attack('20', '11'), attack('21', '10'), strike('30'), end()]]);
+    ).toEqual([place(1), attack('20', '11'), attack('21', '10'), strike('30'), end()]);
   });
 
   test('hard pauses often on a full table', () => {

@@ -62,7 +62,8 @@ test('shards start where their pieces stood and fly apart', () => {
 });
 
 test('a ring grows evenly, and two worlds share nothing', () => {
-  const [effects, other] = [new Effects(1), new Effects(1)];
+  const effects = new Effects(1);
+  const other = new Effects(1);
   swell(effects, ORIGIN, { sprite: 0, fromScale: 1, toScale: 3, lifeTicks: 8 });
   swell(other, ORIGIN, { sprite: 0, fromScale: 9, toScale: 9, lifeTicks: 8 });
   run(effects, 4);

@@ -21,38 +21,49 @@ function ordersOf(options: string[]) {
 }
 
 test.each([
-  ...['Stop', 'At all junctions', 'Both hands on the wheel', 'Above 50 km/h', '2 metres'],
-  ...['Barcha chorrahalarda', 'Javobgarlikka tortiladi', 'На всех перекрёстках', 'Не выше 60 км/ч'],
+  'Stop',
+  'At all junctions',
+  'Both hands on the wheel',
+  'Above 50 km/h',
+  '2 metres',
+  'Barcha chorrahalarda',
+  'Javobgarlikka tortiladi',
+  'На всех перекрёстках',
+  'Не выше 60 км/ч',
   'Ответственность несёт водитель',
 ])('options are shuffled where one is "%s"', (option) => {
   expect(ordersOf(['Go', 'Wait', option])).toBe(6);
 });
 
 test.each([
-  ...[
-    'All of the above',
-    'None of these',
-    'Both',
-    'A and B',
-    'Only 1 and 3',
-    'Both answers are right',
-  ],
-  ...[
-    'Yuqoridagilarning barchasi',
-    "Barcha javoblar to'g'ri",
-    'Sanab oʻtilgan hollarda',
-    'Ҳаммаси',
-  ],
-  ...['Всё перечисленное', 'Во всех перечисленных случаях', 'Все ответы верны', 'Только А и Б'],
-  ...[
-    'Both A and B',
-    'Both 1 and 2',
-    'A & B',
-    'None of the others',
-    'Both the first and the second',
-  ],
-  ...['All three', 'In both cases', 'Верно 1 и 2', 'Все указанные', 'Всё вышеизложенное'],
-  ...['Ни один из них', 'В обоих случаях', 'Keltirilganlarning barchasi', 'Har ikki holatda'],
+  'All of the above',
+  'None of these',
+  'Both',
+  'A and B',
+  'Only 1 and 3',
+  'Both answers are right',
+  'Yuqoridagilarning barchasi',
+  "Barcha javoblar to'g'ri",
+  'Sanab oʻtilgan hollarda',
+  'Ҳаммаси',
+  'Всё перечисленное',
+  'Во всех перечисленных случаях',
+  'Все ответы верны',
+  'Только А и Б',
+  'Both A and B',
+  'Both 1 and 2',
+  'A & B',
+  'None of the others',
+  'Both the first and the second',
+  'All three',
+  'In both cases',
+  'Верно 1 и 2',
+  'Все указанные',
+  'Всё вышеизложенное',
+  'Ни один из них',
+  'В обоих случаях',
+  'Keltirilganlarning barchasi',
+  'Har ikki holatda',
 ])('options keep their order where one is "%s"', (option) => {
   expect(ordersOf(['Go', 'Wait', option])).toBe(1);
 });

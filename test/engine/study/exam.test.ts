@@ -299,7 +299,8 @@ describe('readiness', () => {
           (sum, [marks, passed], i) => sum + (i + 1) * (60 * +passed + 2 * marks),
           0,
         );
-        const [above, below] = [2 * Math.min(n, 5) * percents, 5 * n * (n + 1)];
+        const above = 2 * Math.min(n, 5) * percents;
+        const below = 5 * n * (n + 1);
         expect(readiness(all.map(([marks, passed]) => exam(marks, passed)))).toBe(
           Math.floor((2 * above + below) / (2 * below)),
         );

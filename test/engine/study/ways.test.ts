@@ -239,7 +239,8 @@ test('a damaged event, or one of a later version, is passed over', () => {
   const field = fc.constantFrom('course', 'question', 'right', 'v');
   fc.assert(
     fc.property(field, fc.constantFrom(null, undefined, [], {}, 2), (name, value) => {
-      const [record, event] = [STUDY_RECORD.empty(), { ...sound, [name]: value }];
+      const record = STUDY_RECORD.empty();
+      const event = { ...sound, [name]: value };
       STUDY_RECORD.apply(record, event);
       expect([record.courses.size, STUDY_RECORD.isDamaged(event)]).toEqual([0, name !== 'v']);
     }),

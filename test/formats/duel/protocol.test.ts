@@ -96,18 +96,26 @@ test('[U] after a kill, moves are skipped, queries answer, and the dead hero kee
     ...COUNTS,
   ];
   expect(outputs('berserker 34/1', [place(0), strike('30'), ...late])).toEqual([
-    ...['Player one killed the enemy hero.', 1, expect.objectContaining({ health: -4 }), 1, 1, 0],
+    'Player one killed the enemy hero.',
+    1,
+    expect.objectContaining({ health: -4 }),
+    1,
+    1,
+    0,
   ]);
 });
 
 test('the counters run on through the games, [U] less an unfinished one, and nothing else carries over', () => {
-  const [byOne, byTwo] = [
-    [place(0), strike('30')],
-    [end(), place(0), strike('00')],
-  ];
+  const byOne = [place(0), strike('30')];
+  const byTwo = [end(), place(0), strike('00')];
   const fresh = [...COUNTS, ask('getCardsOnTable'), ask('getPlayerMana', { playerIdx: 1 })];
   expect(outputs('berserker 30/1', byOne, [place(0)], byTwo, byTwo, fresh).slice(2)).toEqual([
-    ...['Player two killed the enemy hero.', 3, 1, 2, [[], [], [], []], 1],
+    'Player two killed the enemy hero.',
+    3,
+    1,
+    2,
+    [[], [], [], []],
+    1,
   ]);
 });
 

@@ -48,8 +48,13 @@ test('export, then import, loses nothing', async () => {
     .map((one) => ({ ...one, correct: 1 + (one.correct % one.options.length) }));
   const question = fc.record(
     {
-      ...{ id: line, topic: fc.oneof(line, fc.constant('')), status: fc.constantFrom(...STATUSES) },
-      ...{ ticket: fc.integer({ min: 1, max: 9999 }), rule: line, sign: line, image: line },
+      id: line,
+      topic: fc.oneof(line, fc.constant('')),
+      status: fc.constantFrom(...STATUSES),
+      ticket: fc.integer({ min: 1, max: 9999 }),
+      rule: line,
+      sign: line,
+      image: line,
       wordings: fc.uniqueArray(wording, { minLength: 1, selector: ({ lang }) => lang }),
     },
     { requiredKeys: ['id', 'topic', 'status', 'wordings'] },

@@ -188,7 +188,9 @@ describe('over a stored question', () => {
 
   test('a column that the file lacks stays, and an empty cell clears', async () => {
     expect(await patched('lang,text,a,b,correct,sign\nen,New?,x,y,2,')).toEqual({
-      ...{ id: '1', ticket: 3, topic: 't' },
+      id: '1',
+      ticket: 3,
+      topic: 't',
       wordings: [
         { lang: 'en', text: 'New?', options: ['x', 'y'], correct: 2, explanation: 'Since 1.' },
       ],

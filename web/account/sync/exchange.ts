@@ -74,7 +74,8 @@ async function pullEvents(
   remote: Remote,
   onNews: () => void,
 ): Promise<boolean> {
-  let [restarted, added] = [false, 0];
+  let restarted = false;
+  let added = 0;
   try {
     for (let more = true; more;) {
       const cursor = await database.get('cursor', 'events');

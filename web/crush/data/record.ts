@@ -31,7 +31,8 @@ export async function readPastGame(id: string): Promise<PastGame> {
 
 /** False if the gold does not reach. One at a time, so that quick clicks cannot overspend. */
 export function buy(joker: Joker): Promise<boolean> {
-  const [who, { price }] = [owner.peek(), JOKER_RULES[joker]];
+  const who = owner.peek();
+  const { price } = JOKER_RULES[joker];
   return (purchases = purchases.then(async () => {
     if ((await readRecord(who)).gold < price) return false;
     await record({ ...PURCHASE_EVENT, joker, price }, who);

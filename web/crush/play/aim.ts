@@ -65,7 +65,9 @@ export class Aim {
 
   /** At the cursor. For a swap it chooses the first cell, lets that go, or exchanges the two. */
   async confirm(): Promise<void> {
-    const [joker, first, cursor] = [this.joker.peek(), this.first.peek(), this.cursor.peek()];
+    const joker = this.joker.peek();
+    const first = this.first.peek();
+    const cursor = this.cursor.peek();
     if (!joker) return;
     if (joker === 'swap' && (first === undefined || first === cursor)) {
       this.first.value = first === undefined ? cursor : undefined;

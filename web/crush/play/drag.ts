@@ -20,7 +20,8 @@ export class Drag {
     // Escape, or typing, drops a drag for good.
     if (this.tracer.dragged.peek().length === 0) return;
     const [x, y] = this.last;
-    const [dx, dy] = [spot[0] - x, spot[1] - y];
+    const dx = spot[0] - x;
+    const dy = spot[1] - y;
     const steps = Math.ceil(Math.hypot(dx, dy) / STEP);
     for (let step = 1; step <= steps; step++) {
       const between = [x + (dx * step) / steps, y + (dy * step) / steps] as const;
@@ -40,7 +41,8 @@ export class Drag {
   /** A drag that only cuts a neighbour's corner is on its way to the diagonal one. */
   private isMeant([x, y]: Spot): boolean {
     const [row, column] = placeOf(this.tracer.dragged.peek().at(-1)!, this.side);
-    const [across, down] = [Math.abs(x - column - 0.5), Math.abs(y - row - 0.5)];
+    const across = Math.abs(x - column - 0.5);
+    const down = Math.abs(y - row - 0.5);
     return (
       Math.min(across, down) >= REACH ||
       (Math.min(across, down) < 0.5 && Math.abs(across - down) >= REACH)

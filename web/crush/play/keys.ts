@@ -22,7 +22,8 @@ export function pressKey(controls: Controls, field: HTMLInputElement, event: Key
 
 function actionOf(controls: Controls, key: string): (() => unknown) | undefined {
   const { tracer, aim } = controls;
-  const [joker, arrow] = [JOKERS[Number(key) - 1], ARROWS[key]];
+  const joker = JOKERS[Number(key) - 1];
+  const arrow = ARROWS[key];
   if (key === 'Escape') return (): void => controls.escape();
   if (joker) return (): void => controls.toggle(joker);
   if (aim.joker.peek()) {

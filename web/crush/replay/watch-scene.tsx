@@ -9,11 +9,9 @@ import { WordsPanel } from '../board/words-panel';
 import type { Viewer } from './viewer';
 
 export function WatchScene({ viewer }: { readonly viewer: Viewer }): JSX.Element {
-  const [position, last, isPlaying] = [
-    viewer.position.value,
-    viewer.games.length - 1,
-    viewer.isPlaying.value,
-  ];
+  const position = viewer.position.value;
+  const last = viewer.games.length - 1;
+  const isPlaying = viewer.isPlaying.value;
   return (
     <Screen mood="rest" hasTopBar>
       <main class="crush crush-table">

@@ -67,10 +67,21 @@ export class Faces {
 
 /** Cut at two corners, as the buttons are. */
 function outline(context: CanvasRenderingContext2D): void {
-  const [edge, inner] = [HALF, HALF - CUT];
+  const edge = HALF;
+  const inner = HALF - CUT;
   polygon(context, [
-    ...[-inner, -edge, edge, -edge, edge, inner],
-    ...[inner, edge, -edge, edge, -edge, -inner],
+    -inner,
+    -edge,
+    edge,
+    -edge,
+    edge,
+    inner,
+    inner,
+    edge,
+    -edge,
+    edge,
+    -edge,
+    -inner,
   ]);
 }
 

@@ -38,7 +38,8 @@ export class TileLayer {
     this.shown = new Map();
     tiles.forEach((tile, cell) => {
       if (!tile) return;
-      const [known, to] = [before.get(tile.id), this.layout.centreOf(cell)];
+      const known = before.get(tile.id);
+      const to = this.layout.centreOf(cell);
       const { plate, letter } = known ?? this.create();
       plate.texture = this.faces.plate(tile.power);
       letter.texture = this.faces.letter(tile.letter);
@@ -53,7 +54,8 @@ export class TileLayer {
   /** `share` is how much of the way they have come. */
   move(share: number, snap: (px: number) => number): void {
     for (const { from, to, plate, letter } of this.shown.values()) {
-      const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
+      const x = from.x + (to.x - from.x) * share;
+      const y = from.y + (to.y - from.y) * share;
       for (const sprite of [plate, letter]) sprite.position.set(snap(x), snap(y));
     }
   }

@@ -14,11 +14,9 @@ interface Props {
 
 /** A legal choice is lit and wears its word. Any other can still be pressed, to hear why not. */
 export function ChoiceButton({ controls, choice, role, children, ...rest }: Props): JSX.Element {
-  const [tag, actor, text] = [
-    controls.tags.value.get(choice),
-    controls.actor.value,
-    controls.text.value,
-  ];
+  const tag = controls.tags.value.get(choice);
+  const actor = controls.actor.value;
+  const text = controls.text.value;
   const isActor = actor && keyOfActor(controls.session.match.value.duel, actor) === choice;
   const lit = tag?.word.startsWith(text) ? text.length : 0;
   return (

@@ -29,12 +29,11 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
       [new Controls(session), new Director(session.match.peek()), new BotDriver(session)] as const,
     [session],
   );
-  const [host, input] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
-  const [shown, phase, dialog] = [
-    director.shown.value,
-    controls.phase.value,
-    controls.dialog.value,
-  ];
+  const host = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const shown = director.shown.value;
+  const phase = controls.phase.value;
+  const dialog = controls.dialog.value;
   const isWatched = session.humans.length === 0;
   const goal = <p class="note goal">{t('duel.guide.goal')}</p>;
   const open = (name: typeof dialog): void => void (controls.dialog.value = name);

@@ -68,7 +68,8 @@ export class ArenaView {
 
   launch(event: DuelEvent, durationMs: number): void {
     const flight = flightOf(event);
-    const [from, to] = [flight && this.boxOf(flight.from), flight && this.boxOf(flight.to)];
+    const from = flight && this.boxOf(flight.from);
+    const to = flight && this.boxOf(flight.to);
     if (!flight || !from || !to) return;
     playSound('shot');
     if (reducedMotion.peek()) return;
@@ -84,7 +85,8 @@ export class ArenaView {
   /** A stretch of the bolt's way, between two shares of it. */
   fly(event: DuelEvent, start: number, end: number): void {
     const flight = flightOf(event);
-    const [from, to] = [flight && this.boxOf(flight.from), flight && this.boxOf(flight.to)];
+    const from = flight && this.boxOf(flight.from);
+    const to = flight && this.boxOf(flight.to);
     if (!flight || !from || !to) return;
     const [a, b] = [start, end].map((share) => ({
       x: from.x + (to.x - from.x) * share,
@@ -135,10 +137,8 @@ export class ArenaView {
   }
 
   private boxOf(key: Key | undefined): Box | undefined {
-    const [box, origin] = [
-      this.elementOf(key)?.getBoundingClientRect(),
-      this.host.getBoundingClientRect(),
-    ];
+    const box = this.elementOf(key)?.getBoundingClientRect();
+    const origin = this.host.getBoundingClientRect();
     const { scale } = this.stage;
     return (
       box && {

@@ -12,7 +12,8 @@ export function useSlides(arena: RefObject<HTMLElement>, changes: unknown[]): vo
     places.current = new Map();
     for (const card of arena.current!.querySelectorAll<HTMLElement>('[data-key^="card"]')) {
       // Offsets, since they leave out a slide that is still under way.
-      const [key, place] = [card.dataset.key!, offsetIn(arena.current!, card)];
+      const key = card.dataset.key!;
+      const place = offsetIn(arena.current!, card);
       places.current.set(key, place);
       const from = before.get(key);
       if (reducedMotion.peek() || (from?.x === place.x && from.y === place.y)) continue;

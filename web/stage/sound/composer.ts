@@ -38,7 +38,8 @@ export function composeBar(seed: number, bar: number, mood: MusicMood): Note[] {
   const random = new Random(seed + Math.floor(bar / (2 * BARS_PER_PHRASE)));
   const pick = <T>(items: readonly T[]): T => items[random.int(0, items.length - 1)]!;
   const root = pick(PROGRESSIONS)[bar % BARS_PER_PHRASE]!;
-  const [bassRhythm, leadRhythm] = [pick(BASS_RHYTHMS), pick(LEAD_RHYTHMS)];
+  const bassRhythm = pick(BASS_RHYTHMS);
+  const leadRhythm = pick(LEAD_RHYTHMS);
   const figure = [...random.shuffle([0, 2, 4, 7]), ...random.shuffle([2, 4, 7, 9])];
   const tone = (degree: number, octave: number): number => scalePitch(root + degree) + 12 * octave;
   const arpeggio =

@@ -42,7 +42,8 @@ function Courses(): JSX.Element {
   const course = pages.items?.find((one) => one.id === id);
   if (!course) return <CourseTable pages={pages} />;
   const chosen = TAB_NAMES.find((name) => name === tab) ?? 'questions';
-  const [Tab, start] = [TABS[chosen], `admin/study/${course.id}`];
+  const Tab = TABS[chosen];
+  const start = `admin/study/${course.id}`;
   const textOf = (name: keyof typeof TABS): string =>
     t(`editor.${name}.title`) +
     (name === 'reports' && course.counts.reports > 0 ? ` (${course.counts.reports})` : '');

@@ -43,7 +43,9 @@ interface TextProps {
 export function Text({ label, value = '', onText, rows }: TextProps): JSX.Element {
   const id = useId();
   const own = {
-    ...{ id, class: 'text-box', value },
+    id,
+    class: 'text-box',
+    value,
     onInput: (event: { currentTarget: { value: string } }): void =>
       onText(event.currentTarget.value),
   };

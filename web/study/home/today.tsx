@@ -43,7 +43,8 @@ export function Today({ study }: { readonly study: Study }): JSX.Element {
 
 function stepsOf({ learner, now }: Study): (readonly [to: string, text: string])[] {
   const { id } = learner.deck.course;
-  const [wrong, waiting] = [mistakes(learner).length, due(learner, now).length];
+  const wrong = mistakes(learner).length;
+  const waiting = due(learner, now).length;
   const number = nextTicket(learner)?.number;
   const steps = [
     wrong > 0 &&

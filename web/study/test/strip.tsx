@@ -17,7 +17,8 @@ export function Strip({ test, place, onGo }: Props): JSX.Element {
   return (
     <ol class="strip">
       {Array.from({ length }, (_, step) => {
-        const [number, verdict] = [first + step + 1, test.verdictAt(first + step)];
+        const number = first + step + 1;
+        const verdict = test.verdictAt(first + step);
         const state = verdict === undefined ? 'open' : verdict ? 'right' : 'wrong';
         return (
           <li key={number}>

@@ -19,14 +19,16 @@ import type { Run } from './run';
 export function conclude(run: Run, who: Owner): Report {
   const { setup, stakes } = run;
   const { mode, level } = setup;
-  const [result, log] = [run.result(), run.log()];
+  const result = run.result();
+  const log = run.log();
   const { combo, hp, practice } = run.snapshot();
   const { letters, right, ...trouble } = drawLesson(setup, log);
   const whole = (text: string): PlayableWord => {
     const { word, points, meaning, translations } = run.entryOf(text);
     return { word, points, ...(meaning && { meaning }), ...(translations && { translations }) };
   };
-  const [missed, slow] = [trouble.missed.map(whole), trouble.slow.map(whole)];
+  const missed = trouble.missed.map(whole);
+  const slow = trouble.slow.map(whole);
   const isEmpty = isEmptyRun(result);
 
   if (result.wordsDestroyed + missed.length > 0) {

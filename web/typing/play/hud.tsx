@@ -79,7 +79,9 @@ function ComboPips({ hud }: HudProps): JSX.Element {
 }
 
 function HpGauge({ hud }: HudProps): JSX.Element {
-  const [hp, low, healed] = [hud.hp.value, hud.lowHp.value, hud.healed.value];
+  const hp = hud.hp.value;
+  const low = hud.lowHp.value;
+  const healed = hud.healed.value;
   const text = t('percent', { value: formatNumber(hp) });
   return (
     <div class={low ? 'reading hp low' : 'reading hp'}>

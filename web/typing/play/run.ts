@@ -172,7 +172,8 @@ export class Run {
       this.game.step();
       if (!wasOver) this.ghost?.step();
       if (this.atFinishLine) this.game.finish();
-      const [snapshot, events] = [this.game.snapshot(), this.game.takeEvents()];
+      const snapshot = this.game.snapshot();
+      const events = this.game.takeEvents();
       this.view.step(snapshot, events);
       this.hud.step(snapshot, events);
       if (wasOver) continue;

@@ -64,7 +64,8 @@ function Chart({ points, span }: { readonly points: Point[]; readonly span: Span
     () => draw(host.current!, points, span),
     [points, shownLanguage.value, highContrast.value],
   );
-  const [first, last] = [points[0]!, points.at(-1)!];
+  const first = points[0]!;
+  const last = points.at(-1)!;
   const description = t('progress.trend.told', {
     from: Math.round(first.speed),
     to: Math.round(last.speed),
@@ -98,13 +99,11 @@ function draw(host: HTMLElement, points: readonly Point[], span: Span): () => vo
         yAxis,
         {
           ...yAxis,
-          ...{
-            scale: 'share',
-            side: RIGHT,
-            size: 3 * rem,
-            grid: { show: false },
-            incrs: [5, 10, 20, 25, 50],
-          },
+          scale: 'share',
+          side: RIGHT,
+          size: 3 * rem,
+          grid: { show: false },
+          incrs: [5, 10, 20, 25, 50],
           values: (_plot, shares): string[] => shares.map((value) => t('percent', { value })),
         },
       ],

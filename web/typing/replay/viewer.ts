@@ -111,7 +111,8 @@ export class Viewer {
     const { game } = this.playback;
     const before = game.text;
     this.playback.step();
-    const [snapshot, events] = [game.snapshot(), game.takeEvents()];
+    const snapshot = game.snapshot();
+    const events = game.takeEvents();
     this.view.step(snapshot, events);
     this.hud.step(snapshot, events);
     if (snapshot.text.length > before.length) this.view.typed(snapshot);

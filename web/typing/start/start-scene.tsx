@@ -19,7 +19,8 @@ import { WordRain } from './word-rain';
 
 export function StartScene({ flow }: { readonly flow: Flow }): JSX.Element {
   const { choices } = flow;
-  const [mode, missing] = [choices.mode.value, choices.missing.value];
+  const mode = choices.mode.value;
+  const missing = choices.missing.value;
   const start = flow.start.state.value;
   const idleHint = missing
     ? t(`start.missing.${missing}`, { count: MAX_NAME_CHARACTERS })

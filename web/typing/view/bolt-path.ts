@@ -9,7 +9,8 @@ const BOW = 0.11;
  * that it is seen to come round onto its word. Both ends, and so the moment of the hit, stay.
  */
 export function bowed(bolt: Point, word: Point): Point {
-  const [dx, dy] = [word.x - TURRET_X_PX, word.y - TURRET_Y_PX];
+  const dx = word.x - TURRET_X_PX;
+  const dy = word.y - TURRET_Y_PX;
   const flown = Math.hypot(bolt.x - TURRET_X_PX, bolt.y - TURRET_Y_PX);
   const share = Math.min(1, flown / Math.hypot(dx, dy));
   const lift = 4 * BOW * share * (1 - share) * (dx < 0 ? -1 : 1);

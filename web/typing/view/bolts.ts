@@ -42,7 +42,8 @@ export class Bolts {
       const word = targetOf(shot, snapshot);
       const after = (ticks: number): Point =>
         bowed({ x: shot.x + shot.vx * ticks, y: shot.y + shot.vy * ticks }, word);
-      const [here, ahead] = [after(fraction), after(fraction + 0.1)];
+      const here = after(fraction);
+      const ahead = after(fraction + 0.1);
       head.position.set(here.x, here.y);
       head.rotation = Math.atan2(ahead.y - here.y, ahead.x - here.x);
     });

@@ -31,7 +31,8 @@ export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: num
   const longestPx = Math.max(...lines.map((line) => ruler.measureText(line).width));
   const groundPx = Math.min(longestPx, MAX_LINE_PX) + 2 * PADDING_PX;
   const widthPx = Math.max(groundPx, (points.length + 1) * POINTS_PX * 0.7);
-  const [headPx, bodyPx] = [POINTS_PX + PADDING_PX, lines.length * LINE_PX + PADDING_PX / 2];
+  const headPx = POINTS_PX + PADDING_PX;
+  const bodyPx = lines.length * LINE_PX + PADDING_PX / 2;
 
   const paint: Painter = (context) => {
     context.scale(zoom, zoom);

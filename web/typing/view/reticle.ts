@@ -52,7 +52,8 @@ export class Reticle extends Container {
       corner.y = box.y + sideY * (box.heightPx / 2 + gapPx);
       corner.scale.set(-sideX, -sideY);
     });
-    const [dx, dy] = [box.x - muzzle.x, box.y - muzzle.y];
+    const dx = box.x - muzzle.x;
+    const dy = box.y - muzzle.y;
     this.sight.position.set(muzzle.x, muzzle.y);
     this.sight.rotation = Math.atan2(dy, dx);
     this.sight.scale.x = Math.hypot(dx, dy) / SIGHT_PX;

@@ -76,6 +76,7 @@ export function paintAlarm(context: CanvasRenderingContext2D, plate: Plate): voi
 }
 
 function outline(context: CanvasRenderingContext2D, { widthPx, heightPx }: Plate): void {
-  const [x, y] = [widthPx / 2 - 1, heightPx / 2 - 1];
+  const x = widthPx / 2 - 1;
+  const y = heightPx / 2 - 1;
   polygon(context, [CUT_PX - x, -y, x, -y, x, y - CUT_PX, x - CUT_PX, y, -x, y, -x, CUT_PX - y]);
 }
