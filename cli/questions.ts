@@ -4,7 +4,7 @@ import { listChanges, previewOf } from '../api/imports/changes';
 import { latestImport } from '../api/imports/import-records';
 import { EDITED_CHOICES, type EditedChoice } from '../api/imports/import.dto';
 import { countMatches, runUndo } from '../api/study/imports';
-import { DOUBTS, listDoubts } from '../api/study/questions/doubts';
+import { WARNINGS, listDoubts } from '../api/study/questions/import-warnings';
 import {
   importQuestions,
   planAgainst,
@@ -129,7 +129,9 @@ function sayPlan(plan: QuestionPlan, { unit }: QuestionsFile): QuestionPlan {
     ...listChanges(changes, fieldsOf),
     ...describeLeftOut({ skipped, unused: [], unit }),
     ...listChanges(heldBack, fieldsOf).map((line) => `Held back: ${line}`),
-    ...listDoubts(doubts).map(({ kind, about }) => `Warning. ${DOUBTS[kind]}: ${about.join(', ')}`),
+    ...listDoubts(doubts).map(
+      ({ kind, about }) => `Warning. ${WARNINGS[kind]}: ${about.join(', ')}`,
+    ),
     ...(heldBack.length > 0 ? ['To add those held back as new questions, use --as-new.'] : []),
     ...topics.added.map(({ id }) => `The topic ${JSON.stringify(id)} is new.`),
     ...missingPictures.map((name) => `The picture ${JSON.stringify(name)} is missing.`),

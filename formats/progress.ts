@@ -43,10 +43,10 @@ export function readProgress(
     throw new FormatError('it is not a CyberTyper progress file', 'otherKind');
   }
   if (file.version !== VERSION) throw new FormatError('it was made by a newer release', 'newer');
-  const isSound = (event: unknown): event is ProgressEvent =>
+  const isValid = (event: unknown): event is ProgressEvent =>
     isProgressEvent(event) && !readers.some((reader) => reader.isDamaged(event));
   return {
-    events: allOf(file.events, isSound, 'event'),
+    events: allOf(file.events, isValid, 'event'),
     lists: allOf(file.lists ?? [], isOwnList, 'list'),
   };
 }

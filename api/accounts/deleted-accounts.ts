@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Injectable, Logger } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, In, IsNull, Not, Repository } from 'typeorm';
-import { Chores } from '../platform/chores';
+import { CleanupService } from '../platform/cleanup.service';
 import { messageOf } from '../platform/startup-error';
 import { DeletedAccount } from './deleted-account.entity';
 
@@ -16,9 +16,9 @@ export class DeletedAccounts {
 
   constructor(
     @InjectRepository(DeletedAccount) private readonly deleted: Repository<DeletedAccount>,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Finishing the deletion of accounts', async () => {
+    cleanup.add('Finishing the deletion of accounts', async () => {
       for (const { pendingId } of await deleted.findBy({ pendingId: Not(IsNull()) })) {
         await this.sweep(pendingId!);
       }

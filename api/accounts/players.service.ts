@@ -4,7 +4,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { In, IsNull, Repository } from 'typeorm';
 import { nameKey } from '../names/name-key';
 import { sortKey } from '../names/sort-key';
-import { Chores } from '../platform/chores';
+import { CleanupService } from '../platform/cleanup.service';
 import { type Page, type SearchQuery, takePage } from '../platform/http/paging';
 import { Account } from './account.entity';
 import { type PlayerResponse, toPlayerResponse } from './players.dto';
@@ -16,9 +16,9 @@ const KEYS_PER_UPDATE = 250;
 export class PlayersService {
   constructor(
     @InjectRepository(Account) private readonly accounts: Repository<Account>,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Sorting players by name', () => this.addMissingSortKeys());
+    cleanup.add('Sorting players by name', () => this.addMissingSortKeys());
   }
 
   /** By name. A search is for a part of a name, or the start of an address. */

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, LessThan, Repository } from 'typeorm';
 import { DAY_MS } from '../../engine/core/time';
-import { Chores, deleteGently } from '../platform/chores';
+import { CleanupService, deleteInBatches } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
 import { newestFirst, type Page, type PageQuery, takePage } from '../platform/http/paging';
 import type { Visitor } from '../platform/http/visitor';
@@ -18,11 +18,11 @@ export class SignInHistory {
     @InjectRepository(SignIn) private readonly signIns: Repository<SignIn>,
     private readonly clock: Clock,
     accounts: AccountsService,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
     accounts.onDelete((manager, { id }) => manager.delete(SignIn, { accountId: id }));
-    chores.add('Purging old sign-ins', () =>
-      deleteGently(signIns, { at: LessThan(fromNow(clock, -KEPT_DAYS * DAY_MS)) }),
+    cleanup.add('Purging old sign-ins', () =>
+      deleteInBatches(signIns, { at: LessThan(fromNow(clock, -KEPT_DAYS * DAY_MS)) }),
     );
   }
 

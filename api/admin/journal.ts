@@ -3,7 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { Between, In, LessThan, Repository } from 'typeorm';
 import { characters } from '../../engine/core/text';
 import { DAY_MS } from '../../engine/core/time';
-import { Chores, deleteGently } from '../platform/chores';
+import { CleanupService, deleteInBatches } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
 import {
   holdsSearch,
@@ -27,10 +27,10 @@ export class Journal {
   constructor(
     @InjectRepository(JournalEntry) private readonly entries: Repository<JournalEntry>,
     private readonly clock: Clock,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Purging the old journal', () =>
-      deleteGently(entries, { at: LessThan(fromNow(clock, -KEPT_DAYS * DAY_MS)) }),
+    cleanup.add('Purging the old journal', () =>
+      deleteInBatches(entries, { at: LessThan(fromNow(clock, -KEPT_DAYS * DAY_MS)) }),
     );
   }
 

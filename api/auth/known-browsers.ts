@@ -3,7 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import type { Response } from 'express';
 import { LessThan, MoreThan, Repository } from 'typeorm';
 import { DAY_MS } from '../../engine/core/time';
-import { Chores, deleteGently } from '../platform/chores';
+import { CleanupService, deleteInBatches } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
 import { BROWSER_COOKIE } from '../platform/http/cookies';
 import type { Caller } from './caller';
@@ -19,10 +19,10 @@ export class KnownBrowsers {
   constructor(
     @InjectRepository(KnownBrowser) private readonly browsers: Repository<KnownBrowser>,
     private readonly clock: Clock,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Forgetting old browsers', () =>
-      deleteGently(browsers, { expiresAt: LessThan(clock.now()) }),
+    cleanup.add('Forgetting old browsers', () =>
+      deleteInBatches(browsers, { expiresAt: LessThan(clock.now()) }),
     );
   }
 

@@ -4,7 +4,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { LessThan, Repository } from 'typeorm';
 import { MINUTE_MS } from '../../engine/core/time';
-import { Chores, deleteGently } from '../platform/chores';
+import { CleanupService, deleteInBatches } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
 import { WaitError } from '../platform/http/api-error';
 import { MAX_ADDRESS_CHARACTERS } from '../platform/http/visitor';
@@ -34,10 +34,10 @@ export class Lockouts {
     @InjectRepository(Lockout) private readonly lockouts: Repository<Lockout>,
     private readonly browsers: KnownBrowsers,
     private readonly clock: Clock,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Purging old wrong tries', () =>
-      deleteGently(lockouts, { triedAt: LessThan(fromNow(clock, -WINDOW_MS)) }),
+    cleanup.add('Purging old wrong tries', () =>
+      deleteInBatches(lockouts, { triedAt: LessThan(fromNow(clock, -WINDOW_MS)) }),
     );
   }
 

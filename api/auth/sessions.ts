@@ -2,7 +2,7 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, LessThan, MoreThan, Not, Repository } from 'typeorm';
 import { MAX_ABSENCE_MS } from '../../engine/player/session';
-import { Chores, deleteGently } from '../platform/chores';
+import { CleanupService, deleteInBatches } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
 import { ApiError } from '../platform/http/api-error';
 import { Session } from './session.entity';
@@ -21,10 +21,10 @@ export class Sessions {
   constructor(
     @InjectRepository(Session) private readonly sessions: Repository<Session>,
     private readonly clock: Clock,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Purging ended sessions', () =>
-      deleteGently(sessions, { expiresAt: LessThan(clock.now()) }),
+    cleanup.add('Purging ended sessions', () =>
+      deleteInBatches(sessions, { expiresAt: LessThan(clock.now()) }),
     );
   }
 

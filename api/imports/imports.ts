@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DataSource, LessThan, MoreThan } from 'typeorm';
 import { HOUR_MS } from '../../engine/core/time';
-import { Chores } from '../platform/chores';
+import { CleanupService } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
 import { notFound } from '../platform/http/api-error';
 import { ImportPart } from './import-part.entity';
@@ -25,9 +25,9 @@ export class Imports {
   constructor(
     private readonly dataSource: DataSource,
     private readonly clock: Clock,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Purging the records of old imports', () => this.purge());
+    cleanup.add('Purging the records of old imports', () => this.purge());
   }
 
   /** Call it from a constructor. */

@@ -1,7 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { EventEmitterModule } from '@nestjs/event-emitter';
-import { Chores } from './chores';
+import { CleanupService } from './cleanup.service';
 import { Clock } from './clock';
 import { ClockController } from './clock.controller';
 import { TableChanges } from './database/table-changes';
@@ -26,7 +26,7 @@ import { Workers } from './workers/workers';
     { provide: Settings, useFactory: (): Settings => readSettings() },
     Clock,
     Log,
-    Chores,
+    CleanupService,
     Events,
     TableChanges,
     Workers,
@@ -36,6 +36,6 @@ import { Workers } from './workers/workers';
     { provide: APP_PIPE, useClass: RequestPipe },
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
-  exports: [Settings, Clock, Chores, Events, TableChanges, Workers],
+  exports: [Settings, Clock, CleanupService, Events, TableChanges, Workers],
 })
 export class PlatformModule {}

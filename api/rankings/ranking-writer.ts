@@ -40,7 +40,7 @@ export class RankingWriter {
   /** Without a run, a registered name needs its player's `token`. */
   async store(request: CreateRankingRequest, token?: string): Promise<Stored> {
     const { playerName, score, maxCombo, level = null, wpm = null, run } = request;
-    if (run) return this.handIn(request, run);
+    if (run) return this.storeVerified(request, run);
     const account = await this.accounts.claimName(playerName, token);
     if (!account) refuseRudeName(playerName);
     const totals = { score, maxCombo, level, wpm };
@@ -58,7 +58,10 @@ export class RankingWriter {
     return { row, isNew: true };
   }
 
-  private async handIn(request: CreateRankingRequest, { id, log }: PlayedRun): Promise<Stored> {
+  private async storeVerified(
+    request: CreateRankingRequest,
+    { id, log }: PlayedRun,
+  ): Promise<Stored> {
     if (log.length > MAX_LOG_CHARACTERS) {
       throw payloadTooLarge(`The log is longer than ${MAX_LOG_CHARACTERS} characters.`, 'run.log');
     }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { LessThan, Repository } from 'typeorm';
 import { HOUR_MS } from '../../engine/core/time';
-import { Chores, deleteGently } from '../platform/chores';
+import { CleanupService, deleteInBatches } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
 import { DecksService } from '../words/decks.service';
 import { utcDay } from './daily';
@@ -17,13 +17,13 @@ export class RunPurger {
     @InjectRepository(Daily) private readonly dailies: Repository<Daily>,
     private readonly decks: DecksService,
     private readonly clock: Clock,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
-    chores.add('Purging abandoned runs', () => this.purge());
+    cleanup.add('Purging abandoned runs', () => this.purge());
   }
 
   async purge(): Promise<void> {
-    await deleteGently(this.runs, { expiresAt: LessThan(this.clock.now()) });
+    await deleteInBatches(this.runs, { expiresAt: LessThan(this.clock.now()) });
     // An hour late, for an instance whose clock has not yet reached midnight.
     const day = utcDay(fromNow(this.clock, -HOUR_MS));
     await this.dailies.delete({ day: LessThan(day) });

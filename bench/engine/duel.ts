@@ -1,4 +1,4 @@
-import { type Bot, DECK_NAMES, HERO_NAMES, type Kit, simulate } from '../../engine/duel';
+import { type Bot, DECK_NAMES, HERO_NAMES, type Loadout, simulate } from '../../engine/duel';
 import { rounded } from '../statistics';
 
 const GAMES = 400;
@@ -23,7 +23,7 @@ export function reportBots(): void {
 
 /** Every deck and hero meets every other, both played by the strongest bot. */
 export function reportKits(): void {
-  const kits: Kit[] = DECK_NAMES.flatMap((deck) => HERO_NAMES.map((hero) => ({ deck, hero })));
+  const kits: Loadout[] = DECK_NAMES.flatMap((deck) => HERO_NAMES.map((hero) => ({ deck, hero })));
   const gamesAPair = 2 * Math.ceil(GAMES / (kits.length - 1) / 2);
   const wins = kits.map(() => 0);
   const totals = { games: 0, draws: 0, starterWins: 0, rounds: 0 };

@@ -9,7 +9,7 @@ export {
   dealOf,
   drawKit,
   isSetup,
-  type Kit,
+  type Loadout,
   type Match,
   RULES_VERSION,
   type Setup,

@@ -12,7 +12,7 @@ export const RULES_VERSION = 1;
 /** A win may be possible and never come, as when a lone attacker is frozen at every turn. */
 export const STALEMATE_ROUNDS = 20;
 
-export interface Kit {
+export interface Loadout {
   readonly deck: DeckName;
   readonly hero: HeroName;
 }
@@ -21,7 +21,7 @@ export interface Setup {
   readonly rulesVersion: number;
   readonly seed: number;
   readonly starter: Player;
-  readonly kits: Readonly<Record<Player, Kit>>;
+  readonly kits: Readonly<Record<Player, Loadout>>;
 }
 
 export interface Match {
@@ -36,7 +36,7 @@ export interface Match {
 
 export function isSetup(value: unknown): value is Setup {
   const { rulesVersion, seed, starter, kits } = (value ?? {}) as Partial<Setup>;
-  const isKit = (kit?: Kit): boolean =>
+  const isKit = (kit?: Loadout): boolean =>
     DECK_NAMES.some((deck) => deck === kit?.deck) && HERO_NAMES.some((hero) => hero === kit?.hero);
   return (
     rulesVersion === RULES_VERSION &&
@@ -46,12 +46,12 @@ export function isSetup(value: unknown): value is Setup {
   );
 }
 
-export function drawKit(random: Random): Kit {
+export function drawKit(random: Random): Loadout {
   return { deck: random.sample(DECK_NAMES, 1)[0]!, hero: random.sample(HERO_NAMES, 1)[0]! };
 }
 
 export function dealOf({ seed, starter, kits }: Omit<Setup, 'rulesVersion'>): Deal {
-  const heroOf = ({ hero }: Kit): Deal['heroes'][Player] => ({
+  const heroOf = ({ hero }: Loadout): Deal['heroes'][Player] => ({
     name: hero,
     mana: HEROES[hero].mana,
   });

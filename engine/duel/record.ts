@@ -24,10 +24,10 @@ export const DUEL_RECORD: Projection<DuelRecord> = {
     };
   },
   apply({ against }, event): void {
-    if (!isGame(event) || !isSound(event)) return;
+    if (!isGame(event) || !isValid(event)) return;
     against[event.opponent][event.result] += 1;
   },
-  isDamaged: (event): boolean => isGame(event) && !isSound(event),
+  isDamaged: (event): boolean => isGame(event) && !isValid(event),
 };
 
 export function againstBots({ against }: DuelRecord): Record<'won' | 'lost' | 'drawn', number> {
@@ -40,7 +40,7 @@ function isGame({ type, v }: ProgressEvent): boolean {
   return type === DUEL_EVENT.type && v === DUEL_EVENT.v;
 }
 
-function isSound(
+function isValid(
   event: ProgressEvent,
 ): event is ProgressEvent & { id: string; opponent: Opponent; result: Result } {
   return (

@@ -3,7 +3,7 @@ import { type Bot, decide } from './bots/bots';
 import {
   advance,
   drawKit,
-  type Kit,
+  type Loadout,
   type Match,
   RULES_VERSION,
   type Setup,
@@ -13,7 +13,7 @@ import type { Player } from './state';
 import { viewOf } from './view';
 
 /** What it does not name is drawn anew for each pair of games. */
-export interface Contestant extends Partial<Kit> {
+export interface Contestant extends Partial<Loadout> {
   readonly bot: Bot;
 }
 

@@ -8,7 +8,7 @@ export * from './exam';
 export { type ClockReading, readExamClock } from './exam-clock';
 export { Learner } from './learner';
 export * from './pictures';
-export { type Plan, planFor } from './plan';
+export { type DailyGoal, planFor } from './plan';
 export { STUDY_RECORD } from './record';
 export * from './rules';
 export { relevance, searchable, searchKey, type SearchText, searchTextOf } from './search';

@@ -2,7 +2,7 @@ import { isMastered } from '../progress/leitner';
 import type { Learner } from './learner';
 import { GOAL } from './rules';
 
-export interface Plan {
+export interface DailyGoal {
   /** None without an exam date, or once that has passed. */
   readonly daysLeft?: number;
   /** Only the mistakes and the tips are offered, and there is no goal. */
@@ -14,7 +14,7 @@ export interface Plan {
 }
 
 /** `today` is the local day. Nothing but a new exam date changes the goal before the day is over. */
-export function planFor(learner: Learner, today: number): Plan {
+export function planFor(learner: Learner, today: number): DailyGoal {
   const { examDay, answersByDay, fixedGoal } = learner.record;
   const answered = answersByDay.get(today) ?? 0;
   const usual = { isExamDay: false, goal: GOAL.usual, isGoalFixed: true, answered };

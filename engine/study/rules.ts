@@ -4,7 +4,7 @@ export const MIN_OPTIONS = 2;
 export const MAX_OPTIONS = 5;
 
 export const TICKET_QUESTIONS = 20;
-/** Of a sitting of Review, or of the weak topics. */
+/** A quiz of Review, or of the weak topics, has up to this many questions. */
 export const ROUND_QUESTIONS = 20;
 export const RIGHT_TO_CLEAR = 3;
 /** A question that was left open over lunch is not an hour of study. */

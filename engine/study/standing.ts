@@ -1,6 +1,6 @@
 import type { Learner } from './learner';
 
-export interface Marks {
+export interface QuizScore {
   readonly right: number;
   readonly total: number;
 }
@@ -10,7 +10,7 @@ export interface TestStanding {
   /** The answers of a try that is under way. */
   readonly answered: number;
   /** It has marks only if the learner has finished it, and has answered every question as it now is. */
-  readonly marks?: Marks;
+  readonly marks?: QuizScore;
   /** The questions that were added or changed after the learner finished it. */
   readonly unseen: number;
 }

@@ -1,11 +1,11 @@
 import { type Column, createMotion, type Motion } from '../core/components';
-import type { Card } from './deck';
+import type { QueuedWord } from './word-queue';
 
 /** Ids are recycled with their old values, so whoever adds an entity sets every field. */
 export interface TypingComponents extends Motion {
   /** Its Position is the top left corner of its box. */
   readonly Word: {
-    readonly card: Record<number, Card>;
+    readonly card: Record<number, QueuedWord>;
     readonly targeted: Record<number, boolean>;
     readonly serial: Column;
   };

@@ -72,7 +72,7 @@ export class TypingGame {
     else if (world.tick <= world.keyDueUntilTick) world.tally.interruptedTicks += 1;
     this.runSystems();
     if (world.tally.hpHundredths === 0) this.end('defeated');
-    else if (world.coach && world.deck.size === 0) this.end('cleared');
+    else if (world.pacer && world.deck.size === 0) this.end('cleared');
     else if (world.tick === MAX_RUN_TICKS) this.end('timeUp');
   }
 

@@ -1,5 +1,5 @@
 export { Bot, type BotProfile, playHeadless } from './bot';
-export type { DeckWord } from './deck';
+export type { DeckWord } from './word-queue';
 export type { TypingEvent } from './events';
 export { TypingGame } from './game';
 export type { Input, InputLog } from './input-log';
@@ -19,7 +19,7 @@ export {
   letterSkills,
   RUN_EVENT,
   type RunFacts,
-  type Showing,
+  type SpeedSample,
   TYPING_RECORD,
   type TypingRecord,
   weakestLetters,

@@ -1,7 +1,7 @@
 import { characters } from '../core/text';
 import { TICKS_PER_MINUTE, TICKS_PER_SECOND } from '../core/tick';
-import type { Card, Deck, DeckWord } from './deck';
 import { CHARACTERS_PER_WORD, LANDING_Y_PX } from './rules';
+import type { QueuedWord, WordQueue, DeckWord } from './word-queue';
 
 export const MIN_PRACTICE_WPM = 10;
 export const MAX_PRACTICE_WPM = 150;
@@ -30,14 +30,14 @@ export interface PracticeSetup {
 }
 
 /** Sets Practice's pace by the words' lengths, since an own list may hold whole phrases. */
-export class Coach {
+export class PracticePacer {
   wpm: number;
   private readonly hits = new Map<string, number>();
   private nextTopUp = 0;
 
   constructor(
     private readonly setup: PracticeSetup,
-    private readonly deck: Deck,
+    private readonly deck: WordQueue,
   ) {
     this.wpm = setup.wpm;
   }
@@ -52,7 +52,7 @@ export class Coach {
   }
 
   /** Recall allows as long again to think. */
-  ticksAfter(card: Card | undefined): number {
+  ticksAfter(card: QueuedWord | undefined): number {
     const ticks = this.ticksToType(Math.max(3, characters(card?.word ?? '').length));
     if (!this.setup.recall || !card) return ticks;
     return Math.max(
@@ -71,7 +71,7 @@ export class Coach {
     }
   }
 
-  noteHit({ key }: Card, yPx: number): void {
+  noteHit({ key }: QueuedWord, yPx: number): void {
     const third = Math.floor((3 * yPx) / LANDING_Y_PX);
     this.adapt(this.wpm + [1, 0, -1][Math.min(third, 2)]!);
     const hits = (this.hits.get(key) ?? 0) + 1;
@@ -79,7 +79,7 @@ export class Coach {
     if (hits === this.setup.hitsToClear) this.deck.remove(key);
   }
 
-  noteMiss({ key }: Card): void {
+  noteMiss({ key }: QueuedWord): void {
     this.adapt(Math.floor((this.wpm * AFTER_MISS_PERCENT) / 100));
     this.hits.delete(key);
   }

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../core/tick';
-import type { Projection, ProgressEvent } from '../progress/event';
 import { dayOf } from '../progress/activity';
+import type { Projection, ProgressEvent } from '../progress/event';
 import { type Level, LEVELS } from '../words/word';
 import type { Lesson, LetterTally } from './lesson';
 import { type Mode, MODES, type PlayMode } from './rules';
@@ -27,7 +27,7 @@ export interface RunFacts {
   readonly letters: Lesson['letters'];
 }
 
-export interface Showing {
+export interface SpeedSample {
   readonly speed: number;
   readonly accuracy: number;
 }
@@ -39,9 +39,9 @@ export interface TypingRecord {
   bestSpeed: number;
   bestCombo: number;
   readonly bestScores: Partial<Record<`${Mode} ${Level}`, number>>;
-  readonly recent: Showing[];
+  readonly recent: SpeedSample[];
   /** Sums, by local day. */
-  readonly days: Map<number, Showing & { readonly runs: number }>;
+  readonly days: Map<number, SpeedSample & { readonly runs: number }>;
   readonly letters: Lesson['letters'];
 }
 
@@ -109,7 +109,7 @@ export function weakestLetters(record: TypingRecord, count: number): string[] {
   return sorted.slice(0, count).map(({ letter }) => letter);
 }
 
-function addShowing({ recent, days }: TypingRecord, day: number, showing: Showing): void {
+function addShowing({ recent, days }: TypingRecord, day: number, showing: SpeedSample): void {
   if (recent.push(showing) > RECENT_RUNS) recent.shift();
   const { runs = 0, speed = 0, accuracy = 0 } = days.get(day) ?? {};
   days.set(day, {

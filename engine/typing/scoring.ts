@@ -1,4 +1,3 @@
-import type { Card } from './deck';
 import {
   FEVER_TICKS,
   FULL_HP_HUNDREDTHS,
@@ -6,10 +5,11 @@ import {
   MILESTONE_COMBO,
   MISS_DAMAGE_HUNDREDTHS,
 } from './rules';
+import type { QueuedWord } from './word-queue';
 import type { TypingWorld } from './world';
 
 /** Returns what the hit added to the score. */
-export function countHit(world: TypingWorld, card: Card): number {
+export function countHit(world: TypingWorld, card: QueuedWord): number {
   const { tally } = world;
   tally.wordsDestroyed += 1;
   tally.combo += 1;
@@ -20,7 +20,7 @@ export function countHit(world: TypingWorld, card: Card): number {
   return gainedHalves / 2;
 }
 
-export function countMiss(world: TypingWorld, card: Card): void {
+export function countMiss(world: TypingWorld, card: QueuedWord): void {
   const { tally } = world;
   tally.hpHundredths = Math.max(0, tally.hpHundredths - MISS_DAMAGE_HUNDREDTHS);
   tally.combo = 0;

@@ -50,7 +50,7 @@ export interface Snapshot {
 }
 
 export function takeSnapshot(world: TypingWorld): Snapshot {
-  const { tally, components, coach, deck } = world;
+  const { tally, components, pacer, deck } = world;
   const { Word, Projectile } = components;
   const typed = world.version.fold(world.text);
 
@@ -82,7 +82,7 @@ export function takeSnapshot(world: TypingWorld): Snapshot {
     wpm: perMinute(tally.wordsDestroyed, world.tick),
     feverTicksLeft: Math.max(0, world.feverEndTick - world.tick),
     wave: world.waves && 1 + Math.floor(world.tick / WAVE_TICKS),
-    practice: coach && { wpm: coach.wpm, size: deck.size, undealt: deck.undealt },
+    practice: pacer && { wpm: pacer.wpm, size: deck.size, undealt: deck.undealt },
   };
 }
 

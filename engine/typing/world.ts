@@ -2,9 +2,8 @@ import { createWorld, query } from 'bitecs';
 import { Random } from '../core/random';
 import type { Level } from '../words/word';
 import { createTypingComponents, type TypingComponents } from './components';
-import { Deck, type DeckWord } from './deck';
 import type { TypingEvent } from './events';
-import { Coach, type PracticeSetup } from './practice';
+import { PracticePacer, type PracticeSetup } from './practice';
 import {
   FULL_HP_HUNDREDTHS,
   LEVEL_RULES,
@@ -15,6 +14,7 @@ import {
 } from './rules';
 import { SURGE_WAVES } from './surge';
 import { rulesOfVersion, type VersionRules } from './versions';
+import { WordQueue, type DeckWord } from './word-queue';
 
 export type EndReason = 'defeated' | 'quit' | 'timeUp' | 'cleared';
 
@@ -50,14 +50,14 @@ export interface TypingWorld {
   readonly version: VersionRules;
   readonly rules: LevelRules;
   readonly waves: readonly Pace[] | undefined;
-  readonly coach: Coach | undefined;
+  readonly pacer: PracticePacer | undefined;
   readonly random: Random;
-  readonly deck: Deck;
+  readonly deck: WordQueue;
   readonly tally: Tally;
   readonly missedWords: string[];
   /** Raised since the caller last took them. */
   readonly events: TypingEvent[];
-  /** Unless there is a coach. */
+  /** The pace of ranked modes. Practice sets its own. */
   pace: Pace;
   tick: number;
   nextSpawnTick: number;
@@ -73,7 +73,7 @@ export interface TypingWorld {
 export function createTypingWorld(setup: Setup): TypingWorld {
   const version = rulesOfVersion(setup.rulesVersion);
   const random = new Random(setup.seed);
-  const deck = new Deck(setup.deck, random, version.fold);
+  const deck = new WordQueue(setup.deck, random, version.fold);
   const { mode, level, practice } = setup;
   return createWorld<TypingWorld>({
     components: createTypingComponents(),
@@ -81,7 +81,7 @@ export function createTypingWorld(setup: Setup): TypingWorld {
     rules: LEVEL_RULES[level],
     pace: LEVEL_RULES[level],
     waves: mode === 'surge' || mode === 'daily' ? SURGE_WAVES[level] : undefined,
-    coach: practice && new Coach(practice, deck),
+    pacer: practice && new PracticePacer(practice, deck),
     random,
     deck,
     tally: {
@@ -127,7 +127,7 @@ export function shotsInFlight(world: TypingWorld): number[] {
 
 /** With no Fever. */
 export function fallPxPerSecond(world: TypingWorld): number {
-  return (world.coach ?? world.pace).fallPxPerSecond;
+  return (world.pacer ?? world.pace).fallPxPerSecond;
 }
 
 export function positionPx(world: TypingWorld, entity: number): { x: number; y: number } {

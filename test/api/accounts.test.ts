@@ -1,7 +1,7 @@
 import { Account } from '../../api/accounts/account.entity';
 import { DeletedAccounts } from '../../api/accounts/deleted-accounts';
 import { Session } from '../../api/auth/session.entity';
-import { Chores } from '../../api/platform/chores';
+import { CleanupService } from '../../api/platform/cleanup.service';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
 import {
   ADMIN,
@@ -216,10 +216,10 @@ describe('a session', () => {
     await signIn((await enrol(app)).name, { password: 'wrong' }).expect(401);
     const counts = () =>
       Promise.all(['session', 'sign_in', 'lockout'].map((table) => app.db.manager.count(table)));
-    await app.nest.get(Chores).run();
+    await app.nest.get(CleanupService).run();
     expect(await counts()).not.toContain(0);
     app.clock.advance(180 * DAY_MS + 1);
-    await app.nest.get(Chores).run();
+    await app.nest.get(CleanupService).run();
     expect(await counts()).toEqual([0, 0, 0]);
   });
 });
@@ -271,7 +271,7 @@ test('a deleted account is told from one that is only missing, and a sweep that 
     .query({ ids })
     .expect(200, { deleted: [leaver.id], unknown: ['0'.repeat(24)] });
 
-  await app.nest.get(Chores).run();
+  await app.nest.get(CleanupService).run();
   expect(sweep.mock.calls).toEqual([[leaver.id], [leaver.id]]);
   expect(String(await contents(app.db))).not.toContain(leaver.id);
 });

@@ -1,5 +1,5 @@
 import { JournalEntry } from '../../api/admin/journal-entry.entity';
-import { Chores } from '../../api/platform/chores';
+import { CleanupService } from '../../api/platform/cleanup.service';
 import { Workers } from '../../api/platform/workers/workers';
 import { StoredSummary } from '../../api/sync/stored-summary.entity';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
@@ -254,7 +254,7 @@ test('the journal has sign-ins, wrong passwords and sign-outs, and keeps them fo
 
   const after = async (ms: number) => {
     app.clock.advance(ms);
-    await app.nest.get(Chores).run();
+    await app.nest.get(CleanupService).run();
     admin = await asAdmin(app);
     return journal();
   };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Chores } from '../../api/platform/chores';
+import { CleanupService } from '../../api/platform/cleanup.service';
 import { readReplay } from '../../formats/typing/replay';
 import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
 import { useApp } from '../support/app';
@@ -189,7 +189,7 @@ describe('an undo', () => {
     admin = await asAdmin(app);
     expect(await undoable()).toEqual([]);
     await undo(id).expect(404);
-    await app.nest.get(Chores).run();
+    await app.nest.get(CleanupService).run();
     expect(await app.db.query('SELECT id FROM import_part')).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Chores } from '../../api/platform/chores';
+import { CleanupService } from '../../api/platform/cleanup.service';
 import { Workers } from '../../api/platform/workers/workers';
 import { ADMIN, allPages, type Api, asAdmin } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
@@ -308,7 +308,7 @@ describe('a picture', () => {
       [1, 404],
     ]) {
       app.clock.advance(ms);
-      await app.nest.get(Chores).run();
+      await app.nest.get(CleanupService).run();
       await app.api.get(`/pictures/${old}`).expect(status);
     }
   });

@@ -38,7 +38,7 @@ function loadPage() {
     ...jest.requireActual('../../web/client/account'),
     ...jest.requireActual('../../web/client/database'),
     ...jest.requireActual('../../web/client/drafts'),
-    ...jest.requireActual('../../web/client/game-slot'),
+    ...jest.requireActual('../../web/client/saved-game-store'),
     ...jest.requireActual('../../web/client/progress'),
     ...jest.requireActual('../../web/account/sync/exchange'),
     ...jest.requireActual('../../web/account/sync/lost-copies'),

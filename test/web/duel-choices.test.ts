@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Random } from '../../engine/core/random';
 import { playMatch, refuse, usefulMoves } from '../../engine/duel';
 import { choicesIn, intentOf } from '../../web/duel/choices';
-import { Wardrobe } from '../../web/duel/play/wardrobe';
+import { ChoiceWords } from '../../web/duel/play/choice-words';
 import { MOVES, setupOf, table } from '../support/duel';
 
 test('the choices that wear words lead to every legal move that does something, and to no other', () => {
@@ -78,9 +78,9 @@ test('whatever the bank, every choice gets a word that begins no other', () => {
       fc.uniqueArray(fc.stringMatching(/^[abc]{1,4}$/), { size: 'medium' }),
       steps,
       (bank, keyLists) => {
-        const wardrobe = new Wardrobe(bank.map(entryOf), 2, new Map(), new Random(1));
+        const choiceWords = new ChoiceWords(bank.map(entryOf), 2, new Map(), new Random(1));
         for (const keys of keyLists) {
-          const words = [...wardrobe.dress(keys).values()].map(({ word }) => word);
+          const words = [...choiceWords.assign(keys).values()].map(({ word }) => word);
           expect(
             words.map((word) => words.filter((other) => other.startsWith(word)).length),
           ).toEqual(keys.map(() => 1));
@@ -92,14 +92,14 @@ test('whatever the bank, every choice gets a word that begins no other', () => {
 
 test('a word that is being learnt comes first, and stays on its choice until it is typed', () => {
   const bank = ['ant', 'bee', 'cow', 'dog', 'eel'].map(entryOf);
-  const wardrobe = new Wardrobe(
+  const choiceWords = new ChoiceWords(
     bank,
     1,
     new Map([['dog', { entry: bank[3], box: 0, answeredAt: 0 }]]),
     new Random(1),
   );
-  const wordOf = (...keys: string[]) => wardrobe.dress(keys).get('end').word;
+  const wordOf = (...keys: string[]) => choiceWords.assign(keys).get('end').word;
   expect([wordOf('end'), wordOf('card-1', 'end')]).toEqual(['dog', 'dog']);
-  wardrobe.undress('end');
+  choiceWords.undress('end');
   expect(wordOf('end')).not.toBe('dog');
 });

@@ -6,9 +6,9 @@ import { Link } from '../core/router';
 import { t } from '../core/translate';
 import { Screen } from '../ui/screen';
 import { useFocus } from '../ui/use-focus';
-import { Entrance } from './entrance';
 import { GuestOffer, LostAccountOffer } from './progress-offers';
 import { Security } from './security';
+import { SignInForm } from './sign-in-form';
 import { SyncPanel } from './sync-panel';
 
 export function Page(): JSX.Element {
@@ -27,7 +27,7 @@ export function Page(): JSX.Element {
             <Security account={player} />
           </div>
         ) : (
-          <Entrance />
+          <SignInForm />
         )}
         <footer>
           <p class="note">{t('account.recorded')}</p>

@@ -4,7 +4,7 @@ import { isUsablePassword } from '../../engine/player/password';
 import { type Account, GUEST, leaveAccount, setAccount } from '../client/account';
 import { workDraftsOf } from '../client/drafts';
 import { Failure } from '../client/failure';
-import { dismiss, parcels } from '../client/outbox';
+import { dismiss, pendingScores } from '../client/outbox';
 import { isPlayerHeld } from '../client/player-change';
 import { flushQueue } from '../client/retry-queue';
 import type { Values } from '../ui/form';
@@ -82,7 +82,7 @@ export async function prepareSignOut({ id }: Account): Promise<Losses> {
 }
 
 async function countUnsent(id: string): Promise<number> {
-  const scores = parcels
+  const scores = pendingScores
     .peek()
     .filter(({ delivery }) => ['sending', 'waiting'].includes(delivery.peek().status));
   return (await unsyncedOf(id)) + scores.length;
@@ -99,7 +99,7 @@ export async function deleteAccount(account: Account, password = ''): Promise<vo
 }
 
 async function forget(account: Account): Promise<void> {
-  parcels.peek().forEach(dismiss);
+  pendingScores.peek().forEach(dismiss);
   leaveAccount(account.id);
   await eraseCopy(account.id);
 }

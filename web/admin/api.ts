@@ -68,7 +68,8 @@ export async function ask<T = void>(request: Promise<Answer<T>>): Promise<T> {
 export function uploading(file: Blob, followed?: Followed): { body: string } {
   const headers = { 'Content-Type': 'application/octet-stream', ...followed?.headers };
   // The document has no word for bytes but "string".
-  return { body: '', headers, bodySerializer: (): Blob => file, ...PATIENTLY };
+  const request = { body: '', headers, bodySerializer: (): Blob => file, ...PATIENTLY };
+  return request;
 }
 
 function of(accountId: string): { path: { accountId: string } } {

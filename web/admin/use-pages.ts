@@ -15,7 +15,7 @@ export interface Pages<T> {
   readonly reload: () => void;
 }
 
-interface Wish {
+interface PageRequest {
   readonly filters: string;
   /** The `next` of each page before this one. */
   readonly trail: readonly string[];
@@ -27,36 +27,36 @@ export function usePages<T>(
   filters?: unknown,
 ): Pages<T> {
   const key = JSON.stringify([filters]);
-  const [wish, setWish] = useState<Wish>({ filters: key, trail: [] });
-  const [answer, setAnswer] = useState<{ to: Wish; page?: Page<T>; failure?: Failure }>();
-  const { trail } = wish;
-  const go = (to: readonly string[]): void => setWish({ filters: key, trail: to });
+  const [request, setRequest] = useState<PageRequest>({ filters: key, trail: [] });
+  const [answer, setAnswer] = useState<{ to: PageRequest; page?: Page<T>; failure?: Failure }>();
+  const { trail } = request;
+  const go = (to: readonly string[]): void => setRequest({ filters: key, trail: to });
 
   useLayoutEffect(() => {
     let isLatest = true;
     const show = (page: Page<T>): void => {
       // Its last rows have been deleted.
       if (page.items.length === 0 && trail.length > 0) go(trail.slice(0, -1));
-      else setAnswer({ to: wish, page });
+      else setAnswer({ to: request, page });
     };
-    if (wish.filters !== key) go([]);
+    if (request.filters !== key) go([]);
     else {
       load(trail.at(-1)).then(
         (page) => isLatest && show(page),
         (error: unknown) =>
           isLatest &&
-          setAnswer((last) => ({ to: wish, page: last?.page, failure: Failure.from(error) })),
+          setAnswer((last) => ({ to: request, page: last?.page, failure: Failure.from(error) })),
       );
     }
     return (): void => void (isLatest = false);
-  }, [wish, key]);
+  }, [request, key]);
 
   const isSignedIn = sessionState.value === 'signedIn';
   useLayoutEffect(() => {
     if (isSignedIn && answer?.failure?.code === 'session_ended') go(trail);
   }, [isSignedIn]);
 
-  const isBusy = answer?.to !== wish;
+  const isBusy = answer?.to !== request;
   const next = answer?.page?.next;
   return {
     items: answer?.page?.items,

@@ -101,6 +101,6 @@ function leave({ id, name }: Account): void {
 
 function read(): Account | undefined {
   const stored = readJson<Account>(KEY, VERSION);
-  const isSound = typeof stored?.name === 'string' && /^\w+$/.exec(stored.id)?.[0] === stored.id;
-  return isSound ? stored : undefined;
+  const isValid = typeof stored?.name === 'string' && /^\w+$/.exec(stored.id)?.[0] === stored.id;
+  return isValid ? stored : undefined;
 }

@@ -9,7 +9,7 @@ import type { components, paths } from './schema';
 export type Schemas = components['schemas'];
 export type Word = Schemas['WordResponse'];
 export type Ranking = Schemas['RankingResponse'];
-export type HandIn = Schemas['CreateRankingRequest'] & { run: Schemas['PlayedRun'] };
+export type ScoreSubmission = Schemas['CreateRankingRequest'] & { run: Schemas['PlayedRun'] };
 export type BoardQuery = NonNullable<paths['/module_c/api/rankings']['get']['parameters']['query']>;
 
 const ANSWER_WITHIN_MS = 10_000;
@@ -60,7 +60,7 @@ export function fetchRankings(query: BoardQuery = {}): Promise<Ranking[]> {
 export function postJson(path: string, body: object): Promise<unknown> {
   const keepalive = JSON.stringify(body).length <= MAX_KEEPALIVE_CHARACTERS;
   const route = `/module_c/api/${path}` as '/module_c/api/rankings';
-  return unwrap(client.POST(route, { body: body as HandIn, keepalive }));
+  return unwrap(client.POST(route, { body: body as ScoreSubmission, keepalive }));
 }
 
 export function fetchReplay(

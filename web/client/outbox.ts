@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import type { HandIn } from './api';
-import { Parcel } from './parcel';
+import type { ScoreSubmission } from './api';
+import { PendingScore } from './pending-score';
 import type { OwedRequest, QueuedRequest } from './queued-request';
 import { dequeue, enqueue, queue } from './retry-queue';
 
@@ -8,11 +8,11 @@ import { dequeue, enqueue, queue } from './retry-queue';
 
 const PATH = 'rankings';
 
-const parcelsByRequest = new WeakMap<QueuedRequest, Parcel>();
+const scoresByRequest = new WeakMap<QueuedRequest, PendingScore>();
 
 /** The current player's scores that are on their way, or whose outcome they have yet to see. */
-export const parcels = computed((): readonly Parcel[] =>
-  queue.value.filter((queued) => isScore(queued.request) && queued.isOwn()).map(parcelOf),
+export const pendingScores = computed((): readonly PendingScore[] =>
+  queue.value.filter((queued) => isScore(queued.request) && queued.isOwn()).map(pendingScoreOf),
 );
 
 export function isScore({ path }: OwedRequest): boolean {
@@ -20,24 +20,24 @@ export function isScore({ path }: OwedRequest): boolean {
 }
 
 /** Keeps a result and sends it, unless that is being done already. */
-export function handIn(body: HandIn): Parcel {
-  return parcelOf(enqueue({ id: body.run.id, path: PATH, body }));
+export function submitScore(body: ScoreSubmission): PendingScore {
+  return pendingScoreOf(enqueue({ id: body.run.id, path: PATH, body }));
 }
 
 /** For a score whose outcome the player has seen, or that they have given up. */
-export function dismiss(parcel: Parcel): void {
-  dequeue(parcel.queued);
+export function dismiss(pendingScore: PendingScore): void {
+  dequeue(pendingScore.queued);
 }
 
 /** The player has gone on to a game, past the good news on the screen. */
 export function dismissStored(): void {
-  for (const parcel of parcels.peek()) {
-    if (parcel.delivery.peek().status === 'stored') dismiss(parcel);
+  for (const pendingScore of pendingScores.peek()) {
+    if (pendingScore.delivery.peek().status === 'stored') dismiss(pendingScore);
   }
 }
 
-function parcelOf(queued: QueuedRequest): Parcel {
-  const parcel = parcelsByRequest.get(queued) ?? new Parcel(queued);
-  parcelsByRequest.set(queued, parcel);
-  return parcel;
+function pendingScoreOf(queued: QueuedRequest): PendingScore {
+  const pendingScore = scoresByRequest.get(queued) ?? new PendingScore(queued);
+  scoresByRequest.set(queued, pendingScore);
+  return pendingScore;
 }

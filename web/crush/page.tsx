@@ -8,8 +8,8 @@ import { GameHome } from '../ui/game-home';
 import { SAVED_GAME } from './data/saved-game';
 import { HistoryPage } from './history/history-page';
 import { MarketPage } from './market/market';
+import { CrushController } from './play/controller';
 import { PlayScene } from './play/play-scene';
-import { Session } from './play/session';
 import { ReplayPage } from './replay/replay-page';
 import { ResultPage } from './result/result-page';
 import { SetUpPage } from './set-up/set-up-page';
@@ -31,10 +31,10 @@ function Home(): JSX.Element {
   return (
     <GameHome
       slot={SAVED_GAME}
-      resume={(saved) => Session.resume(saved)}
+      resume={(saved) => CrushController.resume(saved)}
       setUp={(hasLostGame) => <SetUpPage hasLostGame={hasLostGame} />}
     >
-      {(session) => <PlayScene session={session} />}
+      {(controller) => <PlayScene controller={controller} />}
     </GameHome>
   );
 }

@@ -7,15 +7,19 @@ import { Awaited } from '../ui/awaited';
 import { GameHome } from '../ui/game-home';
 import { usePlayerHold } from '../ui/use-player-hold';
 import { type EndedDuel, readEndedDuel } from './ended-duel';
+import { DuelController } from './play/controller';
 import { PlayScene } from './play/play-scene';
-import { Session } from './play/session';
 import { SAVED_DUEL } from './saved-duel';
 import { SetUpPage } from './set-up/set-up-page';
 
 export function Page(): JSX.Element {
   return (
-    <GameHome slot={SAVED_DUEL} resume={(saved) => Session.resume(saved)} setUp={withoutGame}>
-      {(session) => <PlayScene session={session} />}
+    <GameHome
+      slot={SAVED_DUEL}
+      resume={(saved) => DuelController.resume(saved)}
+      setUp={withoutGame}
+    >
+      {(controller) => <PlayScene controller={controller} />}
     </GameHome>
   );
 }
@@ -29,8 +33,10 @@ function withoutGame(hasLostGame: boolean): JSX.Element {
 function EndingPage({ saved, loser }: EndedDuel): JSX.Element {
   usePlayerHold();
   return (
-    <Awaited load={() => Session.resume(saved, loser)}>
-      {(session) => (session ? <PlayScene session={session} /> : <SetUpPage hasLostGame />)}
+    <Awaited load={() => DuelController.resume(saved, loser)}>
+      {(controller) =>
+        controller ? <PlayScene controller={controller} /> : <SetUpPage hasLostGame />
+      }
     </Awaited>
   );
 }

@@ -3,7 +3,7 @@ import {
   drawKit,
   encodeLog,
   isSetup,
-  type Kit,
+  type Loadout,
   type Player,
   PLAYERS,
   RULES_VERSION,
@@ -15,12 +15,12 @@ import { type Level, LEVELS } from '../../engine/words/word';
 import { owner } from '../client/account';
 import { randomId, randomSeed } from '../client/database';
 import { leaveIfSessionEnded } from '../client/ended-session';
-import { GameSlot, type InPlay } from '../client/game-slot';
+import { SavedGameStore, type InPlay } from '../client/saved-game-store';
 
 export type Pilot = 'human' | Strength;
 
 /** What a seat leaves open is drawn for each game. */
-export interface Seat extends Partial<Kit> {
+export interface Seat extends Partial<Loadout> {
   readonly pilot: Pilot;
 }
 
@@ -38,21 +38,25 @@ export interface SavedDuel extends InPlay {
   readonly typed: readonly string[];
 }
 
-export const SAVED_DUEL = new GameSlot<SavedDuel>('duel.game', 1, ({ choice, setup, typed }) => {
-  const isPilot = (player: Player): boolean =>
-    ['human', ...STRENGTHS].includes(choice.seats[player].pilot);
-  return (
-    isSetup(setup) &&
-    PLAYERS.every(isPilot) &&
-    LEVELS.includes(choice.level) &&
-    Array.isArray(typed)
-  );
-});
+export const SAVED_DUEL = new SavedGameStore<SavedDuel>(
+  'duel.game',
+  1,
+  ({ choice, setup, typed }) => {
+    const isPilot = (player: Player): boolean =>
+      ['human', ...STRENGTHS].includes(choice.seats[player].pilot);
+    return (
+      isSetup(setup) &&
+      PLAYERS.every(isPilot) &&
+      LEVELS.includes(choice.level) &&
+      Array.isArray(typed)
+    );
+  },
+);
 
 export function beginDuel(choice: Choice): void {
   if (leaveIfSessionEnded()) return;
   const random = new Random(randomSeed());
-  const kitOf = ({ deck, hero }: Seat): Kit => {
+  const kitOf = ({ deck, hero }: Seat): Loadout => {
     const drawn = drawKit(random);
     return { deck: deck ?? drawn.deck, hero: hero ?? drawn.hero };
   };

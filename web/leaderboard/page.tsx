@@ -1,7 +1,7 @@
 import './leaderboard.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { parcels } from '../client/outbox';
+import { pendingScores } from '../client/outbox';
 import { Link } from '../core/router';
 import { formatDay, t } from '../core/translate';
 import { RetryNotice } from '../ui/retry-notice';
@@ -17,7 +17,9 @@ export function Page(): JSX.Element {
   const heading = useFocus<HTMLHeadingElement>();
   const query = chosenBoard();
   // A result that gets through while the board is open belongs on it.
-  const arrived = parcels.value.filter(({ delivery }) => delivery.value.status === 'stored').length;
+  const arrived = pendingScores.value.filter(
+    ({ delivery }) => delivery.value.status === 'stored',
+  ).length;
   const board = useMemo(
     () => Task.started(() => fetchBoard(query)),
     [JSON.stringify(query), arrived],

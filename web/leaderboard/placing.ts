@@ -1,7 +1,7 @@
 import { GUEST, owner } from '../client/account';
-import { type BoardQuery, type HandIn, type Ranking } from '../client/api';
-import { handIn } from '../client/outbox';
-import type { Parcel } from '../client/parcel';
+import { type BoardQuery, type ScoreSubmission, type Ranking } from '../client/api';
+import { submitScore } from '../client/outbox';
+import type { PendingScore } from '../client/pending-score';
 import { Task } from '../ui/task';
 import { noteGuestScore } from './guest-scores';
 import { fetchBoard } from './rows';
@@ -10,17 +10,17 @@ import { fetchBoard } from './rows';
 export class Placing {
   readonly board = new Task(() => fetchBoard({ ...this.query, date: this.day }));
   /** None for an unranked game, or for a result that an earlier load of the page saw stored. */
-  readonly parcel: Parcel | undefined;
+  readonly pendingScore: PendingScore | undefined;
 
   /** With nothing to hand in, the board is fetched once somebody runs it. */
   constructor(
     readonly query: BoardQuery,
-    body?: HandIn,
+    body?: ScoreSubmission,
     private readonly storedAs?: Ranking,
   ) {
-    this.parcel = body && !storedAs ? handIn(body) : undefined;
-    if (this.parcel && owner.peek() === GUEST) noteGuestScore(this.parcel.body.run.id);
-    this.parcel?.delivery.subscribe((delivery) => {
+    this.pendingScore = body && !storedAs ? submitScore(body) : undefined;
+    if (this.pendingScore && owner.peek() === GUEST) noteGuestScore(this.pendingScore.body.run.id);
+    this.pendingScore?.delivery.subscribe((delivery) => {
       if (delivery.status === 'sending') return;
       // While the score waits, the board is asked for once, and only of a server that answers.
       const isDue =
@@ -37,7 +37,7 @@ export class Placing {
 
   /** Its row, once the server has stored it. */
   get ranking(): Ranking | undefined {
-    const delivery = this.parcel?.delivery.value;
+    const delivery = this.pendingScore?.delivery.value;
     return delivery?.status === 'stored' ? delivery.ranking : this.storedAs;
   }
 }

@@ -8,9 +8,9 @@ import { Icon } from '../ui/icon';
 import { RetryNotice } from '../ui/retry-notice';
 import { VerifiedMark } from '../ui/verified-mark';
 import { boardPath, shownBoardPath } from './board-link';
-import { Fate } from './fate';
 import type { Placing } from './placing';
 import { hasLevels, isDaily, isWatchable, replayPath } from './rows';
+import { SubmissionStatus } from './submission-status';
 
 const HEADINGS = [
   'result.rank',
@@ -28,7 +28,7 @@ interface Props {
 
 export function TopFive({ placing, children }: Props): JSX.Element {
   const board = placing.board.state.value;
-  const { ranking: own, parcel } = placing;
+  const { ranking: own, pendingScore } = placing;
   const { mode = 'classic' } = placing.query;
   const fetched = board.status === 'done' ? board.value : undefined;
   const rows = fetched?.rows;
@@ -65,7 +65,9 @@ export function TopFive({ placing, children }: Props): JSX.Element {
         />
       )}
       <footer>
-        {(parcel ?? own) && <Fate parcel={parcel} place={listed ?? own} />}
+        {(pendingScore ?? own) && (
+          <SubmissionStatus pendingScore={pendingScore} place={listed ?? own} />
+        )}
         {rows && (
           <Link to={path} class="counted">
             {t(countsBests ? 'result.amongBests' : 'result.amongAll')}

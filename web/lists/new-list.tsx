@@ -10,7 +10,7 @@ import { useDraft } from '../ui/use-draft';
 import { Draft } from './draft';
 import { freeName } from './free-name';
 import { ListReader } from './list-reader';
-import { practiceAddress } from './shelf';
+import { practiceAddress } from './saved-lists';
 
 const DRAFT_KEY = 'new-list';
 

@@ -5,7 +5,7 @@ import { GuestStorageNotice } from '../ui/guest-storage-notice';
 import { Screen } from '../ui/screen';
 import { useFocus } from '../ui/use-focus';
 import { NewList } from './new-list';
-import { Shelf } from './shelf';
+import { SavedLists } from './saved-lists';
 
 export function Page(): JSX.Element {
   const heading = useFocus<HTMLHeadingElement>();
@@ -17,7 +17,7 @@ export function Page(): JSX.Element {
         </h1>
         <div class="panels">
           <NewList />
-          <Shelf />
+          <SavedLists />
         </div>
         <GuestStorageNotice />
       </main>

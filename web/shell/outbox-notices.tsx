@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { dismiss, parcels } from '../client/outbox';
-import type { Parcel } from '../client/parcel';
+import { dismiss, pendingScores } from '../client/outbox';
+import type { PendingScore } from '../client/pending-score';
 import { t } from '../core/translate';
 
 /** What has become of results that are no longer on the screen. */
 export function OutboxNotices(): JSX.Element | null {
-  const unseen = parcels.value.filter(({ watched }) => !watched.value);
+  const unseen = pendingScores.value.filter(({ watched }) => !watched.value);
   const unsent = unseen.filter(({ delivery }) =>
     ['sending', 'waiting'].includes(delivery.value.status),
   );
   if (unseen.length === 0) return null;
-  const sendNow = (): void => unsent.forEach((parcel) => parcel.retry());
+  const sendNow = (): void => unsent.forEach((pendingScore) => pendingScore.retry());
 
   return (
     <section class="outbox" aria-label={t('outbox.title')} aria-live="polite">
@@ -25,17 +25,21 @@ export function OutboxNotices(): JSX.Element | null {
           </button>
         </div>
       )}
-      {unseen.map((parcel) => (
-        <Fate key={parcel.body.run.id} parcel={parcel} />
+      {unseen.map((pendingScore) => (
+        <SubmissionNotice key={pendingScore.body.run.id} pendingScore={pendingScore} />
       ))}
     </section>
   );
 }
 
-function Fate({ parcel }: { readonly parcel: Parcel }): JSX.Element | null {
-  const delivery = parcel.delivery.value;
+function SubmissionNotice({
+  pendingScore,
+}: {
+  readonly pendingScore: PendingScore;
+}): JSX.Element | null {
+  const delivery = pendingScore.delivery.value;
   if (delivery.status === 'sending' || delivery.status === 'waiting') return null;
-  const { playerName, score } = parcel.body;
+  const { playerName, score } = pendingScore.body;
   return (
     <div class={delivery.status === 'stored' ? 'notice good' : 'notice'}>
       <p>
@@ -45,7 +49,7 @@ function Fate({ parcel }: { readonly parcel: Parcel }): JSX.Element | null {
           ? t('outbox.stored', { score })
           : t('outbox.refused', { score, cause: delivery.failure.describe() })}
       </p>
-      <button type="button" class="button small" onClick={() => dismiss(parcel)}>
+      <button type="button" class="button small" onClick={() => dismiss(pendingScore)}>
         {t('outbox.dismiss')}
       </button>
     </div>

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { randomId } from '../client/database';
 import { pushHistoryState, readHistoryState, writeHistoryState } from '../client/history-state';
 import { address } from '../core/router';
-import type { SavedSitting } from './test/sitting';
+import type { SavedQuiz } from './test/quiz';
 
 // What Study keeps in the browser's history. A visit is one opening of an address. It outlives a
 // reload, Back and Forward, and a dialog that Back should close adds a second entry to it.
@@ -13,7 +13,7 @@ interface Visit {
   readonly id: string;
   /** How many dialogs are open in this entry. */
   readonly dialogs: number;
-  readonly sitting?: SavedSitting;
+  readonly sitting?: SavedQuiz;
 }
 
 export function currentVisit(): Visit {
@@ -30,7 +30,7 @@ export function useVisitId(): string {
 }
 
 /** Does nothing once the learner has left that visit. */
-export function saveSitting(visitId: string, sitting: SavedSitting): void {
+export function saveQuiz(visitId: string, sitting: SavedQuiz): void {
   const visit = readHistoryState(NAME) as Visit | undefined;
   if (visit?.id === visitId) writeHistoryState(NAME, { ...visit, sitting });
 }

@@ -5,7 +5,7 @@ import type { Level } from '../../engine/words/word';
 import { account } from '../client/account';
 import { forgetGuestName, readGuestName, rememberGuestName } from '../client/guest-name';
 import { DEFAULT_PRACTICE, needsLevel, type PracticeChoice } from './practice/choice';
-import type { Report } from './result/outcome';
+import type { RunSummary } from './result/outcome';
 
 export const PLAY_MODES: readonly PlayMode[] = [...MODES, 'practice'];
 
@@ -61,7 +61,7 @@ export class Choices {
   }
 
   /** Those that led to a result. */
-  takeFromReport({ stakes, mode, level }: Report): void {
+  takeFromReport({ stakes, mode, level }: RunSummary): void {
     if (stakes.kind === 'race') return;
     this.mode.value = mode;
     if (stakes.kind === 'practice') this.practice.value = stakes.choice;

@@ -10,15 +10,15 @@ import { Task } from '../ui/task';
 import { Choices } from './choices';
 import { planRun } from './plan';
 import { loadPlayCode } from './play/load';
-import type { Run } from './play/run';
+import type { RunController } from './play/run-controller';
 import { DEFAULT_PRACTICE } from './practice/choice';
-import { handInForEarlierPlayer, Outcome, type Report } from './result/outcome';
-import type { Plan } from './run-setup';
+import { submitForEarlierPlayer, Outcome, type RunSummary } from './result/outcome';
+import type { RunConfig } from './run-setup';
 import { SceneHistory } from './scene-history';
 
 export type Scene =
   | { readonly name: 'start' }
-  | { readonly name: 'play'; readonly run: Run }
+  | { readonly name: 'play'; readonly run: RunController }
   | { readonly name: 'result'; readonly outcome: Outcome };
 
 /** The way from Start through Play to Result. */
@@ -127,8 +127,8 @@ export class Flow {
     this.unranked = false;
     if (!ghost && this.choices.missing.value) return;
     const from = address.peek();
-    const race = ghost && ({ setup: ghost, stakes: { kind: 'race', ghost } } satisfies Plan);
-    const [plan, { prepareStage, Run, conclude }] = await Promise.all([
+    const race = ghost && ({ setup: ghost, stakes: { kind: 'race', ghost } } satisfies RunConfig);
+    const [plan, { prepareStage, RunController, conclude }] = await Promise.all([
       race ?? planRun(this.choices, unranked),
       loadPlayCode(),
     ]);
@@ -136,7 +136,7 @@ export class Flow {
     // The player has gone to another screen meanwhile.
     if (address.peek() !== from) return;
     if ('playerName' in plan.stakes) this.choices.rememberName();
-    const run = new Run(plan, stage);
+    const run = new RunController(plan, stage);
     this.playPath = from.path;
     this.scene.value = { name: 'play', run };
     dismissStored();
@@ -144,8 +144,8 @@ export class Flow {
   }
 
   private async followToResult(
-    run: Run,
-    conclude: (run: Run, who: Owner) => Report,
+    run: RunController,
+    conclude: (run: RunController, who: Owner) => RunSummary,
   ): Promise<void> {
     // Somebody may sign in or out, in another tab, during the run.
     const author = { owner: owner.peek(), turn: turn.peek() };
@@ -160,7 +160,7 @@ export class Flow {
     await run.ended;
     const report = conclude(run, author.owner);
     if (turn.peek() !== author.turn) {
-      handInForEarlierPlayer(report, author);
+      submitForEarlierPlayer(report, author);
       return;
     }
     // The score is kept and sent as the run ends; the closing beat delays only the change of scene.

@@ -6,10 +6,10 @@ import { offline } from '../client/connection';
 import { Failure } from '../client/failure';
 import type { Choices } from './choices';
 import { loadPlayCode } from './play/load';
-import type { Plan } from './run-setup';
+import type { RunConfig } from './run-setup';
 
 /** A run is ranked if the server issues it. It is unranked only for a player who has been told. */
-export async function planRun(choices: Choices, unranked: boolean): Promise<Plan> {
+export async function planRun(choices: Choices, unranked: boolean): Promise<RunConfig> {
   const mode = choices.mode.value;
   const level = choices.level.value;
   if (mode === 'practice')
@@ -25,7 +25,7 @@ export async function planRun(choices: Choices, unranked: boolean): Promise<Plan
   return (await loadPlayCode()).planOffline(mode, level!, playerName);
 }
 
-async function planRanked(mode: Mode, level: Level, playerName: string): Promise<Plan> {
+async function planRanked(mode: Mode, level: Level, playerName: string): Promise<RunConfig> {
   const { id, seed, deck, rulesVersion, expiresAt } = await postRun({
     playerName,
     mode,

@@ -10,7 +10,7 @@ export interface RunSetup extends Setup {
 }
 
 /** What a run is played for. Plain data, since it is stored in the browser's history. */
-export type Stakes =
+export type RunKind =
   | {
       readonly kind: 'ranked';
       readonly playerName: string;
@@ -23,9 +23,9 @@ export type Stakes =
   | { readonly kind: 'practice'; readonly choice: PracticeChoice };
 
 /** All that is settled before a run's countdown. */
-export interface Plan {
+export interface RunConfig {
   readonly setup: RunSetup;
-  readonly stakes: Stakes;
+  readonly stakes: RunKind;
   /** Gets more words for a deck that runs low. */
   readonly refill?: (exclude: string[]) => Promise<readonly PlayableWord[]>;
 }

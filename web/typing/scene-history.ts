@@ -1,13 +1,17 @@
 import type { Ranking } from '../client/api';
 import { pushHistoryState, readHistoryState, writeHistoryState } from '../client/history-state';
-import { Outcome, type Report } from './result/outcome';
+import { Outcome, type RunSummary } from './result/outcome';
 
 const NAME = 'typing.scene.1';
 
 /** What a history entry holds. Start's holds nothing. */
 type Entry =
   | { readonly scene: 'play' }
-  | { readonly scene: 'result'; readonly report: Report; readonly ranking: Ranking | undefined };
+  | {
+      readonly scene: 'result';
+      readonly report: RunSummary;
+      readonly ranking: Ranking | undefined;
+    };
 
 /**
  * Keeps the scenes in the browser's history, so that Back from a run does not leave the page, and a
@@ -56,7 +60,7 @@ export class SceneHistory {
     else pushHistoryState(NAME, entryOf(outcome));
     if (this.outcomes.get(outcome.report.id) === outcome) return;
     this.outcomes.set(outcome.report.id, outcome);
-    outcome.parcel?.delivery.subscribe(() => {
+    outcome.pendingScore?.delivery.subscribe(() => {
       if (isAt(outcome)) writeHistoryState(NAME, entryOf(outcome));
     });
   }

@@ -3,7 +3,7 @@ import { DataSource, type EntityManager, In, LessThan } from 'typeorm';
 import { DAY_MS } from '../../../engine/core/time';
 import { wordOfId } from '../../../engine/study';
 import { hasOtherAnswer } from '../../../formats/study/compare-questions';
-import { Chores, deleteGently } from '../../platform/chores';
+import { CleanupService, deleteInBatches } from '../../platform/cleanup.service';
 import { Clock, fromNow } from '../../platform/clock';
 import { isMysql } from '../../platform/database/dialect';
 import { ApiError, notFound } from '../../platform/http/api-error';
@@ -31,13 +31,13 @@ export class FeedbackInbox {
     private readonly courses: Courses,
     private readonly bank: BankPart,
     private readonly clock: Clock,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
     const before = (days: number): object => ({ at: LessThan(fromNow(clock, -days * DAY_MS)) });
-    chores.add('Purging old feedback', async () => {
-      await deleteGently(dataSource.getRepository(FeedbackReceipt), before(RECEIPT_DAYS));
+    cleanup.add('Purging old feedback', async () => {
+      await deleteInBatches(dataSource.getRepository(FeedbackReceipt), before(RECEIPT_DAYS));
       const resolved = { resolved: true, ...before(RESOLVED_DAYS) };
-      await deleteGently(dataSource.getRepository(QuestionReport), resolved);
+      await deleteInBatches(dataSource.getRepository(QuestionReport), resolved);
     });
   }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, LessThan } from 'typeorm';
 import { DAY_MS } from '../../../engine/core/time';
-import { Chores } from '../../platform/chores';
+import { CleanupService } from '../../platform/cleanup.service';
 import { Clock, fromNow } from '../../platform/clock';
 import { notFound } from '../../platform/http/api-error';
 import { holdsSearch, type Page, type SearchQuery, takePage } from '../../platform/http/paging';
@@ -28,10 +28,10 @@ export class PicturesService {
     private readonly space: UploadSpace,
     private readonly workers: Workers,
     files: CourseFiles,
-    chores: Chores,
+    cleanup: CleanupService,
   ) {
     files.registerUndo('pictures', UNDO_PICTURES);
-    chores.add('Purging replaced pictures', () => this.purge());
+    cleanup.add('Purging replaced pictures', () => this.purge());
   }
 
   async read(digest: string): Promise<{ type: string; bytes: Buffer }> {

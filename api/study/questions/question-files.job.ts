@@ -13,7 +13,7 @@ import {
   type UndoRequest,
 } from '../imports';
 import { readQuestionRows, withStatus } from '../tables/question-rows';
-import { listDoubts } from './doubts';
+import { listDoubts } from './import-warnings';
 import { importQuestions, type QuestionOptions, questionStore } from './question-import';
 import type { QuestionsOutcome } from './question.dto';
 

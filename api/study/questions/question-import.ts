@@ -24,7 +24,7 @@ import {
 } from '../tables/question-rows';
 import type { QuestionRow } from '../tables/question.entity';
 import { dropImportedTopics, TopicFinder } from '../tables/topics';
-import { type Doubts, findDoubts } from './doubts';
+import { type ImportWarnings, findImportWarnings } from './import-warnings';
 import { matchAsNew, matchQuestion, type QuestionMatch } from './match-question';
 import { describeUnrelated } from './unrelated';
 
@@ -47,7 +47,7 @@ export interface QuestionPlan {
   /** The rows that are bad, and those that are held back. */
   readonly skipped: readonly Skipped[];
   readonly topics: TopicFinder;
-  readonly doubts: Doubts;
+  readonly doubts: ImportWarnings;
   readonly missingPictures: readonly string[];
 }
 
@@ -113,7 +113,7 @@ export function planAgainst(
     unrelated: all.filter(({ isUnrelated }) => isUnrelated),
     skipped: [...file.skipped, ...refused.map(toSkipped)].sort((a, b) => a.row - b.row),
     topics,
-    doubts: findDoubts(file, all),
+    doubts: findImportWarnings(file, all),
     missingPictures: [...new Set(names)],
   };
 }

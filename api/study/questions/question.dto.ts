@@ -7,7 +7,7 @@ import { SearchQuery } from '../../platform/http/paging';
 import { AreIds, IsOneOf, IsText, IsWholeNumber, QueryFlag } from '../../platform/http/rules';
 import { EditVersion } from '../../platform/http/versioned-edit';
 import { FileOutcome, FileQuery, QuestionShape } from '../shapes.dto';
-import { DOUBTS } from './doubts';
+import { WARNINGS } from './import-warnings';
 
 const MAX_VERSION = 2 ** 31 - 1;
 const MAX_SEARCH_CHARACTERS = 100;
@@ -144,8 +144,8 @@ export class QuestionsFileQuery extends FileQuery {
 }
 
 class DoubtShape {
-  @ApiProperty({ enum: Object.keys(DOUBTS) })
-  kind!: keyof typeof DOUBTS;
+  @ApiProperty({ enum: Object.keys(WARNINGS) })
+  kind!: keyof typeof WARNINGS;
 
   @ApiProperty({ type: [String], description: 'Ids, rows or names.' })
   about!: string[];

@@ -4,7 +4,7 @@ import { wordKey } from '../../words/normalise';
 import type { PlayableWord } from '../../words/word';
 import type { Card } from '../card';
 import { type Bank, baseOf } from '../course';
-import { Rivals } from './rivals';
+import { Distractors } from './distractors';
 import { slipsOf } from './slips';
 
 const WRONG_OPTIONS = 3;
@@ -27,11 +27,11 @@ type Form = Pick<Card, 'ask' | 'text' | 'lang' | 'options' | 'optionsLang'>;
 
 /** Makes questions of words. */
 export class WordCards {
-  private readonly rivals: Rivals;
+  private readonly distractors: Distractors;
   private readonly realWords: Set<string>;
 
   constructor(bank: Bank) {
-    this.rivals = new Rivals(bank);
+    this.distractors = new Distractors(bank);
     this.realWords = new Set([...bank.realWords, ...bank.words.map(({ word }) => word)]);
   }
 
@@ -42,10 +42,10 @@ export class WordCards {
   make(entry: PlayableWord, turn: number, language: string): Card {
     const id = idOfWord(entry.word);
     const random = new Random(hashOf(id) + turn);
-    const rivals = this.rivals.of(entry, random);
+    const distractors = this.distractors.of(entry, random);
     const forms = [
-      askWord(entry, rivals, language),
-      askSense(entry, rivals, language),
+      askWord(entry, distractors, language),
+      askSense(entry, distractors, language),
       this.askSpelling(entry, random, language),
     ].filter((form) => form.options.length > 1);
     const { word, points, meaning, translations } = entry;
@@ -73,16 +73,24 @@ export class WordCards {
   }
 }
 
-function askWord(entry: PlayableWord, rivals: readonly PlayableWord[], language: string): Form {
+function askWord(
+  entry: PlayableWord,
+  distractors: readonly PlayableWord[],
+  language: string,
+): Form {
   const clue = clueOf(entry, language);
   // Of a bare word nothing is known, so it may well mean the same.
-  const known = rivals.filter((rival) => clueOf(rival, language).text);
+  const known = distractors.filter((rival) => clueOf(rival, language).text);
   const options = clue.text ? distinct([entry, ...known].map(({ word }) => word)) : [];
   return { ask: 'word', ...clue, options, optionsLang: ENGLISH };
 }
 
 /** Its translation, or for a learner who reads none of those its meaning. */
-function askSense(entry: PlayableWord, rivals: readonly PlayableWord[], language: string): Form {
+function askSense(
+  entry: PlayableWord,
+  distractors: readonly PlayableWord[],
+  language: string,
+): Form {
   const own = translationTag(entry, language);
   const tag = own ?? (entry.meaning ? undefined : Object.keys(entry.translations ?? {})[0]);
   const senseOf = ({ meaning, translations }: PlayableWord): string | undefined =>
@@ -91,7 +99,7 @@ function askSense(entry: PlayableWord, rivals: readonly PlayableWord[], language
     ask: tag === undefined ? 'meaning' : 'translation',
     text: entry.word,
     lang: ENGLISH,
-    options: senseOf(entry) ? distinct([entry, ...rivals].map(senseOf)) : [],
+    options: senseOf(entry) ? distinct([entry, ...distractors].map(senseOf)) : [],
     optionsLang: tag ?? ENGLISH,
   };
 }

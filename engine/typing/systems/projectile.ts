@@ -79,7 +79,7 @@ function land(world: TypingWorld, shot: number): void {
   const card = Word.card[word]!;
   const gained = countHit(world, card);
   const place = positionPx(world, word);
-  world.coach?.noteHit(card, place.y);
+  world.pacer?.noteHit(card, place.y);
   world.events.push({ type: 'hit', text: card.word, gained, ...place });
   removeEntity(world, shot);
   removeEntity(world, word);

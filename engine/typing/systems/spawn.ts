@@ -5,7 +5,7 @@ import { type TypingWorld, wordsOnScreen } from '../world';
 
 /** Puts the deck's next word on the top edge when one is due. */
 export function spawnSystem(world: TypingWorld): void {
-  world.coach?.topUp(world.tick);
+  world.pacer?.topUp(world.tick);
   if (world.tick < world.nextSpawnTick) return;
   const { Position, Velocity, Word } = world.components;
   const words = wordsOnScreen(world);
@@ -25,7 +25,7 @@ export function spawnSystem(world: TypingWorld): void {
     world.deck.advance();
   }
   world.nextSpawnTick =
-    world.tick + (world.coach?.ticksAfter(card) ?? world.pace.spawnIntervalTicks);
+    world.tick + (world.pacer?.ticksAfter(card) ?? world.pace.spawnIntervalTicks);
 }
 
 /** Every x at which a new box overlaps nothing. Words fall together, so it never will. */

@@ -13,7 +13,7 @@ export function wordSystem(world: TypingWorld): void {
     world.events.push({ type: 'missed', text: card.word, ...positionPx(world, word) });
     removeEntity(world, word);
     countMiss(world, card);
-    world.coach?.noteMiss(card);
+    world.pacer?.noteMiss(card);
 
     const wasBeingTyped = card.key.startsWith(world.version.fold(world.text));
     if (world.text !== '' && wasBeingTyped && !beginsOpenWord(world, world.text)) {

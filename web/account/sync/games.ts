@@ -8,10 +8,15 @@ import {
   SAVED_GAMES,
 } from '../../../engine/progress/saved-games';
 import { type Owner, owner, ownKey } from '../../client/account';
-import { readSlotText, slotNamesOf, slotRevision, writeSlotText } from '../../client/game-slot';
 import { keepLocal, listLocal, readJson, removeLocal } from '../../client/local-store';
 import { isPlayerHeld } from '../../client/player-change';
 import { deriveFor, record } from '../../client/progress';
+import {
+  readSlotText,
+  slotNamesOf,
+  slotRevision,
+  writeSlotText,
+} from '../../client/saved-game-store';
 
 // An unfinished game is played from its slot in localStorage, and travels between devices as
 // events. Beside each slot a mark names the position that the events are known to hold.

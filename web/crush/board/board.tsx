@@ -4,12 +4,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inCapitals, placeOf } from '../../../engine/crush';
 import { formatNumber, t } from '../../core/translate';
-import type { Marks } from '../view/marks';
-import type { Table } from './table';
+import type { Highlights } from '../view/highlights';
+import type { BoardAnimator } from './board-animator';
 
 interface Props {
-  readonly table: Table;
-  readonly marks?: ReadonlySignal<Marks>;
+  readonly animator: BoardAnimator;
+  readonly highlights?: ReadonlySignal<Highlights>;
   readonly onFrame: (elapsedMs: number) => void;
   /** Connects the pointer to the board's element, until `signal` aborts. */
   readonly bind?: (host: HTMLElement, signal: AbortSignal) => void;
@@ -18,38 +18,40 @@ interface Props {
 }
 
 /** The readings, and the canvas with the same grid as a table for screen readers. */
-export function Board({ table, marks, onFrame, bind, children }: Props): JSX.Element {
+export function Board({ animator, highlights, onFrame, bind, children }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const listeners = new AbortController();
-    const detach = table.attach(host.current!, onFrame);
-    const stopMarking = effect(() => table.mark(table.stageMarks.value ?? marks?.value ?? {}));
+    const detach = animator.attach(host.current!, onFrame);
+    const stopHighlighting = effect(() =>
+      animator.highlight(animator.stageHighlights.value ?? highlights?.value ?? {}),
+    );
     bind?.(host.current!, listeners.signal);
     return (): void => {
       listeners.abort();
-      stopMarking();
+      stopHighlighting();
       detach();
     };
-  }, [table]);
+  }, [animator]);
 
   return (
     <>
-      <Readings table={table} />
+      <Readings animator={animator} />
       <div class="grid-frame">
         <div class="grid-host" ref={host} />
-        <Cells table={table} marks={marks} />
-        <Gain table={table} />
+        <Cells animator={animator} highlights={highlights} />
+        <Gain animator={animator} />
         {children}
       </div>
     </>
   );
 }
 
-function Readings({ table }: Pick<Props, 'table'>): JSX.Element {
-  const { score, movesLeft } = table.game.value;
+function Readings({ animator }: Pick<Props, 'animator'>): JSX.Element {
+  const { score, movesLeft } = animator.game.value;
   const readings = [
     ['score', t('play.score'), score],
-    ['available', t('crush.play.available'), table.settled.value.available],
+    ['available', t('crush.play.available'), animator.settled.value.available],
     [movesLeft <= 3 ? 'moves low' : 'moves', t('crush.play.moves'), movesLeft],
   ] as const;
   return (
@@ -66,16 +68,16 @@ function Readings({ table }: Pick<Props, 'table'>): JSX.Element {
   );
 }
 
-function Cells({ table, marks }: Pick<Props, 'table' | 'marks'>): JSX.Element {
-  const { tiles, setup, dictionary } = table.settled.value;
-  const { path = [], threat = [] } = marks?.value ?? {};
+function Cells({ animator, highlights }: Pick<Props, 'animator' | 'highlights'>): JSX.Element {
+  const { tiles, setup, dictionary } = animator.settled.value;
+  const { path = [], threat = [] } = highlights?.value ?? {};
   const rows = Array.from({ length: setup.side }, (_, row) => row * setup.side);
   return (
     <div
       class="cells"
       role="table"
       aria-label={t('crush.play.grid')}
-      aria-busy={table.isBusy.value}
+      aria-busy={animator.isBusy.value}
     >
       {rows.map((first) => (
         <div key={first} role="row">
@@ -99,10 +101,10 @@ function Cells({ table, marks }: Pick<Props, 'table' | 'marks'>): JSX.Element {
 }
 
 /** The points float up from where the word has been. */
-function Gain({ table }: Pick<Props, 'table'>): JSX.Element | null {
-  const [first] = table.lastMove.value;
-  if (first?.type !== 'path' || !table.isBusy.value) return null;
-  const { setup, log } = table.game.value;
+function Gain({ animator }: Pick<Props, 'animator'>): JSX.Element | null {
+  const [first] = animator.lastMove.value;
+  if (first?.type !== 'path' || !animator.isBusy.value) return null;
+  const { setup, log } = animator.game.value;
   const [row, column] = placeOf(first.path[(first.path.length - 1) >> 1]!, setup.side);
   const style = { '--x': (column + 0.5) / setup.side, '--y': (row + 0.5) / setup.side };
   return (

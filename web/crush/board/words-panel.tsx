@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import type { Scored } from '../../../engine/crush';
 import { formatNumber, ownTranslation, t } from '../../core/translate';
 import { Word } from '../word';
-import type { Table } from './table';
+import type { BoardAnimator } from './board-animator';
 
 /** The last word with its combo and meaning, and the words before it. */
-export function WordsPanel({ table }: { readonly table: Table }): JSX.Element {
-  const { words, dictionary } = table.game.value;
+export function WordsPanel({ animator }: { readonly animator: BoardAnimator }): JSX.Element {
+  const { words, dictionary } = animator.game.value;
   const last = words.at(-1);
   return (
     <section class="panel words-panel" aria-label={t('crush.play.words')}>
       <div aria-live="polite">
         {last ? (
-          <LastWord key={words.length} scored={last} table={table} />
+          <LastWord key={words.length} scored={last} animator={animator} />
         ) : (
           <p class="note">{t('crush.play.noWords')}</p>
         )}
@@ -35,12 +35,12 @@ export function WordsPanel({ table }: { readonly table: Table }): JSX.Element {
 
 function LastWord({
   scored,
-  table,
+  animator,
 }: {
   readonly scored: Scored;
-  readonly table: Table;
+  readonly animator: BoardAnimator;
 }): JSX.Element {
-  const { dictionary, meanings } = table.kit;
+  const { dictionary, meanings } = animator.kit;
   return (
     <div class="last-word">
       <p class="headline">

@@ -1,5 +1,5 @@
 import { isSetup, type Setup } from '../../../engine/crush';
-import { GameSlot, type InPlay } from '../../client/game-slot';
+import { SavedGameStore, type InPlay } from '../../client/saved-game-store';
 
 export interface SavedGame extends InPlay {
   readonly setup: Setup;
@@ -11,7 +11,7 @@ export interface SavedGame extends InPlay {
   readonly ranked?: { readonly runId: string; readonly playerName: string; readonly day: string };
 }
 
-export const SAVED_GAME = new GameSlot<SavedGame>(
+export const SAVED_GAME = new SavedGameStore<SavedGame>(
   'crush.game',
   1,
   ({ setup, lookUp }) => isSetup(setup) && typeof lookUp === 'boolean',

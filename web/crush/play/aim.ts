@@ -7,8 +7,8 @@ import {
   previewJoker,
 } from '../../../engine/crush';
 import { playSound } from '../../stage/sound/sound';
-import type { Marks } from '../view/marks';
-import type { Session } from './session';
+import type { Highlights } from '../view/highlights';
+import type { CrushController } from './controller';
 
 /** A joker in the player's hand. The board shows what it will hit, until it is used or put back. */
 export class Aim {
@@ -27,22 +27,22 @@ export class Aim {
   /** Where it is aimed, it would leave the grid as it is. */
   readonly isUseless = computed((): boolean => {
     const joker = this.joker.value;
-    const game = this.session.table.game.value;
+    const game = this.controller.animator.game.value;
     return joker !== undefined && changesNothing(game, { joker, targets: this.targets() });
   });
 
-  readonly marks = computed((): Marks | undefined => {
+  readonly highlights = computed((): Highlights | undefined => {
     const joker = this.joker.value;
     if (!joker) return undefined;
     const targets = this.isUseless.value ? this.targets().slice(0, 1) : this.targets();
     return {
-      threat: previewJoker(this.session.table.game.value, { joker, targets }),
+      threat: previewJoker(this.controller.animator.game.value, { joker, targets }),
       cursor: this.needsCell.value ? [this.cursor.value] : [],
     };
   });
 
-  constructor(private readonly session: Session) {
-    const { side } = session.saved.setup;
+  constructor(private readonly controller: CrushController) {
+    const { side } = controller.saved.setup;
     this.cursor.value = (side / 2 - 1) * (side + 1);
   }
 
@@ -51,13 +51,13 @@ export class Aim {
     this.tapped = undefined;
     batch(() => {
       this.joker.value = joker;
-      this.first.value = this.session.notice.value = undefined;
+      this.first.value = this.controller.notice.value = undefined;
     });
     if (joker) playSound('select');
   }
 
   nudge(rows: number, columns: number): void {
-    const { side } = this.session.saved.setup;
+    const { side } = this.controller.saved.setup;
     const [row, column] = placeOf(this.cursor.peek(), side);
     const within = (place: number): number => Math.max(0, Math.min(side - 1, place));
     this.cursor.value = within(row + rows) * side + within(column + columns);
@@ -71,9 +71,9 @@ export class Aim {
     if (!joker) return;
     if (joker === 'swap' && (first === undefined || first === cursor)) {
       this.first.value = first === undefined ? cursor : undefined;
-      this.session.notice.value = undefined;
+      this.controller.notice.value = undefined;
       playSound('key');
-    } else if (await this.session.useJoker({ joker, targets: this.targets() })) this.take();
+    } else if (await this.controller.useJoker({ joker, targets: this.targets() })) this.take();
   }
 
   private targets(): number[] {

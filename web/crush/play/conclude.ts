@@ -3,7 +3,7 @@ import type { Owner } from '../../client/account';
 import { onPlayerChange } from '../../client/player-change';
 import { record } from '../../client/progress';
 import { Placing } from '../../leaderboard/placing';
-import type { Table } from '../board/table';
+import type { BoardAnimator } from '../board/board-animator';
 import type { SavedGame } from '../data/saved-game';
 
 /** By a game's id, the Dailies that this load of the page has handed in. */
@@ -13,12 +13,12 @@ onPlayerChange(() => placings.clear());
 /** Puts an ended game into history, and an open Daily into the outbox. Both are safe before it returns. */
 export function conclude(
   saved: SavedGame,
-  table: Table,
+  animator: BoardAnimator,
   who: Owner,
   isLate: boolean,
 ): Promise<void> {
   const { id, setup, log, seconds, ranked } = saved;
-  const game = table.game.peek();
+  const game = animator.game.peek();
   const totals = totalsOf(game);
   if (ranked && !isLate) {
     const { score, maxCombo } = totals;
@@ -35,7 +35,7 @@ export function conclude(
   };
   // A word that is being learnt moves up a box for having been found.
   const right = [...new Set(game.words.map(({ word }) => word))].filter((word) =>
-    table.kit.meanings.has(word),
+    animator.kit.meanings.has(word),
   );
   return record({ ...GAME_EVENT, ...facts, words: { right } }, who);
 }

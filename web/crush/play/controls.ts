@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Joker } from '../../../engine/crush';
-import type { Marks } from '../view/marks';
+import type { Highlights } from '../view/highlights';
 import { Aim } from './aim';
+import type { CrushController } from './controller';
 import { exampleOn } from './hints';
-import type { Session } from './session';
 import { Tracer } from './tracer';
 
 /** All that the player is in the middle of. */
@@ -16,26 +16,26 @@ export class Controls {
 
   /** The word that the first hint shows. */
   readonly example = computed(() => {
-    const { wantsHints, table, saved } = this.session;
-    const isWanted = wantsHints.value && !saved.ranked && table.game.value.words.length === 0;
-    return isWanted ? exampleOn(table.game.value, table.kit.meanings) : undefined;
+    const { wantsHints, animator, saved } = this.controller;
+    const isWanted = wantsHints.value && !saved.ranked && animator.game.value.words.length === 0;
+    return isWanted ? exampleOn(animator.game.value, animator.kit.meanings) : undefined;
   });
 
-  readonly marks = computed((): Marks => {
-    const traced = this.tracer.marks.value;
+  readonly highlights = computed((): Highlights => {
+    const traced = this.tracer.highlights.value;
     const hint = traced.path?.length ? [] : this.example.value?.path;
-    return this.aim.marks.value ?? { ...traced, hint };
+    return this.aim.highlights.value ?? { ...traced, hint };
   });
 
-  constructor(readonly session: Session) {
-    this.tracer = new Tracer(session);
-    this.aim = new Aim(session);
+  constructor(readonly controller: CrushController) {
+    this.tracer = new Tracer(controller);
+    this.aim = new Aim(controller);
   }
 
   /** Takes a joker or puts it back. For one that the player has not got, the market opens. */
   toggle(joker: Joker): void {
     const held = this.stock.peek()?.[joker];
-    if (held === undefined || this.session.saved.ranked || this.session.ending.peek()) return;
+    if (held === undefined || this.controller.saved.ranked || this.controller.ending.peek()) return;
     this.tracer.clear();
     const isWanted = this.aim.joker.peek() !== joker;
     this.aim.take(isWanted && held > 0 ? joker : undefined);
@@ -44,9 +44,9 @@ export class Controls {
 
   /** Drops what is under way, and with nothing under way asks about leaving. */
   escape(): void {
-    const { tracer, aim, session } = this;
+    const { tracer, aim, controller } = this;
     if (aim.joker.peek()) aim.take();
     else if (tracer.typed.peek() || tracer.dragged.peek().length > 0) tracer.clear();
-    else if (!session.ending.peek()) this.dialog.value = 'leave';
+    else if (!controller.ending.peek()) this.dialog.value = 'leave';
   }
 }

@@ -11,9 +11,9 @@ const COMBOS = {
 
 /** The first game teaches itself. */
 export function HintCard({ controls }: { readonly controls: Controls }): JSX.Element {
-  const { session } = controls;
-  const game = session.table.settled.value;
-  const hint = session.wantsHints.value && hintFor(game, !session.saved.ranked);
+  const { controller } = controls;
+  const game = controller.animator.settled.value;
+  const hint = controller.wantsHints.value && hintFor(game, !controller.saved.ranked);
   const example = controls.example.value;
   return (
     <div class="hint-slot" aria-live="polite">
@@ -24,7 +24,7 @@ export function HintCard({ controls }: { readonly controls: Controls }): JSX.Ele
             {example &&
               t('crush.hints.try', { word: inCapitals(example.word, game.dictionary.language) })}
           </p>
-          <button type="button" class="quiet-button" onClick={() => session.hideHints()}>
+          <button type="button" class="quiet-button" onClick={() => controller.hideHints()}>
             {t('crush.hints.hide')}
           </button>
         </div>

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/dialog';
 import { giveCaret, isTouchScreen } from '../../ui/keys';
 import { LeaveDialog } from '../../ui/leave-dialog';
 import { Screen } from '../../ui/screen';
-import { useSitting } from '../../ui/use-sitting';
+import { useOpenGame } from '../../ui/use-open-game';
 import { Board } from '../board/board';
 import { PowerLegend } from '../board/power-legend';
 import { WordsPanel } from '../board/words-panel';
@@ -15,23 +15,23 @@ import { useRecord } from '../data/record';
 import { Gold } from '../frame';
 import { LateNotice } from '../late-notice';
 import { Market } from '../market/market';
+import type { CrushController } from './controller';
 import { Controls } from './controls';
 import { HintCard } from './hint-card';
 import { JokerBar } from './joker-bar';
 import { pressKey } from './keys';
 import { bindPointer } from './pointer';
-import type { Session } from './session';
 import { WordField } from './word-field';
 
 const CLOSING_MS = 1100;
 
-export function PlayScene({ session }: { readonly session: Session }): JSX.Element {
-  const controls = useMemo(() => new Controls(session), [session]);
+export function PlayScene({ controller }: { readonly controller: CrushController }): JSX.Element {
+  const controls = useMemo(() => new Controls(controller), [controller]);
   const input = useRef<HTMLInputElement>(null);
   const record = useRecord();
-  const { table, saved } = session;
+  const { animator, saved } = controller;
   const dialog = controls.dialog.value;
-  const isOver = useEnding(session);
+  const isOver = useEnding(controller);
   const returnToBoard = (): void => {
     if (controls.dialog.peek()) return;
     // On a small screen the buttons are far under the board.
@@ -42,30 +42,30 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
 
   useLayoutEffect(() => void (controls.stock.value = record?.stock), [record]);
   useLayoutEffect(returnToBoard, [dialog]);
-  useSitting(session, (event) => pressKey(controls, input.current!, event));
+  useOpenGame(controller, (event) => pressKey(controls, input.current!, event));
 
   return (
     <Screen mood="rest" hasTopBar>
       <main class="crush crush-table">
         <h1 class="spoken">{t(saved.ranked ? 'modes.crush-daily' : 'crush.title')}</h1>
         <Board
-          table={table}
-          marks={controls.marks}
-          onFrame={session.passTime}
+          animator={animator}
+          highlights={controls.highlights}
+          onFrame={controller.passTime}
           bind={(host, signal) => bindPointer(controls, host, signal)}
         >
           {isOver && <p class="game-over">{t('crush.play.over')}</p>}
         </Board>
         <WordField controls={controls} input={input} />
         <div class="left">
-          {saved.ranked && session.isLate.value ? (
+          {saved.ranked && controller.isLate.value ? (
             <div class="hint-slot">
               <LateNotice day={saved.ranked.day} />
             </div>
           ) : (
             <HintCard controls={controls} />
           )}
-          <WordsPanel table={table} />
+          <WordsPanel animator={animator} />
         </div>
         <div class="panel right">
           {saved.ranked ? (
@@ -113,8 +113,8 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
         )}
         {dialog === 'leave' && (
           <LeaveDialog
-            note={leavingMeans(session)}
-            onLeave={() => session.leave()}
+            note={leavingMeans(controller)}
+            onLeave={() => controller.leave()}
             onClose={close}
           />
         )}
@@ -123,17 +123,17 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   );
 }
 
-function leavingMeans({ hasMoved, isLate, saved: { ranked }, table }: Session): string {
+function leavingMeans({ hasMoved, isLate, saved: { ranked }, animator }: CrushController): string {
   if (!hasMoved) return t('crush.play.leaveUnplayed');
   if (!ranked || isLate.value) return t('crush.play.leave');
-  return t('crush.daily.leave', { score: table.game.value.score, name: ranked.playerName });
+  return t('crush.daily.leave', { score: animator.game.value.score, name: ranked.playerName });
 }
 
 /** Goes to the result: at once for a player who has left, and after a beat for one out of moves. */
-function useEnding({ ending, table, saved }: Session): boolean {
+function useEnding({ ending, animator, saved }: CrushController): boolean {
   const stored = ending.value;
-  const isOut = table.settled.value.movesLeft === 0;
-  const hasLeft = table.game.value.movesLeft > 0;
+  const isOut = animator.settled.value.movesLeft === 0;
+  const hasLeft = animator.game.value.movesLeft > 0;
   useLayoutEffect(() => {
     if (!stored || !(isOut || hasLeft)) return undefined;
     let isHere = true;

@@ -5,8 +5,8 @@ import { cellAt, type Spot } from './spot';
 
 /** Connects mouse, pen and finger to the board, until `signal` aborts. */
 export function bindPointer(controls: Controls, host: HTMLElement, signal: AbortSignal): void {
-  const { tracer, aim, session } = controls;
-  const { side } = session.saved.setup;
+  const { tracer, aim, controller } = controls;
+  const { side } = controller.saved.setup;
   const aiming = new Aiming(aim);
   let drag: Drag | undefined;
 
@@ -18,8 +18,8 @@ export function bindPointer(controls: Controls, host: HTMLElement, signal: Abort
   const down = (event: PointerEvent): void => {
     const spot = spotOf(event);
     const cell = cellAt(spot, side);
-    if (drag || event.button !== 0 || cell === undefined || !session.takesMoves) return;
-    session.table.catchUp();
+    if (drag || event.button !== 0 || cell === undefined || !controller.takesMoves) return;
+    controller.animator.catchUp();
     if (aim.joker.peek()) {
       aiming.press(cell, event.pointerType === 'touch');
       return;

@@ -20,9 +20,9 @@ export interface Status {
 
 /** The line under the field, which says what will happen, or what has. */
 export function statusOf(controls: Controls): Status {
-  const { tracer, aim, session } = controls;
-  const notice = session.notice.value;
-  if (session.waitingFor.value === 'look_up') return { text: t('crush.play.lookingUp') };
+  const { tracer, aim, controller } = controls;
+  const notice = controller.notice.value;
+  if (controller.waitingFor.value === 'look_up') return { text: t('crush.play.lookingUp') };
   if (notice === 'in_doubt') return { text: describeChoice(controls), isBad: true };
   if (notice === 'wrong_layout') return { text: '' };
   if (notice) return { text: t(`crush.notices.${notice}`), isBad: true };
@@ -32,12 +32,12 @@ export function statusOf(controls: Controls): Status {
   return describeLastMove(controls);
 }
 
-function describeAim({ aim, session }: Controls): Status {
+function describeAim({ aim, controller }: Controls): Status {
   if (aim.isUseless.value) return { text: t('crush.notices.same_tiles'), isBad: true };
   const joker = aim.joker.value!;
   const step =
     aim.first.value === undefined ? t(`crush.jokers.${joker}.use`) : t('crush.play.second');
-  const [row, column] = placeOf(aim.cursor.value, session.saved.setup.side);
+  const [row, column] = placeOf(aim.cursor.value, controller.saved.setup.side);
   const place = t('crush.play.place', { row: row + 1, column: column + 1 });
   return { text: aim.needsCell.value ? `${step} ${place}` : step };
 }
@@ -52,8 +52,8 @@ function describeTyped(controls: Controls): Status {
   return { text: paths > 1 ? t('crush.play.paths', { path, paths }) : t('crush.play.submit') };
 }
 
-function describeChoice({ tracer, session }: Controls): string {
-  const game = session.table.game.value;
+function describeChoice({ tracer, controller }: Controls): string {
+  const game = controller.animator.game.value;
   const { language } = game.dictionary;
   const chosen = textOf(game, tracer.path.value);
   const others = tracer.spellings.value.filter((text) => text !== chosen);
@@ -63,16 +63,16 @@ function describeChoice({ tracer, session }: Controls): string {
   });
 }
 
-function describeLastMove({ session: { table } }: Controls): Status {
-  const events = table.lastMove.value;
+function describeLastMove({ controller: { animator } }: Controls): Status {
+  const events = animator.lastMove.value;
   const [first] = events;
   if (first?.type === 'miss')
-    return { text: describeMiss(first.text, table.game.value), isBad: true };
+    return { text: describeMiss(first.text, animator.game.value), isBad: true };
   const news = events.flatMap((event) => {
     if (event.type === 'power') return `${t(`crush.powers.${event.power}.name`)}!`;
     return event.type === 'reshuffle' ? t('crush.play.reshuffled') : [];
   });
-  if (first?.type === 'path') news.push(...describeWord(first.scored, table.kit));
+  if (first?.type === 'path') news.push(...describeWord(first.scored, animator.kit));
   return { text: news.length > 0 ? [...new Set(news)].join(' ') : t('crush.play.how') };
 }
 

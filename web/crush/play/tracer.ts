@@ -2,8 +2,8 @@ import { batch, computed, signal } from '@preact/signals';
 import { extendPath, type Path, pathsForTyped, previewPath, textOf } from '../../../engine/crush';
 import { isWrongLayout } from '../../../engine/words/alphabet';
 import { playSound } from '../../stage/sound/sound';
-import type { Marks } from '../view/marks';
-import type { Session } from './session';
+import type { Highlights } from '../view/highlights';
+import type { CrushController } from './controller';
 
 const ALPHABETS_OF_TILES = new Set(['latin']);
 
@@ -16,12 +16,12 @@ export class Tracer {
 
   /** Of the typed text. */
   readonly paths = computed((): Path[] =>
-    pathsForTyped(this.session.table.game.value, this.typed.value),
+    pathsForTyped(this.controller.animator.game.value, this.typed.value),
   );
 
   /** What those paths spell. Plain letters on a Turkish grid may spell several texts. */
   readonly spellings = computed((): string[] => {
-    const game = this.session.table.game.value;
+    const game = this.controller.animator.game.value;
     return [...new Set(this.paths.value.map((path) => textOf(game, path)))];
   });
 
@@ -35,13 +35,13 @@ export class Tracer {
 
   readonly path = computed((): Path => this.paths.value[this.choice.value] ?? this.dragged.value);
 
-  readonly marks = computed((): Marks => {
+  readonly highlights = computed((): Highlights => {
     const path = this.path.value;
-    const threat = path.length > 0 ? previewPath(this.session.table.game.value, path) : [];
+    const threat = path.length > 0 ? previewPath(this.controller.animator.game.value, path) : [];
     return { path, threat, other: [...new Set(this.paths.value.flat())] };
   });
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly controller: CrushController) {}
 
   type(text: string): void {
     const isLonger = text.length > this.typed.peek().length;
@@ -52,31 +52,31 @@ export class Tracer {
 
   cycle(step: 1 | -1): void {
     this.turns.value = (this.turns.peek() ?? 0) + step;
-    this.session.notice.value = undefined;
+    this.controller.notice.value = undefined;
     if (this.paths.peek().length > 1) playSound('key');
   }
 
   dragTo(cell: number): void {
     const before = this.dragged.peek();
-    const path = extendPath(before, cell, this.session.table.game.peek().setup.side);
+    const path = extendPath(before, cell, this.controller.animator.game.peek().setup.side);
     if (path === before) return;
     this.set('', path);
     playSound('key', { semitones: Math.min(path.length, 12) });
   }
 
   async submit(): Promise<void> {
-    const { session } = this;
+    const { controller } = this;
     const path = this.path.peek();
-    if (!session.takesMoves || (path.length === 0 && this.typed.peek() === '')) return;
+    if (!controller.takesMoves || (path.length === 0 && this.typed.peek() === '')) return;
     if (this.spellings.peek().length > 1 && this.turns.peek() === undefined) {
       this.turns.value = 0;
-      session.refuse('in_doubt');
+      controller.refuse('in_doubt');
       return;
     }
     const fault = this.isWrongLayout.peek() ? 'wrong_layout' : 'no_path';
     this.clear();
-    if (path.length === 0) session.refuse(fault);
-    else await session.trace(path);
+    if (path.length === 0) controller.refuse(fault);
+    else await controller.trace(path);
   }
 
   clear(): void {
@@ -88,7 +88,7 @@ export class Tracer {
       this.typed.value = typed;
       this.dragged.value = dragged;
       this.turns.value = undefined;
-      this.session.notice.value = undefined;
+      this.controller.notice.value = undefined;
     });
   }
 }

@@ -15,11 +15,11 @@ interface Props {
 
 /** The word that is being typed or dragged, and a line that says what will happen, or has. */
 export function WordField({ controls, input }: Props): JSX.Element {
-  const { tracer, aim, session } = controls;
-  const game = session.table.game.value;
+  const { tracer, aim, controller } = controls;
+  const game = controller.animator.game.value;
   const typed = tracer.typed.value;
   const isLost = typed !== '' && tracer.paths.value.length === 0;
-  const isWrongLayout = tracer.isWrongLayout.value || session.notice.value === 'wrong_layout';
+  const isWrongLayout = tracer.isWrongLayout.value || controller.notice.value === 'wrong_layout';
   const { text, isBad } = statusOf(controls);
   return (
     <form

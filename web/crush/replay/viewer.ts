@@ -1,20 +1,20 @@
 import { computed, signal } from '@preact/signals';
 import { type Game, play, type Played } from '../../../engine/crush';
-import { Table } from '../board/table';
+import { BoardAnimator } from '../board/board-animator';
 import type { Kit } from '../data/kit';
-import type { Marks } from '../view/marks';
+import type { Highlights } from '../view/highlights';
 
 const REST_MS = 500;
 const LETTER_MS = 130;
 
 /** Plays a finished game again, and traces each path letter by letter. */
 export class Viewer {
-  readonly table: Table;
+  readonly animator: BoardAnimator;
   readonly isPlaying = signal(true);
   /** How many moves have been made. */
-  readonly position = computed(() => this.table.game.value.log.length);
+  readonly position = computed(() => this.animator.game.value.log.length);
   private readonly tracedLetters = signal(0);
-  readonly marks = computed((): Marks => {
+  readonly highlights = computed((): Highlights => {
     const move = this.games.at(-1)!.log[this.position.value];
     return move && 'path' in move ? { path: move.path.slice(0, this.tracedLetters.value) } : {};
   });
@@ -26,7 +26,7 @@ export class Viewer {
     kit: Kit,
     readonly games: readonly Game[],
   ) {
-    this.table = new Table(kit, games[0]!);
+    this.animator = new BoardAnimator(kit, games[0]!);
   }
 
   readonly toggle = (): void => {
@@ -36,11 +36,11 @@ export class Viewer {
 
   seek(position: number): void {
     this.tracedLetters.value = this.waitedMs = 0;
-    this.table.jumpTo(this.games[position]!);
+    this.animator.jumpTo(this.games[position]!);
   }
 
   readonly frame = (elapsedMs: number): void => {
-    if (!this.isPlaying.peek() || this.table.isBusy.peek()) return;
+    if (!this.isPlaying.peek() || this.animator.isBusy.peek()) return;
     const move = this.games.at(-1)!.log[this.position.peek()];
     if (!move) {
       this.isPlaying.value = false;
@@ -51,6 +51,6 @@ export class Viewer {
     this.tracedLetters.value = letters;
     if (letters <= ('path' in move ? move.path.length : 0) + 1) return;
     this.tracedLetters.value = this.waitedMs = 0;
-    this.table.apply(play(this.table.game.peek(), move) as Played);
+    this.animator.apply(play(this.animator.game.peek(), move) as Played);
   };
 }

@@ -15,7 +15,7 @@ export function WatchScene({ viewer }: { readonly viewer: Viewer }): JSX.Element
   return (
     <Screen mood="rest" hasTopBar>
       <main class="crush crush-table">
-        <Board table={viewer.table} marks={viewer.marks} onFrame={viewer.frame} />
+        <Board animator={viewer.animator} highlights={viewer.highlights} onFrame={viewer.frame} />
         <div class="word-field seeker">
           <button
             type="button"
@@ -38,7 +38,7 @@ export function WatchScene({ viewer }: { readonly viewer: Viewer }): JSX.Element
           </p>
         </div>
         <div class="left">
-          <WordsPanel table={viewer.table} />
+          <WordsPanel animator={viewer.animator} />
         </div>
         <div class="panel right">
           <h1>

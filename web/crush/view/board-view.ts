@@ -7,9 +7,9 @@ import { shake } from '../../stage/shake';
 import type { Stage } from '../../stage/stage';
 import { Bursts } from './bursts';
 import { Faces } from './faces';
+import { HighlightLayer } from './highlight-layer';
+import type { Highlights } from './highlights';
 import { BOARD_PX, Layout } from './layout';
-import { MarkLayer } from './mark-layer';
-import type { Marks } from './marks';
 import { TileLayer } from './tile-layer';
 
 const MIDDLE = { x: BOARD_PX / 2, y: BOARD_PX / 2 };
@@ -19,7 +19,7 @@ export class BoardView {
   private readonly scene = new Container();
   private readonly layout: Layout;
   private readonly tiles: TileLayer;
-  private readonly marks: MarkLayer;
+  private readonly highlights: HighlightLayer;
   private readonly bursts: Bursts;
   private readonly particles: ParticleLayer;
   private hasChanged = true;
@@ -34,14 +34,14 @@ export class BoardView {
     const faces = new Faces(this.layout.cellPx, language);
     const effects = new Effects(Date.now());
     this.tiles = new TileLayer(faces, this.layout);
-    this.marks = new MarkLayer(faces, this.layout);
+    this.highlights = new HighlightLayer(faces, this.layout);
     this.bursts = new Bursts(effects, stage.atlas, this.layout.cellPx, language);
     this.particles = new ParticleLayer(effects, stage.atlas, this.bursts.firstShard);
     // The letters go on top: nothing may cover them.
     this.scene.addChild(
       faces.container,
       this.tiles.plates,
-      this.marks.container,
+      this.highlights.container,
       this.particles.container,
       this.tiles.letters,
     );
@@ -75,8 +75,8 @@ export class BoardView {
     this.hasChanged = true;
   }
 
-  mark(marks: Marks): void {
-    this.marks.show(marks);
+  highlight(highlights: Highlights): void {
+    this.highlights.show(highlights);
     this.hasChanged = true;
   }
 

@@ -4,7 +4,7 @@ import { neon, type Painter, polygon } from '../../stage/paint';
 import { Picture } from '../../stage/picture';
 import { canvasFont, type Colour, token, translucent } from '../../stage/tokens';
 import { SIGNS } from '../signs';
-import type { Mark } from './marks';
+import type { Highlight } from './highlights';
 
 export const POWER_COLOURS = {
   row: 'amber',
@@ -41,8 +41,8 @@ export class Faces {
     return this.face(`letter ${letter}`, (context) => paintLetter(context, capital, points));
   }
 
-  mark(mark: Mark): Texture {
-    return this.face(`mark ${mark}`, MARK_PAINTERS[mark]);
+  highlight(highlight: Highlight): Texture {
+    return this.face(`highlight ${highlight}`, HIGHLIGHT_PAINTERS[highlight]);
   }
 
   /** From one tile of a path to the next, pointing right. */
@@ -137,7 +137,7 @@ function frame(colour: Colour, fill: number, dash: number[] = []): Painter {
   };
 }
 
-const MARK_PAINTERS: Record<Mark, Painter> = {
+const HIGHLIGHT_PAINTERS: Record<Highlight, Painter> = {
   path: frame('cyan', 0.3),
   other: frame('cyan', 0.08, [3, 7]),
   hint: frame('green', 0.16),

@@ -36,7 +36,7 @@ interface Props {
 /** The heroes, the four rows and a hand, with the stage over them. */
 export function Arena({ controls, duel, stageHost, children }: Props): JSX.Element {
   const arena = useRef<HTMLDivElement>(null);
-  const { seats } = controls.session.saved.choice;
+  const { seats } = controls.controller.saved.choice;
   const holder = holderOf(controls, duel);
   const stacks = holder && stacksOf(duel.sides[holder].hand);
   const isCrowded = stacks !== undefined && stacks.length > ROOMY_STACKS;
@@ -95,9 +95,9 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
 }
 
 /** Whose hand is open. Between two friends' turns nobody's is even in the page. */
-function holderOf({ session, phase }: Controls, { turn }: Duel): Player | undefined {
-  if (session.humans.length === 1) return session.humans[0];
-  return session.humans.length === 0 || phase.value === 'play' ? turn : undefined;
+function holderOf({ controller, phase }: Controls, { turn }: Duel): Player | undefined {
+  if (controller.humans.length === 1) return controller.humans[0];
+  return controller.humans.length === 0 || phase.value === 'play' ? turn : undefined;
 }
 
 interface CardProps {
@@ -118,7 +118,7 @@ function MinionCard({ controls, minion, children }: CardProps): JSX.Element {
     >
       <MinionFace
         card={minion}
-        printed={cardOf(minion, dealOf(controls.session.saved.setup).decks)}
+        printed={cardOf(minion, dealOf(controls.controller.saved.setup).decks)}
       />
       {children}
       <Change kind="attack" value={attackDamage} />

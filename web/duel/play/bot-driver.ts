@@ -1,6 +1,6 @@
 import { Random } from '../../../engine/core/random';
 import { type Move, think, viewOf } from '../../../engine/duel';
-import type { Session } from './session';
+import type { DuelController } from './controller';
 
 /** Of a frame's 16 ms. */
 const THINK_MS = 3;
@@ -13,22 +13,22 @@ export class BotDriver {
   private plan: Move[] = [];
   private restedMs = 0;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly controller: DuelController) {}
 
   /** It thinks while the last move is still being shown, and waits with the next until that is over. */
   frame(elapsedMs: number, mayMove: boolean): void {
-    const { session } = this;
-    const { duel, log } = session.match.peek();
-    const pilot = session.pilotOf(duel.turn);
-    if (pilot === 'human' || session.outcome.peek()) return;
+    const { controller } = this;
+    const { duel, log } = controller.match.peek();
+    const pilot = controller.pilotOf(duel.turn);
+    if (pilot === 'human' || controller.outcome.peek()) return;
     if (this.plan.length === 0) {
-      const random = (): Random => new Random(session.saved.setup.seed + log.length);
+      const random = (): Random => new Random(controller.saved.setup.seed + log.length);
       this.ponder((this.thought ??= think(pilot, viewOf(duel, duel.turn), random())));
     }
     this.restedMs = mayMove ? this.restedMs + elapsedMs : 0;
     if (this.restedMs < REST_MS || this.plan.length === 0) return;
     this.restedMs = 0;
-    session.move(this.plan.shift()!);
+    controller.move(this.plan.shift()!);
   }
 
   private ponder(thought: Generator<void, readonly Move[]>): void {

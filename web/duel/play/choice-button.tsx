@@ -17,7 +17,7 @@ export function ChoiceButton({ controls, choice, role, children, ...rest }: Prop
   const tag = controls.tags.value.get(choice);
   const actor = controls.actor.value;
   const text = controls.text.value;
-  const isActor = actor && keyOfActor(controls.session.match.value.duel, actor) === choice;
+  const isActor = actor && keyOfActor(controls.controller.match.value.duel, actor) === choice;
   const lit = tag?.word.startsWith(text) ? text.length : 0;
   return (
     <button

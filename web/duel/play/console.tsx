@@ -76,11 +76,11 @@ export function Console({ controls, input }: Props): JSX.Element {
   );
 }
 
-function promptOf({ session, phase, actor: { value: actor }, tags, speed }: Controls): string {
-  const { rows, sides, turn } = session.match.value.duel;
+function promptOf({ controller, phase, actor: { value: actor }, tags, speed }: Controls): string {
+  const { rows, sides, turn } = controller.match.value.duel;
   if (phase.value === 'bot' && speed.value === 0) return t('play.paused');
   if (phase.value === 'bot')
-    return t('duel.play.botsTurn', { name: nameOf(session.saved.choice.seats, turn) });
+    return t('duel.play.botsTurn', { name: nameOf(controller.saved.choice.seats, turn) });
   if (phase.value !== 'play') return t('duel.play.typeOrClick');
   if (!actor) return tags.value.size === 1 ? whyNoMove(sides[turn]) : t('duel.play.choose');
   if (actor.kind === 'hero')

@@ -8,8 +8,8 @@ import type { TypingFault } from '../../ui/typing-help';
 import { type Actor, choicesIn, type Intent, intentOf, type Key } from '../choices';
 import { keepEndedDuel } from '../ended-duel';
 import { beginDuel } from '../saved-duel';
-import type { Session } from './session';
-import type { Tag } from './wardrobe';
+import type { Tag } from './choice-words';
+import type { DuelController } from './controller';
 
 export const SPEEDS = [0, 1, 4] as const;
 
@@ -30,26 +30,26 @@ export class Controls {
   /** The round and turn for which a friend has said that they are at the keyboard. */
   private readonly readyFor = signal('');
   private readonly turnName = computed(() => {
-    const { round, turn } = this.session.match.value.duel;
+    const { round, turn } = this.controller.match.value.duel;
     return `${round} ${turn}`;
   });
 
   readonly phase = computed((): 'over' | 'bot' | 'curtain' | 'play' => {
-    const { session } = this;
-    if (session.outcome.value) return 'over';
-    if (session.pilotOf(session.match.value.duel.turn) !== 'human') return 'bot';
-    return session.humans.length === 2 && this.readyFor.value !== this.turnName.value
+    const { controller } = this;
+    if (controller.outcome.value) return 'over';
+    if (controller.pilotOf(controller.match.value.duel.turn) !== 'human') return 'bot';
+    return controller.humans.length === 2 && this.readyFor.value !== this.turnName.value
       ? 'curtain'
       : 'play';
   });
 
   /** Each legal choice, with the word that it wears. */
   readonly tags = computed((): ReadonlyMap<string, Tag> => {
-    const { match, wardrobe } = this.session;
+    const { match, choiceWords } = this.controller;
     const keys = { over: ['again', 'set-up'], curtain: ['ready'], bot: [], play: undefined }[
       this.phase.value
     ];
-    return wardrobe.dress(keys ?? choicesIn(match.value.duel, this.actor.value));
+    return choiceWords.assign(keys ?? choicesIn(match.value.duel, this.actor.value));
   });
 
   /** Why the typed text begins no word, if it does not. */
@@ -60,7 +60,7 @@ export class Controls {
     return isWrongLayout(text, ALPHABETS_OF_TAGS) ? 'wrongLayout' : 'strayLetter';
   });
 
-  constructor(readonly session: Session) {}
+  constructor(readonly controller: DuelController) {}
 
   type(typed: string): void {
     const text = foldTyped(typed).replaceAll(' ', '');
@@ -71,8 +71,8 @@ export class Controls {
       playSound(this.fault.peek() ? 'slip' : 'key', { semitones: Math.min(text.length, 12) / 2 });
       return;
     }
-    this.session.wardrobe.undress(key);
-    this.session.noteTyped(text);
+    this.controller.choiceWords.undress(key);
+    this.controller.noteTyped(text);
     this.choose(key as Key);
     this.lastWord.value = tag;
   }
@@ -85,7 +85,7 @@ export class Controls {
       else if (key === 'set-up') navigate('duel', 'replaceState');
       else if (key === 'ready') this.readyFor.value = this.turnName.peek();
       else if (this.phase.peek() === 'play') this.act(key);
-      else if (this.phase.peek() === 'bot' && this.session.humans.length > 0)
+      else if (this.phase.peek() === 'bot' && this.controller.humans.length > 0)
         this.refuse('not_your_turn');
     });
   }
@@ -99,13 +99,13 @@ export class Controls {
 
   private playAgain(): void {
     keepEndedDuel(undefined);
-    beginDuel(this.session.saved.choice);
+    beginDuel(this.controller.saved.choice);
   }
 
   private act(key: Key): void {
-    const intent = intentOf(this.session.match.peek().duel, this.actor.peek(), key);
+    const intent = intentOf(this.controller.match.peek().duel, this.actor.peek(), key);
     const { move, actor } = intent;
-    const refusal = move ? this.session.move(move) : intent.refusal;
+    const refusal = move ? this.controller.move(move) : intent.refusal;
     if (refusal) this.refuse(refusal);
     else this.actor.value = actor;
     if (actor) playSound('select');

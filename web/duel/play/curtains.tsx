@@ -10,7 +10,7 @@ interface Props {
 
 /** Between two friends' turns. */
 export function HandOver({ controls }: Props): JSX.Element {
-  const { saved, match } = controls.session;
+  const { saved, match } = controls.controller;
   const { turn } = match.value.duel;
   return (
     <div class="curtain" data-player={turn}>
@@ -24,7 +24,7 @@ export function HandOver({ controls }: Props): JSX.Element {
 }
 
 export function Ending({ controls }: Props): JSX.Element {
-  const { saved, match, outcome, loser, humans } = controls.session;
+  const { saved, match, outcome, loser, humans } = controls.controller;
   const ending = outcome.value!;
   const winner = typeof ending === 'number' ? ending : undefined;
   const title = (): string => {

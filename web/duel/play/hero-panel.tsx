@@ -17,7 +17,7 @@ interface Props {
 
 export function HeroPanel({ controls, duel, player }: Props): JSX.Element {
   const { hero, mana, hand, deck, drawn } = duel.sides[player];
-  const name = nameOf(controls.session.saved.choice.seats, player);
+  const name = nameOf(controls.controller.saved.choice.seats, player);
   const health = Math.max(0, hero.health);
   return (
     <section

@@ -3,19 +3,19 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type DuelEvent, type Match, otherThan } from '../../../engine/duel';
 import { t } from '../../core/translate';
 import { nameOf } from '../names';
-import type { Session } from './session';
+import type { DuelController } from './controller';
 
 const MOVES_SHOWN = 200;
 
 export function MoveLog({
-  session,
+  controller,
   shown,
 }: {
-  readonly session: Session;
+  readonly controller: DuelController;
   readonly shown: Match;
 }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const matches = session.history
+  const matches = controller.history
     .peek()
     .slice(0, shown.log.length + 1)
     .slice(-MOVES_SHOWN);
@@ -27,7 +27,7 @@ export function MoveLog({
           const [event] = events;
           const beginsTurn = !event || event.type === 'turnEnded';
           const player = beginsTurn ? duel.turn : event.player;
-          const name = nameOf(session.saved.choice.seats, player);
+          const name = nameOf(controller.saved.choice.seats, player);
           return (
             <li key={log.length} class={beginsTurn ? 'label' : ''} data-player={player}>
               {beginsTurn

@@ -7,7 +7,7 @@ import { giveCaret, isTouchScreen } from '../../ui/keys';
 import { LeaveDialog } from '../../ui/leave-dialog';
 import { Screen } from '../../ui/screen';
 import { Segments } from '../../ui/segments';
-import { useSitting } from '../../ui/use-sitting';
+import { useOpenGame } from '../../ui/use-open-game';
 import { Guide } from '../guide';
 import { nameOf } from '../names';
 import { ArenaView } from '../view/arena-view';
@@ -15,30 +15,34 @@ import { Director } from '../view/director';
 import { Arena } from './arena';
 import { BotDriver } from './bot-driver';
 import { Console } from './console';
+import type { DuelController } from './controller';
 import { Controls, SPEEDS } from './controls';
 import { Ending, HandOver } from './curtains';
 import { MoveLog } from './move-log';
-import type { Session } from './session';
 
 /** After a stall the effects skip ahead by no more than this. */
 const LONGEST_STEP_MS = 500;
 
-export function PlayScene({ session }: { readonly session: Session }): JSX.Element {
+export function PlayScene({ controller }: { readonly controller: DuelController }): JSX.Element {
   const [controls, director, bots] = useMemo(
     () =>
-      [new Controls(session), new Director(session.match.peek()), new BotDriver(session)] as const,
-    [session],
+      [
+        new Controls(controller),
+        new Director(controller.match.peek()),
+        new BotDriver(controller),
+      ] as const,
+    [controller],
   );
   const host = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const shown = director.shown.value;
   const phase = controls.phase.value;
   const dialog = controls.dialog.value;
-  const isWatched = session.humans.length === 0;
+  const isWatched = controller.humans.length === 0;
   const goal = <p class="note goal">{t('duel.guide.goal')}</p>;
   const open = (name: typeof dialog): void => void (controls.dialog.value = name);
 
-  useLayoutEffect(() => animate(controls, director, bots, host.current!), [session]);
+  useLayoutEffect(() => animate(controls, director, bots, host.current!), [controller]);
   useLayoutEffect(() => {
     if (!dialog && !isTouchScreen()) giveCaret(input.current);
   }, [dialog]);
@@ -46,7 +50,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   useLayoutEffect(() => {
     if (document.activeElement === document.body && !isTouchScreen()) giveCaret(input.current);
   }, [controls.tags.value, shown]);
-  useSitting(session, (event) => pressKey(controls, input.current!, event));
+  useOpenGame(controller, (event) => pressKey(controls, input.current!, event));
 
   return (
     <Screen mood="rest" hasTopBar>
@@ -55,7 +59,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
         {goal}
         <Arena controls={controls} duel={shown.duel} stageHost={host}>
           {phase === 'curtain' && <HandOver controls={controls} />}
-          {phase === 'over' && shown === session.match.value && <Ending controls={controls} />}
+          {phase === 'over' && shown === controller.match.value && <Ending controls={controls} />}
         </Arena>
         <Console controls={controls} input={input} />
         <div class="panel side">
@@ -64,7 +68,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
             <b class="figure">{shown.duel.round}</b>
           </p>
           {goal}
-          <MoveLog session={session} shown={shown} />
+          <MoveLog controller={controller} shown={shown} />
           {isWatched && (
             <Segments
               legend={t('replay.speed')}
@@ -91,10 +95,10 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
         {dialog === 'guide' && <Guide onClose={() => open(undefined)} />}
         {dialog === 'leave' && (
           <LeaveDialog
-            note={leavingMeans(session)}
+            note={leavingMeans(controller)}
             onLeave={() => {
-              session.leave();
-              if (!session.hasPersonMoved) controls.choose('set-up');
+              controller.leave();
+              if (!controller.hasPersonMoved) controls.choose('set-up');
             }}
             onClose={() => open(undefined)}
           />
@@ -104,7 +108,7 @@ export function PlayScene({ session }: { readonly session: Session }): JSX.Eleme
   );
 }
 
-function leavingMeans({ humans, saved, match, hasPersonMoved }: Session): string {
+function leavingMeans({ humans, saved, match, hasPersonMoved }: DuelController): string {
   if (humans.length === 0) return t('duel.play.leaveWatched');
   if (!hasPersonMoved) return t('duel.play.leaveUnplayed');
   if (humans.length === 1) return t('duel.play.leave');
@@ -118,12 +122,12 @@ function animate(
   bots: BotDriver,
   host: HTMLElement,
 ): () => void {
-  const { session } = controls;
-  const view = (director.view = new ArenaView(session.stage, host));
-  const stopFollowing = session.match.subscribe((match) => director.follow(match));
+  const { controller } = controls;
+  const view = (director.view = new ArenaView(controller.stage, host));
+  const stopFollowing = controller.match.subscribe((match) => director.follow(match));
   const stopFrames = startFrameLoop((elapsedMs) => {
     const stepMs = Math.min(elapsedMs, LONGEST_STEP_MS);
-    session.passTime(elapsedMs);
+    controller.passTime(elapsedMs);
     director.frame(stepMs * Math.max(1, controls.speed.peek()));
     bots.frame(stepMs * controls.speed.peek(), !director.isBusy && !controls.dialog.peek());
     view.draw(stepMs);

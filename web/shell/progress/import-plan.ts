@@ -6,10 +6,10 @@ import { GUEST, owner } from '../../client/account';
 import { announceChange, randomId, withDatabase } from '../../client/database';
 import { keyOf, write } from '../../client/event-store';
 import { Failure } from '../../client/failure';
-import { readSlotText, slotNamesOf } from '../../client/game-slot';
 import { dropLists } from '../../client/list-store';
 import { allLists, importLists, unsavedLists } from '../../client/own-lists';
 import { addEvents, allEvents } from '../../client/progress';
+import { readSlotText, slotNamesOf } from '../../client/saved-game-store';
 import { freeName } from '../../lists/free-name';
 
 /** Its events and lists are those that the file adds. */

@@ -8,7 +8,7 @@ import {
   type ExamResult,
   EXAMS,
   Learner,
-  type Plan,
+  type DailyGoal,
   planFor,
   resultOf,
   STUDY_RECORD,
@@ -21,7 +21,7 @@ import { clockedExam, waitForClock } from './exam-clock';
 /** Where a player stands in a course at this moment. */
 export interface Study {
   readonly learner: Learner;
-  readonly plan: Plan;
+  readonly plan: DailyGoal;
   readonly history: readonly ExamResult[];
   readonly examUnderWay: Exam | undefined;
   /** An exam has ended whose answers can be reviewed. */

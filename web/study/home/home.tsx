@@ -10,8 +10,8 @@ import { Heading } from '../parts';
 import { Figures } from '../statistics/figures';
 import { Said, wordingOf } from '../texts';
 import { ExamDate } from './exam-date';
+import { PracticeModes } from './practice-modes';
 import { Today } from './today';
-import { Ways } from './ways';
 
 export function Home({ study }: { readonly study: Study }): JSX.Element {
   const { learner, plan, examUnderWay } = study;
@@ -39,7 +39,7 @@ export function Home({ study }: { readonly study: Study }): JSX.Element {
               <ExamDate study={study} />
             </section>
           </div>
-          <Ways study={study} />
+          <PracticeModes study={study} />
         </>
       )}
     </>

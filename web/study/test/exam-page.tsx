@@ -51,11 +51,11 @@ export function ExamPage({ deck }: { readonly deck: Deck }): JSX.Element {
   return result ? (
     <Outcome {...{ deck, exam, result }} />
   ) : (
-    <Sitting key={exam.id} {...{ deck, exam, note }} />
+    <ExamInProgress key={exam.id} {...{ deck, exam, note }} />
   );
 }
 
-function Sitting(props: {
+function ExamInProgress(props: {
   readonly deck: Deck;
   readonly exam: Exam;
   readonly note: (draft: Draft) => void;

@@ -17,13 +17,13 @@ import {
 import { randomSeed } from '../../client/database';
 import { derive, now } from '../../client/progress';
 import type { Way } from '../addresses';
-import { type SavedSitting, Sitting } from './sitting';
+import { type SavedQuiz, Quiz } from './quiz';
 
 export interface Practice {
   readonly way: Way;
   /** A ticket's number or a topic's id. */
   readonly which: string;
-  readonly sitting: Sitting;
+  readonly quiz: Quiz;
   /** It was left at the review of its answers. */
   readonly isReviewed: boolean;
 }
@@ -61,18 +61,18 @@ export async function layOut(
   deck: Deck,
   way: string,
   which: string | null,
-  saved: SavedSitting | undefined,
+  saved: SavedQuiz | undefined,
 ): Promise<Practice | undefined> {
   const learner = new Learner(deck, ...(await derive(STUDY_RECORD)));
   if (!isWay(way)) return undefined;
   const restored = saved?.course === deck.key ? restore(learner, saved) : undefined;
   if (saved && restored?.hasAnswers) {
-    return { way, which: saved.which, sitting: restored, isReviewed: saved.isReviewed };
+    return { way, which: saved.which, quiz: restored, isReviewed: saved.isReviewed };
   }
   if (isBarred(learner, way)) return undefined;
   const choice = WAYS[way](learner, which);
-  const sitting = new Sitting(learner, choice.ids, randomSeed(), choice.name);
-  return { way, which: choice.which ?? which ?? '', sitting, isReviewed: false };
+  const quiz = new Quiz(learner, choice.ids, randomSeed(), choice.name);
+  return { way, which: choice.which ?? which ?? '', quiz, isReviewed: false };
 }
 
 /** Whether that way would ask anything now. */
@@ -81,10 +81,10 @@ export function isOffered(learner: Learner, way: Way, which: string): boolean {
 }
 
 /** Questions that are no longer published are left out. */
-function restore(learner: Learner, { ids, seed, answers }: SavedSitting): Sitting {
+function restore(learner: Learner, { ids, seed, answers }: SavedQuiz): Quiz {
   const askable = new Set(learner.askable());
   const kept = ids.filter((id) => askable.has(id));
-  return new Sitting(learner, kept, seed, undefined, answers);
+  return new Quiz(learner, kept, seed, undefined, answers);
 }
 
 function isBarred(learner: Learner, way: Way): boolean {

@@ -13,7 +13,7 @@ import { refreshDeck } from '../data/courses';
 import { useStudy } from '../data/use-study';
 import { Heading, HomeLink, Waiting } from '../parts';
 import { topicName } from '../texts';
-import { currentVisit, saveSitting, useVisitId } from '../visit';
+import { currentVisit, saveQuiz, useVisitId } from '../visit';
 import { isOffered, layOut, type Practice } from './lay-out';
 import { AnswersReview } from './review';
 import { Runner } from './runner';
@@ -49,15 +49,15 @@ export function PracticePage({ deck, isFresh, way }: Props): JSX.Element {
 
 function Practising(props: { readonly practice: Practice; readonly visitId: string }): JSX.Element {
   const { practice, visitId } = props;
-  const { way, which, sitting } = practice;
-  const { deck } = sitting.learner;
+  const { way, which, quiz } = practice;
+  const { deck } = quiz.learner;
   const [step, setStep] = useState<'asking' | 'restarting' | 'reviewing'>(
-    sitting.isFinished || practice.isReviewed ? 'reviewing' : 'asking',
+    quiz.isFinished || practice.isReviewed ? 'reviewing' : 'asking',
   );
   const own = testOf(deck.course.id, way, way === 'ticket' || way === 'topic' ? which : undefined);
   const layOutAgain = (): void => navigate(own, 'replaceState');
   usePlayerHold();
-  useKeptInHistory(practice, visitId, step === 'reviewing' || sitting.isFinished);
+  useKeptInHistory(practice, visitId, step === 'reviewing' || quiz.isFinished);
   useOtherTabs(practice, step === 'reviewing' ? undefined : layOutAgain);
   const title =
     way === 'ticket'
@@ -66,7 +66,7 @@ function Practising(props: { readonly practice: Practice; readonly visitId: stri
         ? topicName(deck.course, which)
         : t(`study.ways.${way}`);
 
-  if (sitting.size === 0) {
+  if (quiz.size === 0) {
     return (
       <section class="panel stack">
         <Heading>{title}</Heading>
@@ -79,7 +79,7 @@ function Practising(props: { readonly practice: Practice; readonly visitId: stri
   }
   if (step === 'reviewing') {
     return (
-      <AnswersReview deck={deck} test={sitting} title={title}>
+      <AnswersReview deck={deck} test={quiz} title={title}>
         <Onwards practice={practice} own={own} />
       </AnswersReview>
     );
@@ -88,20 +88,20 @@ function Practising(props: { readonly practice: Practice; readonly visitId: stri
     <Runner
       deck={deck}
       title={title}
-      test={sitting}
+      test={quiz}
       explains
-      remarkAt={(place) => remarkOn(sitting.toClearAt(place))}
-      onAnswer={(place, option, seconds) => sitting.answer(place, option, seconds)}
+      remarkAt={(place) => remarkOn(quiz.toClearAt(place))}
+      onAnswer={(place, option, seconds) => quiz.answer(place, option, seconds)}
       onEnd={() => setStep('reviewing')}
     >
-      {sitting.canRestart && (
+      {quiz.canRestart && (
         <button type="button" class="quiet-button" onClick={() => setStep('restarting')}>
           {t('study.test.restart')}
         </button>
       )}
       <button
         type="button"
-        class={`quiet-button ${sitting.hasAnswers ? '' : 'withheld'}`}
+        class={`quiet-button ${quiz.hasAnswers ? '' : 'withheld'}`}
         onClick={() => setStep('reviewing')}
       >
         {t('study.test.stop')}
@@ -110,7 +110,7 @@ function Practising(props: { readonly practice: Practice; readonly visitId: stri
         <ConfirmDialog
           title={t('study.test.restartTitle')}
           action={t('study.test.restart')}
-          onConfirm={() => sitting.restart().then(layOutAgain)}
+          onConfirm={() => quiz.restart().then(layOutAgain)}
           onClose={() => setStep('asking')}
         >
           <p>{t('study.test.restartText')}</p>
@@ -122,31 +122,31 @@ function Practising(props: { readonly practice: Practice; readonly visitId: stri
 
 /** Keeps what a reload would lose. A test with a name is taken up from the progress until it ends. */
 function useKeptInHistory(practice: Practice, visitId: string, isReviewed: boolean): void {
-  const { which, sitting } = practice;
-  const { ids, seed, name, given } = sitting;
+  const { which, quiz } = practice;
+  const { ids, seed, name, given } = quiz;
   useLayoutEffect(() => {
-    if (!sitting.hasAnswers || (name !== undefined && !isReviewed)) return;
-    const course = sitting.learner.deck.key;
-    saveSitting(visitId, { course, which, ids, seed, answers: [...given.value], isReviewed });
+    if (!quiz.hasAnswers || (name !== undefined && !isReviewed)) return;
+    const course = quiz.learner.deck.key;
+    saveQuiz(visitId, { course, which, ids, seed, answers: [...given.value], isReviewed });
   }, [given.value, isReviewed, address.value]);
 }
 
-function useOtherTabs({ sitting }: Practice, onOutdated: (() => void) | undefined): void {
+function useOtherTabs({ quiz }: Practice, onOutdated: (() => void) | undefined): void {
   const laidOutAt = useRef(revision.peek());
   useLayoutEffect(() => {
-    if (revision.value !== laidOutAt.current) void sitting.catchUp();
+    if (revision.value !== laidOutAt.current) void quiz.catchUp();
   }, [revision.value]);
   useLayoutEffect(() => {
-    if (sitting.isOutdated.value) onOutdated?.();
-  }, [sitting.isOutdated.value]);
+    if (quiz.isOutdated.value) onOutdated?.();
+  }, [quiz.isOutdated.value]);
 }
 
 function Onwards(props: { readonly practice: Practice; readonly own: string }): JSX.Element {
-  const { way, which, sitting } = props.practice;
-  const { deck } = sitting.learner;
+  const { way, which, quiz } = props.practice;
+  const { deck } = quiz.learner;
   const study = useStudy(deck);
   const number =
-    way === 'ticket' && sitting.isFinished && study ? nextTicket(study.learner)?.number : undefined;
+    way === 'ticket' && quiz.isFinished && study ? nextTicket(study.learner)?.number : undefined;
   return (
     <>
       {number !== undefined && (
@@ -156,7 +156,7 @@ function Onwards(props: { readonly practice: Practice; readonly own: string }): 
       )}
       {study && isOffered(study.learner, way, which) && (
         <Link to={props.own} class={`button small ${number === undefined ? 'primary' : ''}`}>
-          {t(sitting.isFinished && way !== 'review' ? 'study.test.again' : 'study.test.goOn')}
+          {t(quiz.isFinished && way !== 'review' ? 'study.test.again' : 'study.test.goOn')}
         </Link>
       )}
       <HomeLink deck={deck} />

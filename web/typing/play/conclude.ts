@@ -12,11 +12,11 @@ import type { PlayableWord } from '../../../engine/words/word';
 import type { Owner } from '../../client/account';
 import { randomId } from '../../client/database';
 import { record } from '../../client/progress';
-import type { Report } from '../result/outcome';
-import type { Run } from './run';
+import type { RunSummary } from '../result/outcome';
+import type { RunController } from './run-controller';
 
 /** Puts a finished run into the player's progress, and gives what Result shows of it. */
-export function conclude(run: Run, who: Owner): Report {
+export function conclude(run: RunController, who: Owner): RunSummary {
   const { setup, stakes } = run;
   const { mode, level } = setup;
   const result = run.result();

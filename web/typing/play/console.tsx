@@ -7,10 +7,10 @@ import { MuteButton } from '../../ui/mute';
 import { AS_TYPED, TypingHint } from '../../ui/typing-help';
 import type { Ghost } from '../ghost';
 import type { HudState } from './hud-state';
-import type { Run } from './run';
+import type { RunController } from './run-controller';
 
 interface Props {
-  readonly run: Run;
+  readonly run: RunController;
   readonly input: RefObject<HTMLInputElement>;
 }
 
@@ -55,7 +55,7 @@ function Legend({ run }: Pick<Props, 'run'>): JSX.Element {
   );
 }
 
-function describeRun({ setup, stakes, hud }: Run): (string | false)[] {
+function describeRun({ setup, stakes, hud }: RunController): (string | false)[] {
   if (stakes.kind === 'practice') {
     const toGo =
       setup.practice?.hitsToClear !== undefined &&

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { openSettings } from '../../core/settings/settings';
 import { t } from '../../core/translate';
 import { useModal } from '../../ui/use-modal';
-import type { Run } from './run';
+import type { RunController } from './run-controller';
 
-export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
+export function PauseDialog({ run }: { readonly run: RunController }): JSX.Element {
   const dialog = useModal();
   const cause = run.pauseCause;
   return (
@@ -30,7 +30,7 @@ export function PauseDialog({ run }: { readonly run: Run }): JSX.Element {
   );
 }
 
-function describeEnding(run: Run): string {
+function describeEnding(run: RunController): string {
   if (run.isEmpty) return t('play.pausedEmpty');
   return t(run.stakes.kind === 'ranked' ? 'play.pausedNote' : 'play.pausedUnranked');
 }

@@ -12,11 +12,11 @@ import { Console } from './console';
 import { bindControls } from './controls';
 import { Hud, Splashes, Vignette } from './hud';
 import { PauseDialog } from './pause-dialog';
-import type { Run } from './run';
+import type { RunController } from './run-controller';
 import { TypingField } from './typing-field';
 
 interface Props {
-  readonly run: Run;
+  readonly run: RunController;
 }
 
 export function PlayScene({ run }: Props): JSX.Element {
@@ -72,7 +72,7 @@ function Countdown({ run }: Props): JSX.Element {
 }
 
 /** Puts the run on the page and sets it going. Returns what undoes that. */
-function attach(run: Run, host: HTMLElement, input: HTMLInputElement): () => void {
+function attach(run: RunController, host: HTMLElement, input: HTMLInputElement): () => void {
   const listeners = new AbortController();
   const field = new TypingField(run, input, listeners.signal);
   run.view.mount(host, () => run.pause('graphics'));

@@ -5,7 +5,7 @@ import type { RunSetup } from '../run-setup';
 
 export { planOffline, planPractice } from '../practice/plan';
 export { conclude } from './conclude';
-export { Run } from './run';
+export { RunController } from './run-controller';
 
 /** Gets everything that drawing a deck needs, so that a run needs no network once it has begun. */
 export function prepareStage(deck: RunSetup['deck']): Promise<Stage> {

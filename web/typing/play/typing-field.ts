@@ -1,5 +1,5 @@
 import { belongsToIme } from '../../ui/keys';
-import type { Run } from './run';
+import type { RunController } from './run-controller';
 
 /** What a dead key shows while it waits for its letter. */
 const PENDING_ACCENT = /[´`^¨~˜ˆˇ˘¸˚˙¯˝˛°'"]$/;
@@ -13,7 +13,7 @@ export class TypingField {
   private enterIsDown = false;
 
   constructor(
-    private readonly run: Run,
+    private readonly run: RunController,
     private readonly element: HTMLInputElement,
     signal: AbortSignal,
   ) {

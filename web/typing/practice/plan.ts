@@ -14,7 +14,7 @@ import { Failure } from '../../client/failure';
 import { keptWords } from '../../client/kept-bank';
 import { listWords } from '../../client/own-lists';
 import { derive } from '../../client/progress';
-import type { Plan } from '../run-setup';
+import type { RunConfig } from '../run-setup';
 import { needsLevel, type PracticeChoice } from './choice';
 import { clueFor } from './clue';
 
@@ -27,7 +27,11 @@ const WEAK_LETTERS = 3;
 const WEAK_WORDS = 60;
 const SERVER_WAIT_MS = 1000;
 
-export async function planOffline(mode: Mode, level: Level, playerName: string): Promise<Plan> {
+export async function planOffline(
+  mode: Mode,
+  level: Level,
+  playerName: string,
+): Promise<RunConfig> {
   if (mode === 'daily') throw new Failure('daily_offline');
   return {
     setup: { ...deal(await keptWords(level)), mode, level },
@@ -38,7 +42,7 @@ export async function planOffline(mode: Mode, level: Level, playerName: string):
 export async function planPractice(
   choice: PracticeChoice,
   chosenLevel: Level | undefined,
-): Promise<Plan> {
+): Promise<RunConfig> {
   const { source, wpm, adapts, clue } = choice;
   const level = (needsLevel(choice) ? chosenLevel : undefined) ?? 1;
   const recall = clue !== 'word';
@@ -66,7 +70,7 @@ export async function planPractice(
 
 function deal(
   words: readonly PlayableWord[],
-): Pick<Plan['setup'], 'rulesVersion' | 'seed' | 'deck'> {
+): Pick<RunConfig['setup'], 'rulesVersion' | 'seed' | 'deck'> {
   const seed = Math.floor(Math.random() * 2 ** 31);
   return {
     rulesVersion: RULES_VERSION,

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import type { Snapshot, TopUp } from '../../../engine/typing';
 import type { PlayableWord } from '../../../engine/words/word';
-import type { Plan } from '../run-setup';
+import type { RunConfig } from '../run-setup';
 
 const LOW_WORDS = 10;
 /** Besides those on screen, so many of the latest do not come straight back. */
@@ -17,7 +17,7 @@ export class Refiller {
   private nextTryTick = 0;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: RunConfig,
     private readonly onWords: (words: readonly PlayableWord[]) => void,
   ) {
     this.recent = plan.setup.deck;

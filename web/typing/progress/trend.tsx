@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type Plot from 'uplot';
 import { DAY_MS } from '../../../engine/core/time';
-import type { Showing, TypingRecord } from '../../../engine/typing';
+import type { SpeedSample, TypingRecord } from '../../../engine/typing';
 import { highContrast } from '../../core/settings/settings';
 import { formatDayOfMonth, shownLanguage, t } from '../../core/translate';
 import { token } from '../../stage/tokens';
@@ -18,7 +18,7 @@ const DAYS_SHOWN = 365;
 const STEPS = [1, 2, 5, 7, 10, 14, 30, 60, 120, 365, 1000, 10_000];
 
 /** `at` is a run's number or a day's. */
-type Point = Showing & { readonly at: number };
+type Point = SpeedSample & { readonly at: number };
 
 export function Trend({ record }: { readonly record: TypingRecord }): JSX.Element {
   const [span, setSpan] = useState<Span>(record.days.size >= 7 ? 'days' : 'runs');

@@ -3,10 +3,10 @@ import { Link } from '../../core/router';
 import { formatNumber, t } from '../../core/translate';
 import { Summary } from '../../ui/summary';
 import { WordTable } from '../../ui/word-table';
-import type { Report } from './outcome';
+import type { RunSummary } from './outcome';
 
 /** In the board's place, for a run that has none. */
-export function Lesson({ report }: { readonly report: Report }): JSX.Element {
+export function Lesson({ report }: { readonly report: RunSummary }): JSX.Element {
   const { stakes, rightCount, slowWords, missedWords, isEmpty } = report;
   const counts = { right: rightCount, slow: slowWords.length, missed: missedWords.length };
   return (

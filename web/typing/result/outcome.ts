@@ -1,17 +1,17 @@
 import type { PlayMode, RunResult, Timeline } from '../../../engine/typing';
 import type { Level, PlayableWord } from '../../../engine/words/word';
 import { GUEST } from '../../client/account';
-import type { BoardQuery, HandIn, Ranking } from '../../client/api';
+import type { BoardQuery, ScoreSubmission, Ranking } from '../../client/api';
 import { type OwedEntry, writeOwed } from '../../client/owed-store';
 import { flushQueue } from '../../client/retry-queue';
 import { noteGuestScore } from '../../leaderboard/guest-scores';
 import { Placing } from '../../leaderboard/placing';
-import type { Stakes } from '../run-setup';
+import type { RunKind } from '../run-setup';
 
 /** All that Result shows of a run. Plain data, since it is stored in the browser's history. */
-export interface Report {
+export interface RunSummary {
   readonly id: string;
-  readonly stakes: Stakes;
+  readonly stakes: RunKind;
   readonly mode: PlayMode;
   readonly level: Level;
   readonly log: string;
@@ -31,18 +31,18 @@ export interface Report {
 /** A finished run, and its way to the board. */
 export class Outcome extends Placing {
   constructor(
-    readonly report: Report,
+    readonly report: RunSummary,
     storedAs?: Ranking,
   ) {
     super(boardOf(report), bodyOf(report), storedAs);
     const hasBoard = report.stakes.kind === 'ranked' || report.stakes.kind === 'race';
-    if (hasBoard && !this.parcel) this.board.run();
+    if (hasBoard && !this.pendingScore) this.board.run();
   }
 }
 
 /** For a run that a change of player has ended. The new player is told nothing of it. */
-export function handInForEarlierPlayer(
-  report: Report,
+export function submitForEarlierPlayer(
+  report: RunSummary,
   author: Pick<OwedEntry, 'owner' | 'turn'>,
 ): void {
   const body = bodyOf(report);
@@ -52,7 +52,7 @@ export function handInForEarlierPlayer(
   void flushQueue();
 }
 
-function boardOf({ mode, stakes }: Report): BoardQuery {
+function boardOf({ mode, stakes }: RunSummary): BoardQuery {
   if (mode !== 'daily') return mode === 'surge' ? { mode } : {};
   if (stakes.kind === 'race') {
     return { mode, date: stakes.ghost.day ?? stakes.ghost.createdAt.slice(0, 10) };
@@ -60,7 +60,7 @@ function boardOf({ mode, stakes }: Report): BoardQuery {
   return { mode, date: stakes.kind === 'ranked' ? stakes.day : undefined };
 }
 
-function bodyOf({ stakes, level, log, result, isEmpty }: Report): HandIn | undefined {
+function bodyOf({ stakes, level, log, result, isEmpty }: RunSummary): ScoreSubmission | undefined {
   if (stakes.kind !== 'ranked' || isEmpty) return undefined;
   const { score, maxCombo, wpm } = result;
   return {

@@ -18,14 +18,17 @@ export interface Caption {
   readonly meaning: string | undefined;
 }
 
-export interface Card {
+export interface CaptionLayout {
   readonly widthPx: number;
   readonly heightPx: number;
   readonly paint: Painter;
 }
 
 /** What a hit earned, over what its word means. The text has a dark ground, for any backdrop. */
-export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: number): Card {
+export function layOutCaption(
+  { points, word, meaning = '' }: Caption,
+  zoom: number,
+): CaptionLayout {
   const ruler = rulerFor(TEXT_PX);
   const lines = [word, ...wrap(ruler, meaning, MAX_MEANING_LINES)];
   const longestPx = Math.max(...lines.map((line) => ruler.measureText(line).width));
@@ -60,7 +63,7 @@ export function layOutCaption({ points, word, meaning = '' }: Caption, zoom: num
 }
 
 /** What a Recall word means, to fall under its plate. */
-export function layOutClue(text: string, zoom: number): Card {
+export function layOutClue(text: string, zoom: number): CaptionLayout {
   const ruler = rulerFor(CLUE_PX);
   const lines = wrap(ruler, text, MAX_CLUE_LINES);
   const longestPx = Math.max(...lines.map((line) => ruler.measureText(line).width));

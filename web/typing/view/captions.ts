@@ -7,7 +7,7 @@ import {
 } from '../../../engine/typing';
 import { Picture } from '../../stage/picture';
 import type { Stage } from '../../stage/stage';
-import { type Caption, type Card, layOutCaption } from './caption-card';
+import { type Caption, type CaptionLayout, layOutCaption } from './caption-card';
 import { type Box, centreOf, keepInField, overlap } from './geometry';
 import { SpriteLayer } from './sprite-layer';
 
@@ -26,7 +26,7 @@ const MIN_SCALE = 0.65;
 
 interface Floating {
   readonly id: number;
-  readonly card: Card;
+  readonly card: CaptionLayout;
   readonly place: Box;
   ageTicks: number;
   ticksLeft: number;

@@ -3,7 +3,7 @@ import { characters } from '../../../engine/core/text';
 import { LANDING_Y_PX, revealedLetters, type WordSnapshot } from '../../../engine/typing';
 import { Picture } from '../../stage/picture';
 import type { Stage } from '../../stage/stage';
-import { type Card, CLUE_PX, layOutClue } from './caption-card';
+import { type CaptionLayout, CLUE_PX, layOutClue } from './caption-card';
 import { type Box, centreOf, keepInField } from './geometry';
 import {
   measurePlate,
@@ -28,7 +28,7 @@ export class WordSprite extends Container {
   private readonly alarm = this.addChild(new Picture());
   private readonly face = this.addChild(new Picture());
   private readonly clue = this.addChild(new Picture());
-  private clueCard?: Card;
+  private clueCard?: CaptionLayout;
   private plate: Plate = measurePlate([], 1);
   private paintedLook = '';
 

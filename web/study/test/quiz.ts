@@ -17,8 +17,8 @@ import { tallyAnswer } from '../data/feedback';
 import { studyLanguage } from '../texts';
 import type { Test } from './test';
 
-/** What brings a sitting back after a reload. */
-export interface SavedSitting {
+/** This is all that is needed to bring a quiz back after a reload. */
+export interface SavedQuiz {
   /** Its `progressKey`. */
   readonly course: string;
   readonly which: string;
@@ -32,7 +32,7 @@ export interface SavedSitting {
 type Answers = ReadonlyMap<string, GivenAnswer>;
 
 /** A test outside the exam. Each answer is stored as it is given. */
-export class Sitting implements Test {
+export class Quiz implements Test {
   readonly size: number;
   readonly given = signal<Answers>(new Map());
   /** It has been started over in another tab or on another device, and must be laid out again. */
@@ -53,7 +53,7 @@ export class Sitting implements Test {
     readonly ids: readonly string[],
     readonly seed: number,
     readonly name?: string,
-    saved: SavedSitting['answers'] = [],
+    saved: SavedQuiz['answers'] = [],
   ) {
     const { underWay, tries } = learner.record;
     this.size = ids.length;

@@ -1,22 +1,22 @@
 import { DAY_MS } from '../../engine/core/time';
 import { GUEST, owner } from './account';
 import { announceChange } from './database';
-import type { GameSlot, InPlay } from './game-slot';
+import type { SavedGameStore, InPlay } from './saved-game-store';
 
 /** A frame that took longer spent its time in the background, or asleep. */
 const LONGEST_FRAME_MS = 500;
 /** A signed-in player's moves are synced this soon, and at once when the game leaves the screen. */
 const SYNC_WITHIN_MS = 10_000;
 
-/** One spell at an unfinished game: it counts the time, and keeps each change at once. */
-export class Sitting<Saved extends InPlay> {
+/** An unfinished game that is being played. It counts the time, and saves each change at once. */
+export class AutosavedGame<Saved extends InPlay> {
   readonly who = owner.peek();
   private seconds: number;
   private isClosed = false;
   private syncTimer: number | undefined;
 
   constructor(
-    private readonly slot: GameSlot<Saved>,
+    private readonly slot: SavedGameStore<Saved>,
     public saved: Saved,
   ) {
     this.seconds = saved.seconds;

@@ -26,7 +26,7 @@ interface Way {
   readonly isDone?: boolean;
 }
 
-export function Ways({ study }: { readonly study: Study }): JSX.Element {
+export function PracticeModes({ study }: { readonly study: Study }): JSX.Element {
   return (
     <section aria-label={t('study.home.ways')}>
       <ul class="tiles">

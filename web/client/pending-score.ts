@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { HandIn, Ranking } from './api';
+import type { ScoreSubmission, Ranking } from './api';
 import type { QueuedRequest, RequestState } from './queued-request';
 
 export type Delivery =
@@ -7,7 +7,7 @@ export type Delivery =
   | { readonly status: 'stored'; readonly ranking: Ranking };
 
 /** A score in the retry queue, as the screens see it. */
-export class Parcel {
+export class PendingScore {
   readonly delivery = computed((): Delivery => {
     const state = this.queued.state.value;
     if (state.status !== 'stored') return state;
@@ -18,8 +18,8 @@ export class Parcel {
 
   constructor(readonly queued: QueuedRequest) {}
 
-  get body(): HandIn {
-    return this.queued.request.body as HandIn;
+  get body(): ScoreSubmission {
+    return this.queued.request.body as ScoreSubmission;
   }
 
   /** It is in the browser's storage, and so outlives the tab. */

@@ -12,11 +12,11 @@ import {
   textOf,
   USE_EVENT,
 } from '../../../engine/crush';
+import { AutosavedGame } from '../../client/autosaved-game';
 import { record } from '../../client/progress';
-import { Sitting } from '../../client/sitting';
 import { announceAddress, navigate } from '../../core/router';
 import { playSound } from '../../stage/sound/sound';
-import { Table } from '../board/table';
+import { BoardAnimator } from '../board/board-animator';
 import { type Kit, loadKit, replayed } from '../data/kit';
 import { lookUp } from '../data/look-up';
 import { readRecord } from '../data/record';
@@ -29,8 +29,8 @@ export type Notice =
   Refusal | 'no_path' | 'wrong_layout' | 'in_doubt' | 'same_tiles' | 'no_stock' | 'look_up_failed';
 
 /** One player's game in play: it makes the moves, and keeps each at once. */
-export class Session extends Sitting<SavedGame> {
-  readonly table: Table;
+export class CrushController extends AutosavedGame<SavedGame> {
+  readonly animator: BoardAnimator;
   readonly notice = signal<Notice | undefined>(undefined);
   /** A move waits for this, and no other is taken meanwhile. */
   readonly waitingFor = signal<'look_up' | 'stock' | undefined>(undefined);
@@ -42,15 +42,15 @@ export class Session extends Sitting<SavedGame> {
 
   private constructor(saved: SavedGame, kit: Kit, game: Game) {
     super(SAVED_GAME, saved);
-    this.table = new Table(kit, game);
+    this.animator = new BoardAnimator(kit, game);
     this.wantsHints = signal(saved.hints);
   }
 
   /** Undefined if its log is damaged. */
-  static async resume(saved: SavedGame): Promise<Session | undefined> {
+  static async resume(saved: SavedGame): Promise<CrushController | undefined> {
     const kit = await loadKit(saved.setup);
     const game = replayed(kit, saved)?.at(-1);
-    return game && new Session(saved, kit, game);
+    return game && new CrushController(saved, kit, game);
   }
 
   get takesMoves(): boolean {
@@ -58,7 +58,7 @@ export class Session extends Sitting<SavedGame> {
   }
 
   get hasMoved(): boolean {
-    return this.table.game.value.log.length > 0;
+    return this.animator.game.value.log.length > 0;
   }
 
   override open(signal: AbortSignal): void {
@@ -74,7 +74,7 @@ export class Session extends Sitting<SavedGame> {
 
   async trace(path: Path): Promise<void> {
     if (!this.takesMoves) return;
-    const game = this.table.game.peek();
+    const game = this.animator.game.peek();
     const text = textOf(game, path);
     const isDoubtful = text.length >= MIN_WORD_LETTERS && !game.dictionary.has(text);
     const vouched = this.saved.lookUp && isDoubtful && (await this.wait('look_up', lookUp(text)));
@@ -85,7 +85,7 @@ export class Session extends Sitting<SavedGame> {
   /** Says whether it was used. */
   async useJoker(move: JokerMove): Promise<boolean> {
     if (!this.takesMoves || this.saved.ranked) return false;
-    if (changesNothing(this.table.game.peek(), move)) return this.refuse('same_tiles');
+    if (changesNothing(this.animator.game.peek(), move)) return this.refuse('same_tiles');
     const { stock } = await this.wait('stock', readRecord(this.who));
     if (stock[move.joker] === 0) return this.refuse('no_stock');
     if (!this.move(move)) return false;
@@ -112,17 +112,17 @@ export class Session extends Sitting<SavedGame> {
 
   private end(): void {
     this.finish((saved) => {
-      this.ending.value = conclude(saved, this.table, this.who, this.isLate.peek());
+      this.ending.value = conclude(saved, this.animator, this.who, this.isLate.peek());
       announceAddress(`crush/games/${saved.id}`);
     });
   }
 
   private move(move: Move): boolean {
-    const played = play(this.table.game.peek(), move);
+    const played = play(this.animator.game.peek(), move);
     if ('refusal' in played) return this.refuse(played.refusal);
     if (!this.save({ log: encodeLog(played.game.log) })) return false;
     this.notice.value = undefined;
-    this.table.apply(played);
+    this.animator.apply(played);
     if (played.game.movesLeft === 0) this.end();
     return true;
   }

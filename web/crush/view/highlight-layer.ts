@@ -1,11 +1,11 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Point } from '../../../engine/effects';
 import type { Faces } from './faces';
+import type { Highlight, Highlights } from './highlights';
 import type { Layout } from './layout';
-import type { Mark, Marks } from './marks';
 
 /** From the lowest up. */
-const ORDER: readonly Mark[] = ['other', 'hint', 'threat', 'path', 'wrong', 'cursor'];
+const ORDER: readonly Highlight[] = ['other', 'hint', 'threat', 'path', 'wrong', 'cursor'];
 const LINKED = [
   ['hint', 'green'],
   ['path', 'cyan'],
@@ -13,7 +13,7 @@ const LINKED = [
 ] as const;
 
 /** Lights cells, over their plates and under their letters. */
-export class MarkLayer {
+export class HighlightLayer {
   readonly container = new Container();
   private used = 0;
 
@@ -22,15 +22,16 @@ export class MarkLayer {
     private readonly layout: Layout,
   ) {}
 
-  show(marks: Marks): void {
-    const centresOf = (mark: Mark): Point[] =>
-      (marks[mark] ?? []).map((cell) => this.layout.centreOf(cell));
+  show(highlights: Highlights): void {
+    const centresOf = (highlight: Highlight): Point[] =>
+      (highlights[highlight] ?? []).map((cell) => this.layout.centreOf(cell));
     this.used = 0;
-    for (const mark of ORDER) {
-      for (const centre of centresOf(mark)) this.place(this.faces.mark(mark), centre);
+    for (const highlight of ORDER) {
+      for (const centre of centresOf(highlight))
+        this.place(this.faces.highlight(highlight), centre);
     }
-    for (const [mark, colour] of LINKED) {
-      const centres = centresOf(mark);
+    for (const [highlight, colour] of LINKED) {
+      const centres = centresOf(highlight);
       centres.slice(1).forEach((to, step) => {
         const from = centres[step]!;
         const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };

@@ -15,7 +15,7 @@ import type { Stage } from '../../stage/stage';
 import { Ghost } from '../ghost';
 import { clueFor } from '../practice/clue';
 import { Refiller } from '../practice/refiller';
-import type { Plan, RunSetup, Stakes } from '../run-setup';
+import type { RunConfig, RunSetup, RunKind } from '../run-setup';
 import { FieldView } from '../view/field-view';
 import { HudState } from './hud-state';
 import { sayWords, soundEdit, soundTick } from './sounds';
@@ -31,12 +31,12 @@ export type Phase = 'opening' | 'running' | 'paused' | 'resuming' | 'closing';
 export type PauseCause = 'player' | 'focus' | 'stall' | 'graphics';
 
 /** Drives one game in real time: its countdowns, its pauses and its end. */
-export class Run {
+export class RunController {
   readonly phase = signal<Phase>('opening');
   /** 3, 2, 1 while `opening` or `resuming`. */
   readonly countdown = signal(COUNTDOWN_STEPS);
   readonly setup: RunSetup;
-  readonly stakes: Stakes;
+  readonly stakes: RunKind;
   readonly view: FieldView;
   readonly hud: HudState;
   /** A race ends at its ghost's last tick. */
@@ -55,7 +55,7 @@ export class Run {
   private onEnded!: (result: RunResult) => void;
   private onClosed!: () => void;
 
-  constructor(plan: Plan, stage: Stage) {
+  constructor(plan: RunConfig, stage: Stage) {
     const { setup, stakes } = plan;
     const clue = stakes.kind === 'practice' ? stakes.choice.clue : 'word';
     this.stakes = stakes;

@@ -19,14 +19,14 @@ const revisions = new Map<string, Signal<number>>();
  * returns. A tab may write only over the position that it knows, so none undoes another's move.
  * Its key has the form `crush.game`, by which sync finds it.
  */
-export class GameSlot<Saved extends InPlay> {
+export class SavedGameStore<Saved extends InPlay> {
   /** Goes up when a game has been begun, or another tab or device has written. */
   readonly revision: Signal<number>;
 
   constructor(
     private readonly key: string,
     private readonly version: number,
-    private readonly isSound: (saved: Saved) => boolean,
+    private readonly isValid: (saved: Saved) => boolean,
   ) {
     this.revision = slotRevision(key);
     watchLocal(new RegExp(`${key}$`), () => (this.revision.value += 1));
@@ -40,7 +40,7 @@ export class GameSlot<Saved extends InPlay> {
       const saved = JSON.parse(text) as Saved & { version: number };
       const isWhole =
         typeof saved.id === 'string' && typeof saved.log === 'string' && isDuration(saved.seconds);
-      return saved.version === this.version && isWhole && this.isSound(saved)
+      return saved.version === this.version && isWhole && this.isValid(saved)
         ? saved
         : 'unreadable';
     } catch {

@@ -14,7 +14,7 @@ const WAYS: readonly Way[] = ['signIn', 'register'];
 const GAINS = ['devices', 'name', 'optional'] as const;
 
 /** What a guest sees. */
-export function Entrance(): JSX.Element {
+export function SignInForm(): JSX.Element {
   const [way, setWay] = useState<Way>('signIn');
   const queue = usePasswordQueue();
 

@@ -13,7 +13,7 @@ const LOOK_AHEAD = 60;
 const NUMBERS = Array.from({ length: 90 }, (_, index): Tag => ({ word: String(index + 10) }));
 
 /** Gives each choice a word. None begins another, so a word acts as soon as it is whole. */
-export class Wardrobe {
+export class ChoiceWords {
   private readonly worn = new Map<string, Tag>();
   /** The next to be worn come first. */
   private readonly line: Tag[];
@@ -29,28 +29,28 @@ export class Wardrobe {
   }
 
   /** By key. A choice keeps its word until that is typed, or would be mistaken for another's. */
-  dress(keys: readonly string[]): Map<string, Tag> {
-    const dressed = new Map<string, Tag>();
+  assign(keys: readonly string[]): Map<string, Tag> {
+    const assigned = new Map<string, Tag>();
     const isClear = ({ word }: Tag): boolean =>
-      [...dressed.values()].every(
+      [...assigned.values()].every(
         (other) => !other.word.startsWith(word) && !word.startsWith(other.word),
       );
     for (const key of keys) {
       const tag = this.worn.get(key);
-      if (tag && isClear(tag)) dressed.set(key, tag);
+      if (tag && isClear(tag)) assigned.set(key, tag);
     }
-    for (const key of keys.filter((one) => !dressed.has(one))) {
+    for (const key of keys.filter((one) => !assigned.has(one))) {
       const hasOwnStart = ({ word }: Tag): boolean =>
-        [...dressed.values()].every((other) => !other.word.startsWith(word[0]!));
+        [...assigned.values()].every((other) => !other.word.startsWith(word[0]!));
       const tag =
         this.line.slice(0, LOOK_AHEAD).find(hasOwnStart) ??
         this.line.find(isClear) ??
         NUMBERS.find(isClear)!;
       if (this.line.includes(tag)) this.line.push(...this.line.splice(this.line.indexOf(tag), 1));
       this.worn.set(key, tag);
-      dressed.set(key, tag);
+      assigned.set(key, tag);
     }
-    return dressed;
+    return assigned;
   }
 
   /** Its word has been typed. */

@@ -1,15 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { InPlay } from '../client/game-slot';
-import type { Sitting } from '../client/sitting';
+import type { AutosavedGame } from '../client/autosaved-game';
+import type { InPlay } from '../client/saved-game-store';
 import { belongsToIme, isForControl } from './keys';
 import { usePlayerHold } from './use-player-hold';
 
 /**
- * While a game is on the screen its sitting is open, its player is held, and it hears every key that
+ * While a game is on the screen it is saved as it goes, its player is held, and it hears every key that
  * nothing else wants.
  */
-export function useSitting(
-  sitting: Pick<Sitting<InPlay>, 'open'>,
+export function useOpenGame(
+  autosaved: Pick<AutosavedGame<InPlay>, 'open'>,
   onKey: (event: KeyboardEvent) => void,
 ): void {
   usePlayerHold();
@@ -18,8 +18,8 @@ export function useSitting(
     const hear = (event: KeyboardEvent): void => {
       if (!belongsToIme(event) && !isForControl(event)) onKey(event);
     };
-    sitting.open(listeners.signal);
+    autosaved.open(listeners.signal);
     window.addEventListener('keydown', hear, { signal: listeners.signal });
     return (): void => listeners.abort();
-  }, [sitting]);
+  }, [autosaved]);
 }

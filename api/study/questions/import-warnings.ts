@@ -3,7 +3,7 @@ import type { QuestionsFile } from '../../../formats/study/questions-file';
 import type { QuestionMatch } from './match-question';
 
 /** What an import takes as it stands, though its author may have meant otherwise. Each has a sentence. */
-export const DOUBTS = {
+export const WARNINGS = {
   unrelated: 'These do not resemble the stored questions that have their ids',
   fromZero:
     'These rows give the answer 0. If the file counts from 0, all its other answers are wrong by one',
@@ -14,10 +14,13 @@ export const DOUBTS = {
   pictureClash: 'These differ only in folder or ending, so they would show the same picture',
 } as const;
 
-export type Doubts = Record<keyof typeof DOUBTS, string[]>;
+export type ImportWarnings = Record<keyof typeof WARNINGS, string[]>;
 
 /** For each kind of doubt: the ids, rows or names. */
-export function findDoubts(file: QuestionsFile, changes: readonly QuestionMatch[]): Doubts {
+export function findImportWarnings(
+  file: QuestionsFile,
+  changes: readonly QuestionMatch[],
+): ImportWarnings {
   const idsOf = (holds: (change: QuestionMatch) => boolean): string[] =>
     changes.filter((change) => !change.isSame && holds(change)).map(({ question }) => question.id);
   const languages = new Map(
@@ -62,8 +65,10 @@ function clashing(names: readonly string[]): string[] {
 }
 
 /** Those that there are. */
-export function listDoubts(doubts: Doubts): { kind: keyof Doubts; about: string[] }[] {
-  const kinds = Object.keys(doubts) as (keyof Doubts)[];
+export function listDoubts(
+  doubts: ImportWarnings,
+): { kind: keyof ImportWarnings; about: string[] }[] {
+  const kinds = Object.keys(doubts) as (keyof ImportWarnings)[];
   return kinds
     .map((kind) => ({ kind, about: doubts[kind] }))
     .filter(({ about }) => about.length > 0);

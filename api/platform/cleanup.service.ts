@@ -12,16 +12,16 @@ import { messageOf } from './startup-error';
 /** Short statements, so that requests get their turn between them. */
 const ROWS_PER_DELETE = 500;
 
-/** Does the modules' housekeeping at start-up and every hour. */
+/** Runs the modules' clean-up tasks at start-up and every hour. */
 @Injectable()
-export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly logger = new Logger(Chores.name);
-  private readonly chores = new Map<string, () => Promise<unknown>>();
+export class CleanupService implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly logger = new Logger(CleanupService.name);
+  private readonly tasks = new Map<string, () => Promise<unknown>>();
   private timer?: NodeJS.Timeout;
 
   /** Call it from a constructor. `name` is for the log, as in "Purging old runs". */
-  add(name: string, chore: () => Promise<unknown>): void {
-    this.chores.set(name, chore);
+  add(name: string, task: () => Promise<unknown>): void {
+    this.tasks.set(name, task);
   }
 
   async onApplicationBootstrap(): Promise<void> {
@@ -34,15 +34,15 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async run(): Promise<void> {
-    for (const [name, chore] of this.chores) {
-      await chore().catch((error: unknown) => {
+    for (const [name, task] of this.tasks) {
+      await task().catch((error: unknown) => {
         this.logger.warn(`${name} is left for the next hour: ${messageOf(error)}.`);
       });
     }
   }
 }
 
-export async function deleteGently<Row extends ObjectLiteral>(
+export async function deleteInBatches<Row extends ObjectLiteral>(
   rows: Repository<Row>,
   where: FindOptionsWhere<Row>,
 ): Promise<void> {

@@ -15,7 +15,7 @@ export function practiceAddress(listId: string): string {
 }
 
 /** The lists that the player has saved. */
-export function Shelf(): JSX.Element {
+export function SavedLists(): JSX.Element {
   const lists = useStored(listSummaries);
   return (
     <section class="panel shelf" aria-labelledby="shelf-title">

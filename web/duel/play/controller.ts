@@ -14,18 +14,18 @@ import {
   type Result,
 } from '../../../engine/duel';
 import { WORD_BOXES, type WordBoxes } from '../../../engine/progress/word-boxes';
+import { AutosavedGame } from '../../client/autosaved-game';
 import { randomSeed } from '../../client/database';
 import { bankAtHand } from '../../client/kept-bank';
 import { derive, record } from '../../client/progress';
-import { Sitting } from '../../client/sitting';
 import { openStage } from '../../stage/open-stage';
 import type { Stage } from '../../stage/stage';
 import { keepEndedDuel } from '../ended-duel';
 import { type Pilot, SAVED_DUEL, type SavedDuel } from '../saved-duel';
-import { Wardrobe } from './wardrobe';
+import { ChoiceWords } from './choice-words';
 
 /** One game in play: it makes the moves, keeps each at once, and records the end. */
-export class Session extends Sitting<SavedDuel> {
+export class DuelController extends AutosavedGame<SavedDuel> {
   /** The match as it began, and after each move. */
   readonly history;
   readonly match = computed(() => this.history.value.at(-1)!);
@@ -40,7 +40,7 @@ export class Session extends Sitting<SavedDuel> {
     saved: SavedDuel,
     history: readonly Match[],
     readonly stage: Stage,
-    readonly wardrobe: Wardrobe,
+    readonly choiceWords: ChoiceWords,
   ) {
     super(SAVED_DUEL, saved);
     this.history = signal(history);
@@ -48,7 +48,7 @@ export class Session extends Sitting<SavedDuel> {
   }
 
   /** Undefined if its log is damaged. `loser` is for a game that was given up. */
-  static async resume(saved: SavedDuel, loser?: Player): Promise<Session | undefined> {
+  static async resume(saved: SavedDuel, loser?: Player): Promise<DuelController | undefined> {
     const history = replay(saved.setup, saved.log);
     if (!history) return undefined;
     const [stage, bank = [], [boxes]] = await Promise.all([
@@ -56,10 +56,10 @@ export class Session extends Sitting<SavedDuel> {
       bankAtHand(),
       derive<[WordBoxes]>(WORD_BOXES),
     ]);
-    const wardrobe = new Wardrobe(bank, saved.choice.level, boxes, new Random(randomSeed()));
-    const session = new Session(saved, history, stage, wardrobe);
-    session.loser.value = loser;
-    return session;
+    const choiceWords = new ChoiceWords(bank, saved.choice.level, boxes, new Random(randomSeed()));
+    const controller = new DuelController(saved, history, stage, choiceWords);
+    controller.loser.value = loser;
+    return controller;
   }
 
   /** A bot may have begun, so a log with moves in it does not tell. */

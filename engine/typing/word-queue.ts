@@ -10,17 +10,17 @@ export interface DeckWord {
 }
 
 /** A deck's word, with what the systems would otherwise work out at every tick. */
-export interface Card extends DeckWord {
+export interface QueuedWord extends DeckWord {
   readonly key: string;
   readonly widthPx: number;
 }
 
 /** Deals a run's words: first in the given order, then reshuffled each time they run out. */
-export class Deck {
+export class WordQueue {
   /** In characters. */
   longest = 0;
   private readonly alphabets = new Set<string>();
-  private cards: Card[] = [];
+  private cards: QueuedWord[] = [];
   private position = 0;
 
   constructor(
@@ -52,7 +52,7 @@ export class Deck {
   }
 
   remove(key: string): void {
-    const stays = (card: Card): boolean => card.key !== key;
+    const stays = (card: QueuedWord): boolean => card.key !== key;
     const dealt = this.cards.slice(0, this.position).filter(stays).length;
     this.cards = this.cards.filter(stays);
     this.position = dealt < this.cards.length ? dealt : 0;
@@ -64,7 +64,7 @@ export class Deck {
   }
 
   /** The next card that is not on screen, if there is one. It stays on top until `advance`. */
-  peek(keysOnScreen: ReadonlySet<string>): Card | undefined {
+  peek(keysOnScreen: ReadonlySet<string>): QueuedWord | undefined {
     if (this.cards.every((card) => keysOnScreen.has(card.key))) return undefined;
     while (keysOnScreen.has(this.top.key)) this.advance();
     return this.top;
@@ -78,7 +78,7 @@ export class Deck {
     }
   }
 
-  private get top(): Card {
+  private get top(): QueuedWord {
     return this.cards[this.position]!;
   }
 }

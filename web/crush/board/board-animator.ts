@@ -3,11 +3,11 @@ import type { CrushEvent, Game, Played } from '../../../engine/crush';
 import { startFrameLoop } from '../../stage/frame-loop';
 import type { Kit } from '../data/kit';
 import { BoardView } from '../view/board-view';
-import type { Marks } from '../view/marks';
+import type { Highlights } from '../view/highlights';
 import { ease, soundStage, STAGE_MS } from '../view/stages';
 
 /** A game on the screen. The game moves at once, and the picture follows it stage by stage. */
-export class Table {
+export class BoardAnimator {
   readonly game: Signal<Game>;
   /** The game that the picture last caught up with. */
   readonly settled: Signal<Game>;
@@ -16,8 +16,8 @@ export class Table {
   /** What is still to be shown, the current stage first. */
   private readonly stages = signal<readonly CrushEvent[]>([]);
   readonly isBusy = computed(() => this.stages.value.length > 0);
-  /** What a stage lights. While none is under way, the player's own marks show. */
-  readonly stageMarks = computed((): Marks | undefined => {
+  /** What a stage lights. While none is under way, the player's own highlights show. */
+  readonly stageHighlights = computed((): Highlights | undefined => {
     const [stage] = this.stages.value;
     if (stage?.type === 'miss') return { wrong: stage.path };
     return stage?.type === 'path' ? { path: stage.path } : stage && {};
@@ -51,8 +51,8 @@ export class Table {
     };
   }
 
-  mark(marks: Marks): void {
-    this.view?.mark(marks);
+  highlight(highlights: Highlights): void {
+    this.view?.highlight(highlights);
   }
 
   apply({ game, events }: Played): void {

@@ -22,7 +22,7 @@ interface Senses {
 }
 
 /** Finds words that could be taken for a given one, and are never right in its place. */
-export class Rivals {
+export class Distractors {
   private readonly byLevel = new Map<Level | undefined, PlayableWord[]>();
   private readonly groups = new Map<string, string[]>();
   private readonly fields = new Map<string, PlayableWord[]>();
