@@ -219,7 +219,6 @@ export const en = {
   },
   progress: {
     title: 'Progress',
-    nothingYet: 'Play Type, and it shows here.',
     figures: {
       streak: 'Day streak',
       learnt: 'Words learnt',
@@ -227,22 +226,7 @@ export const en = {
       runs: 'Games of Type',
       shattered: 'Words shattered',
     },
-    trend: {
-      title: 'Speed and accuracy',
-      runs: 'Latest games',
-      days: 'By day',
-      told: 'Typing speed went from {{from}} to {{to}} WPM. Accuracy is {{accuracy}}%.',
-    },
     calendar: { title: 'The last 28 days', minutes: '{{minutes}} min' },
-    keys: {
-      title: 'Your keyboard',
-      slow: 'Slow letters',
-      missed: 'Missed letters',
-      slowNote: 'Milliseconds to find each letter.',
-      missedNote: 'Slips in every 100 presses.',
-      practise: 'Practise {{letters}}',
-    },
-    bests: 'Personal bests',
     boxes: {
       title: 'Words to learn',
       practise: 'Practise due words',
@@ -251,16 +235,6 @@ export const en = {
       after_one: 'after {{count}} day',
       after_other: 'after {{count}} days',
       forget: 'Stop learning {{word}}',
-    },
-    transfer: {
-      note: 'Your progress and word lists are kept in this browser. An account or a file takes them elsewhere.',
-      synced:
-        'Your progress and word lists are kept in your account. A file is a copy of your own.',
-      export: 'Export',
-      import: 'Import',
-      added: 'Imported. New records: {{events, number}}. Word lists: {{lists, number}}.',
-      nothingNew: 'All of it was here already.',
-      notStored: 'Nothing was imported: browser storage is blocked or full.',
     },
   },
   lists: {

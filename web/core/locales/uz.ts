@@ -214,7 +214,6 @@ export const uz = {
   },
   progress: {
     title: 'Yutuqlar',
-    nothingYet: 'Type oʻynang, natija shu yerda chiqadi.',
     figures: {
       streak: 'Ketma-ket kunlar',
       learnt: 'Oʻrganilgan soʻzlar',
@@ -222,22 +221,7 @@ export const uz = {
       runs: 'Type oʻyinlari',
       shattered: 'Sindirilgan soʻzlar',
     },
-    trend: {
-      title: 'Tezlik va aniqlik',
-      runs: 'Oxirgi oʻyinlar',
-      days: 'Kunlar boʻyicha',
-      told: 'Yozish tezligi daqiqasiga {{from}} soʻz edi, {{to}} boʻldi. Aniqlik {{accuracy}}%.',
-    },
     calendar: { title: 'Oxirgi 28 kun', minutes: '{{minutes}} daq' },
-    keys: {
-      title: 'Klaviaturangiz',
-      slow: 'Sekin harflar',
-      missed: 'Xato harflar',
-      slowNote: 'Har bir harfga ketgan millisoniya.',
-      missedNote: 'Har 100 bosishdagi xatolar.',
-      practise: 'Mashq: {{letters}}',
-    },
-    bests: 'Shaxsiy rekordlar',
     boxes: {
       title: 'Oʻrganiladigan soʻzlar',
       practise: 'Soʻzlarni takrorlash',
@@ -246,15 +230,6 @@ export const uz = {
       after_one: '{{count}} kundan soʻng',
       after_other: '{{count}} kundan soʻng',
       forget: '{{word}} soʻzini olib tashlash',
-    },
-    transfer: {
-      note: 'Yutuqlar va roʻyxatlar shu brauzerda saqlanadi. Ularni hisob yoki fayl bilan koʻchirish mumkin.',
-      synced: 'Yutuqlar va roʻyxatlar hisobingizda saqlanadi. Fayl esa shaxsiy nusxangiz boʻladi.',
-      export: 'Eksport',
-      import: 'Import',
-      added: 'Tayyor. Yangi yozuvlar: {{events, number}}. Roʻyxatlar: {{lists, number}}.',
-      nothingNew: 'Bularning hammasi allaqachon bor.',
-      notStored: 'Hech narsa yuklanmadi: brauzer xotirasi yopiq yoki toʻlgan.',
     },
   },
   lists: {

@@ -1,5 +1,6 @@
 import '../result/pace-chart.css';
 import './progress.css';
+import './locales';
 import type { JSX } from 'preact';
 import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
 import { dueAmong, isMastered } from '../../../engine/progress/leitner';

@@ -1,4 +1,16 @@
 export const en = {
+  progress: {
+    transfer: {
+      note: 'Your progress and word lists are kept in this browser. An account or a file takes them elsewhere.',
+      synced:
+        'Your progress and word lists are kept in your account. A file is a copy of your own.',
+      export: 'Export',
+      import: 'Import',
+      added: 'Imported. New records: {{events, number}}. Word lists: {{lists, number}}.',
+      nothingNew: 'All of it was here already.',
+      notStored: 'Nothing was imported: browser storage is blocked or full.',
+    },
+  },
   progressImport: {
     title: 'Add this file to your progress?',
     action: 'Add it',

@@ -1,4 +1,15 @@
 export const uz = {
+  progress: {
+    transfer: {
+      note: 'Yutuqlar va roʻyxatlar shu brauzerda saqlanadi. Ularni hisob yoki fayl bilan koʻchirish mumkin.',
+      synced: 'Yutuqlar va roʻyxatlar hisobingizda saqlanadi. Fayl esa shaxsiy nusxangiz boʻladi.',
+      export: 'Eksport',
+      import: 'Import',
+      added: 'Tayyor. Yangi yozuvlar: {{events, number}}. Roʻyxatlar: {{lists, number}}.',
+      nothingNew: 'Bularning hammasi allaqachon bor.',
+      notStored: 'Hech narsa yuklanmadi: brauzer xotirasi yopiq yoki toʻlgan.',
+    },
+  },
   progressImport: {
     title: 'Bu fayl yutuqlaringizga qoʻshilsinmi?',
     action: 'Qoʻshish',
