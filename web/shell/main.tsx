@@ -22,6 +22,7 @@ import { startSoundOnGesture } from '../stage/sound/sound';
 import { bindMuteKey } from '../ui/mute';
 import { App } from './app';
 import { describeDocument } from './document';
+import { GAMES } from './games';
 import { findRoute, isAdminRoute } from './routes';
 import { keepForOffline } from './updates';
 
@@ -35,6 +36,7 @@ function replacementFor(path: string): string | undefined {
 followStoredSettings();
 probeStorage();
 startRouter({ newEntry, replacementFor });
+for (const game of GAMES) game.start?.();
 onPlayerChange(openEntry);
 onPlayerChange(() => (isSettingsDialogOpen.value = false));
 onPlayerChange(dropGuestChoices);

@@ -1,8 +1,9 @@
 import type { GameManifest } from '../ui/game-manifest';
-import { TypeGame } from './type-game';
+import { startType, TypeGame } from './type-game';
 
 export const TYPE: GameManifest = {
   menuEntry: { path: '', icon: 'keyboard', name: () => 'Type' },
   routes: [{ path: '', Page: TypeGame }],
+  start: startType,
   loadProgress: () => import('./progress/panel'),
 };

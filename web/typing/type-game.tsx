@@ -13,8 +13,12 @@ import { ResultScene } from './result/result-scene';
 import { StartScene } from './start/start-scene';
 
 /** One for the page's whole life, so that the choices outlast a look at another screen. */
-const flow = new Flow();
-installPageHook(flow);
+let flow: Flow;
+
+export function startType(): void {
+  flow = new Flow();
+  installPageHook(flow);
+}
 
 export function TypeGame(): JSX.Element {
   useEffect(preloadGame, []);

@@ -7,6 +7,8 @@ import type { IconName } from './icon';
 export interface GameManifest {
   readonly menuEntry: MenuEntry;
   readonly routes: readonly Route[];
+  /** The shell calls it once, after the router has started and before anything is drawn. */
+  readonly start?: () => void;
   readonly loadProgress: () => Promise<{ progress: GameProgress }>;
 }
 
