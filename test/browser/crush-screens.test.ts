@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Route } from 'playwright-core';
 import { encodeLog, inCapitals, missedWords, replay, totalsOf, wordsOn } from '../../engine/crush';
 import { register, signIn, signOut, syncNow, syncShows } from '../support/account-pages';
 import { enrol } from '../support/accounts';
@@ -380,9 +381,16 @@ test('Play again begins nothing in a session that has ended', async () => {
   await api.delete(`${own}/sessions`).expect(204);
   await crusher.leave();
   await syncShows(player, 'Not synced');
+  // The page tries again from time to time, and the button is pressed during such a try.
+  const heldRequest = new Promise<Route>((resolve) =>
+    player.page.route('**/events', resolve, { times: 1 }),
+  );
+  await player.page.evaluate(() => dispatchEvent(new Event('online')));
+  const nextTry = await heldRequest;
   await player.button('Play again').click();
+  await player.page.waitForURL(`${app.url}account`);
+  await nextTry.continue();
   await player.page.getByText(/You have been signed out/).waitFor();
-  expect(player.page.url()).toBe(`${app.url}account`);
 });
 
 test("a replay file is watched, and Type's is sent to its own game", async () => {

@@ -2,7 +2,7 @@ import { account, GUEST, keptAccounts, leaveAccount, owner } from '../../client/
 import { announceChange, revision, withDatabase } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { isPlayerHeld } from '../../client/player-change';
-import { syncIsShown, type SyncState, syncState } from '../../client/sync-state';
+import { hasSessionEnded, syncIsShown, type SyncState, syncState } from '../../client/sync-state';
 import { address } from '../../core/router';
 import { settings } from '../../core/settings/settings';
 import { sendScoreClaims } from '../../leaderboard/score-claims';
@@ -49,7 +49,7 @@ async function syncWhileWanted(): Promise<void> {
 
 async function sync(id: string): Promise<void> {
   const show = (state: SyncState): unknown => owner.peek() === id && (syncState.value = state);
-  if ((await unsyncedOf(id)) > 0) show({ status: 'syncing' });
+  if ((await unsyncedOf(id)) > 0 && owner.peek() === id) showSyncing();
   const server = new Server(id);
   const failure = await exchangeInSession(id, server);
   if (owner.peek() !== id) return;
@@ -66,6 +66,11 @@ async function sync(id: string): Promise<void> {
     const cause = failure ?? server.refusal ?? new Failure('not_sendable');
     show({ status: 'behind', unsynced, failure: cause });
   }
+}
+
+/** A session that has ended stays so during the next try, or a game could begin meanwhile. */
+function showSyncing(): void {
+  if (!hasSessionEnded.peek()) syncState.value = { status: 'syncing' };
 }
 
 /** The server may only have missed this page while it was offline or asleep, so that is tried too. */
@@ -129,7 +134,7 @@ owner.subscribe(() => (syncState.value = { status: 'syncing' }));
 revision.subscribe(() => void syncNow());
 settings.subscribe(() => {
   if (!hasChangedSettings(owner.peek())) return;
-  syncState.value = { status: 'syncing' };
+  showSyncing();
   clearTimeout(settingsTimer);
   settingsTimer = window.setTimeout(() => void syncNow(), SETTINGS_REST_MS);
 });
