@@ -27,7 +27,8 @@ class MemoryStorage {
 const SILENT_PAGE = {
   window: { addEventListener() {}, removeEventListener() {} },
   document: { cookie: '', addEventListener() {} },
-  navigator: { onLine: true },
+  navigator: { onLine: true, languages: [] },
+  matchMedia: () => ({ addEventListener() {} }),
   BroadcastChannel: class {
     postMessage() {}
   },
@@ -40,6 +41,7 @@ function loadPage() {
     ...jest.requireActual('../../web/client/drafts'),
     ...jest.requireActual('../../web/client/saved-game-store'),
     ...jest.requireActual('../../web/client/progress'),
+    ...jest.requireActual('../../web/account/sync/copies'),
     ...jest.requireActual('../../web/account/sync/exchange'),
     ...jest.requireActual('../../web/account/sync/lost-copies'),
     ...jest.requireActual('../../web/account/sync/games'),

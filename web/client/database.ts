@@ -7,6 +7,8 @@ import { type Database, openStores } from './stores';
 // The guest and each account have a database of their own, so nothing of one is ever another's.
 
 const NAME = 'cybertyper';
+/** Under `ownKey`: it is set whenever an account's database is opened, so that it is deleted later. */
+export const KEPT_KEY = 'kept';
 
 /** Goes up when this tab or another has changed the events or the lists, or whose they are. */
 export const revision = signal(0);
@@ -72,8 +74,7 @@ function nameOf(who: Owner): string {
 }
 
 function open(who: Owner): Promise<Database> {
-  // So that it is found and deleted later.
-  if (who !== GUEST) writeLocal(ownKey(who, 'kept'), '1');
+  if (who !== GUEST) writeLocal(ownKey(who, KEPT_KEY), '1');
   const opening = Promise.resolve().then(() =>
     openStores(nameOf(who), who !== GUEST, () => {
       opened.delete(who);

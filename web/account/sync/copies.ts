@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../../engine/core/time';
 import { MAX_ASKED_ACCOUNTS } from '../../../engine/player/session';
 import { keptAccounts, owner, ownKey } from '../../client/account';
-import { deleteDatabase, withDatabase } from '../../client/database';
+import { deleteDatabase, KEPT_KEY, withDatabase } from '../../client/database';
 import { workDraftsOf } from '../../client/drafts';
 import { listLocal, readLocal, removeLocal, writeLocal } from '../../client/local-store';
 import { unsavedLists } from '../../client/own-lists';
@@ -33,9 +33,13 @@ export async function unsyncedOf(id: string): Promise<number> {
 }
 
 export async function eraseCopy(id: string): Promise<void> {
+  // Work that is still under way may make the database again. It then sets this mark again too, and
+  // the mark must stay, or nothing would find that database.
+  const mark = ownKey(id, KEPT_KEY);
+  removeLocal(mark);
   await deleteDatabase(id);
   unsavedLists(id).clear();
-  for (const key of listLocal(ownKey(id, ''))) removeLocal(key);
+  for (const key of listLocal(ownKey(id, ''))) if (key !== mark) removeLocal(key);
 }
 
 /**

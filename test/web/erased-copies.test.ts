@@ -1,0 +1,23 @@
+import { PageDevice } from '../support/page-device';
+
+const ID = 'a'.repeat(24);
+
+test('an erased copy leaves no mark', async () => {
+  await new PageDevice(ID).use(async (page) => {
+    await page.withDatabase((database) => database.count('events'), ID);
+    expect(page.keptAccounts()).toEqual([ID]);
+    await page.eraseCopy(ID);
+    expect([page.keptAccounts(), await indexedDB.databases()]).toEqual([[], []]);
+  });
+});
+
+test('a database that late work makes again during its deletion can still be found', async () => {
+  await new PageDevice(ID).use(async (page) => {
+    await Promise.all([
+      page.eraseCopy(ID),
+      page.withDatabase((database) => database.count('events'), ID),
+    ]);
+    expect(await indexedDB.databases()).toHaveLength(1);
+    expect(page.keptAccounts()).toEqual([ID]);
+  });
+});
