@@ -368,7 +368,7 @@ test("a name's error goes when the name is mended, and a Daily's result outlasts
   await player.wait(1000);
   await shows(player, 'The best words you missed');
   await player.link('History').click();
-  await player.page.getByText(/You have been signed out/).waitFor();
+  await player.page.getByText(/to get your progress back/).waitFor();
 });
 
 test('Play again begins nothing in a session that has ended', async () => {
@@ -390,7 +390,7 @@ test('Play again begins nothing in a session that has ended', async () => {
   await player.button('Play again').click();
   await player.page.waitForURL(`${app.url}account`);
   await nextTry.continue();
-  await player.page.getByText(/You have been signed out/).waitFor();
+  await player.page.getByText(/to get your progress back/).waitFor();
 });
 
 test("a replay file is watched, and Type's is sent to its own game", async () => {

@@ -292,7 +292,7 @@ test("an ending outlasts its session, and neither it nor the set-up is the next 
   // Nothing new begins in that account.
   await syncShows(player, 'Not synced');
   await duelist.at('again').click();
-  await player.page.getByText(/You have been signed out/).waitFor();
+  await player.page.getByText(/to get your progress back/).waitFor();
   await player.page.goBack();
   await player.button('Start').waitFor();
   expect(await friends.isChecked()).toBe(false);

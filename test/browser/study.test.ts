@@ -258,7 +258,7 @@ test.each([
   if (path === 'exam')
     await player.page.getByRole('dialog').getByText(stop, { exact: true }).click();
   await player.link(onwards).click();
-  await player.page.getByText(/You have been signed out/).waitFor();
+  await player.page.getByText(/to get your progress back/).waitFor();
   expect(player.page.url()).toBe(`${app.url}account`);
 });
 
