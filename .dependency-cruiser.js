@@ -8,7 +8,7 @@ const GAMES = readdirSync(`${__dirname}/web`)
 /** The top layer is first. A folder may import from its own layer and from lower layers. */
 const WEB_LAYERS = [
   'shell',
-  `${GAMES}|words|account|admin`,
+  `${GAMES}|words|classes|account|admin`,
   'field|lists|leaderboard',
   'ui|stage',
   'client',
@@ -64,7 +64,11 @@ module.exports = {
         path: '^(api|engine|web|formats)/',
         pathNot: `^\\w+/(${GAMES})/|^web/(shell/games|vite)|^api/game-list`,
       },
-      { path: `^(api|engine|web|formats)/(${GAMES})/` },
+      // Classes sets homework and tests from Study's courses.
+      {
+        path: `^(api|engine|web|formats)/(${GAMES})/`,
+        pathNot: '^api/study/(study\\.module|course-material)\\.ts$',
+      },
     ),
     rule(
       'games-are-apart',

@@ -82,7 +82,8 @@ export default defineConfig(
   },
   {
     // FSRS takes its times as dates. It is always given them, and never reads the clock.
-    files: ['engine/memory/schedule.ts'],
+    // The time zones' module likewise only converts the times that it is given.
+    files: ['engine/memory/schedule.ts', 'formats/time-zone.ts'],
     rules: { 'no-restricted-globals': 'off' },
   },
   {

@@ -4,6 +4,7 @@ import { ACCOUNT_ENTITIES } from './api/accounts/entities';
 import { JournalEntry } from './api/admin/journal-entry.entity';
 import { AUTH_ENTITIES } from './api/auth/entities';
 import { SharedWordList } from './api/class-lists/shared-word-list.entity';
+import { CLASS_ENTITIES } from './api/classes/tables/entities';
 import { IMPORT_ENTITIES } from './api/imports/entities';
 import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
@@ -17,6 +18,7 @@ import { ExtendAccounts1798156808000 } from './api/platform/database/migrations/
 import { TrackImports1798156809000 } from './api/platform/database/migrations/1798156809000-track-imports';
 import { ExtendCourses1798156810000 } from './api/platform/database/migrations/1798156810000-extend-courses';
 import { AddWordDetails1798156811000 } from './api/platform/database/migrations/1798156811000-add-word-details';
+import { CreateClass1798156812000 } from './api/platform/database/migrations/1798156812000-create-class';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
@@ -40,6 +42,7 @@ const SCHEMA = {
     JournalEntry,
     ...STUDY_ENTITIES,
     ...IMPORT_ENTITIES,
+    ...CLASS_ENTITIES,
   ],
   migrations: [
     CreateWord1798156800000,
@@ -54,6 +57,7 @@ const SCHEMA = {
     TrackImports1798156809000,
     ExtendCourses1798156810000,
     AddWordDetails1798156811000,
+    CreateClass1798156812000,
   ],
   synchronize: false,
 };

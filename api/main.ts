@@ -1,3 +1,4 @@
+import { AppModule } from './app.module';
 import { serve } from './serve';
 
-void serve();
+void serve(AppModule, { classroom: process.argv.includes('--classroom') });

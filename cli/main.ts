@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async (): Promise<Command> => (await import('./serve.js')).serveCommand()],
   ['words', async (): Promise<Command> => (await import('./words.js')).wordsCommand()],
   ['questions', async (): Promise<Command> => (await import('./questions.js')).questionsCommand()],
+  ['admin', async (): Promise<Command> => (await import('./admin.js')).adminCommand()],
   ['backup', async (): Promise<Command> => (await import('./backup.js')).backupCommand()],
   ['restore', async (): Promise<Command> => (await import('./restore.js')).restoreCommand()],
   ['replay', async (): Promise<Command> => (await import('./replay.js')).replayCommand()],

@@ -29,7 +29,9 @@ main(async () => {
     printMessage(
       `A private ${mysql.version} is running; ${mysql.urlFile} has its address and password.`,
     );
-    process.exitCode = await runNode([SERVER], { DATABASE_URL: mysql.url });
+    process.exitCode = await runNode([SERVER, ...process.argv.slice(2)], {
+      DATABASE_URL: mysql.url,
+    });
   } finally {
     await mysql.stop();
   }

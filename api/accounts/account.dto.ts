@@ -1,14 +1,13 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { MaxLength } from 'class-validator';
 import { MAX_ACCOUNT_MEGABYTES, MEGABYTE } from '../../formats/sync';
+import { STAFF_ROLES, type StaffRole } from '../auth/authenticator';
 import { NewPassword, PasswordToCheck } from '../auth/password.rule';
 import { IsPlayerName } from '../names/player-name.rule';
 import { IsOneOf } from '../platform/http/rules';
-import type { Account } from './account.entity';
+import { type Account, NO_PASSWORD } from './account.entity';
 
-class NameAndSession {
-  @IsPlayerName()
-  name!: string;
-
+class SessionChoice {
   @ApiPropertyOptional({
     type: Boolean,
     default: false,
@@ -17,6 +16,20 @@ class NameAndSession {
   })
   @IsOneOf([true, false])
   remember = false;
+}
+
+class NameAndSession extends SessionChoice {
+  @IsPlayerName()
+  name!: string;
+}
+
+export class CardSignInRequest extends SessionChoice {
+  @ApiProperty({
+    example: 'lemon tiger boat sunny',
+    description: 'Letter case and spaces do not matter.',
+  })
+  @MaxLength(200, { message: 'passphrase must be text of up to 200 characters.' })
+  passphrase!: string;
 }
 
 export class RegisterRequest extends NameAndSession {
@@ -54,9 +67,25 @@ export class AccountResponse {
 
   @ApiProperty({ type: 'integer' })
   maxBytes!: number;
+
+  @ApiPropertyOptional({ enum: STAFF_ROLES, description: 'Only a teacher or an admin has one.' })
+  role?: StaffRole;
+
+  @ApiPropertyOptional({
+    description: 'It is there, and true, if the account has a card and no password.',
+  })
+  hasOnlyCard?: boolean;
 }
 
-export function toAccountResponse({ id, name, createdAt, storedBytes }: Account): AccountResponse {
-  const maxBytes = MAX_ACCOUNT_MEGABYTES * MEGABYTE;
-  return { id, name, createdAt: createdAt.toISOString(), storedBytes, maxBytes };
+export function toAccountResponse(account: Account): AccountResponse {
+  const { id, name, createdAt, storedBytes, role, passwordHash } = account;
+  return {
+    id,
+    name,
+    createdAt: createdAt.toISOString(),
+    storedBytes,
+    maxBytes: MAX_ACCOUNT_MEGABYTES * MEGABYTE,
+    ...(role && { role }),
+    ...(passwordHash === NO_PASSWORD && { hasOnlyCard: true }),
+  };
 }

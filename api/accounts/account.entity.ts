@@ -1,14 +1,18 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { MAX_NAME_CHARACTERS } from '../../engine/player/name';
+import type { StaffRole } from '../auth/authenticator';
 import { MAX_NAME_KEY_CHARACTERS } from '../names/name-key';
 import { MAX_SORT_KEY_CHARACTERS } from '../names/sort-key';
 import { MAX_ADDRESS_CHARACTERS, MAX_DEVICE_CHARACTERS } from '../platform/http/visitor';
 
 export const ACCOUNT_ID_CHARACTERS = 24;
+/** An account that has only a sign-in card has this in place of a password's hash. */
+export const NO_PASSWORD = '';
 
 @Entity('account')
 @Index('account_name', ['nameKey'], { unique: true })
 @Index('account_order', ['sortKey'])
+@Index('account_role', ['role'])
 export class Account {
   /**
    * The id is random, because browsers store their copy of an account's data under it. A counter
@@ -32,6 +36,10 @@ export class Account {
 
   @Column('varchar', { name: 'password_hash', length: 128 })
   passwordHash!: string;
+
+  /** Everybody may play. Only a teacher or an admin has a role here. */
+  @Column('varchar', { length: 16, nullable: true })
+  role?: StaffRole | null;
 
   @Column({ type: Boolean })
   blocked!: boolean;

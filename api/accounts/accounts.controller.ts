@@ -12,7 +12,6 @@ import {
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { CalledBy, type Caller } from '../auth/caller';
-import { KnownBrowsers } from '../auth/known-browsers';
 import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
 import { PLAYER_COOKIE } from '../platform/http/cookies';
@@ -26,8 +25,9 @@ import {
   toAccountResponse,
 } from './account.dto';
 import { AccountsService, type Player } from './accounts.service';
-import { Credentials, REMEMBERED_MS, type SignInResult } from './credentials';
+import { Credentials } from './credentials';
 import { OwnerOnly, PlayerOnly, SignedIn } from './player.guard';
+import { SignInCookies } from './sign-in-cookies';
 
 @Controller()
 @ApiResponse({ status: '4XX', type: ErrorResponse })
@@ -35,7 +35,7 @@ export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly credentials: Credentials,
-    private readonly browsers: KnownBrowsers,
+    private readonly cookies: SignInCookies,
   ) {}
 
   @Post('accounts')
@@ -49,7 +49,7 @@ export class AccountsController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<AccountResponse> {
     const signedIn = await this.credentials.register(request, caller.visitor);
-    return this.finishSignIn(signedIn, request.remember, caller, response);
+    return this.cookies.finishSignIn(signedIn, request.remember, caller, response);
   }
 
   @Post('session')
@@ -63,7 +63,7 @@ export class AccountsController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<AccountResponse> {
     const signedIn = await this.credentials.signIn(request, caller);
-    return this.finishSignIn(signedIn, request.remember, caller, response);
+    return this.cookies.finishSignIn(signedIn, request.remember, caller, response);
   }
 
   @Get('session')
@@ -118,18 +118,5 @@ export class AccountsController {
     await this.credentials.confirm(player, password, caller);
     await this.accounts.delete(player.account.id);
     PLAYER_COOKIE.clear(response);
-  }
-
-  /** Sets the new session's cookie, and ends the session whose cookie it replaces. */
-  private async finishSignIn(
-    signedIn: SignInResult,
-    remember: boolean,
-    caller: Caller,
-    response: Response,
-  ): Promise<AccountResponse> {
-    await this.credentials.signOut(PLAYER_COOKIE.read(response.req));
-    PLAYER_COOKIE.set(response, signedIn.token, remember ? REMEMBERED_MS : undefined);
-    await this.browsers.add(signedIn.account.id, caller, response);
-    return toAccountResponse(signedIn.account);
   }
 }

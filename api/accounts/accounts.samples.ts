@@ -1,10 +1,13 @@
 import { PASSWORD } from '../../test/support/accounts';
 import { type ModuleSamples, nothing, page, unique } from '../../test/support/samples';
+import { CardsService } from './cards/cards.service';
+import { newPassphrase } from './cards/passphrases';
 
 export const samples: ModuleSamples = {
   publicRoutes: [
     'post /accounts',
     'post /session',
+    'post /session/card',
     'delete /session',
     'get /session/status',
     'post /session/resume',
@@ -13,6 +16,11 @@ export const samples: ModuleSamples = {
   routes: {
     'post /accounts': () => ({ name: unique('pupil'), password: PASSWORD, remember: true }),
     'post /session': ({ player }) => ({ name: player.name, password: PASSWORD, remember: false }),
+    'post /session/card': async ({ app }) => {
+      const passphrase = await newPassphrase();
+      await app.nest.get(CardsService).createAccount(app.db.manager, passphrase);
+      return { passphrase: passphrase.text, remember: false };
+    },
     'get /session': nothing,
     'get /session/status': nothing,
     'post /session/resume': () => ({ resumeKey: 'key' }),

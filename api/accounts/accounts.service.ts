@@ -59,11 +59,10 @@ export class AccountsService {
 
   /** Gives the player who sent a request, blocked or not. */
   async identify(request: UserRequest): Promise<Player | undefined> {
-    const session = (await this.authenticator.authenticate(request)).sessions.player;
-    if (!session) return undefined;
-    await this.sessions.keepAlive(session);
-    const account = await this.accounts.findOneBy({ id: session.holder });
-    return account ? { account, session } : undefined;
+    const { sessions, account } = await this.authenticator.authenticate(request);
+    if (!sessions.player) return undefined;
+    await this.sessions.keepAlive(sessions.player);
+    return { account: account as Account, session: sessions.player };
   }
 
   /**

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { DAY_MS, HOUR_MS } from '../../engine/core/time';
@@ -9,15 +8,16 @@ import { wrongLogin } from '../auth/password.rule';
 import { Sessions } from '../auth/sessions';
 import { nameKey } from '../names/name-key';
 import { refuseRudeName } from '../names/player-name.rule';
-import { sortKey } from '../names/sort-key';
 import { Clock } from '../platform/clock';
 import { Events } from '../platform/events';
 import { ApiError } from '../platform/http/api-error';
 import type { Visitor } from '../platform/http/visitor';
 import type { ChangePasswordRequest, RegisterRequest, SignInRequest } from './account.dto';
-import { Account, ACCOUNT_ID_CHARACTERS } from './account.entity';
+import { Account, NO_PASSWORD } from './account.entity';
 import { ACCOUNT_CREATED } from './accounts.events';
 import { AccountsService, nameTaken, type Player, refuseIfBlocked } from './accounts.service';
+import type { AccountChange } from './change-account';
+import { type AccountFields, newAccount } from './new-account';
 import { inPasswordQueue } from './password-queue';
 import { generatePassword, hashPassword, verifyPassword } from './passwords';
 import { SignInHistory } from './sign-in-history';
@@ -44,41 +44,35 @@ export class Credentials {
     private readonly events: Events,
   ) {}
 
-  async register(
-    { name, password, remember }: RegisterRequest,
-    visitor: Visitor,
-  ): Promise<SignInResult> {
+  register({ name, password, remember }: RegisterRequest, visitor: Visitor): Promise<SignInResult> {
+    return this.createAccount({ name, password, ...visitor }, async (manager, account) => {
+      await this.history.note(account.id, 'registered', visitor, manager);
+      return this.openSession(manager, account, remember);
+    });
+  }
+
+  /** Makes an account with a password, and does `work` in the same transaction. */
+  async createAccount<T>(
+    { password, ...fields }: Omit<AccountFields, 'passwordHash'> & { readonly password: string },
+    work: AccountChange<T>,
+  ): Promise<T> {
+    const { name } = fields;
     refuseRudeName(name, 'name');
     if (await this.accounts.findByName(name)) throw nameTaken('name');
     const passwordHash = await inPasswordQueue(() => hashPassword(password));
-    const id = randomBytes(ACCOUNT_ID_CHARACTERS / 2).toString('hex');
-    const now = this.clock.now();
-    const account: Account = {
-      id,
-      name,
-      nameKey: nameKey(name),
-      sortKey: sortKey(name, id),
-      passwordHash,
-      blocked: false,
-      createdAt: now,
-      seenAt: now,
-      ...visitor,
-      storedBytes: 0,
-      playedSeconds: 0,
-    };
-    const register = async (manager: EntityManager): Promise<SignInResult> => {
+    const account = newAccount({ ...fields, passwordHash }, this.clock.now());
+    const insert = async (manager: EntityManager): Promise<T> => {
       await manager.insert(Account, account);
-      await this.history.note(account.id, 'registered', visitor, manager);
-      return this.openSession(manager, account, remember);
+      return work(manager, account);
     };
-    const signedIn = await this.dataSource.transaction(register).catch(async (error: unknown) => {
+    const result = await this.dataSource.transaction(insert).catch(async (error: unknown) => {
       throw (await this.accounts.findByName(name)) ? nameTaken('name') : error;
     });
     // New players often try to sign in before they register, which may have locked the name.
     await this.lockouts
       .unlock(loginOf(account.nameKey))
-      .finally(() => this.events.send(ACCOUNT_CREATED, { accountId: id, name }));
-    return signedIn;
+      .finally(() => this.events.send(ACCOUNT_CREATED, { accountId: account.id, name }));
+    return result;
   }
 
   async signIn({ name, password, remember }: SignInRequest, caller: Caller): Promise<SignInResult> {
@@ -93,10 +87,20 @@ export class Credentials {
     return this.accounts.change(found.id, async (manager, account) => {
       // The password was changed while the old one was being checked.
       if (account.passwordHash !== found.passwordHash) throw wrongLogin();
-      await manager.update(Account, account.id, { seenAt: this.clock.now(), ...visitor });
-      await this.history.note(account.id, 'signedIn', visitor, manager);
-      return this.openSession(manager, account, remember);
+      return this.admit(manager, account, remember, visitor);
     });
+  }
+
+  /** Records a sign-in whose password or card was right, and opens its session. */
+  async admit(
+    manager: EntityManager,
+    account: Account,
+    remember: boolean,
+    visitor: Visitor,
+  ): Promise<SignInResult> {
+    await manager.update(Account, account.id, { seenAt: this.clock.now(), ...visitor });
+    await this.history.note(account.id, 'signedIn', visitor, manager);
+    return this.openSession(manager, account, remember);
   }
 
   async signOut(token: string | undefined): Promise<void> {
@@ -139,9 +143,11 @@ export class Credentials {
    * able to take.
    */
   async confirm({ account }: Player, password: string, caller: Caller): Promise<void> {
-    const check = (): Promise<boolean> =>
-      this.checkPassword(account.nameKey, account, password, caller);
-    if (!(await inPasswordQueue(check))) throw wrongPassword();
+    if (!(await this.isPasswordOf(account, password, caller))) throw wrongPassword();
+  }
+
+  isPasswordOf(account: Account, password: string, caller: Caller): Promise<boolean> {
+    return inPasswordQueue(() => this.checkPassword(account.nameKey, account, password, caller));
   }
 
   /**
@@ -156,13 +162,16 @@ export class Credentials {
   ): Promise<boolean> {
     const isRight = await this.lockouts.attempt(
       { login: loginOf(key), holder: account?.id, caller },
-      async () => account !== null && verifyPassword(password, account.passwordHash),
+      async () =>
+        account !== null &&
+        account.passwordHash !== NO_PASSWORD &&
+        verifyPassword(password, account.passwordHash),
     );
     if (account && !isRight) await this.history.note(account.id, 'wrongPassword', caller.visitor);
     return isRight;
   }
 
-  private async openSession(
+  async openSession(
     manager: EntityManager,
     account: Account,
     remember: boolean,
@@ -173,7 +182,7 @@ export class Credentials {
   }
 }
 
-function loginOf(key: string): string {
+export function loginOf(key: string): string {
   return `${PLAYER_REALM} ${key}`;
 }
 

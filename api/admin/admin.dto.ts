@@ -42,6 +42,9 @@ export class VisitResponse {
 }
 
 export class JournalEntryResponse extends VisitResponse {
+  @ApiProperty({ type: String, nullable: true, description: 'Who did it. An old entry has null.' })
+  actor!: string | null;
+
   @ApiProperty({ example: 'blockPlayer' })
   action!: string;
 

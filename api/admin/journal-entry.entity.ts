@@ -2,6 +2,7 @@ import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { MAX_ADDRESS_CHARACTERS, MAX_DEVICE_CHARACTERS } from '../platform/http/visitor';
 
 export const MAX_SUBJECT_CHARACTERS = 1000;
+export const MAX_ACTOR_CHARACTERS = 60;
 
 @Entity('journal_entry')
 @Index('journal_entry_time', ['at'])
@@ -11,6 +12,10 @@ export class JournalEntry {
 
   @Column('datetime', { precision: 3 })
   at!: Date;
+
+  /** This is the name of the admin or the teacher. It is null in the entries of older releases. */
+  @Column('varchar', { length: MAX_ACTOR_CHARACTERS, nullable: true })
+  actor!: string | null;
 
   /** The action is a stable word, such as `blockPlayer`, that the page translates. */
   @Column('varchar', { length: 32 })

@@ -16,12 +16,12 @@ import {
 import type { Visitor } from '../platform/http/visitor';
 import { createPause } from '../platform/workers/slices';
 import type { JournalEntryResponse } from './admin.dto';
-import { JournalEntry, MAX_SUBJECT_CHARACTERS } from './journal-entry.entity';
+import { JournalEntry, MAX_ACTOR_CHARACTERS, MAX_SUBJECT_CHARACTERS } from './journal-entry.entity';
 
 const KEPT_DAYS = 365;
 const ROWS_PER_SLICE = 2000;
 
-/** The journal records what the admin has done. No route changes or removes an entry. */
+/** The journal records what admins and teachers have done. No route changes or removes an entry. */
 @Injectable()
 export class Journal {
   constructor(
@@ -38,7 +38,9 @@ export class Journal {
     const all = characters(about);
     const isLong = all.length > MAX_SUBJECT_CHARACTERS;
     const subject = isLong ? `${all.slice(0, MAX_SUBJECT_CHARACTERS - 1).join('')}…` : about;
-    await this.entries.insert({ ...visitor, at: this.clock.now(), action, subject });
+    const actor =
+      visitor.actor && characters(visitor.actor).slice(0, MAX_ACTOR_CHARACTERS).join('');
+    await this.entries.insert({ ...visitor, actor, at: this.clock.now(), action, subject });
   }
 
   async list(query: SearchQuery): Promise<Page<JournalEntryResponse>> {
@@ -62,7 +64,7 @@ export class Journal {
         .createQueryBuilder('entry')
         .select('entry.id')
         .where({ id: Between(last - ROWS_PER_SLICE + 1, last) })
-        .andWhere(...containsSearch(search, 'entry.subject', 'entry.address'))
+        .andWhere(...containsSearch(search, 'entry.subject', 'entry.actor', 'entry.address'))
         .orderBy('entry.id', 'DESC')
         .limit(limit + 1)
         .getMany();
@@ -74,6 +76,6 @@ export class Journal {
 }
 
 function toEntryResponse(entry: JournalEntry): JournalEntryResponse {
-  const { id, at, action, subject, address, device } = entry;
-  return { id, at: at.toISOString(), action, subject, address, device };
+  const { id, at, actor, action, subject, address, device } = entry;
+  return { id, at: at.toISOString(), actor, action, subject, address, device };
 }

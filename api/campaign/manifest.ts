@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { CAMPAIGN_RECORD, totalsOf } from '../../engine/campaign';
+import { CAMPAIGN_RECORD, campaignWorkIn, totalsOf } from '../../engine/campaign';
 import type { GameManifest } from '../games/game-manifest';
 
 class CampaignProgress {
@@ -19,6 +19,7 @@ export const CAMPAIGN: GameManifest = {
   progress: {
     projections: [CAMPAIGN_RECORD],
     Figures: CampaignFigures,
+    workIn: (event, stateOf) => campaignWorkIn(event, stateOf(CAMPAIGN_RECORD)),
     figuresOf: (stateOf): CampaignFigures => ({ campaign: totalsOf(stateOf(CAMPAIGN_RECORD)) }),
   },
 };

@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { MAX_LIST_NAME_CHARACTERS, MAX_SHARED_LIST_WORDS } from '../../formats/word-list/limits';
 import { FromText, IsText } from '../platform/http/rules';
 import { EditVersion } from '../platform/http/versioned-edit';
@@ -38,6 +38,9 @@ export class ClassListSummary {
 
   @ApiProperty({ type: 'integer', description: 'It grows with each edit.' })
   version!: number;
+
+  @ApiPropertyOptional({ description: "It is there, and true, for a teacher's list." })
+  isPrivate?: boolean;
 }
 
 export class ClassListResponse extends ClassListSummary {

@@ -1,15 +1,4 @@
-import {
-  Controller,
-  Delete,
-  Get,
-  HttpCode,
-  HttpStatus,
-  Param,
-  Post,
-  Put,
-  Query,
-  Res,
-} from '@nestjs/common';
+import { Controller, Delete, HttpCode, HttpStatus, Param, Post, Put, Query } from '@nestjs/common';
 import {
   ApiBody,
   ApiCreatedResponse,
@@ -17,22 +6,14 @@ import {
   ApiOperation,
   ApiResponse,
 } from '@nestjs/swagger';
-import type { Response } from 'express';
 import { AdminOnly } from '../admin/admin.guard';
 import { Journal } from '../admin/journal';
-import { Public } from '../platform/http/access';
 import { ErrorResponse } from '../platform/http/api-error';
-import { sendCompressed } from '../platform/http/compressed-response';
 import { IdParams } from '../platform/http/id.params';
 import { FileBytes, LargeBody } from '../platform/http/large-body';
 import { VersionQuery } from '../platform/http/versioned-edit';
 import { From, type Visitor } from '../platform/http/visitor';
-import {
-  ClassListRequest,
-  ClassListResponse,
-  ClassListSummary,
-  MAX_CLASS_LIST_KB,
-} from './class-list.dto';
+import { ClassListRequest, ClassListSummary, MAX_CLASS_LIST_KB } from './class-list.dto';
 import { SharedWordListsService } from './shared-word-lists.service';
 
 @Controller()
@@ -43,22 +24,6 @@ export class ClassListsController {
     private readonly journal: Journal,
   ) {}
 
-  @Get('class-lists')
-  @Public()
-  @ApiOperation({ summary: 'The named lists that everybody finds in Practice' })
-  @ApiOkResponse({ type: [ClassListSummary] })
-  summaries(): Promise<ClassListSummary[]> {
-    return this.lists.summaries();
-  }
-
-  @Get('class-lists/:id')
-  @Public()
-  @ApiOperation({ summary: 'One class list, with its words' })
-  @ApiOkResponse({ type: ClassListResponse })
-  async find(@Param() { id }: IdParams, @Res() response: Response): Promise<void> {
-    sendCompressed(response, await this.lists.find(id));
-  }
-
   @Post('admin/class-lists')
   @AdminOnly()
   @LargeBody(MAX_CLASS_LIST_KB)
@@ -66,7 +31,7 @@ export class ClassListsController {
   @ApiOperation({ summary: 'Add a class list' })
   @ApiCreatedResponse({ type: ClassListSummary })
   async add(@FileBytes() body: Buffer, @From() visitor: Visitor): Promise<ClassListSummary> {
-    const list = await this.lists.save(body);
+    const list = await this.lists.save(body, null);
     await this.journal.note(visitor, 'addList', list.name);
     return list;
   }
@@ -82,7 +47,7 @@ export class ClassListsController {
     @FileBytes() body: Buffer,
     @From() visitor: Visitor,
   ): Promise<ClassListSummary> {
-    const list = await this.lists.save(body, id);
+    const list = await this.lists.save(body, null, id);
     await this.journal.note(visitor, 'editList', list.name);
     return list;
   }
@@ -96,6 +61,6 @@ export class ClassListsController {
     @Query() { version }: VersionQuery,
     @From() visitor: Visitor,
   ): Promise<void> {
-    await this.journal.note(visitor, 'deleteList', await this.lists.delete(id, version));
+    await this.journal.note(visitor, 'deleteList', await this.lists.delete(id, null, version));
   }
 }

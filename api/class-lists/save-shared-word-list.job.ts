@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { HttpStatus } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, IsNull } from 'typeorm';
 import { wordKey } from '../../engine/words/normalise';
 import type { WordEntry } from '../../engine/words/word';
 import { isRecord } from '../../formats/json';
@@ -14,21 +14,22 @@ import { checkWord, type NewWord } from '../words/check-word';
 import { ClassListHeading, type ClassListSummary } from './class-list.dto';
 import { SharedWordList } from './shared-word-list.entity';
 
-/** The number of lists is limited, because Practice offers them all in one menu. */
+/** The number of one owner's lists is limited, because Practice offers them all in one menu. */
 const MAX_LISTS = 200;
 
 export const SAVE_SHARED_WORD_LIST = defineJob(__filename, 'short', saveSharedWordList);
 
 interface Input {
   readonly body: Uint8Array;
+  readonly ownerId: string | null;
   /** The id is undefined for a new list. */
   readonly id?: number;
 }
 
-type Content = Pick<SharedWordList, 'name' | 'size' | 'words'>;
+type Content = Pick<SharedWordList, 'ownerId' | 'name' | 'size' | 'words'>;
 
 async function saveSharedWordList(
-  { body, id }: Input,
+  { body, ownerId, id }: Input,
   { database }: JobContext,
 ): Promise<ClassListSummary> {
   const raw = parseJsonBody(body);
@@ -37,23 +38,29 @@ async function saveSharedWordList(
     version: withoutContents(raw.version),
   });
   const words = checkWords(raw.words);
-  const content = { name, size: words.length, words: JSON.stringify(words) };
+  const content = { ownerId, name, size: words.length, words: JSON.stringify(words) };
   const { manager } = await database();
   const saved = await (id === undefined
     ? add(manager, content)
     : replace(manager, id, content, version));
-  return { id: saved.id, name, size: content.size, version: saved.version };
+  return {
+    id: saved.id,
+    name,
+    size: content.size,
+    version: saved.version,
+    ...(ownerId !== null && { isPrivate: true }),
+  };
 }
 
 async function add(
   manager: EntityManager,
   content: Content,
 ): Promise<Pick<SharedWordList, 'id' | 'version'>> {
-  if ((await manager.count(SharedWordList)) >= MAX_LISTS) {
+  if ((await manager.countBy(SharedWordList, ownedLike(content))) >= MAX_LISTS) {
     const message = `There are ${MAX_LISTS} class lists already. Delete one first.`;
     throw new ApiError(HttpStatus.CONFLICT, 'too_many_lists', message);
   }
-  const { identifiers } = await writeIfNameIsFree(manager, content.name, undefined, (nameKey) =>
+  const { identifiers } = await writeIfNameIsFree(manager, content, undefined, (nameKey) =>
     manager.insert(SharedWordList, { ...content, nameKey, version: 1 }),
   );
   return { id: identifiers[0]!.id as number, version: 1 };
@@ -66,7 +73,7 @@ async function replace(
   seenVersion: number | undefined,
 ): Promise<Pick<SharedWordList, 'id' | 'version'>> {
   const old = await manager.findOne(SharedWordList, {
-    where: { id },
+    where: { id, ...ownedLike(content) },
     select: { id: true, name: true, version: true },
   });
   if (!old) throw notFound('list');
@@ -79,7 +86,7 @@ async function replace(
   // An older release let two names differ only in case. Such a list may keep its name.
   const affected = await (old.name === content.name
     ? update()
-    : writeIfNameIsFree(manager, content.name, id, update));
+    : writeIfNameIsFree(manager, content, id, update));
   if (affected) return { id, version };
   // Another edit was saved after this one read the list.
   if (seenVersion !== undefined) throw editConflict('list');
@@ -87,27 +94,37 @@ async function replace(
 }
 
 /**
- * Runs `write` unless another list has the name. If two requests write one name at once, the unique
+ * Runs `write` unless another of the owner's lists has the name. If two requests write one name at once, the unique
  * index refuses the second.
  */
 async function writeIfNameIsFree<T>(
   manager: EntityManager,
-  name: string,
+  content: Content,
   ownId: number | undefined,
   write: (nameKey: string) => Promise<T>,
 ): Promise<T> {
+  const { name, ownerId } = content;
   const checkName = async (): Promise<void> => {
-    const lists = await manager.find(SharedWordList, { select: { id: true, name: true } });
+    const lists = await manager.find(SharedWordList, {
+      where: ownedLike(content),
+      select: { id: true, name: true },
+    });
     if (lists.every((list) => list.id === ownId || nameKeyOf(list.name) !== nameKeyOf(name))) {
       return;
     }
     throw new ApiError(HttpStatus.CONFLICT, 'list_exists', 'Another list has that name.', 'name');
   };
   await checkName();
-  return write(nameKeyOf(name)).catch(async (error: unknown) => {
-    await checkName();
-    throw error;
-  });
+  return write(nameKeyOf(ownerId === null ? name : `${ownerId} ${name}`)).catch(
+    async (error: unknown) => {
+      await checkName();
+      throw error;
+    },
+  );
+}
+
+function ownedLike({ ownerId }: Content): FindOptionsWhere<SharedWordList> {
+  return { ownerId: ownerId ?? IsNull() };
 }
 
 /** Two names get the same key if they differ only in letter case, spacing and apostrophes. */

@@ -1,9 +1,10 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { MAX_LIST_NAME_CHARACTERS } from '../../formats/word-list/limits';
+import { ACCOUNT_ID_CHARACTERS } from '../accounts/account.entity';
 
-/** This is a named word list that the admin makes and everybody finds in Practice. */
+/** This is a named word list of a teacher's, or one that the admin makes for everybody. */
 @Entity('class_list')
-@Index('class_list_name', ['name'], { unique: true })
+@Index('class_list_owner', ['ownerId'])
 @Index('class_list_name_key', ['nameKey'], { unique: true })
 export class SharedWordList {
   @PrimaryGeneratedColumn()
@@ -13,11 +14,15 @@ export class SharedWordList {
   name!: string;
 
   /**
-   * This is a hash of the name in lower case. It is null for a list that an older release made,
+   * This is a hash of the owner and of the name in lower case. It is null for a list that an older release made,
    * until that list is renamed.
    */
   @Column('varchar', { name: 'name_key', length: 64, nullable: true })
   nameKey!: string | null;
+
+  /** This is the id of the teacher's account. It is null for a list that everybody sees. */
+  @Column('varchar', { name: 'owner_id', length: ACCOUNT_ID_CHARACTERS, nullable: true })
+  ownerId!: string | null;
 
   /** The version grows by one with each edit. */
   @Column('integer', { default: 1 })

@@ -9,5 +9,6 @@ import { SharedWordListsService } from './shared-word-lists.service';
   imports: [TypeOrmModule.forFeature([SharedWordList]), AdminModule],
   controllers: [ClassListsController],
   providers: [SharedWordListsService],
+  exports: [SharedWordListsService],
 })
 export class SharedWordListsModule {}

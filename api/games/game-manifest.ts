@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
-import type { Projection } from '../../engine/progress/event';
+import type { ProgressEvent, Projection } from '../../engine/progress/event';
+import type { Work } from '../../engine/progress/work';
 import type { PlayableWord } from '../../engine/words/word';
 import type { Job } from '../platform/workers/job';
 import type { ReplayOfAnyGame } from './replay.response';
@@ -58,6 +59,8 @@ export interface ProgressRules<Figures extends object = object> {
   /** The fields of this class become fields of `ProgressResponse`. */
   readonly Figures: Type<Figures>;
   figuresOf(stateOf: StateOf, now: number): Figures;
+  /** Gives the work that an event proves, for homework. The projections have just been given the event. */
+  workIn?(event: ProgressEvent, stateOf: StateOf): Work[];
   /** Says whether the passing of time alone may change the figures at any moment. */
   isChanging?(stateOf: StateOf, now: number): boolean;
 }

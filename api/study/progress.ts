@@ -8,6 +8,7 @@ import {
   readiness,
   resultOf,
   STUDY_RECORD,
+  studyWorkIn,
 } from '../../engine/study';
 import type { ProgressRules } from '../games/game-manifest';
 
@@ -38,6 +39,7 @@ class StudyFigures {
 export const progress: ProgressRules<StudyFigures> = {
   projections: [STUDY_RECORD, EXAMS],
   Figures: StudyFigures,
+  workIn: (event, stateOf) => studyWorkIn(event, stateOf(EXAMS)),
   figuresOf: (stateOf, now) => ({
     courses: [...stateOf(STUDY_RECORD).courses].slice(0, MAX_COURSES).map(([course, record]) => {
       const history = examHistory(stateOf(EXAMS), course, now);

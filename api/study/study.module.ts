@@ -3,6 +3,7 @@ import { AdminModule } from '../admin/admin.module';
 import { ImportsModule } from '../imports/imports.module';
 import { WordsModule } from '../words/words.module';
 import { CourseFiles } from './course-files';
+import { CourseMaterial } from './course-material';
 import { CourseSeeder } from './course-seeder';
 import { AdminCoursesController } from './courses/admin-courses.controller';
 import { BankWords } from './courses/bank-words';
@@ -36,6 +37,7 @@ import { QuestionsService } from './questions/questions.service';
     Courses,
     PublishedCourses,
     BankWords,
+    CourseMaterial,
     CourseSeeder,
     CourseFiles,
     QuestionsService,
@@ -45,6 +47,6 @@ import { QuestionsService } from './questions/questions.service';
     FeedbackService,
     FeedbackAdminService,
   ],
-  exports: [Courses, QuestionsService, QuestionFiles],
+  exports: [Courses, CourseMaterial, QuestionsService, QuestionFiles],
 })
 export class StudyModule {}

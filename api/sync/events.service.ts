@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { LessThanOrEqual, Repository } from 'typeorm';
 import { DeletedAccounts } from '../accounts/deleted-accounts';
+import { Clock } from '../platform/clock';
 import { Events } from '../platform/events';
 import { UploadSpace } from '../platform/http/upload-space';
 import { createPause } from '../platform/workers/slices';
@@ -19,6 +20,7 @@ export class SyncedEventsService {
     private readonly workers: Workers,
     private readonly space: UploadSpace,
     private readonly nestEvents: Events,
+    private readonly clock: Clock,
     deleted: DeletedAccounts,
   ) {
     deleted.onSweep((accountId) => this.deleteAll(accountId));
@@ -27,7 +29,11 @@ export class SyncedEventsService {
   /** Stores the events in a request's body, and gives the number of those that were new. */
   async add(accountId: string, body: Uint8Array): Promise<number> {
     await this.space.check(body.length);
-    const added = await this.workers.runOnBody(ADD_EVENTS, { accountId, body });
+    const added = await this.workers.runOnBody(ADD_EVENTS, {
+      accountId,
+      body,
+      now: this.clock.now().getTime(),
+    });
     if (added > 0) this.nestEvents.send(PROGRESS_RECEIVED, { accountId, added });
     return added;
   }

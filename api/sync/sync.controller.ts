@@ -20,9 +20,9 @@ import { SyncedEventsService } from './events.service';
 import { SyncedListsService } from './lists.service';
 import {
   AddedResponse,
-  EventBatch,
   EventPageResponse,
   EventsQuery,
+  EventUpload,
   ListDocument,
   ListParams,
   ListVersion,
@@ -49,7 +49,7 @@ export class SyncController {
   @LargeBody(MAX_BATCH_MEGABYTES * 1024)
   @HttpCode(HttpStatus.OK)
   @ApiOperation({ summary: 'Add events; one that is there already is passed over' })
-  @ApiBody({ type: EventBatch })
+  @ApiBody({ type: EventUpload })
   @ApiOkResponse({ type: AddedResponse })
   async addEvents(
     @SignedIn() { account }: Player,

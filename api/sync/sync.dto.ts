@@ -32,6 +32,15 @@ export class EventBatch {
   events!: ProgressEvent[];
 }
 
+export class EventUpload extends EventBatch {
+  @ApiPropertyOptional({
+    type: 'integer',
+    description:
+      "The sender's clock, in milliseconds since 1970. With it, a wrong clock does not misdate homework.",
+  })
+  sentAt?: number;
+}
+
 export function readEventBatch({ events }: Record<string, unknown>): ProgressEvent[] {
   if (!Array.isArray(events) || events.length > MAX_BATCH_EVENTS) {
     throw invalidField('events', `events must be a list of up to ${MAX_BATCH_EVENTS} events.`);

@@ -26,6 +26,14 @@ export class SyncedEvent {
   @Column('integer')
   bytes!: number;
 
+  /** The server received the event at this time, in milliseconds. Older releases did not record it. */
+  @Column('double', { name: 'arrived_at', nullable: true })
+  arrivedAt!: number | null;
+
+  /** This is the event's own time, corrected for its device's clock. It is never after `arrivedAt`. */
+  @Column('double', { name: 'done_at', nullable: true })
+  doneAt!: number | null;
+
   /** The body is the event as JSON. On MySQL the column is `longtext`. */
   @Column('text')
   body!: string;

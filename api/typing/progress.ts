@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { TYPING_RECORD } from '../../engine/typing';
+import { TYPING_RECORD, typingWorkIn } from '../../engine/typing';
 import type { ProgressRules } from '../games/game-manifest';
 
 class TypeFigures {
@@ -20,6 +20,7 @@ class TypeFigures {
 export const progress: ProgressRules<TypeFigures> = {
   projections: [TYPING_RECORD],
   Figures: TypeFigures,
+  workIn: typingWorkIn,
   figuresOf: (stateOf) => {
     const { runs, destroyed, bestSpeed } = stateOf(TYPING_RECORD);
     return { runs, shattered: destroyed, bestSpeed: bestSpeed > 0 ? bestSpeed : null };

@@ -1,6 +1,15 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { type Pack, partOfVocabulary, type VocabularyWord } from '../../engine/words/vocabulary';
+import {
+  type DetailedWord,
+  type Pack,
+  partOfVocabulary,
+  vocabularyKey,
+  type VocabularyWord,
+  withDetails,
+} from '../../engine/words/vocabulary';
+import type { PlayableWord } from '../../engine/words/word';
 import { ApiError } from '../platform/http/api-error';
+import { mapInSlices } from '../platform/workers/slices';
 import { readVocabulary, type Vocabulary } from './read-vocabulary';
 import type { PackSummary } from './vocabulary.dto';
 
@@ -28,6 +37,18 @@ export class VocabularyService {
     const { words } = await this.read();
     const parts = (this.parts ??= divide(words));
     return [...new Set([...new Set(numbers)].flatMap((number) => parts.get(number) ?? []))];
+  }
+
+  /** Fills in what the words of a list lack. */
+  async lookUp(entries: readonly PlayableWord[]): Promise<DetailedWord[]> {
+    const { words } = await this.read();
+    return mapInSlices(entries, (entry) =>
+      withDetails(entry, words.get(vocabularyKey(entry.word))),
+    );
+  }
+
+  async allWords(): Promise<VocabularyWord[]> {
+    return (await this.read()).packs.flatMap(({ units }) => units.flatMap(({ words }) => words));
   }
 
   private read(): Promise<Vocabulary> {

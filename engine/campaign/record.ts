@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { COUNT, listOf, textUpTo, wholeNumber } from '../core/schemas';
-import { isOfKind, type Projection } from '../progress/event';
+import { SECONDS } from '../progress/activity';
+import { isOfKind, type ProgressEvent, type Projection } from '../progress/event';
+import { SUBJECTS, type Work } from '../progress/work';
 import {
   applyLesson,
   type KeyProgress,
@@ -105,6 +107,22 @@ export function totalsOf({ districts }: CampaignRecord): Record<'stars' | 'bosse
     stars: all.flatMap(({ stars }) => [...stars.values()]).reduce((sum, stars) => sum + stars, 0),
     bosses: all.filter(({ stars }) => stars.has(BOSS_STAGE)).length,
   };
+}
+
+/** Gives the work that an event proves. The record must include that event. */
+export function campaignWorkIn(event: ProgressEvent, record: CampaignRecord): Work[] {
+  if (!isOfKind(event, STAGE_EVENT) || !v.is(STAGE_FACTS, event)) return [];
+  const { place, stars, wpm, lesson, seconds } = event;
+  if (lesson) {
+    return [
+      { subject: SUBJECTS.openLetters, amount: record.keys.open },
+      { subject: SUBJECTS.trainingSeconds, amount: v.is(SECONDS, seconds) ? seconds : 0 },
+    ];
+  }
+  const subjectOf = place?.stage === BOSS_STAGE ? SUBJECTS.wonBoss : SUBJECTS.wonStage;
+  const won =
+    place && stars > 0 ? place.keys.map((key) => ({ subject: subjectOf(place.source, key) })) : [];
+  return wpm === undefined ? won : [...won, { subject: SUBJECTS.speed, amount: wpm }];
 }
 
 /** A word has stars from its stage, and others from its boss. */

@@ -23,7 +23,8 @@ export interface Wording extends InLanguage {
   readonly explanation?: string;
 }
 
-export const STATUSES = ['draft', 'review', 'published', 'archived'] as const;
+/** A question with the status `test` is never published. Only a teacher's test asks it. */
+export const STATUSES = ['draft', 'review', 'published', 'test', 'archived'] as const;
 export type Status = (typeof STATUSES)[number];
 
 export interface Question {

@@ -1,6 +1,6 @@
 export { achievements } from './achievements';
 export { fingerprintOf, type GivenAnswer, showAnswer, type ShownAnswer } from './answer';
-export type { ShownQuestion } from './shown-question';
+export { refersToOthers, type ShownQuestion } from './shown-question';
 export * from './course';
 export { CourseIndex } from './course-index';
 export { answerDraft, studyDraft } from './events';
@@ -18,3 +18,4 @@ export { assignTickets, type Ticket } from './tickets';
 export * from './practice-modes';
 export { slipsOf } from './words/slips';
 export { idOfWord, wordOfId } from '../words/question-id';
+export { studyWorkIn } from './work';

@@ -19,6 +19,7 @@ export {
   type SpeedSample,
   TYPING_RECORD,
   type TypingRecord,
+  typingWorkIn,
   usualSpeed,
   weakestLetters,
 } from './record';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../core/tick';
 import { dayOf } from '../progress/activity';
-import { isOfKind, type Projection } from '../progress/event';
+import { isOfKind, type ProgressEvent, type Projection } from '../progress/event';
+import { SUBJECTS, type Work } from '../progress/work';
 import { type Level, LEVELS } from '../words/word';
 import { type Mode, MODES, type PlayMode } from './rules';
 import type { LetterTally, RunAnalysis } from './run-analysis';
@@ -48,6 +49,13 @@ export interface TypingRecord {
   /** This maps each local day to its number of runs and the sums of their speeds and accuracies. */
   readonly days: Map<number, SpeedSample & { readonly runs: number }>;
   readonly letters: RunAnalysis['letters'];
+}
+
+export function typingWorkIn(event: ProgressEvent): Work[] {
+  if (!isOfKind(event, RUN_EVENT) || !v.is(RUN_FACTS, event)) return [];
+  return event.destroyed >= MIN_WORDS_FOR_SPEED
+    ? [{ subject: SUBJECTS.speed, amount: event.speed }]
+    : [];
 }
 
 export const TYPING_RECORD: Projection<TypingRecord> = {

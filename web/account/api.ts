@@ -1,5 +1,5 @@
 import { SIGN_OUT_KEY } from '../client/account';
-import { client, LONG_TIMEOUT, type Schemas, unwrap } from '../client/api';
+import { type Answer, client, LONG_TIMEOUT, type Schemas, unwrap } from '../client/api';
 import { readLocal, removeLocal, writeLocal } from '../client/local-store';
 
 const SESSION = '/module_c/api/session';
@@ -13,14 +13,11 @@ let signingOut: Promise<unknown> | undefined;
 /** This flag replaces `SIGN_OUT_KEY` where storage is blocked or full. */
 let isSignOutUnstored = false;
 
-export async function openSession(
-  action: SignInAction,
-  body: Schemas['SignInRequest'],
-): Promise<Profile> {
+/** Every way of signing in sends its request through this. */
+export async function openSession(send: () => Promise<Answer<Profile>>): Promise<Profile> {
   // A pending sign-out must finish first, because its response would delete the new cookie.
   await signingOut;
-  const route = action === 'signIn' ? SESSION : '/module_c/api/accounts';
-  const profile = await unwrap(client.POST(route, { body, ...LONG_TIMEOUT }));
+  const profile = await unwrap(send());
   forgetSignOut();
   return profile;
 }
@@ -60,6 +57,10 @@ export function fetchMissingAccounts(
 ): Promise<Schemas['DeletedAccountsResponse']> {
   const params = { query: { ids: ids.join() } };
   return unwrap(client.GET('/module_c/api/accounts/deleted', { params }));
+}
+
+export function fetchPupilStatus(accountId: string): Promise<Schemas['PupilStatus']> {
+  return unwrap(client.GET(`${ACCOUNT}/classes/status`, { params: { path: { accountId } } }));
 }
 
 export function closeOtherSessions(accountId: string): Promise<void> {

@@ -26,7 +26,11 @@ export function Page(): JSX.Element {
               <SyncPanel account={player} />
               <GuestOffer account={player} />
             </div>
-            <Security account={player} />
+            {player.hasOnlyCard ? (
+              <p class="panel">{t('account.card.only')}</p>
+            ) : (
+              <Security account={player} />
+            )}
           </div>
         ) : (
           <SignInForm />

@@ -2,15 +2,18 @@ import { effect } from '@preact/signals';
 import { findNameFault, normaliseName } from '../../engine/player/name';
 import { isUsablePassword } from '../../engine/player/password';
 import { type Account, GUEST, leaveAccount, setAccount } from '../client/account';
+import { client, LONG_TIMEOUT } from '../client/api';
 import { workDraftsOf } from '../client/drafts';
 import { Failure } from '../client/failure';
 import { dismiss, pendingScores } from '../client/outbox';
 import { isPlayerHeld } from '../client/player-change';
 import { flushQueue } from '../client/retry-queue';
+import { address, navigate } from '../core/router';
 import type { Values } from '../ui/form';
 import {
   closeSession,
   deleteOnServer,
+  fetchPupilStatus,
   openSession,
   type Profile,
   putPassword,
@@ -35,22 +38,65 @@ export interface SignOutLosses {
 }
 
 export async function signInOrRegister(action: SignInAction, values: Values): Promise<void> {
-  const name = normaliseName(values.name ?? '');
+  const name = chosenName(values);
   const remember = values.remember !== undefined;
-  if (findNameFault(name)) throw new Failure('bad_name');
   const password = action === 'register' ? chosenPassword(values) : (values.password ?? '');
-  const profile = await openSession(action, { name, password, remember });
+  const route = action === 'signIn' ? '/module_c/api/session' : '/module_c/api/accounts';
+  const profile = await openSession(() =>
+    client.POST(route, { body: { name, password, remember }, ...LONG_TIMEOUT }),
+  );
   const { asked } = await beginSession(profile, remember);
   if (asked && action === 'register') await offerGuestSettings(profile.id);
+  if (
+    asked &&
+    action === 'signIn' &&
+    (profile.role ?? (await isPupil(profile.id))) &&
+    address.peek().path === 'account'
+  )
+    navigate('classes');
+}
+
+/** Cards are mostly used on shared computers, so their sessions are never remembered. */
+export async function signInWithCard(passphrase: string): Promise<void> {
+  if (/\p{Script=Cyrillic}/u.test(passphrase)) throw new Failure('card_layout');
+  await enterClasses(
+    await openSession(() =>
+      client.POST('/module_c/api/session/card', {
+        body: { passphrase, remember: false },
+        ...LONG_TIMEOUT,
+      }),
+    ),
+  );
+}
+
+export async function enterClasses(profile: Profile): Promise<void> {
+  await beginSession(profile, false);
+  navigate('classes', 'replaceState');
+}
+
+function isPupil(accountId: string): Promise<boolean> {
+  return fetchPupilStatus(accountId).then(
+    (status) => status.isPupil,
+    () => false,
+  );
 }
 
 /**
  * Switches the page to this player. If a game was begun while the server was answering, the switch
  * waits until that game has ended.
  */
-export async function beginSession({ id, name }: Profile, remember: boolean): Promise<Account> {
+export async function beginSession(
+  { id, name, hasOnlyCard }: Profile,
+  remember: boolean,
+): Promise<Account> {
   await untilPlayerIsFree();
-  const account = { id, name, remember, asked: (await findProgressOf(GUEST)) === null };
+  const account = {
+    id,
+    name,
+    remember,
+    hasOnlyCard,
+    asked: (await findProgressOf(GUEST)) === null,
+  };
   setEnding(undefined);
   setAccount(account);
   return account;
@@ -105,7 +151,13 @@ async function forgetAccount(account: Account): Promise<void> {
   await eraseCopy(account.id);
 }
 
-function chosenPassword({ newPassword = '', again }: Values): string {
+export function chosenName(values: Values): string {
+  const name = normaliseName(values.name ?? '');
+  if (findNameFault(name)) throw new Failure('bad_name');
+  return name;
+}
+
+export function chosenPassword({ newPassword = '', again }: Values): string {
   if (!isUsablePassword(newPassword)) throw new Failure('bad_password');
   if (newPassword !== again) throw new Failure('passwords_differ');
   return newPassword;

@@ -6,6 +6,7 @@ import { Field, Form } from '../ui/form';
 import { Icon } from '../ui/icon';
 import { Segments } from '../ui/segments';
 import type { SignInAction } from './api';
+import { CardForm } from './card-form';
 import { NewPasswordFields, PasswordField } from './password-fields';
 import { signInOrRegister } from './session';
 import { usePasswordQueue } from './use-password-queue';
@@ -51,18 +52,21 @@ export function SignInForm(): JSX.Element {
           {queue.notice}
         </Form>
       </section>
-      <section class="panel" aria-labelledby="gains-title">
-        <h2 id="gains-title">{t('account.gains.title')}</h2>
-        <ul class="gains">
-          {BENEFITS.map((benefit) => (
-            <li key={benefit}>
-              <Icon name="tick" />
-              {t(`account.gains.${benefit}`)}
-            </li>
-          ))}
-        </ul>
-        <p class="note">{t('account.forgotten')}</p>
-      </section>
+      <div>
+        <CardForm />
+        <section class="panel" aria-labelledby="gains-title">
+          <h2 id="gains-title">{t('account.gains.title')}</h2>
+          <ul class="gains">
+            {BENEFITS.map((benefit) => (
+              <li key={benefit}>
+                <Icon name="tick" />
+                {t(`account.gains.${benefit}`)}
+              </li>
+            ))}
+          </ul>
+          <p class="note">{t('account.forgotten')}</p>
+        </section>
+      </div>
     </div>
   );
 }

@@ -6,10 +6,12 @@ import { Journal } from './journal';
 import { MissedWords } from './missed-words';
 import { Players } from './players';
 import { Rankings } from './rankings';
+import { Teachers } from './teachers';
 import { Words } from './words';
 
 const TABS = {
   players: Players,
+  teachers: Teachers,
   words: Words,
   missed: MissedWords,
   lists: ClassLists,

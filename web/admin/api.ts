@@ -1,6 +1,7 @@
 import type { Level, WordEntry } from '../../engine/words/word';
 import type { TableChoices } from '../../formats/table/layout';
 import { type Answer, client, LONG_TIMEOUT, type Schemas, unwrap } from '../client/api';
+import { announceChange } from '../client/database';
 import { Failure } from '../client/failure';
 import { saveFile } from '../client/files';
 import type { paths } from '../client/schema';
@@ -103,7 +104,7 @@ export const session = {
   },
   async open(login: string, password: string): Promise<void> {
     const body = { login, password, remember: false };
-    await unwrapAdmin(client.POST(`${ADMIN}/session`, { body }));
+    await unwrapAdmin(client.POST(`${ADMIN}/session`, { body, ...LONG_TIMEOUT }));
     setSignOutPending(false);
     sessionState.value = 'signedIn';
   },
@@ -119,6 +120,8 @@ async function sendSignOut(): Promise<void> {
   try {
     await unwrap(client.DELETE(`${ADMIN}/session`, { keepalive: true }));
     setSignOutPending(false);
+    // An admin's own account has been signed out too, which a sync will find.
+    announceChange();
   } catch (error) {
     if (Failure.from(error).endsSession) setSignOutPending(false);
   }
@@ -146,6 +149,18 @@ export const players = {
     unwrapAdmin(client.POST(`${PLAYER}/password`, { params: playerParams(id), ...LONG_TIMEOUT })),
   delete: (id: string): Promise<void> =>
     unwrapAdmin(client.DELETE(PLAYER, { params: playerParams(id), ...LONG_TIMEOUT })),
+};
+
+const TEACHER = `${ADMIN}/teachers/{accountId}` as const;
+
+export const staff = {
+  list: (): Promise<Schemas['StaffResponse'][]> => unwrapAdmin(client.GET(`${ADMIN}/teachers`)),
+  add: (body: Schemas['NewTeacherRequest']): Promise<Schemas['StaffResponse']> =>
+    unwrapAdmin(client.POST(`${ADMIN}/teachers`, { body, ...LONG_TIMEOUT })),
+  setRole: (id: string, role: Schemas['RoleRequest']['role']): Promise<void> =>
+    unwrapAdmin(client.PUT(TEACHER, { params: playerParams(id), body: { role } })),
+  removeRole: (id: string): Promise<void> =>
+    unwrapAdmin(client.DELETE(TEACHER, { params: playerParams(id) })),
 };
 
 export const words = {
@@ -193,6 +208,7 @@ export const imports = {
 };
 
 export const classLists = {
+  draftPrefix: 'admin.sharedList',
   save(list: Schemas['ClassListRequest'], record: VersionedRecord | undefined): Promise<ClassList> {
     if (!record)
       return unwrapAdmin(client.POST(`${ADMIN}/class-lists`, { body: list, ...LONG_TIMEOUT }));

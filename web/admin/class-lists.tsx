@@ -19,7 +19,10 @@ type Open =
 
 export function ClassLists(): JSX.Element {
   // There are few class lists, so they all come in one page.
-  const pages = usePages(async () => ({ items: await fetchClassLists(), next: null }));
+  const pages = usePages(async () => ({
+    items: (await fetchClassLists()).filter(({ isPrivate }) => !isPrivate),
+    next: null,
+  }));
   const [open, setOpen] = useOpenDialog<Open>('lists');
   const [message, setMessage] = useState('');
   const editing = useMemo(

@@ -1,5 +1,3 @@
-import './admin.css';
-import './locales';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t } from '../core/translate';
@@ -12,6 +10,8 @@ import { useTask } from '../ui/task';
 import { session } from './api';
 import { followSignOuts, sessionState } from './session';
 import { SignInAgain, SignInForm, SignOutButton } from './sign-in';
+import './admin.css';
+import './locales';
 
 interface Tab {
   readonly to: string;
@@ -88,9 +88,9 @@ function Panel({ tab, children }: Props): JSX.Element {
 
 /** A game that has a route under admin/ gets a tab before the journal's. */
 function listTabs(): Tab[] {
-  const own = (['players', 'words', 'missed', 'lists', 'rankings', 'journal'] as const).map(
-    (name) => ({ to: `admin/${name}`, text: t(`admin.${name}.title`) }),
-  );
+  const own = (
+    ['players', 'teachers', 'words', 'missed', 'lists', 'rankings', 'journal'] as const
+  ).map((name) => ({ to: `admin/${name}`, text: t(`admin.${name}.title`) }));
   const ofGames = registeredGames.flatMap(({ routes, menuEntry }) =>
     routes
       .filter(({ path }) => path.startsWith('admin/'))

@@ -12,6 +12,10 @@ export function Journal(): JSX.Element {
   const pages = usePages((after) => journal.list({ search, after }), search);
   const columns: Column<Schemas['JournalEntryResponse']>[] = [
     timeColumn(t('admin.when'), ({ at }) => at),
+    {
+      heading: t('admin.journal.actor'),
+      cell: ({ actor }): JSX.Element => <bdi>{actor ?? t('none')}</bdi>,
+    },
     { heading: t('admin.what'), cell: ({ action }): string => nameOf(action) },
     {
       heading: t('admin.journal.subject'),

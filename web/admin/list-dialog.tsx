@@ -25,18 +25,28 @@ export interface Suggestion {
   readonly words: readonly WordEntry[];
 }
 
+/** The admin's lists and a teacher's are saved through different routes. */
+export type ListStore = Pick<typeof classLists, 'draftPrefix' | 'save'>;
+
 interface Props {
+  readonly store?: ListStore;
   /** This is undefined for a new list. */
   readonly list?: StoredList;
   /** A new list may begin with a name and words. */
   readonly suggestion?: Suggestion;
-  readonly onDone: (message: string) => void;
+  readonly onDone?: (message: string) => void;
   readonly onClose: () => void;
 }
 
-export function ListDialog({ list, suggestion, onDone, onClose }: Props): JSX.Element {
+export function ListDialog({
+  store = classLists,
+  list,
+  suggestion,
+  onDone,
+  onClose,
+}: Props): JSX.Element {
   const edit = useVersionedEdit({
-    draft: draftKeyOf(list?.id ?? suggestion?.key ?? 'new'),
+    draft: draftKeyOf(store, list?.id ?? suggestion?.key ?? 'new'),
     stored: list,
     valuesOf: (stored) => ({ name: (stored ?? suggestion)?.name ?? '', ...EMPTY_DRAFT }),
     fetch: ({ id }) => fetchClassList(id),
@@ -47,9 +57,9 @@ export function ListDialog({ list, suggestion, onDone, onClose }: Props): JSX.El
   const editor = useListEditor(storedWords, edit.values, edit.change, MAX_SHARED_LIST_WORDS);
   const save = async (): Promise<void> => {
     const saved = await edit.save(({ name }, began) =>
-      classLists.save({ name, words: editor.words() }, began),
+      store.save({ name, words: editor.words() }, began),
     );
-    onDone(t('admin.saved', { name: saved.name }));
+    onDone?.(t('admin.saved', { name: saved.name }));
   };
   const close = (): void => {
     edit.drop();
@@ -86,13 +96,13 @@ export async function fetchToEdit(list: ClassList): Promise<StoredList> {
     return await fetchClassList(list.id);
   } catch (error) {
     const isDeleted = error instanceof Failure && error.code === 'not_found';
-    if (!isDeleted || readDraft(draftKeyOf(list.id)) === undefined) throw error;
+    if (!isDeleted || readDraft(draftKeyOf(classLists, list.id)) === undefined) throw error;
     return { ...list, words: [] };
   }
 }
 
-function draftKeyOf(list: string | number): string {
-  return `admin.sharedList.${list}`;
+function draftKeyOf({ draftPrefix }: ListStore, list: string | number): string {
+  return `${draftPrefix}.${list}`;
 }
 
 function fieldsOf({ name, words }: StoredList): ShownField[] {

@@ -5,13 +5,13 @@ import type { Schemas } from '../client/api';
 import { formatMoment, formatTenths, t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Dialog } from '../ui/dialog';
-import { type Player, players } from './api';
+import { type Player, players, staff } from './api';
 import { DeletePlayerDialog } from './delete-player-dialog';
 import { type Column, PagedTable, timeColumn, visitorColumns } from './paged-table';
 import { PlayerProgress } from './player-progress';
 import { usePages } from './use-pages';
 
-type PlayerAction = 'block' | 'unblock' | 'reset' | 'delete';
+type PlayerAction = 'block' | 'unblock' | 'reset' | 'makeTeacher' | 'delete';
 
 interface Props {
   readonly player: Player;
@@ -22,11 +22,13 @@ interface Props {
 
 export function PlayerDialog({ player, onChange, onDeleted, onClose }: Props): JSX.Element {
   const { id, name, createdAt, storedBytes } = player;
+  const teacherActions: PlayerAction[] = (player.role ?? player.hasOnlyCard) ? [] : ['makeTeacher'];
   const [blocked, setBlocked] = useState(player.blocked);
   const [password, setPassword] = useState<string>();
   const [actionToConfirm, setActionToConfirm] = useState<PlayerAction>();
   const perform = async (action: Exclude<PlayerAction, 'delete'>): Promise<void> => {
     if (action === 'reset') setPassword((await players.resetPassword(id)).password);
+    else if (action === 'makeTeacher') await staff.setRole(id, 'teacher').then(onClose);
     else await players.block(id, action === 'block').then(() => setBlocked(action === 'block'));
     onChange();
   };
@@ -46,16 +48,18 @@ export function PlayerDialog({ player, onChange, onDeleted, onClose }: Props): J
             <button type="button" class="button small primary" onClick={close}>
               {t('admin.close')}
             </button>
-            {([blocked ? 'unblock' : 'block', 'reset', 'delete'] as const).map((action, index) => (
-              <button
-                key={index}
-                type="button"
-                class="button small"
-                onClick={() => setActionToConfirm(action)}
-              >
-                {t(`admin.players.${action}.action`)}
-              </button>
-            ))}
+            {([blocked ? 'unblock' : 'block', 'reset', ...teacherActions, 'delete'] as const).map(
+              (action, index) => (
+                <button
+                  key={index}
+                  type="button"
+                  class="button small"
+                  onClick={() => setActionToConfirm(action)}
+                >
+                  {t(`admin.players.${action}.action`)}
+                </button>
+              ),
+            )}
           </div>
           {password && (
             <p class="notice good" role="status">

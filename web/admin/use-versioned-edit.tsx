@@ -7,7 +7,7 @@ import { ConflictNotice } from './conflict-notice';
 import { mergeEdits } from './merge-edits';
 
 interface Options<Stored, Values> {
-  /** This is the draft's key, which begins `admin.` and names the record. */
+  /** This is the draft's key, which names the record. */
   readonly draft: string;
   /** This is the record as the page has it, or undefined for a new one. */
   readonly stored: Stored | undefined;
@@ -20,7 +20,7 @@ interface Options<Stored, Values> {
   readonly canAddAgain?: boolean;
 }
 
-interface VersionedEdit<Stored, Values> {
+export interface VersionedEdit<Stored, Values> {
   readonly values: Values;
   /** This is the record as it was when the edit began. */
   readonly began: Stored | undefined;

@@ -36,6 +36,7 @@ const ACCOUNT = v.object({
   id: v.pipe(v.string(), v.regex(/^\w+$/)),
   name: v.string(),
   remember: v.boolean(),
+  hasOnlyCard: v.optional(v.boolean()),
   /** This is true once the player has been asked about this computer's guest progress. */
   asked: v.optional(v.boolean()),
 });

@@ -48,10 +48,10 @@ export interface paths {
         /** When the admin's session ends */
         get: operations["AdminController_session"];
         put?: never;
-        /** Sign in as the admin, for 12 hours */
-        post: operations["AdminController_signIn"];
+        /** Sign in as an admin, for 12 hours */
+        post: operations["PanelSessionController_signIn"];
         /** Sign the admin out */
-        delete: operations["AdminController_signOut"];
+        delete: operations["PanelSessionController_signOut"];
         options?: never;
         head?: never;
         patch?: never;
@@ -64,7 +64,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The admin's sign-ins and actions, the newest first */
+        /** What admins and teachers have done, the newest first */
         get: operations["AdminController_listJournal"];
         put?: never;
         post?: never;
@@ -229,6 +229,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/session/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in with a card's passphrase */
+        post: operations["CardSessionController_signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/admin/players": {
         parameters: {
             query?: never;
@@ -309,6 +326,59 @@ export interface paths {
         put?: never;
         /** Give a player a random password, and end their sessions */
         post: operations["PlayersController_resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/teachers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The teachers and admins who have accounts, by name */
+        get: operations["TeachersController_list"];
+        put?: never;
+        /** Make an account for a teacher, or for another admin */
+        post: operations["TeachersController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/admin/teachers/{accountId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Make an account a teacher or an admin */
+        put: operations["TeachersController_setRole"];
+        post?: never;
+        /** Take the role away. The account and the classes stay */
+        delete: operations["TeachersController_removeRole"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/first-admin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make the first admin with the link's token, and be signed in */
+        post: operations["FirstAdminController_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -593,40 +663,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/module_c/api/class-lists": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The named lists that everybody finds in Practice */
-        get: operations["ClassListsController_summaries"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/module_c/api/class-lists/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** One class list, with its words */
-        get: operations["ClassListsController_find"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/module_c/api/admin/class-lists": {
         parameters: {
             query?: never;
@@ -800,15 +836,207 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/module_c/api/crush/features": {
+    "/module_c/api/classes": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** What this server offers Crush */
-        get: operations["CrushController_features"];
+        /** A teacher's classes. An admin gets every class */
+        get: operations["ClassesController_list"];
+        put?: never;
+        /** Make a class */
+        post: operations["ClassesController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A class, with its teachers and pupils */
+        get: operations["ClassesController_find"];
+        /** Change the name or the time zone */
+        put: operations["ClassesController_saveSettings"];
+        post?: never;
+        /** Delete a class with all its data, and its cards' accounts */
+        delete: operations["ClassesController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/archived": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Archive a class, or bring it back */
+        put: operations["ClassesController_setArchived"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the class code */
+        post: operations["ClassesController_renewCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/teachers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a co-teacher, by the name of their account */
+        post: operations["ClassesController_addTeacher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/teachers/{teacherId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a teacher from the class */
+        delete: operations["ClassesController_removeTeacher"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add pupils, each with a new account and a sign-in card */
+        post: operations["PupilsController_enrol"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reissue cards. The old ones, and their sessions, end */
+        post: operations["PupilsController_reissueCards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/pupils/{pupilId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One pupil's minutes, words, speed and tests */
+        get: operations["ReportsController_readPupil"];
+        /** Correct a pupil's name */
+        put: operations["PupilsController_rename"];
+        post?: never;
+        /** Delete a pupil with their results and their card's account, or refuse an applicant */
+        delete: operations["PupilsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/pupils/{pupilId}/approval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let in a player who has asked to join */
+        post: operations["PupilsController_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/pupils/{pupilId}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a pupil to another class */
+        post: operations["PupilsController_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/class-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lists that everybody sees, and those of the caller's classes */
+        get: operations["VisibleListsController_summaries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -817,15 +1045,364 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/module_c/api/crush/look-up": {
+    "/module_c/api/class-lists/{id}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Whether a Turkish text is a word */
-        get: operations["CrushController_lookUp"];
+        /** One of those lists, with its words */
+        get: operations["VisibleListsController_find"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's lists, those that the class is shown, and those that everybody sees */
+        get: operations["TeacherListsController_list"];
+        put?: never;
+        /** Add a list of the caller's own, and show it to this class */
+        post: operations["TeacherListsController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/lists/{listId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace the name and words of the caller's own list, in every class */
+        put: operations["TeacherListsController_replace"];
+        post?: never;
+        /** Delete the caller's own list, in every class */
+        delete: operations["TeacherListsController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/lists/{listId}/shown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Show a teacher's list to this class, or hide it */
+        put: operations["TeacherListsController_show"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A class's assignments, with the latest due date first */
+        get: operations["AssignmentsController_list"];
+        put?: never;
+        /** Set homework. A teacher's list is shown to the class by this */
+        post: operations["AssignmentsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/assignments/{assignmentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change an assignment's date, amount or pupils */
+        put: operations["AssignmentsController_edit"];
+        post?: never;
+        /** Delete an assignment. The pupils' progress stays */
+        delete: operations["AssignmentsController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A class's tests, with the latest first */
+        get: operations["TestsController_list"];
+        put?: never;
+        /** Make a test */
+        post: operations["TestsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The questions that a test would have. Nothing is stored */
+        post: operations["TestsController_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A test with its questions, and who has started and finished */
+        get: operations["TestsController_watch"];
+        /** Change a test's time and window */
+        put: operations["TestsController_edit"];
+        post?: never;
+        /** Delete a test, with all its answers and marks */
+        delete: operations["TestsController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a test, and show pupils their marks and the right answers */
+        post: operations["TestsController_release"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}/allowances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give one pupil another attempt, or extra time */
+        post: operations["TestsController_allow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}/attempts/{attemptId}/acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Accept an answer that was marked wrong, for one pupil or for all, or take that back */
+        put: operations["TestsController_accept"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A test as this pupil may see it now */
+        get: operations["AttemptsController_view"];
+        put?: never;
+        /** Start the attempt, or go on with the one that is under way */
+        post: operations["AttemptsController_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}/attempts/{attemptId}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Save one answer. It is on the disk before this answers */
+        put: operations["AttemptsController_answer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}/attempts/{attemptId}/hand-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the attempt before its time runs out */
+        post: operations["AttemptsController_handIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The grid of pupils by assignments and tests */
+        get: operations["ReportsController_read"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/report/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The grid of pupils by the words of one assignment or test */
+        get: operations["ReportsController_readWords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/tests/{testId}/attempts/{attemptId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The marked answers of one attempt */
+        get: operations["ReportsController_readPaper"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/classes/{classId}/report/workbook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn a report's rows, in the page's language, into an xlsx file. Nothing is stored */
+        post: operations["ReportsController_writeWorkbook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/accounts/{accountId}/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's classes, with what is due in each */
+        get: operations["HomeworkController_list"];
+        put?: never;
+        /** Ask to join a class, with its code */
+        post: operations["HomeworkController_join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/accounts/{accountId}/classes/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the player is a pupil, and which test they are writing */
+        get: operations["HomeworkController_status"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1216,6 +1793,40 @@ export interface paths {
         patch: operations["FeedbackController_resolve"];
         trace?: never;
     };
+    "/module_c/api/crush/features": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What this server offers Crush */
+        get: operations["CrushController_features"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/crush/look-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether a Turkish text is a word */
+        get: operations["CrushController_lookUp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1251,13 +1862,6 @@ export interface components {
             /** Format: date-time */
             now: string;
         };
-        AdminSignInRequest: {
-            login: string;
-            /** Format: password */
-            password: string;
-            /** @description With false, as the panel sends, the session also ends 15 minutes after its last request. */
-            remember?: boolean;
-        };
         AdminSessionResponse: {
             /** Format: date-time */
             expiresAt: string;
@@ -1270,6 +1874,8 @@ export interface components {
             address: string;
             /** @example Chrome, Windows */
             device: string;
+            /** @description Who did it. An old entry has null. */
+            actor: string | null;
             /** @example blockPlayer */
             action: string;
             /** @example neon_fox */
@@ -1288,13 +1894,13 @@ export interface components {
             total: number;
         };
         RegisterRequest: {
-            /** @example neon_fox */
-            name: string;
             /**
              * @description The session lasts 180 days. Else 12 hours, and no more than 15 minutes after its last request.
              * @default false
              */
             remember: boolean;
+            /** @example neon_fox */
+            name: string;
             /** Format: password */
             password: string;
         };
@@ -1307,15 +1913,22 @@ export interface components {
             /** @description Of its events and lists. */
             storedBytes: number;
             maxBytes: number;
+            /**
+             * @description Only a teacher or an admin has one.
+             * @enum {string}
+             */
+            role?: "teacher" | "admin";
+            /** @description It is there, and true, if the account has a card and no password. */
+            hasOnlyCard?: boolean;
         };
         SignInRequest: {
-            /** @example neon_fox */
-            name: string;
             /**
              * @description The session lasts 180 days. Else 12 hours, and no more than 15 minutes after its last request.
              * @default false
              */
             remember: boolean;
+            /** @example neon_fox */
+            name: string;
             /** Format: password */
             password: string;
         };
@@ -1345,6 +1958,18 @@ export interface components {
             /** @description Those that the server knows nothing of, as after a restore from an older backup. */
             unknown: string[];
         };
+        CardSignInRequest: {
+            /**
+             * @description The session lasts 180 days. Else 12 hours, and no more than 15 minutes after its last request.
+             * @default false
+             */
+            remember: boolean;
+            /**
+             * @description Letter case and spaces do not matter.
+             * @example lemon tiger boat sunny
+             */
+            passphrase: string;
+        };
         PlayerResponse: {
             id: string;
             /** @example neon_fox */
@@ -1354,6 +1979,13 @@ export interface components {
             /** @description Of its events and lists. */
             storedBytes: number;
             maxBytes: number;
+            /**
+             * @description Only a teacher or an admin has one.
+             * @enum {string}
+             */
+            role?: "teacher" | "admin";
+            /** @description It is there, and true, if the account has a card and no password. */
+            hasOnlyCard?: boolean;
             blocked: boolean;
             /**
              * Format: date-time
@@ -1384,6 +2016,48 @@ export interface components {
             /** @description It is shown this once. */
             password: string;
         };
+        AdminSignInRequest: {
+            login: string;
+            /** Format: password */
+            password: string;
+            /** @description With false, as the panel sends, the session also ends 15 minutes after its last request. */
+            remember?: boolean;
+        };
+        StaffResponse: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            role: "teacher" | "admin";
+        };
+        NewTeacherRequest: {
+            /** @example neon_fox */
+            name: string;
+            /** Format: password */
+            password: string;
+            /**
+             * @description An admin may teach too.
+             * @default teacher
+             * @enum {string}
+             */
+            role: "teacher" | "admin";
+        };
+        RoleRequest: {
+            /** @enum {string} */
+            role: "teacher" | "admin";
+        };
+        FirstAdminRequest: {
+            /**
+             * @description The session lasts 180 days. Else 12 hours, and no more than 15 minutes after its last request.
+             * @default false
+             */
+            remember: boolean;
+            /** @example neon_fox */
+            name: string;
+            /** Format: password */
+            password: string;
+            /** @description It follows the # of the link that the server printed. */
+            token: string;
+        };
         EventPageResponse: {
             events: ({
                 device: string;
@@ -1400,7 +2074,7 @@ export interface components {
             /** @description The server does not know that cursor, as after a restore, and these are the first events. Send it all again. */
             restarted: boolean;
         };
-        EventBatch: {
+        EventUpload: {
             events: ({
                 device: string;
                 seq: number;
@@ -1410,6 +2084,8 @@ export interface components {
             } & {
                 [key: string]: unknown;
             })[];
+            /** @description The sender's clock, in milliseconds since 1970. With it, a wrong clock does not misdate homework. */
+            sentAt?: number;
         };
         AddedResponse: {
             /** @description The others were there already. */
@@ -1738,6 +2414,14 @@ export interface components {
             };
             units: components["schemas"]["UnitResponse"][];
         };
+        ClassListRequest: {
+            /** @example Unit 4: travel */
+            name: string;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
+            /** @description A missing level or points is worked out. */
+            words: components["schemas"]["ListedWord"][];
+        };
         ClassListSummary: {
             id: number;
             /** @example Unit 4: travel */
@@ -1746,24 +2430,8 @@ export interface components {
             size: number;
             /** @description It grows with each edit. */
             version: number;
-        };
-        ClassListResponse: {
-            id: number;
-            /** @example Unit 4: travel */
-            name: string;
-            /** @description How many words it has. */
-            size: number;
-            /** @description It grows with each edit. */
-            version: number;
-            words: components["schemas"]["ListedWord"][];
-        };
-        ClassListRequest: {
-            /** @example Unit 4: travel */
-            name: string;
-            /** @description The version that the edit began from. If that is outdated, it is a 409. */
-            version?: number;
-            /** @description A missing level or points is worked out. */
-            words: components["schemas"]["ListedWord"][];
+            /** @description It is there, and true, for a teacher's list. */
+            isPrivate?: boolean;
         };
         CreateRunRequest: {
             /** @example neon_fox */
@@ -1937,14 +2605,586 @@ export interface components {
         ScoreClaimRequest: {
             runIds: string[];
         };
-        CrushFeatures: {
-            /** @description Whether Turkish words are looked up online: `TDK_URL` is set. */
-            lookUp: boolean;
+        ListedClass: {
+            id: number;
+            /** @example 7A */
+            name: string;
+            /** @example K7MQX2FD */
+            code: string;
+            /** @example Asia/Tashkent */
+            timeZone: string;
+            isArchived: boolean;
+            /** @description Of its name and time zone. */
+            version: number;
+            pupilCount: number;
+            applicantCount: number;
+            teacherNames: string[];
         };
-        LookUpResponse: {
-            /** @description As the dictionary spells it. */
+        NewClassRequest: {
+            name: string;
+            /**
+             * @description A new class has the server's by default.
+             * @example Asia/Tashkent
+             */
+            timeZone?: string;
+        };
+        ClassResponse: {
+            id: number;
+            /** @example 7A */
+            name: string;
+            /** @example K7MQX2FD */
+            code: string;
+            /** @example Asia/Tashkent */
+            timeZone: string;
+            isArchived: boolean;
+            /** @description Of its name and time zone. */
+            version: number;
+        };
+        MemberResponse: {
+            /** @description The account's id. */
+            id: string;
+            name: string;
+            /** @description The account's name, which public boards show. */
+            nickname: string;
+            /** @enum {string} */
+            role: "teacher" | "pupil" | "applicant" | "former";
+            /** @description This class can issue a card for the account. */
+            hasCard: boolean;
+            /** @description Of the name. */
+            version: number;
+        };
+        ClassDetails: {
+            id: number;
+            /** @example 7A */
+            name: string;
+            /** @example K7MQX2FD */
+            code: string;
+            /** @example Asia/Tashkent */
+            timeZone: string;
+            isArchived: boolean;
+            /** @description Of its name and time zone. */
+            version: number;
+            members: components["schemas"]["MemberResponse"][];
+            /** @description Other computers may reach the server at these origins. There are none on loopback. */
+            origins: string[];
+            /**
+             * Format: date-time
+             * @description The server's time.
+             */
+            now: string;
+        };
+        ClassSettingsRequest: {
+            name: string;
+            /**
+             * @description A new class has the server's by default.
+             * @example Asia/Tashkent
+             */
+            timeZone?: string;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
+        };
+        ArchiveRequest: {
+            isArchived: boolean;
+        };
+        CoTeacherRequest: {
+            /** @example neon_fox */
+            name: string;
+        };
+        RosterRequest: {
+            names: string[];
+        };
+        CardResponse: {
+            /** @description The id of the pupil's account. */
+            id: string;
+            name: string;
+            /** @description It is shown this once. */
+            passphrase: string;
+        };
+        CardsRequest: {
+            pupilIds: string[];
+        };
+        RenameRequest: {
+            /** @description The real name, which only the class sees. */
+            name: string;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
+        };
+        MoveRequest: {
+            /** @description Another class of the same teacher. */
+            toClassId: number;
+        };
+        ClassListResponse: {
+            id: number;
+            /** @example Unit 4: travel */
+            name: string;
+            /** @description How many words it has. */
+            size: number;
+            /** @description It grows with each edit. */
+            version: number;
+            /** @description It is there, and true, for a teacher's list. */
+            isPrivate?: boolean;
+            words: components["schemas"]["ListedWord"][];
+        };
+        UsableList: {
+            id: number;
+            /** @example Unit 4: travel */
+            name: string;
+            /** @description How many words it has. */
+            size: number;
+            /** @description It grows with each edit. */
+            version: number;
+            /** @description It is there, and true, for a teacher's list. */
+            isPrivate?: boolean;
+            /** @description The class's pupils see it. */
+            isShown: boolean;
+            /** @description The caller may edit it. */
+            isOwn: boolean;
+        };
+        ShowRequest: {
+            isShown: boolean;
+        };
+        TitleResponse: {
+            name: string;
+            /** @description Translations of the name. */
+            names: {
+                [key: string]: string;
+            };
+        };
+        ManagedAssignment: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            goal: "finish" | "recall" | "letters" | "minutes" | "tickets" | "exam";
+            amount: number;
+            /** @description Of its words or tickets. */
+            targetCount: number;
+            tickets: string[];
+            /** Format: date */
+            dueDay: string;
+            /** @description Null for the whole class. */
+            pupilIds: string[] | null;
+        };
+        AssignmentRequest: {
+            /** Format: date */
+            dueDay: string;
+            /** @description The percentage for `recall`, or the number of `letters` or `minutes`. */
+            amount?: number;
+            /** @description Without it, the whole class. */
+            pupilIds?: string[];
+            /**
+             * @description It is `class-` and a list's id, `unit-PACK.UNIT`, `course-` and a course's id, or `keyboard`.
+             * @example class-1
+             */
+            source: string;
+            /** @enum {string} */
+            goal: "finish" | "recall" | "letters" | "minutes" | "tickets" | "exam";
+            /** @description The tickets' numbers; or for `recall`, some of the words in place of all. */
+            targets?: string[];
+        };
+        AssignmentResponse: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            goal: "finish" | "recall" | "letters" | "minutes" | "tickets" | "exam";
+            amount: number;
+            /** @description Of its words or tickets. */
+            targetCount: number;
+            tickets: string[];
+            /** Format: date */
+            dueDay: string;
+        };
+        AssignmentEdit: {
+            /** Format: date */
+            dueDay: string;
+            /** @description The percentage for `recall`, or the number of `letters` or `minutes`. */
+            amount?: number;
+            /** @description Without it, the whole class. */
+            pupilIds?: string[];
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
+        };
+        TestResponse: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            language: "uz" | "ru" | "en";
+            questionCount: number;
+            minutes: number;
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            isReleased: boolean;
+        };
+        TestContent: {
+            /**
+             * @description It is `class-` and a list's id, `unit-PACK.UNIT`, `course-` and a course's id, or `keyboard`.
+             * @example class-1
+             */
+            source: string;
+            /** @description For words. By default all. */
+            kinds?: ("write" | "gap" | "pickWord" | "pickClue")[];
+            /** @description A short list or course gives fewer. */
+            count: number;
+            /**
+             * @description Of the clues, or of a course's questions.
+             * @enum {string}
+             */
+            language: "uz" | "ru" | "en";
+            /** @description With the seed of a preview, a test gets the same questions. */
+            seed?: number;
+        };
+        QuestionWithAnswers: {
+            /** @enum {string} */
+            kind: "write" | "gap" | "pickWord" | "pickClue" | "course";
+            text: string;
+            hint?: string;
+            options?: string[];
+            pictures?: string[];
+            answers: string[];
+            /** @description The teacher has accepted these for everybody. */
+            accepted?: string[];
+            /** @description Anybody can look its answer up in Study. */
+            isPublished?: boolean;
+        };
+        TestRequest: {
+            /**
+             * @description It is `class-` and a list's id, `unit-PACK.UNIT`, `course-` and a course's id, or `keyboard`.
+             * @example class-1
+             */
+            source: string;
+            /** @description For words. By default all. */
+            kinds?: ("write" | "gap" | "pickWord" | "pickClue")[];
+            /** @description A short list or course gives fewer. */
+            count: number;
+            /**
+             * @description Of the clues, or of a course's questions.
+             * @enum {string}
+             */
+            language: "uz" | "ru" | "en";
+            /** @description With the seed of a preview, a test gets the same questions. */
+            seed?: number;
+            minutes: number;
+            /**
+             * Format: date-time
+             * @description By default now, or as it is.
+             */
+            opensAt?: string;
+            /**
+             * Format: date-time
+             * @description An attempt that began late also ends then.
+             */
+            closesAt: string;
+        };
+        WatchedPupil: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            state: "notOpen" | "ready" | "running" | "finished" | "missed";
+            answered: number;
+            /** @description So many answers arrived after the time, and wait for the teacher. */
+            late: number;
+            /** @description Null until an attempt has been started. */
+            right: number | null;
+            secondsLeft: number;
+            extraMinutes: number;
+        };
+        TestDetails: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            language: "uz" | "ru" | "en";
+            questionCount: number;
+            minutes: number;
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            isReleased: boolean;
+            questions: components["schemas"]["QuestionWithAnswers"][];
+            pupils: components["schemas"]["WatchedPupil"][];
+        };
+        TestEdit: {
+            minutes: number;
+            /**
+             * Format: date-time
+             * @description By default now, or as it is.
+             */
+            opensAt?: string;
+            /**
+             * Format: date-time
+             * @description An attempt that began late also ends then.
+             */
+            closesAt: string;
+            /** @description The version that the edit began from. If that is outdated, it is a 409. */
+            version?: number;
+        };
+        AllowanceRequest: {
+            pupilId: string;
+            /** @description Without it, another attempt is allowed. */
+            extraMinutes?: number;
+        };
+        AcceptanceRequest: {
+            /** @description The question's place in the teacher's order. */
+            index: number;
+            /** @description The answer that the teacher saw. If it has changed since, it is a 409. */
+            text: string;
+            /** @description The same answer is then right for every pupil. */
+            isForAll: boolean;
+            isAccepted: boolean;
+        };
+        AskedQuestionResponse: {
+            /** @enum {string} */
+            kind: "write" | "gap" | "pickWord" | "pickClue" | "course";
+            text: string;
+            hint?: string;
+            options?: string[];
+            pictures?: string[];
+        };
+        SavedAnswer: {
+            text: string;
+            order: number;
+        };
+        RunningAttempt: {
+            id: number;
+            msLeft: number;
+            /** @description Since the start. A page uses it for the `order` of answers. */
+            msSpent: number;
+            questions: components["schemas"]["AskedQuestionResponse"][];
+            answers: components["schemas"]["SavedAnswer"][];
+        };
+        MarkedAnswer: {
+            text: string;
+            isRight: boolean;
+            /** @description This arrived after the time had run out. */
+            lateText?: string;
+            /** @description The teacher accepted it for this pupil. */
+            isAccepted?: boolean;
+        };
+        MarkedPaper: {
+            attemptId: number;
+            right: number;
+            questions: components["schemas"]["QuestionWithAnswers"][];
+            answers: components["schemas"]["MarkedAnswer"][];
+        };
+        PupilTest: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            language: "uz" | "ru" | "en";
+            questionCount: number;
+            minutes: number;
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            isReleased: boolean;
+            /** @enum {string} */
+            state: "notOpen" | "ready" | "running" | "finished" | "missed";
+            /** @description An attempt that starts now has this long. */
+            secondsIfStarted: number;
+            timeZone: string;
+            /** @description It is there while the attempt is running. */
+            attempt?: components["schemas"]["RunningAttempt"];
+            /** @description It is there once the results are released. */
+            paper?: components["schemas"]["MarkedPaper"];
+        };
+        AnswerRequest: {
+            /** @description The question's place in this pupil's order. */
+            position: number;
+            /** @description What was typed, or the text of the chosen option. */
+            text: string;
+            /** @description An answer replaces only one with a lesser order, so it can safely be sent again. */
+            order: number;
+        };
+        AnswerReceipt: {
+            /** @description The time had run out, so the answer counts only if the teacher accepts it. */
+            isLate: boolean;
+        };
+        ReportCell: {
+            /** @enum {string} */
+            status: "done" | "late" | "partly" | "notBegun";
+            /** @description Of the assignment's goal, or of the test's questions. */
+            percent: number;
+            /** @description A finished test has this and a mark. */
+            right?: number;
+            mark?: number;
+            /** Format: date-time */
+            doneAt?: string;
+            /**
+             * Format: date-time
+             * @description It is there if work that was done in time reached the server after its due date.
+             */
+            arrivedAt?: string;
+        };
+        ReportColumn: {
+            /** @description A column has either an assignment or a test. */
+            assignment?: components["schemas"]["AssignmentResponse"];
+            test?: components["schemas"]["TestResponse"];
+            /**
+             * Format: date-time
+             * @description It is due, or closes, at this time.
+             */
+            endsAt: string;
+            isOver: boolean;
+        };
+        ReportRow: {
+            id: string;
+            name: string;
+            /** @description The pupil has been moved to another class. */
+            isFormer: boolean;
+            /** @description Why the pupil may need help, by the last 14 days. */
+            concerns: ("homework" | "lowMark" | "missedTest")[];
+            /** @description Null where the work was not set for this pupil. */
+            cells: (components["schemas"]["ReportCell"] | null)[];
+        };
+        ClassReportResponse: {
+            /** @description The oldest is first. */
+            columns: components["schemas"]["ReportColumn"][];
+            pupils: components["schemas"]["ReportRow"][];
+            hasEarlier: boolean;
+            /** @description Some work that has arrived is not counted yet. Ask again in a moment. */
+            isUpdating: boolean;
+        };
+        WordColumn: {
             word: string;
-            isWord: boolean;
+            /** @description So many pupils have missed it. */
+            missedBy: number;
+        };
+        WordCell: {
+            /**
+             * @description In a test, `learnt` is a right answer and `new` is none.
+             * @enum {string}
+             */
+            status: "new" | "learning" | "learnt" | "strong";
+            /** @description Wrong answers among the word's last 10 reviews. */
+            misses: number;
+        };
+        WordsRow: {
+            id: string;
+            name: string;
+            cells: components["schemas"]["WordCell"][];
+        };
+        WordsReport: {
+            /** @description Up to 100, with the hardest first. */
+            words: components["schemas"]["WordColumn"][];
+            wordCount: number;
+            pupils: components["schemas"]["WordsRow"][];
+            isUpdating: boolean;
+        };
+        DayOfWork: {
+            /** Format: date */
+            day: string;
+            minutes: number;
+        };
+        TakenTest: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            language: "uz" | "ru" | "en";
+            questionCount: number;
+            minutes: number;
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            isReleased: boolean;
+            attemptId: number;
+            right: number;
+            /** @description It is false for an attempt that a later one has replaced. */
+            counts: boolean;
+            isRunning: boolean;
+        };
+        PupilReport: {
+            id: string;
+            name: string;
+            /** @description The last 28 days. A pupil who has been moved has none. */
+            days: components["schemas"]["DayOfWork"][];
+            learnt: number | null;
+            /** @description In WPM. */
+            speed: number | null;
+            /** @description One for each attempt, with the latest first. */
+            tests: components["schemas"]["TakenTest"][];
+            isUpdating: boolean;
+        };
+        WorkbookRequest: {
+            rows: (string | number)[][];
+        };
+        DueAssignment: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            goal: "finish" | "recall" | "letters" | "minutes" | "tickets" | "exam";
+            amount: number;
+            /** @description Of its words or tickets. */
+            targetCount: number;
+            tickets: string[];
+            /** Format: date */
+            dueDay: string;
+            result: components["schemas"]["ReportCell"];
+            isOver: boolean;
+            /** @description The next of its words or tickets to work on. */
+            remaining: string[];
+        };
+        DueTest: {
+            id: number;
+            version: number;
+            source: string;
+            title: components["schemas"]["TitleResponse"];
+            /** @enum {string} */
+            language: "uz" | "ru" | "en";
+            questionCount: number;
+            minutes: number;
+            /** Format: date-time */
+            opensAt: string;
+            /** Format: date-time */
+            closesAt: string;
+            isReleased: boolean;
+            /** @enum {string} */
+            state: "notOpen" | "ready" | "running" | "finished" | "missed";
+            /** @description It is there once the results are released. */
+            right?: number;
+        };
+        OwnClass: {
+            id: number;
+            name: string;
+            timeZone: string;
+            /** @description The pupil's own name in this class. */
+            pupilName: string;
+            /** @description The teacher has not approved the pupil yet. */
+            isWaiting: boolean;
+            /** @description Those of the last 30 days and later, by due date. */
+            assignments: components["schemas"]["DueAssignment"][];
+            tests: components["schemas"]["DueTest"][];
+        };
+        JoinRequest: {
+            /** @description The real name, which only the class sees. */
+            name: string;
+            /** @description Letter case, spaces and dashes do not matter. */
+            code: string;
+        };
+        RunningTest: {
+            classId: number;
+            testId: number;
+            msLeft: number;
+        };
+        PupilStatus: {
+            isPupil: boolean;
+            runningTest?: components["schemas"]["RunningTest"];
         };
         NameShape: {
             /**
@@ -2080,6 +3320,7 @@ export interface components {
             draft: number;
             review: number;
             published: number;
+            test: number;
             archived: number;
             /** @description That are not resolved. */
             reports: number;
@@ -2159,7 +3400,7 @@ export interface components {
             savedAt: string;
             serial: number;
             /** @enum {string} */
-            status: "draft" | "review" | "published" | "archived";
+            status: "draft" | "review" | "published" | "test" | "archived";
             /** @description Everybody's, since its right answer was set. */
             answers: number;
             wrong: number;
@@ -2184,7 +3425,7 @@ export interface components {
              * @description By default draft, or as it is.
              * @enum {string}
              */
-            status?: "draft" | "review" | "published" | "archived";
+            status?: "draft" | "review" | "published" | "test" | "archived";
             /** @description The version that the edit began from. If that is outdated, it is a 409. */
             version?: number;
             /** @description Save it although only some languages get another answer or number of options. */
@@ -2192,7 +3433,7 @@ export interface components {
         };
         StatusRequest: {
             /** @enum {string} */
-            status: "draft" | "review" | "published" | "archived";
+            status: "draft" | "review" | "published" | "test" | "archived";
             /** @description These questions. */
             serials?: number[];
             /** @description For each of `serials`, the version that was shown. */
@@ -2201,7 +3442,7 @@ export interface components {
              * @description Or all that have this status.
              * @enum {string}
              */
-            from?: "draft" | "review" | "published" | "archived";
+            from?: "draft" | "review" | "published" | "test" | "archived";
             /** @description Or all of this topic. The three filters combine. */
             topic?: string;
             /** @description Or all that this search finds. An empty one finds all. */
@@ -2425,6 +3666,15 @@ export interface components {
             /** @description False opens it again. */
             resolved: boolean;
         };
+        CrushFeatures: {
+            /** @description Whether Turkish words are looked up online: `TDK_URL` is set. */
+            lookUp: boolean;
+        };
+        LookUpResponse: {
+            /** @description As the dictionary spells it. */
+            word: string;
+            isWord: boolean;
+        };
     };
     responses: never;
     parameters: never;
@@ -2507,7 +3757,7 @@ export interface operations {
             };
         };
     };
-    AdminController_signIn: {
+    PanelSessionController_signIn: {
         parameters: {
             query?: never;
             header?: never;
@@ -2538,7 +3788,7 @@ export interface operations {
             };
         };
     };
-    AdminController_signOut: {
+    PanelSessionController_signOut: {
         parameters: {
             query?: never;
             header?: never;
@@ -2899,6 +4149,37 @@ export interface operations {
             };
         };
     };
+    CardSessionController_signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardSignInRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
     PlayersController_list: {
         parameters: {
             query?: {
@@ -3075,6 +4356,141 @@ export interface operations {
             };
         };
     };
+    TeachersController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffResponse"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeachersController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeacherRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeachersController_setRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                accountId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeachersController_removeRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                accountId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    FirstAdminController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FirstAdminRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
     SyncController_readEvents: {
         parameters: {
             query?: {
@@ -3118,7 +4534,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EventBatch"];
+                "application/json": components["schemas"]["EventUpload"];
             };
         };
         responses: {
@@ -3736,62 +5152,6 @@ export interface operations {
             };
         };
     };
-    ClassListsController_summaries: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ClassListSummary"][];
-                };
-            };
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorResponse"];
-                };
-            };
-        };
-    };
-    ClassListsController_find: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ClassListResponse"];
-                };
-            };
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorResponse"];
-                };
-            };
-        };
-    };
     ClassListsController_add: {
         parameters: {
             query?: never;
@@ -4273,7 +5633,7 @@ export interface operations {
             };
         };
     };
-    CrushController_features: {
+    ClassesController_list: {
         parameters: {
             query?: never;
             header?: never;
@@ -4287,17 +5647,418 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CrushFeatures"];
+                    "application/json": components["schemas"]["ListedClass"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
                 };
             };
         };
     };
-    CrushController_lookUp: {
+    ClassesController_create: {
         parameters: {
-            query: {
-                /** @description In either letter case. */
-                word: string;
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClassRequest"];
             };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ClassesController_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassDetails"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ClassesController_saveSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassSettingsRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ClassesController_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ClassesController_setArchived: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArchiveRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ClassesController_renewCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ClassesController_addTeacher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CoTeacherRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ClassesController_removeTeacher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                teacherId: string;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PupilsController_enrol: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardResponse"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PupilsController_reissueCards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardsRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardResponse"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ReportsController_readPupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the pupil's account. */
+                pupilId: string;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilReport"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PupilsController_rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the pupil's account. */
+                pupilId: string;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenameRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PupilsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the pupil's account. */
+                pupilId: string;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PupilsController_approve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the pupil's account. */
+                pupilId: string;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    PupilsController_move: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the pupil's account. */
+                pupilId: string;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    VisibleListsController_summaries: {
+        parameters: {
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -4309,10 +6070,10 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LookUpResponse"];
+                    "application/json": components["schemas"]["ClassListSummary"][];
                 };
             };
-            400: {
+            "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4320,8 +6081,865 @@ export interface operations {
                     "application/json": components["schemas"]["ErrorResponse"];
                 };
             };
-            /** @description TDK gave no answer. */
-            503: {
+        };
+    };
+    VisibleListsController_find: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassListResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeacherListsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsableList"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeacherListsController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassListRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassListSummary"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeacherListsController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                listId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassListRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassListSummary"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeacherListsController_delete: {
+        parameters: {
+            query?: {
+                /** @description The version that the edit began from. If that is outdated, it is a 409. */
+                version?: number;
+            };
+            header?: never;
+            path: {
+                listId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TeacherListsController_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                listId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShowRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AssignmentsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedAssignment"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AssignmentsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AssignmentsController_edit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignmentId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentEdit"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AssignmentsController_delete: {
+        parameters: {
+            query?: {
+                /** @description The version that the edit began from. If that is outdated, it is a 409. */
+                version?: number;
+            };
+            header?: never;
+            path: {
+                assignmentId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestResponse"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TestRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TestContent"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionWithAnswers"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_watch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestDetails"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_edit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TestEdit"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_release: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_allow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AllowanceRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    TestsController_accept: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                attemptId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AcceptanceRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AttemptsController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilTest"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AttemptsController_start: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilTest"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AttemptsController_answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                attemptId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnswerReceipt"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    AttemptsController_handIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                attemptId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ReportsController_read: {
+        parameters: {
+            query?: {
+                /** @description Page 0 has the latest 12 columns. */
+                page?: number;
+            };
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassReportResponse"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ReportsController_readWords: {
+        parameters: {
+            query: {
+                kind: "assignment" | "test";
+                id: number;
+            };
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordsReport"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ReportsController_readPaper: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                testId: number;
+                attemptId: number;
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MarkedPaper"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    ReportsController_writeWorkbook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                classId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WorkbookRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HomeworkController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                accountId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnClass"][];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HomeworkController_join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                accountId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    HomeworkController_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                accountId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilStatus"];
+                };
+            };
+            "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4494,7 +7112,7 @@ export interface operations {
                 limit?: number;
                 /** @description Text that a row holds, in any letter case. */
                 search?: string;
-                status?: "draft" | "review" | "published" | "archived";
+                status?: "draft" | "review" | "published" | "test" | "archived";
                 topic?: string;
             };
             header?: never;
@@ -5281,6 +7899,64 @@ export interface operations {
         };
         responses: {
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    CrushController_features: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrushFeatures"];
+                };
+            };
+        };
+    };
+    CrushController_lookUp: {
+        parameters: {
+            query: {
+                /** @description In either letter case. */
+                word: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LookUpResponse"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+            /** @description TDK gave no answer. */
+            503: {
                 headers: {
                     [name: string]: unknown;
                 };

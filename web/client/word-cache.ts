@@ -39,6 +39,13 @@ export async function writeCopies(
   });
 }
 
+export async function dropCopies(keyStart: string): Promise<void> {
+  for (const key of used.keys()) if (key.startsWith(keyStart)) used.delete(key);
+  await WORDS.use((database) =>
+    database.delete('copies', IDBKeyRange.bound(keyStart, `${keyStart}\uffff`)),
+  );
+}
+
 /** The vocabulary changes only with a release or a correction, so a copy serves for a day. */
 export function isFresh(copy: Copy<unknown> | undefined): boolean {
   return copy !== undefined && Math.abs(Date.now() - copy.at) < DAY_MS;

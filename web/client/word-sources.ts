@@ -10,6 +10,7 @@ import {
 } from '../../engine/words/vocabulary';
 import type { PlayableWord } from '../../engine/words/word';
 import { ownTranslation } from '../core/translate';
+import { owner, ownerKey } from './account';
 import { fetchClassList, fetchClassLists, type Schemas } from './api';
 import { getCachedBank } from './cached-bank';
 import { Failure } from './failure';
@@ -41,8 +42,9 @@ export function nameOf({ name, names }: WordSource['title']): string {
   return ownTranslation(names) ?? name;
 }
 
+/** A class's lists are not for everybody, so each account has its own copies. */
 export function listSharedLists(): Promise<Schemas['ClassListSummary'][]> {
-  return fetchAndKeep('class-lists', fetchClassLists);
+  return fetchAndKeep(ownerKey(owner.peek(), 'class-lists'), fetchClassLists);
 }
 
 /** Gives a source's words with all their details. It fails with `no_list` if the source is gone. */
@@ -94,7 +96,7 @@ interface List {
 
 /** The server's word that a list is deleted counts for more than a copy of that list. */
 function readSharedList(id: number): Promise<List> {
-  return fetchAndKeep<List>(`class.${id}`, () =>
+  return fetchAndKeep<List>(ownerKey(owner.peek(), `class.${id}`), () =>
     fetchClassList(id).catch((error: unknown) => {
       if (Failure.from(error).code !== 'not_found') throw error;
       return { name: '', words: [] };

@@ -6,6 +6,7 @@ const SHARED_ROUTES: readonly Route[] = [
   { path: 'progress', load: async () => (await import('./progress/page')).loadPage() },
   { path: 'words', load: () => import('../words/page') },
   { path: 'lists', load: () => import('../lists/page') },
+  { path: 'classes', load: () => import('../classes/page') },
   { path: 'account', load: () => import('../account/page') },
   { path: 'admin', load: () => import('../admin/admin-page') },
 ];

@@ -15,6 +15,7 @@ import { LanguageNotice, LanguageSelect } from './settings/controls';
 import { UpdateOffer } from './updates';
 
 const SHARED_ENTRIES: readonly MenuEntry[] = [
+  { path: 'classes', icon: 'school', name: () => t('classes.title') },
   { path: 'leaderboard', icon: 'podium', name: () => t('leaderboard.title') },
   { path: 'progress', icon: 'chart', name: () => t('progress.title') },
   { path: 'words', icon: 'star', name: () => t('myWords') },

@@ -11,8 +11,8 @@ export function roundPage(kind: 'review' | 'test', source?: string): string {
   return `words/${kind}${source ? `?${new URLSearchParams({ source }).toString()}` : ''}`;
 }
 
-/** Opens Review with these of the player's words, whether or not they are due. */
-export function practiseNow(keys: readonly string[]): void {
-  navigate(roundPage('review'));
+/** Opens Review with these of the player's words, or of a source's, whether or not they are due. */
+export function practiseNow(keys: readonly string[], source?: string): void {
+  navigate(roundPage('review', source));
   writeHistoryState(SELECTION_STATE, keys);
 }

@@ -10,7 +10,7 @@ type AnyRequest = IncomingMessage & Partial<Pick<Request, 'host' | 'secure'>>;
 export class Cookie {
   constructor(
     readonly name: string,
-    private readonly path: string,
+    private readonly paths: readonly string[],
   ) {}
 
   read(request: AnyRequest): string | undefined {
@@ -19,17 +19,19 @@ export class Cookie {
 
   /** `maxAge` is in milliseconds. Without it, the cookie lasts until the browser closes. */
   set(response: Response, value: string, maxAge?: number): void {
-    response.cookie(this.name, value, { ...this.options(response), maxAge });
+    for (const path of this.paths)
+      response.cookie(this.name, value, { ...this.options(response), path, maxAge });
   }
 
   clear(response: Response): void {
-    response.clearCookie(this.name, this.options(response));
+    for (const path of this.paths)
+      response.clearCookie(this.name, { ...this.options(response), path });
   }
 
   private options({ req }: Response): CookieOptions {
     // The Origin header shows HTTPS even where the proxy does not report it, or is not trusted.
     const secure = req.secure || req.headers.origin?.startsWith('https:');
-    return { path: this.path, httpOnly: true, sameSite: 'strict', secure };
+    return { httpOnly: true, sameSite: 'strict', secure };
   }
 }
 
@@ -43,9 +45,9 @@ class SessionCookie {
 
   constructor(
     readonly name: string,
-    private readonly path: string,
+    private readonly paths: readonly string[],
   ) {
-    this.plain = new Cookie(name, path);
+    this.plain = new Cookie(name, paths);
   }
 
   read(request: AnyRequest): string | undefined {
@@ -71,13 +73,16 @@ class SessionCookie {
   private ofPort(request: AnyRequest): Cookie {
     const host = request.host ?? request.headers.host ?? '';
     const port = /:(\d{1,5})$/.exec(host)?.[1] ?? (request.secure ? '443' : '80');
-    return new Cookie(`${this.name}_${port}`, this.path);
+    return new Cookie(`${this.name}_${port}`, this.paths);
   }
 }
 
-export const PLAYER_COOKIE = new SessionCookie('cybertyper_player', API_PATH);
-export const ADMIN_COOKIE = new SessionCookie('cybertyper_admin', `${API_PATH}/admin`);
+export const PLAYER_COOKIE = new SessionCookie('cybertyper_player', [API_PATH]);
+export const ADMIN_COOKIE = new SessionCookie('cybertyper_admin', [
+  `${API_PATH}/admin`,
+  `${API_PATH}/classes`,
+]);
 /**
  * This cookie only identifies a browser and signs nobody in, so all servers of a host can share it.
  */
-export const BROWSER_COOKIE = new Cookie('cybertyper_browser', API_PATH);
+export const BROWSER_COOKIE = new Cookie('cybertyper_browser', [API_PATH]);

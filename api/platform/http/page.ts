@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { pageFiles } from './page-files';
-import { API_PATH, PAGE_PATH } from './paths';
+import { API_PATH, CLASS_SHORTCUT, PAGE_PATH } from './paths';
 
 /** An address with a dot names a file. The page itself decides what every other address shows. */
 const PAGE_ADDRESS = new RegExp(`^${PAGE_PATH}[^.]*$`);
@@ -11,6 +11,9 @@ export function pageRouter(): Router {
     .use(API_PATH, (_request, _response, next) => next('router'))
     .get('/', (_request, response) => {
       response.redirect(PAGE_PATH);
+    })
+    .get([CLASS_SHORTCUT, `${CLASS_SHORTCUT}/`], (_request, response) => {
+      response.redirect(`${PAGE_PATH}classes`);
     })
     .get(PAGE_ADDRESS, (request, _response, next) => {
       request.url = `${PAGE_PATH}index.html`;

@@ -15,6 +15,8 @@ export interface Visitor {
   readonly address: string;
   /** The device is text such as "Chrome, Windows". It is only what the browser claims to be. */
   readonly device: string;
+  /** On a guarded route, `@From()` adds the name of the person who is signed in. */
+  readonly actor?: string;
 }
 
 export function visitorOf(request: Request): Visitor {
@@ -26,6 +28,7 @@ export function visitorOf(request: Request): Visitor {
 }
 
 /** Gives a route's parameter the `Visitor`. */
-export const From = createParamDecorator((_data: unknown, context: ExecutionContext): Visitor =>
-  visitorOf(context.switchToHttp().getRequest()),
-);
+export const From = createParamDecorator((_data: unknown, context: ExecutionContext): Visitor => {
+  const request = context.switchToHttp().getRequest<Request & { user?: { name?: string } }>();
+  return { ...visitorOf(request), actor: request.user?.name };
+});

@@ -70,7 +70,7 @@ function checkHost(value: string): string {
   return valid ? value : refuse('HOST', 'an IP address or a host name', value);
 }
 
-function isLoopback(host: string): boolean {
+export function isLoopback(host: string): boolean {
   if (isIP(host) === 0) return host.toLowerCase() === 'localhost';
   const loopback = new BlockList();
   loopback.addSubnet('127.0.0.0', 8);

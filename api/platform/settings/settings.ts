@@ -63,7 +63,7 @@ export abstract class Settings {
   abstract readonly rateLimit: boolean;
   /** This is the number of proxies in front of the server. */
   abstract readonly trustProxy: number;
-  /** If this is unset, there is no admin panel. */
+  /** This admin has no account. Accounts can be admins too. */
   abstract readonly admin?: AdminSettings;
   /**
    * Crush looks up Turkish words at this address, with the word added. If it is unset, Crush looks

@@ -85,6 +85,9 @@ export class CourseCounts {
   published!: number;
 
   @ApiProperty({ type: 'integer' })
+  test!: number;
+
+  @ApiProperty({ type: 'integer' })
   archived!: number;
 
   @ApiProperty({ type: 'integer', description: 'That are not resolved.' })

@@ -94,6 +94,7 @@ export class Courses {
       draft: await count('draft'),
       review: await count('review'),
       published: await count('published'),
+      test: await count('test'),
       archived: await count('archived'),
       reports: await manager.countBy(QuestionReport, { course: id, resolved: false }),
     };

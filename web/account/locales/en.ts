@@ -21,6 +21,13 @@ export const en = {
       deletedHere: 'Your account has been deleted, with all its progress.',
       lost: 'The server no longer has that account, perhaps because it was restored from a backup. Register again with the same name, in this browser, to get your progress back.',
     },
+    card: {
+      title: 'With a card from your teacher',
+      passphrase: 'The words on your card',
+      note: 'Capital letters and spaces do not matter.',
+      action: 'Come in',
+      only: 'You sign in with your card. If you lose it, your teacher can make a new one. Other players see only your nickname, and not your real name.',
+    },
     gains: {
       title: 'With an account',
       devices: 'Your progress, word lists and settings follow you from school to home.',
@@ -86,6 +93,8 @@ export const en = {
     deleteForGood: 'Delete for good',
   },
   errors: {
+    wrong_card: 'No card has these words. Check each word, and try again.',
+    card_layout: 'The words are English. Switch your keyboard layout, and type them again.',
     bad_name: 'A name has 1 to 24 characters, none of them hidden.',
     bad_password: 'A password has 8 to 128 characters.',
     passwords_differ: 'The two passwords differ.',

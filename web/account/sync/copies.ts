@@ -7,6 +7,7 @@ import { listLocal, readLocal, removeLocal, writeLocal } from '../../client/loca
 import { unsavedLists } from '../../client/own-lists';
 import { pendingEventsOf } from '../../client/pending-events';
 import { storePendingEvents } from '../../client/progress';
+import { dropCopies } from '../../client/word-cache';
 import { guestScoresOf } from '../../leaderboard/guest-scores';
 import { fetchMissingAccounts } from '../api';
 import { countUnsynced } from './exchange';
@@ -39,6 +40,7 @@ export async function eraseCopy(id: string): Promise<void> {
   const mark = ownerKey(id, HAS_DATABASE_KEY);
   removeLocal(mark);
   await deleteDatabase(id);
+  await dropCopies(ownerKey(id, ''));
   unsavedLists(id).clear();
   for (const key of listLocal(ownerKey(id, ''))) if (key !== mark) removeLocal(key);
 }

@@ -25,7 +25,7 @@ export class ServerRemote implements Remote {
   constructor(private readonly accountId: string) {}
 
   addEvents(events: readonly ProgressEvent[]): Promise<boolean> {
-    const body = { events: [...events] };
+    const body = { events: [...events], sentAt: Date.now() };
     return this.succeedsIfRoom(
       unwrap(client.POST(EVENTS, { ...this.pathOptions({}), body, ...LONG_TIMEOUT })),
     );

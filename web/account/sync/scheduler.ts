@@ -14,6 +14,7 @@ import { sendScoreClaims } from '../../leaderboard/score-claims';
 import { fetchMissingAccounts, finishSignOut } from '../api';
 import { ending, setEnding } from '../ending';
 import { confirmSession, startHeartbeat } from '../heartbeat';
+import { followRunningTest } from '../running-test';
 import {
   archiveCopy,
   countUnsyncedChanges,
@@ -54,6 +55,7 @@ export function startSync(): void {
   });
   isSyncStatusShown.subscribe(pollForChanges);
   publishTabState();
+  followRunningTest();
   isPlayerHeld.subscribe((isHeld) => isHeld || pollForChanges());
   startHeartbeat(() => void syncNow());
   window.addEventListener('online', () => void syncNow());

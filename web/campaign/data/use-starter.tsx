@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { leaveIfSessionEnded } from '../../client/ended-session';
 import { turn } from '../../client/player-change';
 import { address } from '../../core/router';
@@ -13,7 +13,15 @@ export interface Starter {
   readonly notice: JSX.Element | false;
 }
 
-export function useStarter(): Starter {
+export interface AutoStart {
+  /** If this is given, the page calls it and starts its next stage at once. */
+  readonly onAutoStart: (() => void) | undefined;
+}
+
+export function useStarter(
+  { onAutoStart }: AutoStart = { onAutoStart: undefined },
+  prepareNext?: () => Promise<SavedStage>,
+): Starter {
   const wanted = useRef<() => Promise<SavedStage>>();
   const task = useMemo(
     () =>
@@ -26,12 +34,18 @@ export function useStarter(): Starter {
     [],
   );
   const state = task.state.value;
+  const start = (prepare: () => Promise<SavedStage>): void => {
+    if (leaveIfSessionEnded()) return;
+    wanted.current = prepare;
+    task.run();
+  };
+  useEffect(() => {
+    if (!onAutoStart || !prepareNext) return;
+    onAutoStart();
+    start(prepareNext);
+  }, []);
   return {
-    start(prepare): void {
-      if (leaveIfSessionEnded()) return;
-      wanted.current = prepare;
-      task.run();
-    },
+    start,
     notice: state.status === 'failed' && (
       <p class="notice" role="alert">
         {state.failure.describe()}

@@ -11,14 +11,17 @@ import { t } from '../../core/translate';
 import { Segments } from '../../ui/segments';
 import { changeChoices } from '../data/choices';
 import { prepareLesson } from '../data/prepare-stage';
-import { useStarter } from '../data/use-starter';
+import { type AutoStart, useStarter } from '../data/use-starter';
 import { MainButton } from '../map/main-button';
 import { KeyboardPicture } from './keyboard-picture';
 import { LetterTable } from './letter-table';
 
-export function TrainingPage({ record }: { readonly record: CampaignRecord }): JSX.Element {
+export function TrainingPage({
+  record,
+  onAutoStart,
+}: AutoStart & { readonly record: CampaignRecord }): JSX.Element {
   const { keys, choices } = record;
-  const { start, notice } = useStarter();
+  const { start, notice } = useStarter({ onAutoStart }, prepareLesson);
   const open = openLetters(keys);
   return (
     <main class="page training">

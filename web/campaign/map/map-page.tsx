@@ -1,4 +1,3 @@
-import './map.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import {
@@ -23,18 +22,19 @@ import { Waiting } from '../../words/parts';
 import { keysOf, type Learning, useLearning } from '../../words/use-learning';
 import { TRAINING_PATH } from '../addresses';
 import { preparePatrol, prepareStage, readDueWords } from '../data/prepare-stage';
-import { useStarter } from '../data/use-starter';
+import { type AutoStart, useStarter } from '../data/use-starter';
 import { CityMap } from './city-map';
 import { DistrictPanel } from './district-panel';
 import { MainButton } from './main-button';
 import { Options } from './options';
+import './map.css';
 
-interface Props {
+interface Props extends AutoStart {
   readonly record: CampaignRecord;
   readonly sourceId: string;
 }
 
-export function MapPage({ record, sourceId }: Props): JSX.Element {
+export function MapPage({ record, sourceId, onAutoStart }: Props): JSX.Element {
   const task = useTask(() => loadSource(sourceId), [sourceId]);
   const learning = useLearning();
   const due = useStored(
@@ -45,7 +45,14 @@ export function MapPage({ record, sourceId }: Props): JSX.Element {
   return (
     <main class="campaign-map">
       {state.status === 'done' && learning && due !== undefined ? (
-        <City key={sourceId} record={record} source={state.value} learning={learning} due={due} />
+        <City
+          key={sourceId}
+          record={record}
+          source={state.value}
+          learning={learning}
+          due={due}
+          onAutoStart={onAutoStart}
+        />
       ) : (
         <header>
           <h1>{t('campaign.title')}</h1>
@@ -60,19 +67,19 @@ export function MapPage({ record, sourceId }: Props): JSX.Element {
   );
 }
 
-interface CityProps {
+interface CityProps extends AutoStart {
   readonly record: CampaignRecord;
   readonly source: WordSource;
   readonly learning: Learning;
   readonly due: number;
 }
 
-function City({ record, source, learning, due }: CityProps): JSX.Element {
+function City({ record, source, learning, due, onAutoStart }: CityProps): JSX.Element {
   const districts = useMemo(() => districtsOf(source), [source]);
   const keys = useMemo(() => keysOf(source), [source]);
   const next = nextStage(record, districts);
   const [chosen = next.district, setChosen] = useState<typeof next.district>();
-  const { start, notice } = useStarter();
+  const { start, notice } = useStarter({ onAutoStart }, () => prepareStage(source, next));
   const frontier = frontierOf(record, districts);
   const isPatrolFirst = due >= ENOUGH_FOR_PATROL;
   const isBeginner = (record.choices.wpm ?? Infinity) < TRAINING_BELOW_WPM;

@@ -70,6 +70,7 @@ export const en = {
     nothing_due: 'No word is due.',
     no_weak_letters: 'Your weak letters are not known yet. Play a game first.',
     no_clues: 'Recall needs meanings or translations, and these words have none.',
+    test_under_way: 'This list is closed to you until your test has ended.',
     no_list: 'That list is no longer here. Choose other words.',
   },
 } as const;

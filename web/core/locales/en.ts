@@ -163,6 +163,7 @@ export const en = {
     calendar: { title: 'The last 28 days', minutes: '{{minutes}} min' },
   },
   atPace: '{{wpm}} WPM',
+  classes: { title: 'Classes' },
   myWords: 'My words',
   lists: { title: 'Word lists' },
   errors: {

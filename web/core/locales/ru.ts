@@ -167,6 +167,7 @@ export const ru = {
     calendar: { title: 'Последние 28 дней', minutes: '{{minutes}} мин' },
   },
   atPace: 'Темп {{wpm}}',
+  classes: { title: 'Классы' },
   myWords: 'Мои слова',
   lists: { title: 'Списки слов' },
   errors: {

@@ -165,6 +165,7 @@ export const uz = {
     calendar: { title: 'Oxirgi 28 kun', minutes: '{{minutes}} daq' },
   },
   atPace: 'Surʼat {{wpm}}',
+  classes: { title: 'Sinflar' },
   myWords: 'Soʻzlarim',
   lists: { title: 'Roʻyxatlar' },
   errors: {

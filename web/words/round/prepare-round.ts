@@ -36,9 +36,12 @@ export async function prepareRound(
     return new RoundController(saved, await lookUpRemembered(saved.entries), source, otherWords);
 
   const selection = readHistoryState(SELECTION_STATE) as string[] | undefined;
-  const wanted = source
-    ? wordsOfSource(source, listed, isTest, learning)
-    : await lookUpOwnWords(selection ?? learning.plan, learning);
+  const wanted =
+    source && selection
+      ? listed.filter(({ word }) => selection.includes(wordKey(word)))
+      : source
+        ? wordsOfSource(source, listed, isTest, learning)
+        : await lookUpOwnWords(selection ?? learning.plan, learning);
   const askable = wanted.filter((word) => usableClues(word).length > 0);
   const isNew = (key: string): boolean => statusOf(learning.memory.words.get(key)) === 'new';
   const seed = randomSeed();

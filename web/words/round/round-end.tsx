@@ -54,7 +54,7 @@ function NextSteps({
   const plan = useLearning()?.plan ?? [];
   const left = (restOfSelection ?? plan).length - unasked.length;
   const goOn = (text: string, keys: readonly string[]): JSX.Element => (
-    <button type="button" class="button small primary" onClick={() => practiseNow(keys)}>
+    <button type="button" class="button small primary" onClick={() => practiseNow(keys, source)}>
       {text}
     </button>
   );

@@ -10,7 +10,13 @@ export const en = {
     closed: 'Closed',
     topic: 'Topic',
     status: 'Status',
-    statuses: { draft: 'Draft', review: 'In review', published: 'Published', archived: 'Archived' },
+    statuses: {
+      draft: 'Draft',
+      review: 'In review',
+      published: 'Published',
+      test: 'For tests only',
+      archived: 'Archived',
+    },
     kinds: {
       lesson: 'Lesson',
       reference: 'Reference',

@@ -15,6 +15,7 @@ export const ru = {
       draft: 'Черновик',
       review: 'На проверке',
       published: 'Опубликован',
+      test: 'Только для контрольных',
       archived: 'В архиве',
     },
     kinds: {

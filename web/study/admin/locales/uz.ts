@@ -15,6 +15,7 @@ export const uz = {
       draft: 'Qoralama',
       review: 'Tekshiruvda',
       published: 'Eʼlon qilingan',
+      test: 'Faqat nazorat ishi uchun',
       archived: 'Arxivda',
     },
     kinds: {

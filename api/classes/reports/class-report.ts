@@ -1,0 +1,155 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { DAY_MS } from '../../../engine/core/time';
+import { endOfDay } from '../../../formats/time-zone';
+import { Clock } from '../../platform/clock';
+import { listMembers } from '../access/class-rows';
+import { toAssignmentResponse } from '../assignments/assignment.dto';
+import { PupilSummaries } from '../summaries/pupil-summaries';
+import { Assignment } from '../tables/assignment.entity';
+import { ClassTest } from '../tables/class-test.entity';
+import { Member } from '../tables/member.entity';
+import { SchoolClass } from '../tables/school-class.entity';
+import { readParticipations } from '../tests/attempt-state';
+import { toTestResponse } from '../tests/test.dto';
+import { assignmentCell, isOutdated, type Outcome, readOutcomes, testCell } from './cells';
+import { type Concern, CONCERNS, ReportCell, ClassReportResponse, ReportRow } from './report.dto';
+
+const COLUMNS_PER_PAGE = 12;
+const CONCERN_DAYS = 14;
+const FAILING_MARK = 2;
+
+interface Work {
+  readonly endsAt: number;
+  readonly assignment?: Assignment;
+  readonly test?: ClassTest;
+}
+
+/** Makes the grid of pupils by assignments and tests. It reads stored results, and never an event. */
+@Injectable()
+export class ClassReport {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly summaries: PupilSummaries,
+    private readonly clock: Clock,
+  ) {}
+
+  async read(schoolClass: SchoolClass, page: number): Promise<ClassReportResponse> {
+    const { manager } = this.dataSource;
+    const now = this.clock.now();
+    const members = await listMembers(manager, schoolClass.id, ['pupil', 'former']);
+    const { works, hasEarlier } = await this.readPage(schoolClass, page);
+    const assignments = works.flatMap(({ assignment }) => assignment ?? []);
+    const { outcomes, isUpdating } = await this.readFreshOutcomes(assignments, members);
+    const participationOf = await readParticipations(
+      manager,
+      works.flatMap(({ test }) => test ?? []),
+      now,
+    );
+    const rows = members.map((member): ReportRow => {
+      const cells = works.map(({ assignment, test, endsAt }) =>
+        assignment
+          ? assignmentCell(
+              assignment,
+              endsAt,
+              member,
+              outcomes.get(`${assignment.id} ${member.id}`),
+            )
+          : testCell(test!, member, participationOf(test!, member.id)),
+      );
+      const isFormer = member.role === 'former';
+      return {
+        id: member.accountId,
+        name: member.name,
+        isFormer,
+        cells,
+        concerns: isFormer ? [] : concernsIn(works, cells, now.getTime()),
+      };
+    });
+    return {
+      columns: works.map(({ assignment, test, endsAt }) => ({
+        assignment: assignment && toAssignmentResponse(assignment),
+        test: test && toTestResponse(test),
+        endsAt: new Date(endsAt).toISOString(),
+        isOver: endsAt <= now.getTime(),
+      })),
+      pupils: [
+        ...rows.filter(({ isFormer }) => !isFormer),
+        ...rows.filter(({ isFormer, cells }) => isFormer && cells.some(Boolean)),
+      ],
+      hasEarlier,
+      isUpdating,
+    };
+  }
+
+  /** Reads results, after a short wait for those of any pupil whose summary is behind. */
+  async readFreshOutcomes(
+    assignments: readonly Assignment[],
+    members: readonly Member[],
+  ): Promise<{ outcomes: Map<string, Outcome>; isUpdating: boolean }> {
+    if (assignments.length === 0) return { outcomes: new Map(), isUpdating: false };
+    const { manager } = this.dataSource;
+    const pupils = members.filter(({ role }) => role === 'pupil');
+    const behind = new Set(
+      await this.summaries.findBehind(pupils.map(({ accountId }) => accountId)),
+    );
+    const outcomes = await readOutcomes(manager, assignments);
+    for (const { id, accountId } of pupils) {
+      if (
+        assignments.some((assignment) =>
+          isOutdated(assignment, outcomes.get(`${assignment.id} ${id}`)),
+        )
+      )
+        behind.add(accountId);
+    }
+    if (behind.size === 0) return { outcomes, isUpdating: false };
+    const isDone = await this.summaries.hurry(behind);
+    return { outcomes: await readOutcomes(manager, assignments), isUpdating: !isDone };
+  }
+
+  private async readPage(
+    { id: classId, timeZone }: SchoolClass,
+    page: number,
+  ): Promise<{ works: Work[]; hasEarlier: boolean }> {
+    const { manager } = this.dataSource;
+    const end = (page + 1) * COLUMNS_PER_PAGE;
+    const assignments = await manager.find(Assignment, {
+      where: { classId },
+      order: { dueDay: 'DESC', id: 'DESC' },
+      take: end + 1,
+    });
+    const tests = await manager.find(ClassTest, {
+      where: { classId },
+      order: { closesAt: 'DESC', id: 'DESC' },
+      take: end + 1,
+    });
+    const latestFirst: Work[] = [
+      ...assignments.map((assignment) => ({
+        assignment,
+        endsAt: endOfDay(assignment.dueDay, timeZone),
+      })),
+      ...tests.map((test) => ({ test, endsAt: test.closesAt.getTime() })),
+    ].sort((a, b) => b.endsAt - a.endsAt);
+    return {
+      works: latestFirst.slice(end - COLUMNS_PER_PAGE, end).reverse(),
+      hasEarlier: latestFirst.length > end,
+    };
+  }
+}
+
+function concernsIn(
+  works: readonly Work[],
+  cells: readonly (ReportCell | null)[],
+  now: number,
+): Concern[] {
+  const concerns = new Set<Concern>();
+  for (const [place, { endsAt, test }] of works.entries()) {
+    const cell = cells[place];
+    if (!cell || endsAt < now - CONCERN_DAYS * DAY_MS) continue;
+    if (cell.mark === FAILING_MARK) concerns.add('lowMark');
+    if (endsAt > now) continue;
+    if (test && cell.status === 'notBegun') concerns.add('missedTest');
+    if (!test && cell.percent < 100) concerns.add('homework');
+  }
+  return CONCERNS.filter((concern) => concerns.has(concern));
+}

@@ -1,0 +1,33 @@
+import { type Answer, type Schemas, unwrap } from '../client/api';
+import { announceChange } from '../client/database';
+import { Failure } from '../client/failure';
+
+export const CLASSES = '/module_c/api/classes';
+export const CLASS = `${CLASSES}/{classId}` as const;
+export const PUPIL = `${CLASS}/pupils/{pupilId}` as const;
+export const TEST = `${CLASS}/tests/{testId}` as const;
+export const ATTEMPT = `${TEST}/attempts/{attemptId}` as const;
+export const OWN_CLASSES = '/module_c/api/accounts/{accountId}/classes';
+
+export type SchoolClass = Schemas['ClassDetails'];
+export type Member = Schemas['MemberResponse'];
+export type Card = Schemas['CardResponse'];
+export type Assignment = Schemas['AssignmentResponse'];
+export type Test = Schemas['TestResponse'];
+export type Question = Schemas['QuestionWithAnswers'];
+export type Cell = Schemas['ReportCell'];
+
+/** Works like `unwrap`. If the session has ended, it starts a sync, which resumes it or shows the sign-in. */
+export async function call<T = void>(request: Promise<Answer<T>>): Promise<T> {
+  try {
+    return await unwrap(request);
+  } catch (error) {
+    if (Failure.from(error).endsSession) announceChange();
+    throw error;
+  }
+}
+
+/** Gives the options of a request whose address has these parameters. */
+export function at<Path>(path: Path): { params: { path: Path } } {
+  return { params: { path } };
+}

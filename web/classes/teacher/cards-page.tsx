@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { CARD_PATH } from '../../account/card-form';
+import { readHistoryState, writeHistoryState } from '../../client/history-state';
+import { navigate } from '../../core/router';
+import { t } from '../../core/translate';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
+import type { Card, SchoolClass } from '../api';
+import { Button, Choice } from '../parts';
+import type { TabProps } from './tab';
+
+/** The server keeps no passphrase, so this history entry holds the only copy until it is printed. */
+const CARDS_STATE = 'classes.cards.1';
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+export function showCards(classId: number, cards: readonly Card[]): void {
+  navigate(`classes/${classId}/cards`);
+  writeHistoryState(CARDS_STATE, cards);
+}
+
+export function CardsPage({ schoolClass }: TabProps): JSX.Element {
+  const cards = (readHistoryState(CARDS_STATE) ?? []) as readonly Card[];
+  // At `localhost`, the page's own address would be of no use on another computer.
+  const isLocal = LOOPBACK.test(location.hostname);
+  const origins =
+    isLocal && schoolClass.origins.length > 0 ? schoolClass.origins : [location.origin];
+  const [origin, setOrigin] = useState(origins[0]!);
+  const [isPrinted, setPrinted] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const leave = (): void => navigate(`classes/${schoolClass.id}/pupils`, 'replaceState');
+  useLayoutEffect(() => {
+    if (cards.length === 0) leave();
+    const stop = new AbortController();
+    window.addEventListener('afterprint', () => setPrinted(true), stop);
+    return (): void => stop.abort();
+  }, []);
+  return (
+    <>
+      <div class="tools">
+        <p class="note">{t('classes.cards.note')}</p>
+        {origins.length > 1 && (
+          <Choice label={t('classes.cards.address')} value={origin} onChoose={setOrigin}>
+            {origins.map((one) => (
+              <option key={one}>{one}</option>
+            ))}
+          </Choice>
+        )}
+        <Button isPrimary onClick={() => window.print()}>
+          {t('classes.print')}
+        </Button>
+        <Button onClick={() => (isPrinted ? leave() : setLeaving(true))}>
+          {t('settings.done')}
+        </Button>
+      </div>
+      {isLocal && schoolClass.origins.length === 0 && (
+        <p class="notice caution">
+          {t('classes.cards.onlyHere', { command: 'npm start -- --classroom' })}
+        </p>
+      )}
+      <ul class="sign-in-cards">
+        {cards.map((card) => (
+          <SignInCard key={card.id} {...{ card, schoolClass, origin }} />
+        ))}
+      </ul>
+      {isLeaving && (
+        <ConfirmDialog
+          title={t('classes.cards.leaveTitle')}
+          action={t('settings.done')}
+          onConfirm={leave}
+          onClose={() => setLeaving(false)}
+        >
+          <p>{t('classes.cards.note')}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+function SignInCard({
+  card,
+  schoolClass,
+  origin,
+}: {
+  readonly card: Card;
+  readonly schoolClass: SchoolClass;
+  readonly origin: string;
+}): JSX.Element {
+  return (
+    <li>
+      <div>
+        <strong>
+          <bdi>{card.name}</bdi>
+        </strong>
+        <small>
+          <bdi>{schoolClass.name}</bdi> · CyberTyper
+        </small>
+        <small>{t('classes.cards.open')}</small>
+        <span class="site">{origin.replace('http://', '')}/class</span>
+        <small>{t('classes.cards.type')}</small>
+        <code lang="en" translate={false}>
+          {card.passphrase}
+        </code>
+      </div>
+      <QrCode text={`${origin}/module_c/${CARD_PATH}#${card.passphrase.replaceAll(' ', '-')}`} />
+    </li>
+  );
+}
+
+function QrCode({ text }: { readonly text: string }): JSX.Element {
+  const { size, path } = useMemo(() => {
+    const { data } = encode(text, { border: 2 });
+    return {
+      size: data.length,
+      path: data
+        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+        .join(''),
+    };
+  }, [text]);
+  return (
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      shape-rendering="crispEdges"
+      role="img"
+      aria-label={t('classes.cards.qr')}
+    >
+      <path d={path} />
+    </svg>
+  );
+}
