@@ -25,9 +25,13 @@ export class FirstAdmin {
     private readonly journal: Journal,
   ) {}
 
+  async isWanted(): Promise<boolean> {
+    return !(await this.authenticator.hasAdmin());
+  }
+
   /** Gives the token of a new link, or undefined if there is an admin. */
   async issueToken(): Promise<string | undefined> {
-    if (await this.authenticator.hasAdmin()) return undefined;
+    if (!(await this.isWanted())) return undefined;
     return (
       await this.sessions.open(this.dataSource.manager, REALM, REALM, LINK_DAYS * DAY_MS, true)
     ).token;
@@ -37,8 +41,7 @@ export class FirstAdmin {
     { token, name, password, remember }: FirstAdminRequest,
     visitor: Visitor,
   ): Promise<SignInResult> {
-    if (!(await this.sessions.find(REALM, token)) || (await this.authenticator.hasAdmin()))
-      throw usedLink();
+    if (!(await this.sessions.find(REALM, token)) || !(await this.isWanted())) throw usedLink();
     const signedIn = await this.credentials.createAccount(
       { name, password, role: 'admin', ...visitor },
       async (manager, account) => {

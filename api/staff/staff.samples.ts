@@ -1,6 +1,5 @@
 import { ADMIN_SIGN_IN, PASSWORD } from '../../test/support/accounts';
 import { type ModuleSamples, nothing, unique } from '../../test/support/samples';
-import { Authenticator } from '../auth/authenticator';
 import { FirstAdmin } from './first-admin';
 
 export const samples: ModuleSamples = {
@@ -18,15 +17,9 @@ export const samples: ModuleSamples = {
     'delete /admin/teachers/{accountId}': nothing,
     'post /first-admin': async ({ app }) => {
       // The link works only while there is no admin, and these suites always have one.
-      jest
-        .spyOn(app.nest.get(Authenticator), 'hasAdmin')
-        .mockResolvedValueOnce(false)
-        .mockResolvedValueOnce(false);
-      return {
-        token: await app.nest.get(FirstAdmin).issueToken(),
-        name: unique('head'),
-        password: PASSWORD,
-      };
+      jest.spyOn(app.nest.get(FirstAdmin), 'isWanted').mockResolvedValue(true);
+      const token = await app.nest.get(FirstAdmin).issueToken();
+      return { token, name: unique('head'), password: PASSWORD };
     },
   },
 };

@@ -2,9 +2,12 @@
 // allowed to use it.
 import { Controller, Get } from '@nestjs/common';
 import { Account } from '../../api/accounts/account.entity';
+import { SignIn } from '../../api/accounts/sign-in.entity';
 import { JournalEntry } from '../../api/admin/journal-entry.entity';
 import { Session } from '../../api/auth/session.entity';
-import { adminCookie, enrol, type TestPlayer, withCookie } from '../support/accounts';
+import { SharedWordList } from '../../api/class-lists/shared-word-list.entity';
+import { SchoolClass } from '../../api/classes/tables/school-class.entity';
+import { ADMIN, adminCookie, enrol, type TestPlayer, withCookie } from '../support/accounts';
 import { useApp } from '../support/app';
 import { readAllRows } from '../support/database';
 import { smallBank } from '../support/files';
@@ -32,7 +35,9 @@ const app = useApp(
 
 // Every table is read before and after each refusal, so the tables are kept short.
 afterEach(async () => {
-  for (const entity of [Account, Session, JournalEntry]) await app.db.manager.deleteAll(entity);
+  await app.waitForListeners();
+  for (const entity of [SchoolClass, SharedWordList, Account, Session, SignIn, JournalEntry])
+    await app.db.manager.deleteAll(entity);
 });
 
 /** These are the platform's own public routes, and those that the modules declare. */
@@ -60,8 +65,11 @@ const REFUSALS: Record<string, Partial<Record<Visitor, string>>> = {
   },
 };
 
-for (const [access, { refusal }] of Object.entries(MODULE_GUARDS)) {
-  REFUSALS[access] ??= Object.fromEntries(VISITORS.map((visitor) => [visitor, refusal]));
+function refusalOf({ access, name }: Route, visitor: Visitor) {
+  if (access in REFUSALS) return REFUSALS[access][visitor];
+  const { refusal } = MODULE_GUARDS[access];
+  if (visitor === 'permitted') return undefined;
+  return typeof refusal === 'string' ? refusal : refusal(name)[visitor];
 }
 
 const DECORATORS = {
@@ -130,7 +138,7 @@ describe.each(ROUTES)('$name', (route) => {
     checkDeclared(route);
     for (const visitor of hasOwnGuard ? [...VISITORS, 'permitted' as const] : VISITORS) {
       const request = await prepare(route, visitor);
-      const refusal = REFUSALS[route.access][visitor];
+      const refusal = refusalOf(route, visitor);
       const before = refusal && route.method !== 'get' && (await readAllRows(app.db));
       const { status, body } = await request();
       const answer = status < 300 ? undefined : `${status} ${body.code}`;
@@ -150,11 +158,12 @@ describe.each(ROUTES)('$name', (route) => {
 
   if (!route.path.startsWith('/admin/')) return;
 
-  test('is recorded in the journal', async () => {
+  test('is recorded in the journal, with who did it', async () => {
     const request = await prepare(route, 'admin');
-    const before = await app.db.manager.count(JournalEntry);
+    const before = await app.db.manager.countBy(JournalEntry, { actor: ADMIN.ADMIN_LOGIN });
     expect((await request()).status).toBeLessThan(300);
-    const added = (await app.db.manager.count(JournalEntry)) - before;
+    const added =
+      (await app.db.manager.countBy(JournalEntry, { actor: ADMIN.ADMIN_LOGIN })) - before;
     if (added === 1) return;
     throw new Error(`"${route.name}" wrote ${added} entries. Have it call Journal.note once.`);
   });

@@ -70,9 +70,10 @@ test.each(ROUTES)('no request to $name gives a server error or hangs', async (ro
       ),
     );
   const query = fc.oneof(fc.constant(''), fc.stringMatching(/^[a-z%[\]=&\dEF]*$/));
-  const isSlow = /password$|post \/(accounts|session)$|delete \/accounts\/{accountId}$/.test(
-    route.name,
-  );
+  const isSlow =
+    /password$|post \/(accounts|session|session\/card|first-admin|admin\/teachers)$|delete \/accounts\/{accountId}$/.test(
+      route.name,
+    );
   await fc.assert(
     fc.asyncProperty(damagedField, query, async ([name, content], rawQuery) => {
       const fields = { ...valid.fields, [name]: content };

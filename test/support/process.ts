@@ -66,6 +66,11 @@ export async function startServer(env: Record<string, string>, options: Options 
     async logs(text: string) {
       while (!output.stderr.includes(text)) await once(child.stderr, 'data');
     },
+    /** Waits until standard output contains `text`, and gives all of it. */
+    async printed(text: string) {
+      while (!output.stdout.includes(text)) await once(child.stdout, 'data');
+      return output.stdout;
+    },
     /** Stops the server, and gives its exit code and everything that it printed. */
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);

@@ -18,8 +18,11 @@ export interface OwnGuard {
   routes: string[];
   /** Gives the headers of a request that the guard accepts. */
   headers: (scene: Scene) => Record<string, string> | Promise<Record<string, string>>;
-  /** Every other request gets this status and code, as in `401 wrong_key`. */
-  refusal: string;
+  /**
+   * Every other request gets this status and code, as in `401 wrong_key`. A function gives the refusal
+   * of each kind of visitor at a route, and leaves out those who are let in.
+   */
+  refusal: string | ((route: string) => Record<string, string | undefined>);
 }
 
 export interface ModuleSamples {

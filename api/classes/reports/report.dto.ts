@@ -21,7 +21,7 @@ export class ReportQuery {
   page: number = 0;
 }
 
-export class WordsQuery {
+export class HardWordsQuery {
   @ApiProperty({ enum: ['assignment', 'test'] })
   @IsOneOf(['assignment', 'test'])
   kind!: 'assignment' | 'test';

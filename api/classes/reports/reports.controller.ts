@@ -13,7 +13,7 @@ import {
   PupilReport,
   ReportQuery,
   ClassReportResponse,
-  WordsQuery,
+  HardWordsQuery,
   WordsReport,
   WorkbookRequest,
 } from './report.dto';
@@ -44,7 +44,7 @@ export class ReportsController {
   @ClassTeacherOnly()
   @ApiOperation({ summary: 'The grid of pupils by the words of one assignment or test' })
   @ApiOkResponse({ type: WordsReport })
-  readWords(@InClass() { id }: SchoolClass, @Query() query: WordsQuery): Promise<WordsReport> {
+  readWords(@InClass() { id }: SchoolClass, @Query() query: HardWordsQuery): Promise<WordsReport> {
     return this.wordReport.read(id, query);
   }
 

@@ -11,7 +11,7 @@ import { AssignmentResult, type WordMark } from '../tables/assignment-result.ent
 import { Member } from '../tables/member.entity';
 import { findTest, readParticipations } from '../tests/attempt-state';
 import { ClassReport } from './class-report';
-import { WordsQuery, WordsReport } from './report.dto';
+import { HardWordsQuery, WordsReport } from './report.dto';
 
 const WORDS_SHOWN = 100;
 
@@ -31,7 +31,7 @@ export class WordReport {
     private readonly clock: Clock,
   ) {}
 
-  async read(classId: number, { kind, id }: WordsQuery): Promise<WordsReport> {
+  async read(classId: number, { kind, id }: HardWordsQuery): Promise<WordsReport> {
     const pupils = await listMembers(this.dataSource.manager, classId, ['pupil']);
     const { words, marks, isUpdating } = await (kind === 'test'
       ? this.marksInTest(classId, id, pupils)

@@ -109,7 +109,7 @@ function AssignmentItem({
           day: formatDueDay(due.dueDay),
         })}
       </span>
-      <span class={`status ${result.status}`}>{describeCell(result)}</span>
+      <span class={`status is-${result.status}`}>{describeCell(result)}</span>
       {!isDone && canStart && (
         <button
           type="button"
@@ -146,7 +146,7 @@ function TestItem({
       <span class="note">
         {t(state === 'notOpen' ? 'classes.opens' : 'classes.closes', { time })}
       </span>
-      <span class={`status ${state}`}>
+      <span class={`status is-${state}`}>
         {right === undefined ? t(`classes.states.${state}`) : describeMark(right, test)}
       </span>
       {action && (

@@ -108,7 +108,7 @@ function Watch({
                 <PupilLink {...{ classId, pupil }} testId={test.id} />
               </td>
               <td>
-                <span class={`status ${state}`}>{t(`classes.states.${state}`)}</span>
+                <span class={`status is-${state}`}>{t(`classes.states.${state}`)}</span>
                 {state === 'running' && ` ${formatDuration(pupil.secondsLeft)}`}
                 {extraMinutes > 0 && (
                   <span class="badge">{t('classes.test.extra', { minutes: extraMinutes })}</span>

@@ -169,7 +169,7 @@ function WordsGrid(props: {
                   {pupil.cells.slice(0, COLUMNS_SHOWN).map((cell, place) => (
                     <td
                       key={place}
-                      class={`status ${CLASS_NAMES[lookOf(cell)]}`}
+                      class={`status is-${CLASS_NAMES[lookOf(cell)]}`}
                       title={textOf(cell)}
                       aria-label={textOf(cell)}
                     >
