@@ -21,6 +21,13 @@ export const uz = {
       deletedHere: 'Hisobingiz barcha yutuqlari bilan oʻchirildi.',
       lost: 'Bu hisob endi serverda yoʻq: ehtimol, server zaxira nusxadan tiklangan. Yutuqlaringizni qaytarish uchun shu brauzerda xuddi shu ism bilan qayta roʻyxatdan oʻting.',
     },
+    card: {
+      title: 'Oʻqituvchi bergan kartochka bilan',
+      passphrase: 'Kartochkangizdagi soʻzlar',
+      note: 'Bosh harflar va boʻsh joylarning ahamiyati yoʻq.',
+      action: 'Kirish',
+      only: 'Siz kartochkangiz bilan kirasiz. Uni yoʻqotsangiz, oʻqituvchi yangisini bera oladi. Boshqa oʻyinchilar haqiqiy ismingizni emas, faqat taxallusingizni koʻradi.',
+    },
     gains: {
       title: 'Hisob bilan',
       devices: 'Yutuqlar, roʻyxatlar va sozlamalar maktabda ham, uyda ham siz bilan boʻladi.',
@@ -86,6 +93,8 @@ export const uz = {
     deleteForGood: 'Butunlay oʻchirish',
   },
   errors: {
+    wrong_card: 'Bunday soʻzli kartochka yoʻq. Har bir soʻzni tekshirib, yana urinib koʻring.',
+    card_layout: 'Soʻzlar inglizcha. Klaviatura tilini almashtirib, ularni qayta yozing.',
     bad_name: 'Ism 1 tadan 24 tagacha belgidan iborat boʻladi, yashirin belgilarsiz.',
     bad_password: 'Parol 8 tadan 128 tagacha belgidan iborat boʻladi.',
     passwords_differ: 'Parollar bir xil emas.',

@@ -71,6 +71,7 @@ export const uz = {
     nothing_due: 'Hozircha takrorlanadigan soʻz yoʻq.',
     no_weak_letters: 'Qiyin harflaringiz hali nomaʼlum. Avval oʻynang.',
     no_clues: 'Eslash uchun maʼno yoki tarjima kerak, bu soʻzlarda esa ular yoʻq.',
+    test_under_way: 'Nazorat ishingiz tugamaguncha bu roʻyxat siz uchun yopiq.',
     no_list: 'Bu roʻyxat bu yerda yoʻq. Boshqa soʻzlarni tanlang.',
   },
 };
