@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
@@ -25,7 +25,7 @@ export async function withFolder<T>(work: (folder: string) => Promise<T>): Promi
 export function withProcess<T>(
   script: string,
   env: Record<string, string>,
-  work: (url: string) => Promise<T>,
+  work: (url: string, server: ChildProcess) => Promise<T>,
 ): Promise<T> {
   // The server runs in an empty folder, so that no .env file can point it at a real database.
   return withFolder(async (folder) => {
@@ -48,7 +48,7 @@ export function withProcess<T>(
         void closed.then(() => found(undefined));
       });
       if (!url) throw new Error(`The server did not start: ${readFileSync(logFile, 'utf8')}`);
-      return await work(url);
+      return await work(url, server);
     } finally {
       server.kill();
       await closed;

@@ -12,6 +12,9 @@ import { reportParticleCost } from './browser/particle-cost';
 import { reportProgress } from './browser/progress';
 import { reportStudy } from './browser/study';
 import { reportWeight } from './browser/weight';
+import { reportCards } from './classes/cards';
+import { reportKilledTest } from './classes/killed-test';
+import { reportClassReport } from './classes/report';
 import { reportBalance } from './engine/balance';
 import { reportCampaign, reportUpgrades } from './engine/campaign';
 import { reportSolver } from './engine/crush';
@@ -66,6 +69,9 @@ runParts({
   crowd: (): Promise<void> => onEachBackend(reportCrowd),
   admin: (): Promise<void> => onEachBackend(reportAdminLists),
   'sign-in': (): Promise<void> => onEachBackend(reportClassSignIn),
+  cards: (): Promise<void> => onEachBackend(reportCards),
+  report: (): Promise<void> => onEachBackend(reportClassReport),
+  'killed-test': (): Promise<void> => onEachBackend(reportKilledTest),
   import: (): Promise<void> => onEachBackend(reportImporting),
   'stalls:bodies': (): Promise<void> => onEachBackend(reportBodies),
   'stalls:words': (): Promise<void> => onEachBackend(reportWordImport),

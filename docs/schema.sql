@@ -57,9 +57,46 @@ CREATE TABLE `account` (
   `stored_bytes` int NOT NULL,
   `played_seconds` double NOT NULL,
   `sort_key` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
+  `role` varchar(16) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
   PRIMARY KEY (`id`),
   UNIQUE KEY `account_name` (`name_key`),
-  KEY `account_order` (`sort_key`)
+  KEY `account_order` (`sort_key`),
+  KEY `account_role` (`role`)
+) ENGINE=InnoDB;
+
+CREATE TABLE `assignment` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `class_id` int NOT NULL,
+  `version` int NOT NULL,
+  `source` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `title` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `goal` varchar(16) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `scope` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `amount` int NOT NULL,
+  `targets` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `is_selection` tinyint NOT NULL,
+  `is_for_all` tinyint NOT NULL,
+  `due_day` varchar(10) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `set_at` datetime(3) NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `assignment_due` (`class_id`,`due_day`),
+  KEY `assignment_source` (`source`),
+  CONSTRAINT `assignment_of_class` FOREIGN KEY (`class_id`) REFERENCES `school_class` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
+CREATE TABLE `assignment_result` (
+  `assignment_id` int NOT NULL,
+  `member_id` int NOT NULL,
+  `version` int NOT NULL,
+  `percent` int NOT NULL,
+  `done_at` double DEFAULT NULL,
+  `arrived_at` double DEFAULT NULL,
+  `remaining` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `words` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  PRIMARY KEY (`assignment_id`,`member_id`),
+  KEY `assignment_result_member` (`member_id`),
+  CONSTRAINT `assignment_result_of_assignment` FOREIGN KEY (`assignment_id`) REFERENCES `assignment` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `assignment_result_of_member` FOREIGN KEY (`member_id`) REFERENCES `class_member` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB;
 
 CREATE TABLE `class_list` (
@@ -69,9 +106,43 @@ CREATE TABLE `class_list` (
   `words` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   `version` int NOT NULL DEFAULT '1',
   `name_key` varchar(64) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
+  `owner_id` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
   PRIMARY KEY (`id`),
-  UNIQUE KEY `class_list_name` (`name`),
-  UNIQUE KEY `class_list_name_key` (`name_key`)
+  UNIQUE KEY `class_list_name_key` (`name_key`),
+  KEY `class_list_owner` (`owner_id`)
+) ENGINE=InnoDB;
+
+CREATE TABLE `class_member` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `class_id` int NOT NULL,
+  `account_id` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `role` varchar(16) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `name` varchar(80) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `keeps_account` tinyint NOT NULL,
+  `since` datetime(3) NOT NULL,
+  PRIMARY KEY (`id`),
+  UNIQUE KEY `class_member_once` (`class_id`,`account_id`),
+  KEY `class_member_account` (`account_id`),
+  CONSTRAINT `class_member_of_account` FOREIGN KEY (`account_id`) REFERENCES `account` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `class_member_of_class` FOREIGN KEY (`class_id`) REFERENCES `school_class` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
+CREATE TABLE `class_test` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `class_id` int NOT NULL,
+  `version` int NOT NULL,
+  `source` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `title` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `language` varchar(16) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `minutes` int NOT NULL,
+  `opens_at` datetime(3) NOT NULL,
+  `closes_at` datetime(3) NOT NULL,
+  `is_released` tinyint NOT NULL,
+  `question_count` int NOT NULL,
+  `questions` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `class_test_closing` (`class_id`,`closes_at`),
+  CONSTRAINT `class_test_of_class` FOREIGN KEY (`class_id`) REFERENCES `school_class` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB;
 
 CREATE TABLE `course` (
@@ -150,6 +221,7 @@ CREATE TABLE `journal_entry` (
   `subject` varchar(1000) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   `address` varchar(45) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   `device` varchar(60) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `actor` varchar(60) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
   PRIMARY KEY (`id`),
   KEY `journal_entry_time` (`at`)
 ) ENGINE=InnoDB;
@@ -198,6 +270,16 @@ CREATE TABLE `progress_summary` (
   `body` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   PRIMARY KEY (`account_id`),
   CONSTRAINT `progress_summary_account` FOREIGN KEY (`account_id`) REFERENCES `account` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
+CREATE TABLE `pupil_summary` (
+  `account_id` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `version` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `position` int NOT NULL,
+  `figures` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `record` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  PRIMARY KEY (`account_id`),
+  CONSTRAINT `pupil_summary_of_account` FOREIGN KEY (`account_id`) REFERENCES `account` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB;
 
 CREATE TABLE `question` (
@@ -265,6 +347,16 @@ CREATE TABLE `run` (
   KEY `run_account` (`account_id`)
 ) ENGINE=InnoDB;
 
+CREATE TABLE `school_class` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `name` varchar(60) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `code` varchar(8) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `time_zone` varchar(64) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `is_archived` tinyint NOT NULL,
+  PRIMARY KEY (`id`),
+  UNIQUE KEY `school_class_code` (`code`)
+) ENGINE=InnoDB;
+
 CREATE TABLE `session` (
   `digest` varchar(64) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   `holder` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
@@ -274,6 +366,15 @@ CREATE TABLE `session` (
   PRIMARY KEY (`digest`),
   KEY `session_holder` (`holder`),
   KEY `session_expiry` (`expires_at`)
+) ENGINE=InnoDB;
+
+CREATE TABLE `shown_list` (
+  `class_id` int NOT NULL,
+  `list_id` int NOT NULL,
+  PRIMARY KEY (`class_id`,`list_id`),
+  KEY `shown_list_list` (`list_id`),
+  CONSTRAINT `shown_list_of_class` FOREIGN KEY (`class_id`) REFERENCES `school_class` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `shown_list_of_list` FOREIGN KEY (`list_id`) REFERENCES `class_list` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB;
 
 CREATE TABLE `sign_in` (
@@ -288,6 +389,14 @@ CREATE TABLE `sign_in` (
   KEY `sign_in_time` (`at`)
 ) ENGINE=InnoDB;
 
+CREATE TABLE `sign_in_card` (
+  `account_id` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `digest` varchar(64) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  PRIMARY KEY (`account_id`),
+  UNIQUE KEY `sign_in_card_digest` (`digest`),
+  CONSTRAINT `sign_in_card_account` FOREIGN KEY (`account_id`) REFERENCES `account` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
 CREATE TABLE `synced_event` (
   `account_id` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   `position` int NOT NULL,
@@ -295,6 +404,8 @@ CREATE TABLE `synced_event` (
   `name` varchar(81) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   `bytes` int NOT NULL,
   `body` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `arrived_at` double DEFAULT NULL,
+  `done_at` double DEFAULT NULL,
   PRIMARY KEY (`account_id`,`position`),
   UNIQUE KEY `synced_event_name` (`account_id`,`name`)
 ) ENGINE=InnoDB;
@@ -306,6 +417,23 @@ CREATE TABLE `synced_list` (
   `bytes` int NOT NULL,
   `body` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   PRIMARY KEY (`account_id`,`id`)
+) ENGINE=InnoDB;
+
+CREATE TABLE `test_attempt` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `test_id` int NOT NULL,
+  `member_id` int NOT NULL,
+  `seed` int NOT NULL,
+  `started_at` datetime(3) DEFAULT NULL,
+  `ends_at` datetime(3) NOT NULL,
+  `extra_minutes` int NOT NULL,
+  `right_count` int NOT NULL,
+  `answers` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `test_attempt_test` (`test_id`,`member_id`),
+  KEY `test_attempt_member` (`member_id`),
+  CONSTRAINT `test_attempt_of_member` FOREIGN KEY (`member_id`) REFERENCES `class_member` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `test_attempt_of_test` FOREIGN KEY (`test_id`) REFERENCES `class_test` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB;
 
 CREATE TABLE `word_miss` (

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { DataSource } from 'typeorm';
@@ -63,8 +64,10 @@ export function withDatabase<T>(
  */
 export function withServer<T>(
   env: Record<string, string>,
-  work: (client: Client) => Promise<T>,
+  work: (client: Client, server: ChildProcess) => Promise<T>,
 ): Promise<T> {
   const script = join(__dirname, 'programs', 'full.js');
-  return withProcess(script, { TRUST_PROXY: '1', ...env }, (url) => work(new Client(`${url}api/`)));
+  return withProcess(script, { TRUST_PROXY: '1', ...env }, (url, server) =>
+    work(new Client(`${url}api/`), server),
+  );
 }

@@ -1,6 +1,7 @@
 import { FULL_HD, HD, type Size, withBrowser } from '../browser/harness';
 import { runParts } from '../run-parts';
 import { takeCampaignStills } from './campaign';
+import { takeClassesStills } from './classes';
 import { takeCrushStills } from './crush';
 import { takeDuelStills } from './duel';
 import { record } from './recording';
@@ -31,6 +32,7 @@ runParts({
         map: 'docs/campaign-map.jpg',
       }),
     ),
+  classes: (): Promise<void> => takeClassesStills(STILLS_FOLDER),
   crush: (): Promise<void> =>
     withBrowser((harness) => takeCrushStills(harness, STILLS_FOLDER, HD, 'docs/crush.jpg')),
   duel: (): Promise<void> =>

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_SYNC_LIST_MEGABYTES, MEGABYTE } from '../../formats/sync';
+import { addClass, addTeacher, pupilNames } from '../classes/school';
 import type { Backend } from '../service/backends';
 import { type Client, requireSuccess, textOf } from '../service/client';
 import { badTrials, type Trial } from './bad-bodies';
@@ -45,6 +46,7 @@ class Senders {
   readonly created = new Map<string, object>();
   private adminClient?: Client;
   private knownPupil?: Pupil;
+  private knownTeacher?: Client;
 
   constructor(private readonly harness: StallHarness) {}
 
@@ -71,6 +73,16 @@ class Senders {
       Object.assign(ids, this.created.get(path.replace(/\/{\w+}$/, '')), { courseId: COURSE });
     }
     let client = access === 'admin' ? await this.admin() : this.harness.newGuest();
+    if (access.includes('teacher')) {
+      client = this.knownTeacher ??= await addTeacher(client);
+      // Each trial gets a new class, because some routes archive or delete theirs.
+      const { id, path: classPath } = await addClass(client, pupilNames(1));
+      const list = await client.post<{ id: number }>(`${classPath}/lists`, {
+        name: `List ${id}`,
+        words: [{ word: 'cat' }],
+      });
+      Object.assign(ids, { classId: id, listId: list.body.id });
+    }
     if (access === 'owner' || access === 'player') {
       const pupil = await this.pupil();
       client = pupil.client;

@@ -1,8 +1,10 @@
+import { MAX_PUPILS } from '../../engine/classes/limits';
 import { MAX_LOG_CHARACTERS } from '../../engine/field';
 import { MAX_CHARACTERS, MAX_ENTRIES, MAX_QUESTIONS, MAX_TOPICS } from '../../formats/study/limits';
 import { MAX_BATCH_EVENTS } from '../../formats/sync';
 import { MAX_LIST_ENTRIES, MAX_SHARED_LIST_WORDS } from '../../formats/word-list/limits';
 import { BANK, sampleWords } from '../bank';
+import { pupilNames } from '../classes/school';
 import { sampleQuestions, sampleRunEvents, TOPIC_COUNT } from '../samples';
 import { repeated, type Trial } from './bad-bodies';
 import { takeFitting } from './content';
@@ -21,6 +23,15 @@ const LARGE_BODIES: Record<string, (room: number) => object | string> = {
   'POST admin/words/import': (room) => takeFitting(sampleWords(MAX_LIST_ENTRIES), room),
   'POST admin/class-lists': classList,
   'PUT admin/class-lists/{id}': classList,
+  'POST classes/{classId}/lists': classList,
+  'PUT classes/{classId}/lists/{listId}': classList,
+  'POST classes/{classId}/pupils': () => ({ names: pupilNames(MAX_PUPILS).slice(1) }),
+  'POST classes/{classId}/report/workbook': (room) => ({
+    rows: takeFitting(
+      pupilNames(MAX_PUPILS).map((name) => Array<string>(900).fill(name)),
+      room,
+    ),
+  }),
   'POST admin/courses': (room) => ({ courseId: `course-${++serial}`, ...course(room) }),
   'PUT admin/courses/{courseId}': course,
   'POST admin/courses/{courseId}/questions': question,

@@ -1,8 +1,11 @@
 import axe from 'axe-core';
+import { DAY_MS } from '../../engine/core/time';
+import { wallDayOf } from '../../formats/time-zone';
 import { ADMIN, enrol, PASSWORD } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
 import { typeShips } from '../support/campaign-pages';
+import { newClass, UNIT_WORDS } from '../support/classes';
 import { withVoices } from '../support/devices';
 import { rankRun } from '../support/runs';
 
@@ -120,6 +123,7 @@ async function tourAccounts(options, check: Check) {
   await page.locator('[name=password]').fill(ADMIN.ADMIN_PASSWORD);
   await visit('players', '.admin .primary', 'td .link');
   await visitDialog('player', 'td .link', 'dialog .summary');
+  await visit('teachers', '[href$=teachers]', '[href$="classes/all"]');
   await visit('words', '[href$="admin/words"]', 'td code');
   await visitDialog('word', 'td.actions button');
   await visitDialog('import', '.tools button:nth-of-type(2)');
@@ -225,7 +229,43 @@ async function tourCampaign(options, check: Check) {
   await visit('boss', '.district-panel li:last-child button', '.boss-status');
 }
 
+async function tourClasses(options, check: Check) {
+  const own = await newClass(app, undefined, 'W'.repeat(60));
+  const [pupil] = await own.addPupils('W'.repeat(80));
+  const source = await own.addList(UNIT_WORDS, 'L'.repeat(60));
+  const dueDay = wallDayOf(app.clock.now().getTime() + DAY_MS, 'UTC');
+  await own.assign({ source, dueDay });
+  await own.addTest({ source, kinds: ['write', 'gap', 'pickWord', 'pickClue'] });
+  const { page, visit, visitDialog } = await beginTour(options, check);
+  await visit('sign in', '[href$=classes]', '[name=passphrase]');
+  await page.locator('[name=passphrase]').fill(pupil.passphrase);
+  await visit('homework', '.classes .primary', '.due');
+  await page.locator('.due a').click();
+  await visit('writing', '.classes .primary', '.questions');
+  await page.locator('.questions .text-box').first().fill('ы');
+  await page.locator('.test-bar button').click();
+  await visit('handed in', 'dialog .primary', '.narrow [role=status]');
+  await page.locator('.account-link').click();
+  await page.locator('[aria-labelledby=sync-title] .yes').click();
+  await page.locator('[name=name]').fill(own.teacher.name);
+  await page.locator('[name=password]').fill(PASSWORD);
+  await visit('classes', '.account .primary', '.class-cards');
+  await visit('report', '.class-cards a', '.report-grid');
+  await visit('pupil', '.report-grid tbody a', '.paper');
+  await visit('hard words', '.tab-bar [href$=words]', '.word-grid-report');
+  await page.locator('[href$=assignments]').click();
+  await visitDialog('assignment', '.tools .primary', 'dialog select');
+  await page.locator('[href$=tests]').click();
+  await visitDialog('new test', '.tools .primary', 'dialog select');
+  await visit('test', 'td .link', '.summary');
+  await visit('lists', '.tab-bar [href$=lists]', 'td.right');
+  await visit('settings', '.tab-bar [href$=settings]', '.columns');
+  await visit('pupils', '[href$=pupils]', 'td.actions');
+  await visit('cards', 'td.actions button', '.sign-in-cards');
+}
+
 const TOURS = {
+  classes: tourClasses,
   game: tourGame,
   campaign: tourCampaign,
   crush: tourCrush,
@@ -247,7 +287,7 @@ test.each([
       },
     ],
   ]),
-  ...['accounts', 'study'].map(
+  ...['accounts', 'study', 'classes'].map(
     (name) => [name, 'in the light theme', { settings: { theme: 'light' } }] as const,
   ),
 ])('axe-core finds nothing on any screen of %s, %s', async (name, _, options) => {

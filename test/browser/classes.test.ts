@@ -1,0 +1,185 @@
+import { Session } from '../../api/auth/session.entity';
+import { MINUTE_MS } from '../../engine/core/time';
+import { answerDialog, signInAsAdmin, signOut } from '../support/account-pages';
+import { ADMIN, PASSWORD } from '../support/accounts';
+import { useApp } from '../support/app';
+import { Player } from '../support/browser';
+import { savedStageOf } from '../support/campaign-pages';
+import {
+  answerBox,
+  handIn,
+  shows,
+  signInAsTeacher,
+  signInWithCard,
+  startTest,
+} from '../support/class-pages';
+import { newClass, UNIT_WORDS } from '../support/classes';
+import { eventually } from '../support/eventually';
+
+const app = useApp(ADMIN);
+const open = (address = 'classes', options = {}) =>
+  Player.open(app.url + address, {
+    serverClock: app.clock,
+    settings: { quality: 'lightest' },
+    ...options,
+  });
+
+async function setUp() {
+  const own = await newClass(app);
+  const [ali, vali] = await own.addPupils('Ali', 'Vali');
+  return { own, ali, vali, source: await own.addList(UNIT_WORDS, 'Private unit') };
+}
+
+async function writing(options = {}) {
+  const { own, ali, vali, source } = await setUp();
+  const path = `${own.path}/tests/${(await own.addTest({ source })).id}`;
+  const player = await open('classes', options);
+  await signInWithCard(player, ali.passphrase);
+  await startTest(player);
+  return {
+    own,
+    ali,
+    vali,
+    player,
+    watch: async () => (await own.teacher.api.get(path)).body.pupils[0],
+  };
+}
+
+test('a reload, a lost network and another computer lose no answer and gain no time, whatever the clock says', async () => {
+  const { ali, player, watch } = await writing();
+  const { page } = player;
+  await answerBox(player, 'olma').fill('apple');
+  await page.keyboard.press('Enter');
+  await shows(player, 'All saved');
+  await page.route('**/answers', (route) => route.abort());
+  await answerBox(player, 'non').fill('bread');
+  await player.wait(2000, 1000);
+  await shows(player, 'No connection');
+  await player.button('Hand in').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Hand in' }).click();
+  await shows(player, 'cannot be reached');
+  app.clock.advance(58_000);
+  await page.clock.setSystemTime(+app.clock.now() - 30_000);
+  await page.reload();
+  expect([
+    await answerBox(player, 'non').inputValue(),
+    await page.getByRole('timer').innerText(),
+  ]).toEqual(['bread', '9:00']);
+  await shows(player, 'No connection');
+  await page.unroute('**/answers');
+  await player.wait(6000, 6000);
+  await shows(player, 'All saved');
+
+  const other = await open('classes', { serverClock: undefined });
+  await signInWithCard(other, ali.passphrase);
+  await other.link('Go on with the test').click();
+  expect([
+    await answerBox(other, 'olma').inputValue(),
+    await other.page.getByRole('timer').innerText(),
+  ]).toEqual(['apple', '8:54']);
+  await answerBox(other, 'suv').fill('water');
+  await handIn(other);
+  expect(await watch()).toMatchObject({ state: 'finished', right: 3 });
+});
+
+test('while a test runs every tab shows it in place of the games, until its time is up', async () => {
+  const { player } = await writing();
+  const tab = await player.openTab(`${app.url}words`);
+  await tab.page.getByRole('timer').waitFor();
+  await tab.page.close();
+  await player.link('Campaign').click();
+  await player.page.getByRole('timer').waitFor();
+  await player.wait(10 * MINUTE_MS, 30_000);
+  await shows(player, 'has been handed in');
+  await player.link('My words').click();
+  await player.page.getByRole('heading', { name: 'My words' }).waitFor();
+});
+
+test('an answer that was unsent when the session ended is sent at the next sign-in, and the next pupil meets nothing of it', async () => {
+  const { own, ali, vali, player, watch } = await writing();
+  const [card] = (await own.teacher.api.post(`${own.path}/cards`).send({ pupilIds: [ali.id] }))
+    .body;
+  await answerBox(player, 'olma').fill('apple');
+  await player.page.keyboard.press('Enter');
+  await signInWithCard(player, vali.passphrase);
+  await startTest(player);
+  expect(await answerBox(player, 'olma').inputValue()).toBe('');
+  await signOut(player);
+  await signInWithCard(player, card.passphrase);
+  await eventually(async () => expect(await watch()).toMatchObject({ right: 1 }));
+});
+
+test("a card's code signs in and leaves the address; one click starts Campaign; signing out leaves no list behind", async () => {
+  const { own, ali, source } = await setUp();
+  await own.assign({ source, goal: 'finish', dueDay: '2026-12-01' });
+  await own.assign({ source: 'keyboard', goal: 'letters', amount: 6, dueDay: '2026-12-01' });
+  await own.assign({
+    source: 'course-driving',
+    goal: 'tickets',
+    targets: ['2'],
+    dueDay: '2026-12-01',
+  });
+  const player = await open(`classes/card#${ali.passphrase.replaceAll(' ', '-')}`);
+  const { page } = player;
+  await player.button('Start: Private unit').click();
+  expect(await page.evaluate(() => location.hash)).toBe('');
+  await player.button('Skip').click();
+  await player.wait(100);
+  await player.field.waitFor();
+  expect((await savedStageOf(player)).place.source).toBe(source);
+  await page.goto(`${app.url}classes`);
+  await player.button('Start: Keyboard training').click();
+  await player.wait(100);
+  await player.field.waitFor();
+  expect((await savedStageOf(player)).setup.mode).toBe('lesson');
+  await page.goto(`${app.url}classes`);
+  await page.getByRole('button', { name: /Start: Driving/ }).click();
+  await shows(player, 'Ticket 2');
+  expect(await player.stored()).toContain('Private unit');
+  await signOut(player);
+  await eventually(async () => expect(await player.stored()).not.toContain('Private unit'));
+});
+
+test("a teacher's form outlasts a reload and an ended session, and the next person sees neither it nor her class", async () => {
+  const { own, ali } = await setUp();
+  const player = await open();
+  const { page } = player;
+  const openRoster = async () => {
+    await page.getByRole('link', { name: own.name }).click();
+    await player.link('Pupils').click();
+  };
+  await signInAsTeacher(player, own.teacher.name);
+  await openRoster();
+  await page.getByText('Add pupils').click();
+  await page.getByLabel('Paste the names').fill('Zarina');
+  await page.reload();
+  await shows(player, 'Pupils: 1');
+  await app.db.manager.delete(Session, { holder: own.teacher.id });
+  await player.button('Add and make cards').click();
+  await signInWithCard(player, ali.passphrase);
+  await page.goBack();
+  await shows(player, 'Nothing is due');
+  await page.goto(`${app.url}classes/${own.id}/pupils`);
+  await shows(player, 'Only a teacher of this class');
+  await signOut(player);
+  await player.link('Classes').click();
+  await signInAsTeacher(player, own.teacher.name);
+  await openRoster();
+  expect(await page.getByLabel('Paste the names').inputValue()).toBe('Zarina');
+});
+
+test('the admin adds a teacher in the panel, and opens any class from there', async () => {
+  const { own } = await setUp();
+  const player = await open('admin/teachers');
+  await signInAsAdmin(player);
+  await player.button('Add a teacher').click();
+  await player.page.getByLabel('Name', { exact: true }).fill('Colleague');
+  for (const label of ['Password', 'Once more']) await player.page.getByLabel(label).fill(PASSWORD);
+  await answerDialog(player, 'Save');
+  await player.link('All classes').click();
+  await player.page.getByRole('link', { name: own.name }).click();
+  await player.link('Settings').click();
+  await player.page.getByLabel('The name of the teacher').fill('colleague');
+  await player.button('Add a co-teacher').click();
+  await player.button('Remove: Colleague').waitFor();
+});
