@@ -33,7 +33,9 @@ test('the style sheets use nothing that the oldest browsers lack', () => {
       for (const name of namesIn(node.selector, /:([\w-]+)/g)) used.add(`selectors ${name}`);
       if (node.parent.type === 'rule') used.add('selectors nesting');
     }
-    if (node.type === 'decl') {
+    if (node.type === 'decl' && node.parent['name'] === 'page')
+      used.add(`at-rules page ${node.prop}`);
+    else if (node.type === 'decl') {
       used.add(`properties ${node.prop}`).add(`properties ${node.prop} ${node.value}`);
       for (const name of namesIn(node.value, /([\w-]+)\(/g)) {
         used.add(`types ${name}`).add(`types color ${name}`);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MIN_PASSWORD_CHARACTERS } from '../../engine/player/password';
 import { t } from '../core/translate';
 import { Field } from '../ui/form';
+import './locales';
 
 interface Props {
   readonly label: string;

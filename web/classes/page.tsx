@@ -6,6 +6,7 @@ import { client } from '../client/api';
 import { fetchCode } from '../client/failure';
 import { address } from '../core/router';
 import { t } from '../core/translate';
+import { ignoreRepeatedClick } from '../ui/keys';
 import { PageHeading } from '../ui/page-heading';
 import { ReadingScreen } from '../ui/reading-screen';
 import { useTask } from '../ui/task';
@@ -25,6 +26,7 @@ export function Page(): JSX.Element {
   return (
     <ReadingScreen>
       <main
+        onClickCapture={ignoreRepeatedClick}
         class={`page admin classes ${/\/(report|words)$/.test(address.value.path) ? 'has-grid' : ''}`}
       >
         <Content />

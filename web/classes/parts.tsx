@@ -4,7 +4,6 @@ import type { Schemas } from '../client/api';
 import { ownTranslation, t } from '../core/translate';
 import { RetryNotice } from '../ui/retry-notice';
 import { Task } from '../ui/task';
-import { useSettling } from '../ui/use-settling';
 import type { Question } from './api';
 import type { Loaded } from './use-loaded';
 
@@ -57,8 +56,6 @@ export function useAction(): {
   const wanted = useRef<() => Promise<unknown>>();
   const [task] = useState(() => new Task(() => wanted.current!()));
   const state = task.state.value;
-  // The second click of a double click may come after a quick answer, and land on another row.
-  const isSettling = useSettling(state.status === 'done' && state) && state.status === 'done';
   const alert = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     alert.current?.scrollIntoView({ block: 'nearest' });
@@ -66,7 +63,7 @@ export function useAction(): {
   return {
     run(action): void {
       wanted.current = action;
-      if (!isSettling) task.run();
+      task.run();
     },
     notice: state.status === 'failed' && (
       <p class="notice" role="alert" ref={alert}>

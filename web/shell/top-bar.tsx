@@ -16,9 +16,9 @@ import { UpdateOffer } from './updates';
 
 const SHARED_ENTRIES: readonly MenuEntry[] = [
   { path: 'classes', icon: 'school', name: () => t('classes.title') },
+  { path: 'words', icon: 'star', name: () => t('myWords') },
   { path: 'leaderboard', icon: 'podium', name: () => t('leaderboard.title') },
   { path: 'progress', icon: 'chart', name: () => t('progress.title') },
-  { path: 'words', icon: 'star', name: () => t('myWords') },
   { path: 'lists', icon: 'list', name: () => t('lists.title') },
 ];
 
@@ -35,6 +35,7 @@ export function TopBar(): JSX.Element {
             key={to}
             to={(to === 'leaderboard' ? shownBoardPath.value : undefined) ?? to}
             class="quiet-button"
+            label={name()}
             aria-current={to === path ? 'page' : undefined}
           >
             <Icon name={icon} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { FormDialog } from './dialog';
 import type { Values } from './form';
+import { ignoreRepeatedClick } from './keys';
 import { useSettling } from './use-settling';
 
 interface Props {
@@ -27,11 +28,6 @@ interface Props {
  */
 export function ConfirmDialog({ onConfirm, tone = 'danger', ...dialog }: Props): JSX.Element {
   const isSettling = useSettling();
-  const ignoreRepeatedClick = (event: MouseEvent): void => {
-    if (event.detail < 2 || !(event.target as Element).closest('button')) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
   const ignoreHeldKey = (event: KeyboardEvent): void => {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   };

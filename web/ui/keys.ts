@@ -29,3 +29,10 @@ export function refocusField(field: HTMLInputElement | null): void {
   field?.blur();
   field?.focus({ preventScroll: true });
 }
+
+/** Use it as `onClickCapture`. The second click of a double click then presses no button. */
+export function ignoreRepeatedClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { leaveIfSessionEnded } from '../../client/ended-session';
 import { turn } from '../../client/player-change';
 import { address } from '../../core/router';
@@ -39,7 +39,7 @@ export function useStarter(
     wanted.current = prepare;
     task.run();
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!onAutoStart || !prepareNext) return;
     onAutoStart();
     start(prepareNext);

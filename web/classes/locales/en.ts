@@ -160,7 +160,7 @@ export const en = {
       onlyHere:
         'Other computers cannot reach this server yet. Start it again with this command, and reload this page: {{command}}',
       open: '1. Open this address',
-      type: '2. Type these words, and keep them secret',
+      type: '2. Type your secret words',
       qr: 'A code that signs you in',
       leaveTitle: 'Leave without printing?',
     },

@@ -163,7 +163,7 @@ export const uz = {
       onlyHere:
         'Boshqa qurilmalar hali bu serverga ulana olmaydi. Uni shu buyruq bilan qayta ishga tushiring va sahifani yangilang: {{command}}',
       open: '1. Shu manzilni oching',
-      type: '2. Shu soʻzlarni yozing va sir saqlang',
+      type: '2. Maxfiy soʻzlaringizni yozing',
       qr: 'Hisobga kirish kodi',
       leaveTitle: 'Chop etmasdan chiqilsinmi?',
     },

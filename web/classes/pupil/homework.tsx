@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { MAX_PUPIL_NAME_CHARACTERS } from '../../../engine/classes/limits';
 import { testAddress } from '../../account/running-test';
 import { owner } from '../../client/account';
@@ -31,7 +31,7 @@ export function Homework(): JSX.Element {
   const classes = useLoaded(() => call(client.GET(OWN_CLASSES, at({ accountId }))), [], 15_000);
   // Work that has only just been synced changes what is due.
   const isSynced = syncState.value.status === 'synced';
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isSynced) return;
     classes.reload();
     sendLeftoverAnswers();

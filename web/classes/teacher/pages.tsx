@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { account } from '../../client/account';
 import { client } from '../../client/api';
 import { address, Link } from '../../core/router';
@@ -46,7 +46,7 @@ export function Pages({ isAdmin = false }: { readonly isAdmin?: boolean }): JSX.
 function ClassPage({ classId }: { readonly classId: number }): JSX.Element {
   const [, , part, itemId] = address.value.path.split('/');
   const loaded = useLoaded(() => call(client.GET(CLASS, at({ classId }))));
-  useEffect(loaded.reload, [part]);
+  useLayoutEffect(loaded.reload, [part]);
   if (loaded.failure?.code === 'signed_out' && !account.value) return <SignIn />;
   const schoolClass = loaded.value;
   const tab = TAB_NAMES.find((name) => name === part) ?? (part === 'cards' ? 'pupils' : 'report');

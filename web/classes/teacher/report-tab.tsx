@@ -143,7 +143,7 @@ function GridCell({
     (column.isOver && (cell.status === 'notBegun' || (cell.status === 'partly' && !column.test)));
   const showsIcon = cell.mark === undefined && (cell.status !== 'notBegun' || column.isOver);
   return (
-    <td class={`status is-${isBad ? 'missed' : cell.status}`}>
+    <td class={`status is-${isBad ? 'missed' : cell.mark === 3 ? 'late' : cell.status}`}>
       {showsIcon && <Icon name={ICONS[cell.status]} />} {describeCell(cell, column.test)}
       {describeTimes(cell, timeZone).map((line) => (
         <small key={line} class="note">
