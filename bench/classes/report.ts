@@ -200,5 +200,7 @@ async function copyClass(
         [classId],
       );
     });
+    // SQLite's driver never yields, and the client must see that the server closes idle connections.
+    await setTimeout(10);
   }
 }

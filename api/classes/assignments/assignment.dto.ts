@@ -92,7 +92,7 @@ export function toAssignmentResponse({
   amount,
   targets,
   dueDay,
-}: Assignment): AssignmentResponse {
+}: Assignment): Readonly<AssignmentResponse> {
   return {
     id,
     version,

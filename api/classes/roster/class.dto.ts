@@ -115,6 +115,6 @@ export function toClassResponse({
   code,
   timeZone,
   isArchived,
-}: SchoolClass): ClassResponse {
+}: SchoolClass): Readonly<ClassResponse> {
   return { id, name, code, timeZone, isArchived, version: versionOf({ name, timeZone }) };
 }

@@ -308,7 +308,7 @@ export class AnswerReceipt {
   isLate!: boolean;
 }
 
-export function toTestResponse(test: ClassTest): TestResponse {
+export function toTestResponse(test: ClassTest): Readonly<TestResponse> {
   const {
     id,
     version,

@@ -226,7 +226,9 @@ export class TestsService {
   }
 
   delete(classId: number, id: number): Promise<ClassTest> {
-    return this.change(classId, id, async (manager) => void (await manager.delete(ClassTest, id)));
+    return this.change(classId, id, async (manager) => {
+      await manager.delete(ClassTest, id);
+    });
   }
 
   /** Runs a change while no attempt can start or take an answer, and gives the test as it was found. */

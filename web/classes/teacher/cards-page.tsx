@@ -10,6 +10,9 @@ import type { Card, SchoolClass } from '../api';
 import { Button, Choice } from '../parts';
 import type { TabProps } from './tab';
 
+/** The server sends this short address on to the Classes page. */
+const CLASS_SHORTCUT = '/class';
+
 /** The server keeps no passphrase, so this history entry holds the only copy until it is printed. */
 const CARDS_STATE = 'classes.cards.1';
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -93,10 +96,10 @@ function SignInCard({
           <bdi>{card.name}</bdi>
         </strong>
         <small>
-          <bdi>{schoolClass.name}</bdi> · CyberTyper
+          <bdi>{schoolClass.name}</bdi> · {t('title.name')}
         </small>
         <small>{t('classes.cards.open')}</small>
-        <span class="site">{origin.replace('http://', '')}/class</span>
+        <span class="site">{origin.replace('http://', '') + CLASS_SHORTCUT}</span>
         <small>{t('classes.cards.type')}</small>
         <code lang="en" translate={false}>
           {card.passphrase}

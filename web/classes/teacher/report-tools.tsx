@@ -10,6 +10,8 @@ import { at, call, CLASS, type SchoolClass } from '../api';
 import { Button, useAction } from '../parts';
 import { dayFromToday } from './tab';
 
+const FORMAT_NAMES = { xlsx: 'Excel', csv: 'CSV' };
+
 interface Props {
   readonly schoolClass: SchoolClass;
   /** The file is named after the class and this. */
@@ -37,8 +39,8 @@ export function ReportButtons({ schoolClass, name, rows }: Props): JSX.Element {
   return (
     <>
       <Button onClick={() => window.print()}>{t('classes.print')}</Button>
-      <Button onClick={() => run(saveWorkbook)}>Excel</Button>
-      <Button onClick={() => run(saveCsv)}>CSV</Button>
+      <Button onClick={() => run(saveWorkbook)}>{FORMAT_NAMES.xlsx}</Button>
+      <Button onClick={() => run(saveCsv)}>{FORMAT_NAMES.csv}</Button>
       {notice}
     </>
   );
