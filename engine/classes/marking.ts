@@ -7,12 +7,16 @@ export interface StoredAnswer {
   readonly order: number;
   /** This answer arrived after the time had run out. It counts only if the teacher accepts it. */
   readonly lateText?: string;
+  /** The late answer arrived when the pupil could already see the right one. */
+  readonly isAfterRelease?: boolean;
   /** The teacher has accepted this pupil's answer. */
   readonly isAccepted?: boolean;
 }
 
 /** The keys are the questions' places in the teacher's order. */
 export type StoredAnswers = Readonly<Record<number, StoredAnswer | undefined>>;
+
+export type Arrival = 'inTime' | 'late' | 'afterRelease';
 
 export const NO_ANSWER: StoredAnswer = { text: '', order: -1 };
 
@@ -21,11 +25,17 @@ export function withAnswer(
   old: StoredAnswer,
   text: string,
   order: number,
-  isLate: boolean,
+  arrival: Arrival,
 ): StoredAnswer {
   if (order <= old.order) return old;
   if (text === old.text) return { text, order, isAccepted: old.isAccepted };
-  return isLate ? { ...old, order, lateText: text } : { text, order };
+  if (arrival === 'inTime') return { text, order };
+  return {
+    ...old,
+    order,
+    lateText: text,
+    ...(arrival === 'afterRelease' && { isAfterRelease: true }),
+  };
 }
 
 /** Once a pupil has been given extra time, their late answers are in time. */

@@ -18,8 +18,9 @@ export interface WordTestChoices {
 }
 
 /**
- * Makes up to `count` questions, each about another word, with the kinds in turn. A word with no
- * clue is passed over. `spareWords` supply wrong options where the list has too few.
+ * Makes up to `count` questions, each about another word, with the kinds in turn. A word is
+ * passed over if it has no clue, or if each question about it would give away a typed answer.
+ * `spareWords` supply wrong options where the list has too few.
  */
 export function makeWordQuestions(
   words: readonly DetailedWord[],
@@ -29,11 +30,15 @@ export function makeWordQuestions(
 ): TestQuestion[] {
   const maker = new QuestionMaker(words, language, random);
   const made: [DetailedWord, TestQuestion][] = [];
+  const spellings: Spellings[] = [];
   for (const word of random.shuffle(words)) {
     if (made.length >= count) break;
     for (let offset = 0; offset < kinds.length; offset++) {
       const question = maker.ask(word, kinds[(made.length + offset) % kinds.length]!);
       if (!question) continue;
+      const own = spellingsOf(question);
+      if (spellings.some((other) => givesAway(own, other) || givesAway(other, own))) continue;
+      spellings.push(own);
       made.push([word, { ...question, word: wordKey(word.word) }]);
       break;
     }
@@ -47,6 +52,28 @@ export function makeWordQuestions(
       ? { ...question, options: maker.wordOptions(word, spareWords, typed) }
       : question,
   );
+}
+
+/** Each text is its words in lower case, with a space around each. */
+interface Spellings {
+  readonly shown: string;
+  readonly typed: string | undefined;
+}
+
+function spellingsOf({ text, hint = '', options, answers }: TestQuestion): Spellings {
+  const spaced = (part: string): string =>
+    ` ${part
+      .toLowerCase()
+      .replace(/\P{L}+/gu, ' ')
+      .trim()} `;
+  return {
+    shown: [text, hint, ...(options ?? [])].map(spaced).join('|'),
+    typed: options ? undefined : spaced(answers[0]!),
+  };
+}
+
+function givesAway({ shown }: Spellings, { typed }: Spellings): boolean {
+  return typed !== undefined && shown.includes(typed);
 }
 
 class QuestionMaker {

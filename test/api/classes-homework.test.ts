@@ -236,3 +236,15 @@ test('the grid comes in pages that hold every column once', async () => {
     ),
   ).toEqual(Array.from({ length: 14 }, (_, step) => 10 + step));
 });
+
+test('homework that is set far ahead does not hide who needs help now', async () => {
+  const own = await newClass(app);
+  await own.addPupils('Ali');
+  for (const dueDay of [
+    '2026-03-04',
+    ...Array.from({ length: 12 }, (_, day) => `2026-05-${10 + day}`),
+  ])
+    await own.assign({ source: 'keyboard', goal: 'minutes', dueDay });
+  app.clock.advance(DAY_MS / 3);
+  expect((await own.report()).pupils[0].concerns).toEqual(['homework']);
+});

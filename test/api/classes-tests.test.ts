@@ -227,3 +227,52 @@ test('words with no clue make no test', async () => {
     .expect(422);
   expect(body.code).toBe('no_questions');
 });
+
+test('an answer that arrives after the release is kept, flagged, and counts only if it is accepted', async () => {
+  const { ali, path, api, rights, view, indexOf } = await setUp();
+  const attempt = await startAttempt(ali, path);
+  app.clock.advance(11 * MINUTE_MS);
+  await api.post(`${path}/release`).expect(204);
+  await attempt.answer('olma', 'apple').expect(200, { isLate: true });
+  expect((await view(ali)).paper.answers[await indexOf('olma')]).toEqual({
+    text: '',
+    lateText: 'apple',
+    isAfterRelease: true,
+    isRight: false,
+  });
+  expect(await rights()).toEqual([0, null]);
+});
+
+test('a pupil who is writing is not moved, and their class is not archived', async () => {
+  const { own, ali, path, api } = await setUp();
+  const { id: toClassId } = await newClass(app, own.teacher);
+  const move = () => api.post(`${own.path}/pupils/${ali.id}/move`).send({ toClassId });
+  const archive = () => api.put(`${own.path}/archived`).send({ isArchived: true });
+  const attempt = await startAttempt(ali, path);
+  for (const change of [move, archive])
+    expect((await change().expect(409)).body.code).toBe('still_writing');
+  await attempt.handIn();
+  for (const change of [move, archive]) await change().expect(204);
+});
+
+test("deleting the class that a pupil was moved to leaves their old class's marks, and that class keeps the account", async () => {
+  const { own, ali, path, api } = await setUp();
+  const next = await newClass(app, own.teacher);
+  const toClassId = next.id;
+  await (await startAttempt(ali, path)).handIn();
+  await api.post(`${own.path}/pupils/${ali.id}/move`).send({ toClassId }).expect(204);
+  await api.delete(next.path).expect(204);
+  expect((await own.report()).pupils.at(-1)).toMatchObject({ name: 'Ali', cells: [{ mark: 2 }] });
+  await api.delete(own.path).expect(204);
+  await app.api.post('/session/card').send({ passphrase: ali.passphrase }).expect(401);
+});
+
+test('a test or homework that is sent twice is made once', async () => {
+  const own = await newClass(app);
+  const source = await own.addList();
+  const { id } = await own.addTest({ source, seed: 1 });
+  expect((await own.addTest({ source, seed: 1 })).id).toBe(id);
+  expect((await own.addTest({ source, seed: 2 })).id).not.toBe(id);
+  const homework = { source, dueDay: '2099-01-01' };
+  expect((await own.assign(homework)).id).toBe((await own.assign(homework)).id);
+});

@@ -13,7 +13,7 @@ import {
   signInWithCard,
   startTest,
 } from '../support/class-pages';
-import { newClass, UNIT_WORDS } from '../support/classes';
+import { newClass, startAttempt, UNIT_WORDS } from '../support/classes';
 import { eventually } from '../support/eventually';
 
 const app = useApp(ADMIN);
@@ -182,4 +182,34 @@ test('the admin adds a teacher in the panel, and opens any class from there', as
   await player.page.getByLabel('The name of the teacher').fill('colleague');
   await player.button('Add a co-teacher').click();
   await player.button('Remove: Colleague').waitFor();
+});
+
+test('a clock that is set forward opens no game during a test', async () => {
+  const { player } = await writing();
+  await player.page.route('**/classes/status', (route) => route.abort());
+  await player.page.clock.setSystemTime(+app.clock.now() + 60 * MINUTE_MS);
+  await player.page.goto(`${app.url}words`);
+  await player.page.getByRole('timer').waitFor();
+  expect(player.page.url()).toContain('/write/');
+});
+
+test('a tab learns from its next answer that the test was handed in elsewhere', async () => {
+  const { own, ali, player, watch } = await writing();
+  const [{ id }] = (await own.teacher.api.get(`${own.path}/tests`)).body;
+  await (await startAttempt(ali, `${own.path}/tests/${id}`)).handIn();
+  await answerBox(player, 'olma').fill('apple');
+  await player.page.keyboard.press('Enter');
+  await shows(player, 'has been handed in');
+  expect(await watch()).toMatchObject({ right: 0, late: 1 });
+});
+
+test('a teacher who is a pupil of a colleague sees her own homework', async () => {
+  const { own, source } = await setUp();
+  const { teacher } = await newClass(app);
+  await own.admit(teacher);
+  await own.assign({ source, dueDay: '2026-12-01' });
+  const player = await open();
+  await signInAsTeacher(player, teacher.name);
+  await player.button('Start: Private unit').waitFor();
+  await shows(player, 'New class');
 });

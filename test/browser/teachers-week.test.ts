@@ -87,6 +87,8 @@ test("a teacher's week, from an empty data folder and over plain HTTP", async ()
   const passphrases = await page.locator('.sign-in-cards code').allInnerTexts();
   expect(passphrases).toHaveLength(3);
 
+  await teacher.button('Done').click();
+  await answerDialog(teacher, 'Done');
   await teacher.link('Homework').click();
   await teacher.button('Set homework').click();
   await teacher.button('Add a list').click();
@@ -138,6 +140,9 @@ test("a teacher's week, from an empty data folder and over plain HTTP", async ()
       await answerBox(pupil, clue).fill(place === 1 && word !== 'apple' ? `${word}s` : word);
     await handIn(pupil);
   }
+  await row(FORMULA).getByText('Finished').waitFor();
+  expect(await page.getByText(/^Mark \d/).count()).toBe(0);
+  await teacher.button('Show the marks').click();
   await row(FORMULA).getByText('Mark 2 (1/3)').waitFor();
   await teacher.link(FORMULA).click();
   await teacher.button('Accept: breads').click();

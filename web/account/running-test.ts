@@ -1,5 +1,6 @@
 // While a pupil writes a test, every tab and computer of theirs shows that test and no game, since
-// any game might show its words. It is stored, so that going offline does not open the games.
+// any game might show its words. It is stored, so that going offline does not open the games,
+// and it ends by the server's word or the test's own timer, since a pupil can set the clock.
 
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
@@ -11,7 +12,7 @@ import { fetchPupilStatus } from './api';
 
 const KEY = 'running-test';
 const VERSION = 1;
-const STORED = v.object({ path: v.string(), until: v.number() });
+const STORED = v.object({ path: v.string() });
 const POLL_EVERY_MS = 30_000;
 /** A pupil must still be able to sign out. */
 const OPEN_PATHS = /^(account|classes(\/\d+\/write\/\d+)?)$/;
@@ -25,13 +26,13 @@ export function testAddress(classId: number, testId: number): string {
   return `classes/${classId}/write/${testId}`;
 }
 
-/** Records that the test at this address runs for so long. With 0, it has ended. */
-export function noteRunningTest(path: string, msLeft: number): void {
+/** Records whether the test at this address is running. */
+export function noteRunningTest(path: string, isRunning: boolean): void {
   const key = ownerKey(owner.peek(), KEY);
   notes += 1;
-  if (msLeft > 0) {
+  if (isRunning) {
     isWorthAsking = true;
-    running.value = { path, until: Date.now() + msLeft };
+    running.value = { path };
     writeJson(key, VERSION, running.value);
   } else if (running.peek()?.path === path) {
     running.value = undefined;
@@ -54,13 +55,7 @@ export function followRunningTest(): void {
   effect(() => {
     const test = running.value;
     // A run of Type would be lost if its page were left.
-    if (
-      !test ||
-      isRunInPlay.value ||
-      OPEN_PATHS.test(address.value.path) ||
-      test.until <= Date.now()
-    )
-      return;
+    if (!test || isRunInPlay.value || OPEN_PATHS.test(address.value.path)) return;
     navigate(test.path, 'replaceState');
   });
 }
@@ -74,6 +69,6 @@ async function askServer(): Promise<void> {
   isWorthAsking = isPupil;
   noteRunningTest(
     test ? testAddress(test.classId, test.testId) : (running.peek()?.path ?? ''),
-    test?.msLeft ?? 0,
+    Boolean(test),
   );
 }

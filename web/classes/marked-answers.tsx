@@ -22,7 +22,7 @@ export function MarkedAnswers({ paper, language, actionsOf }: Props): JSX.Elemen
   return (
     <Rows label={t('classes.paper.title')} class="paper" headings={headings}>
       {paper.questions.map((question, index) => {
-        const { text, lateText, isRight } = paper.answers[index]!;
+        const { text, lateText, isAfterRelease, isRight } = paper.answers[index]!;
         return (
           <tr key={index}>
             <td class="asked">
@@ -36,7 +36,9 @@ export function MarkedAnswers({ paper, language, actionsOf }: Props): JSX.Elemen
               <bdi>{shownAnswer(question, text, language) || t('none')}</bdi>
               {lateText && (
                 <small class="note">
-                  {t('classes.paper.late', { text: shownAnswer(question, lateText, language) })}
+                  {t(isAfterRelease ? 'classes.paper.afterRelease' : 'classes.paper.late', {
+                    text: shownAnswer(question, lateText, language),
+                  })}
                 </small>
               )}
             </td>

@@ -52,7 +52,13 @@ function Content(): JSX.Element {
 /** The server is asked for the role, because an admin may have changed it since the sign-in. */
 function Home(): JSX.Element {
   const profile = useLoaded(() => call(client.GET('/module_c/api/session')), [], HOUR_MS);
-  if (profile.value?.role) return <TeacherPages isAdmin={profile.value.role === 'admin'} />;
+  if (profile.value?.role)
+    return (
+      <>
+        <TeacherPages isAdmin={profile.value.role === 'admin'} />
+        <Homework isForTeacher />
+      </>
+    );
   return (
     <>
       <PageHeading>{t('classes.title')}</PageHeading>

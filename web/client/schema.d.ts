@@ -2966,6 +2966,8 @@ export interface components {
             isRight: boolean;
             /** @description This arrived after the time had run out. */
             lateText?: string;
+            /** @description It arrived when the pupil could see the right answer. */
+            isAfterRelease?: boolean;
             /** @description The teacher accepted it for this pupil. */
             isAccepted?: boolean;
         };

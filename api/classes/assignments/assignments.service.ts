@@ -67,6 +67,7 @@ export class AssignmentsService {
     }));
   }
 
+  /** Homework that the whole class has already is not set twice, as it would be after a lost answer. */
   async create(user: User, classId: number, request: AssignmentRequest): Promise<Assignment> {
     const { source, goal, dueDay, pupilIds } = request;
     const goals: readonly Goal[] = GOALS[kindOfSource(source)];
@@ -86,6 +87,18 @@ export class AssignmentsService {
             'dueDay has passed already.',
             'dueDay',
           );
+        const alike = pupilIds
+          ? []
+          : await manager.findBy(Assignment, {
+              classId,
+              source,
+              goal,
+              amount,
+              dueDay,
+              isForAll: true,
+            });
+        const made = alike.find(({ targets }) => isDeepStrictEqual(targets, material.targets));
+        if (made) return made;
         checkRoom(
           (await manager.countBy(Assignment, { classId })) + 1,
           MAX_ASSIGNMENTS,

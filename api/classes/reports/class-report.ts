@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { Between, DataSource, MoreThanOrEqual } from 'typeorm';
 import { DAY_MS } from '../../../engine/core/time';
-import { endOfDay } from '../../../formats/time-zone';
+import { endOfDay, wallDayOf } from '../../../formats/time-zone';
 import { Clock } from '../../platform/clock';
 import { listMembers } from '../access/class-rows';
 import { toAssignmentResponse } from '../assignments/assignment.dto';
@@ -39,15 +39,17 @@ export class ClassReport {
     const now = this.clock.now();
     const members = await listMembers(manager, schoolClass.id, ['pupil', 'former']);
     const { works, hasEarlier } = await this.readPage(schoolClass, page);
-    const assignments = works.flatMap(({ assignment }) => assignment ?? []);
+    const recent = await this.readRecent(schoolClass, now.getTime());
+    const needed = [...works, ...recent];
+    const assignments = needed.flatMap(({ assignment }) => assignment ?? []);
     const { outcomes, isUpdating } = await this.readFreshOutcomes(assignments, members);
     const participationOf = await readParticipations(
       manager,
-      works.flatMap(({ test }) => test ?? []),
+      needed.flatMap(({ test }) => test ?? []),
       now,
     );
     const rows = members.map((member): ReportRow => {
-      const cells = works.map(({ assignment, test, endsAt }) =>
+      const cellOf = ({ assignment, test, endsAt }: Work): ReportCell | null =>
         assignment
           ? assignmentCell(
               assignment,
@@ -55,15 +57,14 @@ export class ClassReport {
               member,
               outcomes.get(`${assignment.id} ${member.id}`),
             )
-          : testCell(test!, member, participationOf(test!, member.id)),
-      );
+          : testCell(test!, member, participationOf(test!, member.id));
       const isFormer = member.role === 'former';
       return {
         id: member.accountId,
         name: member.name,
         isFormer,
-        cells,
-        concerns: isFormer ? [] : concernsIn(works, cells, now.getTime()),
+        cells: works.map(cellOf),
+        concerns: isFormer ? [] : concernsIn(recent, recent.map(cellOf), now.getTime()),
       };
     });
     return {
@@ -107,6 +108,18 @@ export class ClassReport {
     return { outcomes: await readOutcomes(manager, assignments), isUpdating: !isDone };
   }
 
+  /** Gives the work that says who may need help, on whichever page its column is. */
+  private async readRecent({ id: classId, timeZone }: SchoolClass, now: number): Promise<Work[]> {
+    const { manager } = this.dataSource;
+    const since = now - CONCERN_DAYS * DAY_MS;
+    const dueDay = Between(wallDayOf(since, timeZone), wallDayOf(now, timeZone));
+    return toWorks(
+      await manager.findBy(Assignment, { classId, dueDay }),
+      await manager.findBy(ClassTest, { classId, closesAt: MoreThanOrEqual(new Date(since)) }),
+      timeZone,
+    );
+  }
+
   private async readPage(
     { id: classId, timeZone }: SchoolClass,
     page: number,
@@ -123,18 +136,26 @@ export class ClassReport {
       order: { closesAt: 'DESC', id: 'DESC' },
       take: end + 1,
     });
-    const latestFirst: Work[] = [
-      ...assignments.map((assignment) => ({
-        assignment,
-        endsAt: endOfDay(assignment.dueDay, timeZone),
-      })),
-      ...tests.map((test) => ({ test, endsAt: test.closesAt.getTime() })),
-    ].sort((a, b) => b.endsAt - a.endsAt);
+    const latestFirst = toWorks(assignments, tests, timeZone).sort((a, b) => b.endsAt - a.endsAt);
     return {
       works: latestFirst.slice(end - COLUMNS_PER_PAGE, end).reverse(),
       hasEarlier: latestFirst.length > end,
     };
   }
+}
+
+function toWorks(
+  assignments: readonly Assignment[],
+  tests: readonly ClassTest[],
+  timeZone: string,
+): Work[] {
+  return [
+    ...assignments.map((assignment) => ({
+      assignment,
+      endsAt: endOfDay(assignment.dueDay, timeZone),
+    })),
+    ...tests.map((test) => ({ test, endsAt: test.closesAt.getTime() })),
+  ];
 }
 
 function concernsIn(
@@ -145,7 +166,7 @@ function concernsIn(
   const concerns = new Set<Concern>();
   for (const [place, { endsAt, test }] of works.entries()) {
     const cell = cells[place];
-    if (!cell || endsAt < now - CONCERN_DAYS * DAY_MS) continue;
+    if (!cell) continue;
     if (cell.mark === FAILING_MARK) concerns.add('lowMark');
     if (endsAt > now) continue;
     if (test && cell.status === 'notBegun') concerns.add('missedTest');

@@ -9,6 +9,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { checkVersion, versionOf } from '../../platform/http/versioned-edit';
 import { createPause } from '../../platform/workers/slices';
 import { byName, changeClass, checkRoom, found, listMembers } from '../access/class-rows';
+import { refuseIfWriting } from '../access/refuse-if-writing';
 import { Member, MEMBER_ROLES, type MemberRole } from '../tables/member.entity';
 import { SchoolClass } from '../tables/school-class.entity';
 import {
@@ -114,8 +115,16 @@ export class ClassesService {
     });
   }
 
-  async setArchived(id: number, isArchived: boolean): Promise<void> {
-    await this.dataSource.manager.update(SchoolClass, id, { isArchived });
+  setArchived(id: number, isArchived: boolean): Promise<void> {
+    return changeClass(this.dataSource, id, async (manager) => {
+      const pupils = isArchived ? await listMembers(manager, id, ['pupil']) : [];
+      await refuseIfWriting(
+        manager,
+        { memberId: In(pupils.map((pupil) => pupil.id)) },
+        this.clock.now(),
+      );
+      await manager.update(SchoolClass, id, { isArchived });
+    });
   }
 
   async renewCode(id: number): Promise<void> {
@@ -124,7 +133,7 @@ export class ClassesService {
 
   /** The class goes last, so a deletion that was cut short can be finished by repeating it. */
   async delete(id: number): Promise<void> {
-    await this.setArchived(id, true);
+    await this.dataSource.manager.update(SchoolClass, id, { isArchived: true });
     const pause = createPause();
     for (const member of await listMembers(this.dataSource.manager, id, [
       'pupil',

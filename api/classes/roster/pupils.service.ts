@@ -22,6 +22,7 @@ import {
   refuseIfArchived,
 } from '../access/class-rows';
 import { mayTeach } from '../access/class.guards';
+import { refuseIfWriting } from '../access/refuse-if-writing';
 import { Member } from '../tables/member.entity';
 import { PupilSummary } from '../tables/pupil-summary.entity';
 import { SchoolClass } from '../tables/school-class.entity';
@@ -162,6 +163,7 @@ export class PupilsService {
       if (there?.role === 'pupil' || there?.role === 'teacher') throw alreadyMember();
       await checkNewPupils(manager, toClassId, [name]);
       const since = this.clock.now();
+      await refuseIfWriting(manager, { memberId: id }, since);
       await manager.update(Member, id, { role: 'former', keepsAccount: false });
       await manager.save(Member, {
         id: there?.id,
@@ -169,7 +171,7 @@ export class PupilsService {
         accountId,
         name,
         role: 'pupil',
-        keepsAccount,
+        keepsAccount: keepsAccount || there?.keepsAccount === true,
         since: there?.role === 'former' ? there.since : since,
       });
       return target;
@@ -178,19 +180,22 @@ export class PupilsService {
 
   /**
    * Deletes all that the class holds about a member. An account that the class keeps is deleted too,
-   * unless the pupil is in another class, which then keeps it.
+   * unless the pupil is in another class or was moved out of one, which then keeps it.
    */
   async remove({ id, classId, accountId }: Member): Promise<void> {
     const isLast = await changeClass(this.dataSource, classId, async (manager) => {
       const own = await manager.findOneBy(Member, { id });
-      const other = await manager.findOne(Member, {
-        where: { accountId, role: 'pupil', id: Not(id) },
+      const others = await manager.find(Member, {
+        where: { accountId, role: In(['pupil', 'former']), id: Not(id) },
         order: { id: 'ASC' },
       });
-      if (own?.keepsAccount && !other) return true;
-      if (own?.keepsAccount && other)
-        await manager.update(Member, other.id, { keepsAccount: true });
-      if (!other) await manager.delete(PupilSummary, { accountId });
+      const asPupil = others.find(({ role }) => role === 'pupil');
+      const heir = asPupil ?? others.at(-1);
+      if (own?.keepsAccount) {
+        if (!heir) return true;
+        await manager.update(Member, heir.id, { keepsAccount: true });
+      }
+      if (!asPupil) await manager.delete(PupilSummary, { accountId });
       await manager.delete(Member, id);
       return false;
     });

@@ -19,7 +19,6 @@ import {
   lockAttempts,
   readParticipations,
   storeAnswers,
-  testReleased,
   unstartedAttempt,
 } from './attempt-state';
 import {
@@ -92,7 +91,7 @@ export class AttemptsService {
     });
   }
 
-  /** An answer that comes after the time is kept for the teacher to judge, until the results are released. */
+  /** An answer that comes after the time is kept for the teacher to judge, since it may have been given offline. */
   answer(
     member: Member,
     params: AttemptParams,
@@ -101,8 +100,7 @@ export class AttemptsService {
     const now = this.clock.now();
     return this.changeAttempt(member, params, async (manager, attempt) => {
       const test = await findTest(manager, member.classId, params.testId);
-      const isLate = now >= attempt.endsAt;
-      if (isLate && test.isReleased) throw testReleased();
+      const arrival = now < attempt.endsAt ? 'inTime' : test.isReleased ? 'afterRelease' : 'late';
       const { index, asked } = found(
         dealQuestions(test.questions, attempt.seed)[position],
         'question',
@@ -115,7 +113,7 @@ export class AttemptsService {
           'text',
           `text must be one of the options, or up to ${MAX_TYPED_ANSWER_CHARACTERS} typed characters.`,
         );
-      const answer = withAnswer(attempt.answers[index] ?? NO_ANSWER, text, order, isLate);
+      const answer = withAnswer(attempt.answers[index] ?? NO_ANSWER, text, order, arrival);
       await storeAnswers(manager, test, attempt.id, { ...attempt.answers, [index]: answer });
       return { isLate: answer.lateText !== undefined };
     });

@@ -196,6 +196,9 @@ export class MarkedAnswer {
   @ApiPropertyOptional({ description: 'This arrived after the time had run out.' })
   lateText?: string;
 
+  @ApiPropertyOptional({ description: 'It arrived when the pupil could see the right answer.' })
+  isAfterRelease?: boolean;
+
   @ApiPropertyOptional({ description: 'The teacher accepted it for this pupil.' })
   isAccepted?: boolean;
 }
@@ -357,8 +360,14 @@ export function toMarkedPaper(
     right: rightCount,
     questions: questions.map(toQuestionWithAnswers),
     answers: questions.map((question, index) => {
-      const { text, lateText, isAccepted } = answers[index] ?? NO_ANSWER;
-      return { text, lateText, isAccepted, isRight: countsAsRight(question, answers[index]) };
+      const { text, lateText, isAfterRelease, isAccepted } = answers[index] ?? NO_ANSWER;
+      return {
+        text,
+        lateText,
+        isAfterRelease,
+        isAccepted,
+        isRight: countsAsRight(question, answers[index]),
+      };
     }),
   };
 }

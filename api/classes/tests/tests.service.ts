@@ -1,5 +1,5 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, MoreThan, Not } from 'typeorm';
+import { DataSource, type EntityManager, IsNull } from 'typeorm';
 import { withLateAnswers } from '../../../engine/classes/marking';
 import { isSameAnswer } from '../../../engine/classes/test-question';
 import { DAY_MS, MINUTE_MS } from '../../../engine/core/time';
@@ -17,6 +17,7 @@ import {
   lockClass,
   refuseIfArchived,
 } from '../access/class-rows';
+import { refuseIfWriting } from '../access/refuse-if-writing';
 import { Attempt } from '../tables/attempt.entity';
 import { ClassTest } from '../tables/class-test.entity';
 import {
@@ -60,6 +61,7 @@ export class TestsService {
     });
   }
 
+  /** A request with a seed that is sent again, as after a lost answer, gives the test that it made. */
   async create(user: User, classId: number, request: TestRequest): Promise<ClassTest> {
     const times = checkTimes(request, this.clock.now());
     if (times.closesAt <= this.clock.now())
@@ -71,8 +73,23 @@ export class TestsService {
       );
     const { title, questions } = await this.maker.make(user, classId, request);
     return changeOpenClass(this.dataSource, classId, async (manager) => {
-      checkRoom((await manager.countBy(ClassTest, { classId })) + 1, MAX_TESTS, 'tests in a class');
       const { source, language } = request;
+      const alike =
+        request.seed === undefined
+          ? []
+          : await manager.findBy(ClassTest, {
+              classId,
+              source,
+              isReleased: false,
+              minutes: times.minutes,
+              closesAt: times.closesAt,
+              ...(request.opensAt !== undefined && { opensAt: times.opensAt }),
+            });
+      for (const { id } of alike) {
+        const made = await findTest(manager, classId, id);
+        if (JSON.stringify(made.questions) === JSON.stringify(questions)) return made;
+      }
+      checkRoom((await manager.countBy(ClassTest, { classId })) + 1, MAX_TESTS, 'tests in a class');
       return manager.save(
         manager.create(ClassTest, {
           classId,
@@ -132,19 +149,7 @@ export class TestsService {
   release(classId: number, id: number): Promise<ClassTest> {
     return this.change(classId, id, async (manager, { opensAt, closesAt, version }) => {
       const now = this.clock.now();
-      if (
-        await manager.existsBy(Attempt, {
-          testId: id,
-          startedAt: Not(IsNull()),
-          endsAt: MoreThan(now),
-        })
-      ) {
-        throw new ApiError(
-          HttpStatus.CONFLICT,
-          'still_writing',
-          'Some pupils are still writing the test.',
-        );
-      }
+      await refuseIfWriting(manager, { testId: id }, now);
       await manager.delete(Attempt, { testId: id, startedAt: IsNull() });
       await manager.update(ClassTest, id, {
         isReleased: true,

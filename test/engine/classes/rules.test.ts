@@ -35,7 +35,8 @@ describe('word questions', () => {
           { kinds: chosen, count: 12, language },
           random,
         );
-        expect(new Set(questions.map(({ word }) => word)).size).toBe(12);
+        expect(new Set(questions.map(({ word }) => word)).size).toBe(questions.length);
+        expect(questions.length).toBeGreaterThanOrEqual(8);
         const typed = questions.flatMap(({ options, answers }) => (options ? [] : answers));
         for (const question of questions) {
           const { options, text, answers, kind } = question;
@@ -45,6 +46,11 @@ describe('word questions', () => {
               options.length >= 3,
             ]).toEqual([1, true]);
           else expect(text.toLowerCase().split(/[\s,.;]+/)).not.toContain(answers[0].toLowerCase());
+          const shown = `${text} ${question.hint ?? ''}`.toLowerCase().split(/\P{L}+/u);
+          const others = questions.filter((other) => other !== question && !other.options);
+          expect(others.filter((other) => shown.includes(other.answers[0].toLowerCase()))).toEqual(
+            [],
+          );
           if (kind === 'pickWord')
             expect(
               options.filter((option) => option !== answers[0] && typed.includes(option)),
@@ -95,7 +101,7 @@ test('the last answer stands, however the requests are delayed and repeated', ()
   fc.assert(
     fc.property(fc.array(fc.nat(9), { minLength: 1 }), (orders) => {
       const stored = orders.reduce(
-        (old, order) => withAnswer(old, `text ${order}`, order, false),
+        (old, order) => withAnswer(old, `text ${order}`, order, 'inTime'),
         NO_ANSWER,
       );
       expect(stored.text).toBe(`text ${Math.max(...orders)}`);

@@ -59,7 +59,7 @@ export const en = {
         'You can wait for the connection, or first export your progress on the Progress page.',
       export: 'You can first export your progress on the Progress page.',
       drafts:
-        'You have typed text that is not saved, such as a word list. Signing out now loses it.',
+        'You have typed text that is not saved, such as a word list or answers to a test. Signing out now loses it.',
       run: 'A game is under way in another tab. Signing out now ends it, and its score is lost.',
       anyway: 'Sign out anyway',
       stay: 'Stay signed in',

@@ -59,7 +59,7 @@ export const uz = {
       advice: 'Aloqani kutishingiz yoki avval «Yutuqlar» sahifasida eksport qilishingiz mumkin.',
       export: 'Avval «Yutuqlar» sahifasida eksport qilishingiz mumkin.',
       drafts:
-        'Sizda saqlanmagan matn bor, masalan, soʻzlar roʻyxati. Hozir chiqsangiz, u yoʻqoladi.',
+        'Sizda saqlanmagan matn bor, masalan, soʻzlar roʻyxati yoki nazorat ishi javoblari. Hozir chiqsangiz, u yoʻqoladi.',
       run: 'Boshqa varaqda oʻyin davom etmoqda. Hozir chiqsangiz, u tugaydi va natijasi yoʻqoladi.',
       anyway: 'Baribir chiqish',
       stay: 'Qolish',

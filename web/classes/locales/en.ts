@@ -127,6 +127,7 @@ export const en = {
       wrong: 'Wrong',
       also: 'Also: {{texts}}',
       late: 'Arrived after the time: {{text}}',
+      afterRelease: 'Arrived after the right answers were shown: {{text}}',
       accept: 'Accept',
       acceptAll: 'Accept for all',
       undo: 'Take back',
@@ -152,6 +153,8 @@ export const en = {
       again: 'The same name again',
       twice:
         'Two pupils would have the same name: {{names}}. Tell them apart, as with an initial, or remove the line.',
+      allInClass:
+        'These pupils are in the class already: {{names}}. If you do not have their cards, make new ones in the list of pupils.',
       chooseSheet: 'This file has several sheets. Choose the one with this class.',
     },
     cards: {
@@ -182,7 +185,7 @@ export const en = {
       moveNote:
         'The card and the progress go with the pupil, and the old marks stay in this report. To move a pupil to a colleague’s class, ask to be its co-teacher first.',
       deleteAccount:
-        'The pupil’s results, card and account are deleted, with all their progress. This cannot be undone. If the pupil is in another class too, that class keeps the account.',
+        'The pupil’s results, card and account are deleted, with all their progress. This cannot be undone. If the pupil is in another class too, or was moved out of one, that class keeps the account.',
       deleteMarks: 'All that this class holds about this person is deleted. Their account stays.',
     },
     lists: {
@@ -236,6 +239,8 @@ export const en = {
       result: 'Result',
       extra: '+{{minutes}} min',
       late: 'after the time: {{late}}',
+      showMarks: 'Show the marks',
+      mayRetake: 'May write again',
       addTime: 'Extra time',
       addTimeNote: 'If the attempt has ended, it opens again now.',
       allow: 'Allow an attempt',
@@ -322,7 +327,7 @@ export const en = {
     closes_first: 'A test must close after it opens.',
     test_closed: 'This test is not open to you now.',
     test_released: 'The right answers have been released already.',
-    still_writing: 'Some pupils are still writing the test.',
+    still_writing: 'A pupil is still writing a test. Wait until it has ended.',
     still_updating: 'New work is still being counted. Try again in a moment.',
   },
 } as const;

@@ -130,6 +130,7 @@ export const uz = {
       wrong: 'Notoʻgʻri',
       also: 'Yana: {{texts}}',
       late: 'Vaqt tugagach kelgan: {{text}}',
+      afterRelease: 'Toʻgʻri javoblar koʻrsatilgandan keyin kelgan: {{text}}',
       accept: 'Qabul qilish',
       acceptAll: 'Hammadan qabul qilish',
       undo: 'Bekor qilish',
@@ -155,6 +156,8 @@ export const uz = {
       again: 'Ism takrorlangan',
       twice:
         'Ikki oʻquvchining ismi bir xil boʻlib qoladi: {{names}}. Ularni, masalan, ota ismining bosh harfi bilan farqlang yoki qatorni olib tashlang.',
+      allInClass:
+        'Bu oʻquvchilar sinfda allaqachon bor: {{names}}. Kartochkalari sizda boʻlmasa, oʻquvchilar roʻyxatida yangisini yarating.',
       chooseSheet: 'Bu faylda bir nechta varaq bor. Shu sinf yozilganini tanlang.',
     },
     cards: {
@@ -185,7 +188,7 @@ export const uz = {
       moveNote:
         'Kartochka va yutuqlar oʻquvchi bilan birga oʻtadi, eski baholar esa shu hisobotda qoladi. Oʻquvchini hamkasbingiz sinfiga koʻchirish uchun avval sizni oʻsha sinfga oʻqituvchi qilib qoʻshishini soʻrang.',
       deleteAccount:
-        'Oʻquvchining natijalari, kartochkasi va hisobi barcha yutuqlari bilan oʻchiriladi. Buni qaytarib boʻlmaydi. Oʻquvchi boshqa sinfda ham boʻlsa, hisobi oʻsha sinfda qoladi.',
+        'Oʻquvchining natijalari, kartochkasi va hisobi barcha yutuqlari bilan oʻchiriladi. Buni qaytarib boʻlmaydi. Oʻquvchi boshqa sinfda ham boʻlsa yoki undan koʻchirilgan boʻlsa, hisobi oʻsha sinfda qoladi.',
       deleteMarks: 'Bu kishi haqida shu sinfda saqlangan hamma narsa oʻchiriladi. Hisobi qoladi.',
     },
     lists: {
@@ -240,6 +243,8 @@ export const uz = {
       result: 'Natija',
       extra: '+{{minutes}} daq',
       late: 'vaqt tugagach: {{late}}',
+      showMarks: 'Baholarni koʻrsatish',
+      mayRetake: 'Qayta yozishi mumkin',
       addTime: 'Vaqt qoʻshish',
       addTimeNote: 'Urinish tugagan boʻlsa, u hozir qayta ochiladi.',
       allow: 'Urinish berish',
@@ -332,7 +337,7 @@ export const uz = {
     closes_first: 'Nazorat ishining yopilish vaqti ochilish vaqtidan keyin boʻlishi kerak.',
     test_closed: 'Bu nazorat ishi hozir siz uchun yopiq.',
     test_released: 'Toʻgʻri javoblar allaqachon eʼlon qilingan.',
-    still_writing: 'Ayrim oʻquvchilar hali nazorat ishini yozmoqda.',
+    still_writing: 'Bir oʻquvchi hali nazorat ishini yozmoqda. U tugashini kuting.',
     still_updating: 'Yangi ishlar hali hisoblanmoqda. Birozdan soʻng urinib koʻring.',
   },
 };

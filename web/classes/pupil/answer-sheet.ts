@@ -12,7 +12,7 @@ const DRAFT_PREFIX = 'test.';
 const TYPING_PAUSE_MS = 1500;
 const RETRY_MS = 3000;
 /** The server will never take an answer that it has refused for one of these causes. */
-const FINAL_REFUSALS = ['not_found', 'test_released', 'invalid_field'];
+const FINAL_REFUSALS = ['not_found', 'invalid_field'];
 
 type Given = Schemas['SavedAnswer'];
 /** The keys are the questions' positions. */
@@ -23,6 +23,8 @@ export type AttemptPath = Record<'classId' | 'testId' | 'attemptId', number>;
 export class AnswerSheet {
   readonly answers = signal<Answers>({});
   readonly unsentCount = signal(0);
+  /** The last answer arrived after the end, as when the test was handed in from another tab. */
+  readonly isLate = signal(false);
   readonly failure = signal<Failure | undefined>(undefined);
   private readonly who = owner.peek();
   private readonly key: string;
@@ -81,11 +83,12 @@ export class AnswerSheet {
       const [position, given] = Object.entries(this.readUnsent())[0] ?? [];
       if (position === undefined) break;
       const body = { position: Number(position), ...given! };
-      await call(client.PUT(`${ATTEMPT}/answers`, { ...at(this.path), body })).catch(
-        (error: unknown) => {
-          if (!FINAL_REFUSALS.includes(Failure.from(error).code)) throw error;
-        },
-      );
+      try {
+        const receipt = await call(client.PUT(`${ATTEMPT}/answers`, { ...at(this.path), body }));
+        this.isLate.value = receipt.isLate;
+      } catch (error) {
+        if (!FINAL_REFUSALS.includes(Failure.from(error).code)) throw error;
+      }
       if (owner.peek() !== this.who) return;
       const isUnsent = ([other, answer]: [string, Given | undefined]): boolean =>
         other !== position || answer!.order > body.order;

@@ -25,8 +25,12 @@ import { sendLeftoverAnswers } from './answer-sheet';
 type OwnClass = Schemas['OwnClass'];
 type Due = Schemas['DueAssignment'];
 
-/** Shows a pupil what is due in each of their classes. */
-export function Homework(): JSX.Element {
+/** Shows a pupil what is due in each of their classes. A teacher may be a pupil too, and otherwise sees nothing. */
+export function Homework({
+  isForTeacher = false,
+}: {
+  readonly isForTeacher?: boolean;
+}): JSX.Element | null {
   const accountId = owner.value;
   const classes = useLoaded(() => call(client.GET(OWN_CLASSES, at({ accountId }))), [], 15_000);
   // Work that has only just been synced changes what is due.
@@ -36,6 +40,7 @@ export function Homework(): JSX.Element {
     classes.reload();
     sendLeftoverAnswers();
   }, [isSynced]);
+  if (isForTeacher && !classes.value?.length) return null;
   return (
     <Shown loaded={classes}>
       {(all) => (

@@ -34,7 +34,7 @@ export function TestPage({ classId, testId }: Path): JSX.Element {
   const { askedAt = 0, test } = loaded.value ?? {};
   const isGone = loaded.failure?.code === 'not_found';
   useLayoutEffect(() => {
-    if (test ?? isGone) noteRunningTest(testAddress(classId, testId), test?.attempt?.msLeft ?? 0);
+    if (test ?? isGone) noteRunningTest(testAddress(classId, testId), test?.attempt !== undefined);
     if (test && !test.attempt) sendLeftoverAnswers();
   }, [test, isGone]);
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_TYPED_ANSWER_CHARACTERS } from '../../../engine/classes/limits';
+import { noteRunningTest, testAddress } from '../../account/running-test';
 import { client, type Schemas } from '../../client/api';
 import { steadyNow } from '../../client/server-clock';
 import { formatDuration, t } from '../../core/translate';
@@ -38,8 +39,14 @@ export function Writing({ test, path, askedAt, onEnded }: Props): JSX.Element {
     return (): void => clearInterval(timer);
   }, []);
   useLayoutEffect(() => {
-    if (isOver) void sheet.send().then(onEnded);
+    if (!isOver) return;
+    // With no connection, only this timer can say that the games may open again.
+    noteRunningTest(testAddress(path.classId, path.testId), false);
+    void sheet.send().then(onEnded);
   }, [isOver]);
+  useLayoutEffect(() => {
+    if (sheet.isLate.value) onEnded();
+  }, [sheet.isLate.value]);
   const answers = sheet.answers.value;
   const unanswered = attempt.questions.filter(
     (_, position) => !answers[position]?.text.trim(),

@@ -58,6 +58,8 @@ function ClassPage({ classId }: { readonly classId: number }): JSX.Element {
         : itemId && tab === 'tests'
           ? TestWatch
           : TABS[tab];
+  // The cards' own button warns that they are unprinted, and wipes them from the history.
+  const hasOwnExit = part === 'cards' && schoolClass !== undefined;
   const applicants = schoolClass?.members.filter(({ role }) => role === 'applicant').length ?? 0;
   const tabs = TAB_NAMES.map((name) => ({
     to: `classes/${classId}/${name}`,
@@ -67,18 +69,20 @@ function ClassPage({ classId }: { readonly classId: number }): JSX.Element {
   return (
     <>
       <div class={part === 'cards' ? 'class-title unprinted' : 'class-title'}>
-        <Link
-          to={account.value ? 'classes' : 'classes/all'}
-          class="quiet-button"
-          label={t('classes.list.all')}
-        >
-          <Icon name="left" />
-        </Link>
+        {!hasOwnExit && (
+          <Link
+            to={account.value ? 'classes' : 'classes/all'}
+            class="quiet-button"
+            label={t('classes.list.all')}
+          >
+            <Icon name="left" />
+          </Link>
+        )}
         <h1>
           <bdi>{schoolClass?.name ?? t('classes.title')}</bdi>
         </h1>
         {schoolClass?.isArchived && <span class="badge">{t('classes.list.archived')}</span>}
-        {schoolClass && (
+        {schoolClass && !hasOwnExit && (
           <TabBar label={schoolClass.name} tabs={tabs} current={`classes/${classId}/${tab}`} />
         )}
       </div>

@@ -79,6 +79,8 @@ function describeRoster(roster: Roster, namesInClass: readonly string[]): Previe
       text: isLeftOut ? t('classes.roster.notName') : isTwice ? t('classes.roster.again') : name,
     });
   }
+  const inClass = new Set(namesInClass.map(pupilNameKey));
+  const areAllInClass = namesIn(roster).every((name) => inClass.has(pupilNameKey(name)));
   const leftOut = roster.entries.filter(({ isLeftOut }) => isLeftOut);
   return {
     layout: roster.layout,
@@ -87,7 +89,12 @@ function describeRoster(roster: Roster, namesInClass: readonly string[]): Previe
     refusal: roster.needsSheet
       ? t('classes.roster.chooseSheet')
       : twice.length > 0
-        ? t('classes.roster.twice', { names: twice.slice(0, 10).join(', ') })
+        ? t(
+            areAllInClass && twice.length > 1
+              ? 'classes.roster.allInClass'
+              : 'classes.roster.twice',
+            { names: twice.slice(0, 10).join(', ') },
+          )
         : undefined,
     warnings: [],
     noteCount: leftOut.length,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { MAX_TEST_MINUTES } from '../../../engine/classes/limits';
 import { RowButton } from '../../admin/controls';
 import { DeleteDialog } from '../../admin/delete-dialog';
@@ -25,7 +26,7 @@ type Open =
 
 const POLL_EVERY_MS = 3000;
 
-/** Shows who has started and finished a test. It may be on a projector, so the right answers are folded away. */
+/** Shows who has started and finished a test. It may be on a projector, so marks and right answers show only on request. */
 export function TestWatch({ schoolClass, itemId }: TabProps): JSX.Element {
   const path = at({ classId: schoolClass.id, testId: Number(itemId) });
   const loaded = useLoaded(() => call(client.GET(TEST, path)), [], POLL_EVERY_MS);
@@ -47,6 +48,9 @@ function Watch({
   const { id: classId, timeZone, isArchived } = schoolClass;
   const path = at({ classId, testId: test.id });
   const [open, setOpen] = useOpenDialog<Open>('test');
+  const [areMarksAsked, setMarksAsked] = useState(false);
+  const showsMarks = test.isReleased || areMarksAsked;
+  const isBegun = test.pupils.some(({ right }) => right !== null);
   const onClose = (): void => setOpen(undefined);
   const countOf = (wanted: Pupil['state']): number =>
     test.pupils.filter(({ state }) => state === wanted).length;
@@ -76,10 +80,13 @@ function Watch({
           </p>
         </div>
         {test.isReleased && <span class="badge">{t('classes.test.released')}</span>}
+        {!showsMarks && isBegun && (
+          <Button onClick={() => setMarksAsked(true)}>{t('classes.test.showMarks')}</Button>
+        )}
         {!test.isReleased && !isArchived && (
           <Button onClick={() => setOpen({ kind: 'times' })}>{t('classes.test.times')}</Button>
         )}
-        {!test.isReleased && !isArchived && countOf('running') === 0 && countOf('finished') > 0 && (
+        {!test.isReleased && !isArchived && countOf('running') === 0 && isBegun && (
           <Button isPrimary onClick={() => setOpen({ kind: 'release' })}>
             {t('classes.test.release')}
           </Button>
@@ -108,7 +115,13 @@ function Watch({
                 <PupilLink {...{ classId, pupil }} testId={test.id} />
               </td>
               <td>
-                <span class={`status is-${state}`}>{t(`classes.states.${state}`)}</span>
+                <span class={`status is-${state}`}>
+                  {t(
+                    state === 'ready' && right !== null
+                      ? 'classes.test.mayRetake'
+                      : `classes.states.${state}`,
+                  )}
+                </span>
                 {state === 'running' && ` ${formatDuration(pupil.secondsLeft)}`}
                 {extraMinutes > 0 && (
                   <span class="badge">{t('classes.test.extra', { minutes: extraMinutes })}</span>
@@ -118,7 +131,9 @@ function Watch({
                 {right !== null && `${pupil.answered} / ${test.questionCount}`}
                 {late > 0 && <span class="badge">{t('classes.test.late', { late })}</span>}
               </td>
-              <td>{right !== null && state !== 'running' && describeMark(right, test)}</td>
+              <td>
+                {showsMarks && right !== null && state !== 'running' && describeMark(right, test)}
+              </td>
               <td class="actions">
                 {!isArchived && state !== 'missed' && !(hasEnded && test.isReleased) && (
                   <RowButton
