@@ -112,6 +112,7 @@ function readLines(
     rows.length === 1 &&
     separator !== 'tab' &&
     first!.cells.every(looksLikeName) &&
+    !first!.cells.some(isNameHeading) &&
     (first!.cells.length >= MIN_NAMES_IN_LINE || first!.cells.every((cell) => cell.includes(' ')));
   return {
     separator,

@@ -78,3 +78,7 @@ test('any text gives names that the server takes, or a refusal with a cause', as
     }),
   );
 });
+
+test('a heading with nothing under it names nobody', async () => {
+  expect(await namesIn('No,Surname,Name,Born\n')).toEqual([]);
+});

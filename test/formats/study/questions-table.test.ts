@@ -80,7 +80,11 @@ describe('a table', () => {
   });
 
   test.each([
-    ['status', 'live', 'its status, "live", is not one of draft, review, published, archived'],
+    [
+      'status',
+      'live',
+      'its status, "live", is not one of draft, review, published, test, archived',
+    ],
     ['ticket', '1.5', 'its ticket, "1.5", is not a whole number from 1 to 9999'],
     ['lang', 'Klingon', 'its lang, "Klingon", is not a tag such as uz or ru'],
     ['id', 'word:cat', 'of the kind that the word bank has'],
