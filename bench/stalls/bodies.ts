@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_SYNC_LIST_MEGABYTES, MEGABYTE } from '../../formats/sync';
-import { addClass, addTeacher, pupilNames } from '../classes/school';
+import { addClass, addTeacher, pupilNames, TEACHER } from '../classes/school';
 import type { Backend } from '../service/backends';
 import { type Client, requireSuccess, textOf } from '../service/client';
 import { badTrials, type Trial } from './bad-bodies';
@@ -37,8 +37,12 @@ export function reportBodies(backend: Backend): Promise<void> {
   );
 }
 
+/** A teacher's classes are limited, so the trials change teachers. */
+const CLASSES_PER_TEACHER = 100;
+
 /** This class provides signed-in clients. It signs in again whenever a route has signed one out. */
 class Senders {
+  private classCount = 0;
   /**
    * For each path, this holds the answer to the last well-formed POST, with the ids that it
    * created.
@@ -74,7 +78,12 @@ class Senders {
     }
     let client = access === 'admin' ? await this.admin() : this.harness.newGuest();
     if (access.includes('teacher')) {
-      client = this.knownTeacher ??= await addTeacher(client);
+      if (this.classCount++ % CLASSES_PER_TEACHER === 0)
+        this.knownTeacher = await addTeacher(client, {
+          ...TEACHER,
+          name: `Teacher ${this.classCount}`,
+        });
+      client = this.knownTeacher!;
       // Each trial gets a new class, because some routes archive or delete theirs.
       const { id, path: classPath } = await addClass(client, pupilNames(1));
       const list = await client.post<{ id: number }>(`${classPath}/lists`, {
