@@ -89,7 +89,9 @@ test('while a test runs every tab shows it in place of the games, until its time
   await tab.page.close();
   await player.link('Campaign').click();
   await player.page.getByRole('timer').waitFor();
-  await player.wait(10 * MINUTE_MS, 30_000);
+  // The server's clock goes first, so that no request of the page can find time left.
+  app.clock.advance(10 * MINUTE_MS);
+  await player.wait(10 * MINUTE_MS, 5 * MINUTE_MS);
   await shows(player, 'has been handed in');
   await player.link('My words').click();
   await player.page.getByRole('heading', { name: 'My words' }).waitFor();
@@ -212,4 +214,19 @@ test('a teacher who is a pupil of a colleague sees her own homework', async () =
   await signInAsTeacher(player, teacher.name);
   await player.button('Start: Private unit').waitFor();
   await shows(player, 'New class');
+});
+
+test('an answer that finds its class archived is kept, and is sent when the class is back', async () => {
+  const { own, player, watch } = await writing();
+  const { page } = player;
+  const setArchived = (isArchived: boolean) =>
+    own.teacher.api.put(`${own.path}/archived`).send({ isArchived }).expect(204);
+  app.clock.advance(11 * MINUTE_MS);
+  await setArchived(true);
+  await answerBox(player, 'olma').fill('apple');
+  await Promise.all([page.waitForResponse('**/answers'), page.keyboard.press('Enter')]);
+  await shows(player, 'No connection');
+  await setArchived(false);
+  await page.goto(`${app.url}classes`);
+  await eventually(async () => expect(await watch()).toMatchObject({ late: 1 }));
 });

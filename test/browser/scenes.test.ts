@@ -59,6 +59,6 @@ test('Swagger UI works under the content security policy', async () => {
   const { page } = await Player.open(`${app.url}api/docs`, { realTime: true });
   await page.locator('.opblock').first().waitFor();
   expect(await page.locator('.opblock-summary-path').allInnerTexts()).toContain(
-    '/module_c/api/words',
+    '/module_c/api/health',
   );
 });

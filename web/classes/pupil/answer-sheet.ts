@@ -11,8 +11,6 @@ const DRAFT_PREFIX = 'test.';
 /** Typing is sent after a pause, so that a whole school stays within its address's rate limit. */
 const TYPING_PAUSE_MS = 1500;
 const RETRY_MS = 3000;
-/** The server will never take an answer that it has refused for one of these causes. */
-const FINAL_REFUSALS = ['not_found', 'invalid_field'];
 
 type Given = Schemas['SavedAnswer'];
 /** The keys are the questions' positions. */
@@ -65,7 +63,9 @@ export class AnswerSheet {
         () => (this.failure.value = undefined),
         (error: unknown) => {
           this.failure.value = Failure.from(error);
-          this.sendAfter(RETRY_MS * (1 + Math.random()));
+          // An archived class may be brought back, so its answers wait for `sendLeftoverAnswers`.
+          if (this.failure.value.code !== 'not_found')
+            this.sendAfter(RETRY_MS * (1 + Math.random()));
         },
       )
       .then(() => (this.sending = undefined));
@@ -87,7 +87,7 @@ export class AnswerSheet {
         const receipt = await call(client.PUT(`${ATTEMPT}/answers`, { ...at(this.path), body }));
         this.isLate.value = receipt.isLate;
       } catch (error) {
-        if (!FINAL_REFUSALS.includes(Failure.from(error).code)) throw error;
+        if (Failure.from(error).code !== 'invalid_field') throw error;
       }
       if (owner.peek() !== this.who) return;
       const isUnsent = ([other, answer]: [string, Given | undefined]): boolean =>
