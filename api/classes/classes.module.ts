@@ -15,7 +15,7 @@ import { ListAudience } from './material/list-audience';
 import { MaterialService } from './material/material.service';
 import { ClassReport } from './reports/class-report';
 import { PupilReports } from './reports/pupil-reports';
-import { ReportsController } from './reports/reports.controller';
+import { ClassReportsController } from './reports/reports.controller';
 import { WordReport } from './reports/word-report';
 import { ClassesController } from './roster/classes.controller';
 import { ClassesService } from './roster/classes.service';
@@ -45,7 +45,7 @@ import { TestsService } from './tests/tests.service';
     AssignmentsController,
     TestsController,
     AttemptsController,
-    ReportsController,
+    ClassReportsController,
     HomeworkController,
   ],
   providers: [

@@ -983,7 +983,7 @@ export interface paths {
             cookie?: never;
         };
         /** One pupil's minutes, words, speed and tests */
-        get: operations["ReportsController_readPupil"];
+        get: operations["ClassReportsController_readPupil"];
         /** Correct a pupil's name */
         put: operations["PupilsController_rename"];
         post?: never;
@@ -1316,7 +1316,7 @@ export interface paths {
             cookie?: never;
         };
         /** The grid of pupils by assignments and tests */
-        get: operations["ReportsController_read"];
+        get: operations["ClassReportsController_read"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1333,7 +1333,7 @@ export interface paths {
             cookie?: never;
         };
         /** The grid of pupils by the words of one assignment or test */
-        get: operations["ReportsController_readWords"];
+        get: operations["ClassReportsController_readWords"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1350,7 +1350,7 @@ export interface paths {
             cookie?: never;
         };
         /** The marked answers of one attempt */
-        get: operations["ReportsController_readPaper"];
+        get: operations["ClassReportsController_readPaper"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1369,7 +1369,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Turn a report's rows, in the page's language, into an xlsx file. Nothing is stored */
-        post: operations["ReportsController_writeWorkbook"];
+        post: operations["ClassReportsController_writeWorkbook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5927,7 +5927,7 @@ export interface operations {
             };
         };
     };
-    ReportsController_readPupil: {
+    ClassReportsController_readPupil: {
         parameters: {
             query?: never;
             header?: never;
@@ -6740,7 +6740,7 @@ export interface operations {
             };
         };
     };
-    ReportsController_read: {
+    ClassReportsController_read: {
         parameters: {
             query?: {
                 /** @description Page 0 has the latest 12 columns. */
@@ -6772,7 +6772,7 @@ export interface operations {
             };
         };
     };
-    ReportsController_readWords: {
+    ClassReportsController_readWords: {
         parameters: {
             query: {
                 kind: "assignment" | "test";
@@ -6804,7 +6804,7 @@ export interface operations {
             };
         };
     };
-    ReportsController_readPaper: {
+    ClassReportsController_readPaper: {
         parameters: {
             query?: never;
             header?: never;
@@ -6835,7 +6835,7 @@ export interface operations {
             };
         };
     };
-    ReportsController_writeWorkbook: {
+    ClassReportsController_writeWorkbook: {
         parameters: {
             query?: never;
             header?: never;

@@ -21,7 +21,7 @@ import { WordReport } from './word-report';
 import { WRITE_WORKBOOK } from './write-workbook.job';
 
 @Controller('classes/:classId')
-export class ReportsController {
+export class ClassReportsController {
   constructor(
     private readonly classReport: ClassReport,
     private readonly wordReport: WordReport,
