@@ -1,12 +1,7 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { renderUnicodeCompact } from 'uqr';
-import {
-  ADMIN_PAGE_PATH,
-  CLASS_SHORTCUT,
-  DOCS_PATH,
-  PAGE_PATH,
-  SET_UP_PAGE_PATH,
-} from './platform/http/paths';
+import { CLASS_SHORTCUT } from '../engine/classes/shortcut';
+import { ADMIN_PAGE_PATH, DOCS_PATH, PAGE_PATH, SET_UP_PAGE_PATH } from './platform/http/paths';
 import { networkOrigins } from './platform/process/network-addresses';
 import { describeDatabase, Settings } from './platform/settings/settings';
 import { messageOf } from './platform/startup-error';

@@ -18,7 +18,7 @@ export const samples: ModuleSamples = {
     'post /session': ({ player }) => ({ name: player.name, password: PASSWORD, remember: false }),
     'post /session/card': async ({ app }) => {
       const passphrase = await newPassphrase();
-      await app.nest.get(CardsService).createAccount(app.db.manager, passphrase);
+      await app.nest.get(CardsService).createAccounts(app.db.manager, [passphrase]);
       return { passphrase: passphrase.text, remember: false };
     },
     'get /session': nothing,

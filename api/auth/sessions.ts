@@ -1,6 +1,6 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { type EntityManager, LessThan, MoreThan, Not, Repository } from 'typeorm';
+import { In, type EntityManager, LessThan, MoreThan, Not, Repository } from 'typeorm';
 import { MAX_ABSENCE_MS } from '../../engine/player/session';
 import { CleanupService, deleteInBatches } from '../platform/cleanup.service';
 import { Clock, fromNow } from '../platform/clock';
@@ -88,6 +88,10 @@ export class Sessions {
 
   async closeAll(manager: EntityManager, holder: string, except?: Session): Promise<void> {
     await manager.delete(Session, { holder, ...(except && { digest: Not(except.digest) }) });
+  }
+
+  async closeAllOf(manager: EntityManager, holders: readonly string[]): Promise<void> {
+    await manager.delete(Session, { holder: In(holders) });
   }
 }
 

@@ -39,9 +39,10 @@ test('no right answer or mark reaches a pupil before the release, and their list
   ).toEqual([]);
   await ali.api.get(listPath).expect(403);
   await vali.api.get(listPath).expect(200);
-  expect((await ali.api.get(`${ali.own}/classes/status`)).body.runningTest.msLeft).toBe(
-    10 * MINUTE_MS,
-  );
+  expect((await ali.api.get(`${ali.own}/classes/status`)).body.runningTest).toEqual({
+    classId: expect.any(Number),
+    testId: expect.any(Number),
+  });
   await attempt.answer(clue, 'wrong').expect(200, { isLate: false });
   await attempt.answer(clue, ` The ${word.toUpperCase()} `).expect(200, { isLate: false });
   expect((await api.post(`${path}/release`).expect(409)).body.code).toBe('still_writing');
@@ -275,4 +276,9 @@ test('a test or homework that is sent twice is made once', async () => {
   expect((await own.addTest({ source, seed: 2 })).id).not.toBe(id);
   const homework = { source, dueDay: '2099-01-01' };
   expect((await own.assign(homework)).id).toBe((await own.assign(homework)).id);
+  const [ali, vali] = await own.addPupils('Ali', 'Vali');
+  const idFor = async (...pupils) =>
+    (await own.assign({ ...homework, pupilIds: pupils.map((pupil) => pupil.id) })).id;
+  expect(await idFor(ali, vali)).toBe(await idFor(vali, ali));
+  expect(await idFor(ali)).not.toBe(await idFor(ali, vali));
 });

@@ -1,4 +1,6 @@
 import { Session } from '../../api/auth/session.entity';
+import { PupilsService } from '../../api/classes/roster/pupils.service';
+import { Member } from '../../api/classes/tables/member.entity';
 import { MINUTE_MS } from '../../engine/core/time';
 import { answerDialog, signInAsAdmin, signOut } from '../support/account-pages';
 import { ADMIN, PASSWORD } from '../support/accounts';
@@ -158,6 +160,7 @@ test("a teacher's form outlasts a reload and an ended session, and the next pers
   await shows(player, 'Pupils: 1');
   await app.db.manager.delete(Session, { holder: own.teacher.id });
   await player.button('Add and make cards').click();
+  await player.link('Somebody else').click();
   await signInWithCard(player, ali.passphrase);
   await page.goBack();
   await shows(player, 'Nothing is due');
@@ -168,6 +171,57 @@ test("a teacher's form outlasts a reload and an ended session, and the next pers
   await signInAsTeacher(player, own.teacher.name);
   await openRoster();
   expect(await page.getByLabel('Paste the names').inputValue()).toBe('Zarina');
+});
+
+test('a teacher signs in over her form and her unprinted cards, and is never shown a replaced card', async () => {
+  const { own } = await setUp();
+  const player = await open();
+  const { page } = player;
+  const cards = page.locator('.sign-in-cards li');
+  const endSession = () => app.db.manager.delete(Session, { holder: own.teacher.id });
+  const focus = () => page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  const signInAgain = async () => {
+    await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(PASSWORD);
+    expect(await page.getByText(own.name).first().isVisible()).toBe(false);
+    await answerDialog(player, 'Sign in');
+  };
+  await signInAsTeacher(player, own.teacher.name);
+  await page.getByRole('link', { name: own.name }).click();
+  await player.link('Pupils').click();
+  await page.getByText('Add pupils').click();
+  await page.getByLabel('Paste the names').fill('Zarina\nOybek');
+  await endSession();
+  await player.button('Add and make cards').click();
+  await signInAgain();
+  await player.button('Add and make cards').click();
+  await cards.nth(1).waitFor();
+  const texts = await cards.allTextContents();
+  await endSession();
+  await focus();
+  await signInAgain();
+  await cards.nth(1).waitFor();
+  expect(await cards.allTextContents()).toEqual(texts);
+
+  const { accountId } = await app.db.manager.findOneByOrFail(Member, { name: 'Zarina' });
+  await app.nest.get(PupilsService).reissueCards(own.id, [accountId]);
+  await focus();
+  await eventually(async () => expect(await cards.allTextContents()).toEqual([texts[1]]));
+});
+
+test('a class whose answer was lost is not made twice', async () => {
+  const { own } = await setUp();
+  const player = await open();
+  await signInAsTeacher(player, own.teacher.name);
+  await player.page.route('**/api/classes', async (route) => {
+    const response = await route.fetch();
+    await (route.request().method() === 'POST' ? route.abort() : route.fulfill({ response }));
+  });
+  await player.page.getByRole('textbox').first().fill('9B');
+  await player.page.keyboard.press('Enter');
+  await player.page.getByRole('alert').waitFor();
+  await player.page.keyboard.press('Enter');
+  await player.page.getByLabel('Paste the names').waitFor();
+  expect((await own.teacher.api.get('/classes')).body).toHaveLength(2);
 });
 
 test('the admin adds a teacher in the panel, and opens any class from there', async () => {

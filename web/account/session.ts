@@ -56,6 +56,14 @@ export async function signInOrRegister(action: SignInAction, values: Values): Pr
     navigate('classes');
 }
 
+/** Opens a new session for the player whose page is still shown. */
+export async function signInAgain(account: Account, password: string): Promise<void> {
+  const body = { name: account.name, password, remember: account.remember };
+  await openSession(() => client.POST('/module_c/api/session', { body, ...LONG_TIMEOUT }));
+  setAccount(account);
+  void syncNow();
+}
+
 /** Cards are mostly used on shared computers, so their sessions are never remembered. */
 export async function signInWithCard(passphrase: string): Promise<void> {
   if (/\p{Script=Cyrillic}/u.test(passphrase)) throw new Failure('card_layout');

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { hasAdminDrafts } from '../client/drafts';
 import { t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Field, Form } from '../ui/form';
 import { session } from './api';
+import { EndedSessionDialog } from './ended-session-dialog';
 
 export function SignInForm({ beside }: { readonly beside?: ComponentChildren }): JSX.Element {
   return (
@@ -26,54 +27,19 @@ export function SignInForm({ beside }: { readonly beside?: ComponentChildren }):
   );
 }
 
-/** Shows the sign-in form over the panel and its dialogs, and restores their focus afterwards. */
-export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Element | null {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
+export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
   const [isLeaving, setLeaving] = useState(false);
-  // The dialog stays for one more render, because only `close()` restores the focus.
-  const [isShown, setShown] = useState(false);
-  const show = (): void => {
-    if (!isOpen) dialog.current?.close();
-    else if (!dialog.current?.open) dialog.current?.showModal();
-    setShown(isOpen);
-  };
-  useLayoutEffect(show, [isOpen]);
-  // A repeated Escape would also close the form beneath, which would drop its draft.
-  useLayoutEffect(() => {
-    if (!isOpen || isLeaving) return undefined;
-    const ignoreEscape = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape') event.preventDefault();
-    };
-    window.addEventListener('keydown', ignoreEscape);
-    return (): void => window.removeEventListener('keydown', ignoreEscape);
-  }, [isOpen, isLeaving]);
-  if (!isOpen && !isShown) return null;
-
-  // A phone's Back button can still close the dialog, so it reopens itself.
   return (
-    <dialog
-      class="panel dialog asking"
-      ref={dialog}
-      aria-labelledby={id}
-      onCancel={(event) => event.preventDefault()}
-      onClose={show}
-    >
-      {isOpen && (
-        <>
-          <h2 id={id}>{t('admin.ended.title')}</h2>
-          <p>{t('admin.ended.text')}</p>
-          <SignInForm
-            beside={
-              <button type="button" class="button small" onClick={() => setLeaving(true)}>
-                {t('admin.signOut')}
-              </button>
-            }
-          />
-          {isLeaving && <SignOutDialog onClose={() => setLeaving(false)} />}
-        </>
-      )}
-    </dialog>
+    <EndedSessionDialog isOpen={isOpen} isCovered={isLeaving}>
+      <SignInForm
+        beside={
+          <button type="button" class="button small" onClick={() => setLeaving(true)}>
+            {t('admin.signOut')}
+          </button>
+        }
+      />
+      {isLeaving && <SignOutDialog onClose={() => setLeaving(false)} />}
+    </EndedSessionDialog>
   );
 }
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type Answer, type Schemas, unwrap } from '../client/api';
 import { announceChange } from '../client/database';
 import { Failure } from '../client/failure';
@@ -17,13 +18,20 @@ export type Test = Schemas['TestResponse'];
 export type Question = Schemas['QuestionWithAnswers'];
 export type Cell = Schemas['ReportCell'];
 
+/** This is `none` unless a teacher's page is open. Such a page stays, hidden, when its session ends. */
+export const teacherSession = signal<'none' | 'live' | 'ended'>('none');
+
 /** Works like `unwrap`. If the session has ended, it starts a sync, which resumes it or shows the sign-in. */
 export async function call<T = void>(request: Promise<Answer<T>>): Promise<T> {
   try {
     return await unwrap(request);
   } catch (error) {
-    if (Failure.from(error).endsSession) announceChange();
-    throw error;
+    if (!Failure.from(error).endsSession) throw error;
+    announceChange();
+    if (teacherSession.peek() === 'none') throw error;
+    teacherSession.value = 'ended';
+    // The teacher reads this after signing in again, and can then retry.
+    throw new Failure('session_ended');
   }
 }
 

@@ -1,5 +1,6 @@
 import { type Inputs, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Failure } from '../client/failure';
+import { teacherSession } from './api';
 
 const USUAL_POLL_MS = 30_000;
 const UPDATING_POLL_MS = 2000;
@@ -20,7 +21,7 @@ export interface Loaded<T> {
   readonly reload: () => void;
 }
 
-/** Loads a value from the server, and again whenever the window gets the focus or some time has passed. */
+/** Loads a value from the server, and again whenever the window gets the focus, some time has passed, or a teacher has signed in again. */
 export function useLoaded<T extends object>(
   load: () => Promise<T>,
   inputs: Inputs = [],
@@ -54,7 +55,7 @@ export function useLoaded<T extends object>(
       stop.abort();
       clearTimeout(timer);
     };
-  }, [subject, request]);
+  }, [subject, request, teacherSession.value === 'ended']);
   const current = answer?.subject === subject ? answer : undefined;
   return { value: current?.value, failure: current?.failure, reload };
 }

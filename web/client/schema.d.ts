@@ -2650,6 +2650,8 @@ export interface components {
             role: "teacher" | "pupil" | "applicant" | "former";
             /** @description This class can issue a card for the account. */
             hasCard: boolean;
+            /** @description It changes with each new card. */
+            cardVersion?: string;
             /** @description Of the name. */
             version: number;
         };
@@ -2699,6 +2701,8 @@ export interface components {
             name: string;
             /** @description It is shown this once. */
             passphrase: string;
+            /** @description The card works for as long as the member's `cardVersion` is this. */
+            cardVersion: string;
         };
         CardsRequest: {
             pupilIds: string[];
@@ -3182,7 +3186,6 @@ export interface components {
         RunningTest: {
             classId: number;
             testId: number;
-            msLeft: number;
         };
         PupilStatus: {
             isPupil: boolean;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, In } from 'typeorm';
 import { Sessions, signedOut } from '../../auth/sessions';
 import { Clock } from '../../platform/clock';
 import type { Visitor } from '../../platform/http/visitor';
@@ -10,7 +10,7 @@ import { Credentials, type SignInResult } from '../credentials';
 import { newAccount } from '../new-account';
 import { GuessThrottle } from './guess-throttle';
 import { newNickname } from './nicknames';
-import { digestOfPassphrase, newPassphrase, type Passphrase } from './passphrases';
+import { digestOfPassphrase, newPassphrase, type Passphrase, versionOfCard } from './passphrases';
 import { SignInCard } from './sign-in-card.entity';
 
 /** Makes accounts that are signed in to with a printed card, and checks those cards. */
@@ -32,20 +32,51 @@ export class CardsService {
     return passphrases;
   }
 
-  /** Makes an account that has a nickname and a card. Send `ACCOUNT_CREATED` after the commit. */
-  async createAccount(manager: EntityManager, { digest }: Passphrase): Promise<Account> {
-    let account: Account;
-    do account = newAccount({ name: newNickname(), passwordHash: NO_PASSWORD }, this.clock.now());
-    while (await manager.existsBy(Account, { nameKey: account.nameKey }));
-    await manager.insert(Account, account);
-    await manager.insert(SignInCard, { accountId: account.id, digest });
-    return account;
+  /**
+   * Makes an account with a nickname for each card. Send `ACCOUNT_CREATED` after the commit. Few
+   * statements are used, because on SQLite every read waits for the transaction.
+   */
+  async createAccounts(
+    manager: EntityManager,
+    passphrases: readonly Passphrase[],
+  ): Promise<Account[]> {
+    const byNameKey = new Map<string, Account>();
+    while (byNameKey.size < passphrases.length) {
+      const account = newAccount(
+        { name: newNickname(), passwordHash: NO_PASSWORD },
+        this.clock.now(),
+      );
+      byNameKey.set(account.nameKey, account);
+      if (byNameKey.size < passphrases.length) continue;
+      const where = { nameKey: In([...byNameKey.keys()]) };
+      for (const { nameKey } of await manager.find(Account, { where, select: { nameKey: true } }))
+        byNameKey.delete(nameKey);
+    }
+    const accounts = [...byNameKey.values()];
+    await manager.insert(Account, accounts);
+    await insertCards(
+      manager,
+      accounts.map(({ id }) => id),
+      passphrases,
+    );
+    return accounts;
   }
 
-  /** Replaces an account's card, and signs the account out everywhere. */
-  async replace(manager: EntityManager, accountId: string, { digest }: Passphrase): Promise<void> {
-    await manager.update(SignInCard, accountId, { digest });
-    await this.sessions.closeAll(manager, accountId);
+  /** Replaces the accounts' cards, and signs the accounts out everywhere. */
+  async replace(
+    manager: EntityManager,
+    accountIds: readonly string[],
+    passphrases: readonly Passphrase[],
+  ): Promise<void> {
+    await manager.delete(SignInCard, { accountId: In(accountIds) });
+    await insertCards(manager, accountIds, passphrases);
+    await this.sessions.closeAllOf(manager, accountIds);
+  }
+
+  /** Gives the version of each account's card, by the account's id. */
+  async versionsOf(accountIds: readonly string[]): Promise<Map<string, string>> {
+    const cards = await this.dataSource.manager.findBy(SignInCard, { accountId: In(accountIds) });
+    return new Map(cards.map((card) => [card.accountId, versionOfCard(card)]));
   }
 
   async signIn(
@@ -65,4 +96,15 @@ export class CardsService {
       return this.credentials.admit(manager, account, remember, visitor);
     });
   }
+}
+
+async function insertCards(
+  manager: EntityManager,
+  accountIds: readonly string[],
+  passphrases: readonly Passphrase[],
+): Promise<void> {
+  await manager.insert(
+    SignInCard,
+    accountIds.map((accountId, place) => ({ accountId, digest: passphrases[place]!.digest })),
+  );
 }

@@ -33,3 +33,8 @@ export function digestOfPassphrase(text: string): Promise<string> {
     );
   });
 }
+
+/** The version tells a card from the one that replaces it, and is too short to check a guess with. */
+export function versionOfCard({ digest }: Pick<Passphrase, 'digest'>): string {
+  return digest.slice(0, 5);
+}

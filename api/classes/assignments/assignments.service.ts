@@ -19,6 +19,7 @@ import { MaterialService } from '../material/material.service';
 import { PupilSummaries } from '../summaries/pupil-summaries';
 import { AssignmentResult } from '../tables/assignment-result.entity';
 import { Assignment } from '../tables/assignment.entity';
+import { Member } from '../tables/member.entity';
 import { SchoolClass } from '../tables/school-class.entity';
 import {
   AssignmentEdit,
@@ -67,7 +68,7 @@ export class AssignmentsService {
     }));
   }
 
-  /** Homework that the whole class has already is not set twice, as it would be after a lost answer. */
+  /** Homework that the same pupils have already is not set twice, as it would be after a lost answer. */
   async create(user: User, classId: number, request: AssignmentRequest): Promise<Assignment> {
     const { source, goal, dueDay, pupilIds } = request;
     const goals: readonly Goal[] = GOALS[kindOfSource(source)];
@@ -87,34 +88,17 @@ export class AssignmentsService {
             'dueDay has passed already.',
             'dueDay',
           );
-        const alike = pupilIds
-          ? []
-          : await manager.findBy(Assignment, {
-              classId,
-              source,
-              goal,
-              amount,
-              dueDay,
-              isForAll: true,
-            });
-        const made = alike.find(({ targets }) => isDeepStrictEqual(targets, material.targets));
-        if (made) return made;
+        const terms = { classId, source, goal, amount, dueDay, isForAll: !pupilIds };
+        for (const alike of await manager.findBy(Assignment, terms)) {
+          if (!isDeepStrictEqual(alike.targets, material.targets)) continue;
+          if (!pupilIds || (await isSetFor(manager, alike, pupilIds))) return alike;
+        }
         checkRoom(
           (await manager.countBy(Assignment, { classId })) + 1,
           MAX_ASSIGNMENTS,
           'assignments in a class',
         );
-        const fields = {
-          classId,
-          version: 1,
-          source,
-          goal,
-          amount,
-          dueDay,
-          setAt,
-          isForAll: !pupilIds,
-          ...material,
-        };
+        const fields = { ...terms, ...material, version: 1, setAt };
         const saved = await manager.save(manager.create(Assignment, fields));
         if (pupilIds) await choosePupils(manager, saved, pupilIds);
         const listId = listIdOf(source);
@@ -255,6 +239,22 @@ function checkTargets(
 }
 
 /** Gives each chosen pupil an empty result, and removes those of the class's other pupils. */
+async function isSetFor(
+  manager: EntityManager,
+  { id: assignmentId }: Assignment,
+  pupilIds: readonly string[],
+): Promise<boolean> {
+  const rows = await manager.find(AssignmentResult, {
+    where: { assignmentId },
+    select: { assignmentId: true, memberId: true },
+  });
+  const chosen = await manager.findBy(Member, {
+    id: In(rows.map(({ memberId }) => memberId)),
+    role: 'pupil',
+  });
+  return isDeepStrictEqual(new Set(chosen.map(({ accountId }) => accountId)), new Set(pupilIds));
+}
+
 async function choosePupils(
   manager: EntityManager,
   { id: assignmentId, classId }: Assignment,

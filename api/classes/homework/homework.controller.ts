@@ -47,7 +47,7 @@ export class HomeworkController {
     const [test] = isPupil ? await this.attempts.listRunning(account.id) : [];
     return {
       isPupil,
-      runningTest: test && { classId: test.classId, testId: test.id, msLeft: test.msLeft },
+      runningTest: test && { classId: test.classId, testId: test.id },
     };
   }
 }

@@ -58,9 +58,6 @@ class RunningTest {
 
   @ApiProperty({ type: 'integer' })
   testId!: number;
-
-  @ApiProperty({ type: 'integer' })
-  msLeft!: number;
 }
 
 export class PupilStatus {

@@ -40,7 +40,7 @@ export class ClassReport {
     const members = await listMembers(manager, schoolClass.id, ['pupil', 'former']);
     const { works, hasEarlier } = await this.readPage(schoolClass, page);
     const recent = await this.readRecent(schoolClass, now.getTime());
-    const needed = [...works, ...recent];
+    const needed = [...new Map([...works, ...recent].map((work) => [keyOf(work), work])).values()];
     const assignments = needed.flatMap(({ assignment }) => assignment ?? []);
     const { outcomes, isUpdating } = await this.readFreshOutcomes(assignments, members);
     const participationOf = await readParticipations(
@@ -142,6 +142,10 @@ export class ClassReport {
       hasEarlier: latestFirst.length > end,
     };
   }
+}
+
+function keyOf({ assignment, test }: Work): string {
+  return assignment ? `assignment ${assignment.id}` : `test ${test!.id}`;
 }
 
 function toWorks(

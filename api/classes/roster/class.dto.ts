@@ -90,6 +90,9 @@ export class MemberResponse {
   @ApiProperty({ description: 'This class can issue a card for the account.' })
   hasCard!: boolean;
 
+  @ApiPropertyOptional({ description: 'It changes with each new card.' })
+  cardVersion?: string;
+
   @ApiProperty({ type: 'integer', description: 'Of the name.' })
   version!: number;
 }

@@ -3,6 +3,7 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
 import { Account } from '../../accounts/account.entity';
 import { AccountsService } from '../../accounts/accounts.service';
+import { CardsService } from '../../accounts/cards/cards.service';
 import { STAFF_ROLES, type User } from '../../auth/authenticator';
 import { Clock } from '../../platform/clock';
 import { ApiError } from '../../platform/http/api-error';
@@ -31,6 +32,7 @@ export class ClassesService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly accounts: AccountsService,
+    private readonly cards: CardsService,
     private readonly pupils: PupilsService,
     private readonly clock: Clock,
   ) {}
@@ -88,7 +90,9 @@ export class ClassesService {
   async listMembers(classId: number): Promise<MemberResponse[]> {
     const { manager } = this.dataSource;
     const members = await listMembers(manager, classId, MEMBER_ROLES);
-    const where = { id: In(members.map(({ accountId }) => accountId)) };
+    const accountIds = members.map(({ accountId }) => accountId);
+    const cardVersions = await this.cards.versionsOf(accountIds);
+    const where = { id: In(accountIds) };
     const accounts = new Map(
       (await manager.find(Account, { where, select: { id: true, name: true, role: true } })).map(
         (account) => [account.id, account],
@@ -103,6 +107,7 @@ export class ClassesService {
         nickname: account.name,
         role,
         hasCard: keepsAccount,
+        cardVersion: cardVersions.get(id),
         version: versionOf(name),
       };
     });

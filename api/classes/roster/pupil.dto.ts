@@ -75,4 +75,7 @@ export class CardResponse {
 
   @ApiProperty({ description: 'It is shown this once.' })
   passphrase!: string;
+
+  @ApiProperty({ description: "The card works for as long as the member's `cardVersion` is this." })
+  cardVersion!: string;
 }

@@ -2,21 +2,21 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, Not } from 'typeorm';
 import { MAX_PUPILS } from '../../../engine/classes/limits';
 import { pupilNameKey } from '../../../engine/classes/pupil-name';
-import { Account } from '../../accounts/account.entity';
 import { ACCOUNT_CREATED } from '../../accounts/accounts.events';
 import { AccountsService } from '../../accounts/accounts.service';
 import { CardsService } from '../../accounts/cards/cards.service';
+import { type Passphrase, versionOfCard } from '../../accounts/cards/passphrases';
 import type { User } from '../../auth/authenticator';
 import { Clock } from '../../platform/clock';
 import { Events } from '../../platform/events';
 import { ApiError, notFound } from '../../platform/http/api-error';
 import { checkVersion, versionOf } from '../../platform/http/versioned-edit';
-import { createPause } from '../../platform/workers/slices';
 import {
   changeClass,
   changeOpenClass,
   checkRoom,
   findPupil,
+  found,
   listMembers,
   lockClass,
   refuseIfArchived,
@@ -48,49 +48,41 @@ export class PupilsService {
     const passphrases = await this.cards.newPassphrases(names.length);
     const accounts = await changeOpenClass(this.dataSource, classId, async (manager) => {
       await checkNewPupils(manager, classId, names);
-      const pause = createPause();
-      const made: Account[] = [];
-      for (const [place, name] of names.entries()) {
-        const account = await this.cards.createAccount(manager, passphrases[place]!);
-        await manager.insert(Member, {
-          classId,
-          accountId: account.id,
-          name,
-          role: 'pupil',
-          keepsAccount: true,
-          since: this.clock.now(),
-        });
-        made.push(account);
-        await pause();
-      }
+      const made = await this.cards.createAccounts(manager, passphrases);
+      const common = {
+        classId,
+        role: 'pupil',
+        keepsAccount: true,
+        since: this.clock.now(),
+      } as const;
+      await manager.insert(
+        Member,
+        made.map(({ id }, place) => ({ ...common, accountId: id, name: names[place]! })),
+      );
       return made;
     });
     for (const { id, name } of accounts) this.events.send(ACCOUNT_CREATED, { accountId: id, name });
-    return accounts.map(({ id }, place) => ({
-      id,
-      name: names[place]!,
-      passphrase: passphrases[place]!.text,
-    }));
+    return accounts.map(({ id }, place) => toCard(id, names[place]!, passphrases[place]!));
   }
 
   async reissueCards(classId: number, pupilIds: readonly string[]): Promise<CardResponse[]> {
     const ids = [...new Set(pupilIds)];
     const passphrases = await this.cards.newPassphrases(ids.length);
     return changeOpenClass(this.dataSource, classId, async (manager) => {
-      const pause = createPause();
-      const cards: CardResponse[] = [];
-      for (const [place, id] of ids.entries()) {
-        const { name, keepsAccount } = await findPupil(manager, classId, id);
+      const pupils = new Map(
+        (await listMembers(manager, classId, ['pupil'])).map((pupil) => [pupil.accountId, pupil]),
+      );
+      const cards = ids.map((id, place) => {
+        const { name, keepsAccount } = found(pupils.get(id), 'pupil');
         if (!keepsAccount)
           throw new ApiError(
             HttpStatus.CONFLICT,
             'own_account',
             'This pupil joined with an account that the class does not keep.',
           );
-        await this.cards.replace(manager, id, passphrases[place]!);
-        cards.push({ id, name, passphrase: passphrases[place]!.text });
-        await pause();
-      }
+        return toCard(id, name, passphrases[place]!);
+      });
+      await this.cards.replace(manager, ids, passphrases);
       return cards;
     });
   }
@@ -201,6 +193,10 @@ export class PupilsService {
     });
     if (isLast) await this.accounts.delete(accountId);
   }
+}
+
+function toCard(id: string, name: string, passphrase: Passphrase): CardResponse {
+  return { id, name, passphrase: passphrase.text, cardVersion: versionOfCard(passphrase) };
 }
 
 async function checkNewPupils(

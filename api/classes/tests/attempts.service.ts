@@ -127,7 +127,7 @@ export class AttemptsService {
   }
 
   /** Gives the tests that an account is writing now, in classes where it is a pupil. */
-  async listRunning(accountId: string): Promise<(ClassTest & { msLeft: number })[]> {
+  async listRunning(accountId: string): Promise<ClassTest[]> {
     const { manager } = this.dataSource;
     const memberIds = (await membershipsOf(manager, accountId, ['pupil'])).map(
       ({ member }) => member.id,
@@ -136,12 +136,7 @@ export class AttemptsService {
     const now = this.clock.now();
     const where = { memberId: In(memberIds), startedAt: Not(IsNull()), endsAt: MoreThan(now) };
     const attempts = await manager.find(Attempt, { where, select: ATTEMPT_HEADER });
-    const tests = await manager.findBy(ClassTest, { id: In(attempts.map(({ testId }) => testId)) });
-    return tests.map((test) =>
-      Object.assign(test, {
-        msLeft: attempts.find(({ testId }) => testId === test.id)!.endsAt.getTime() - now.getTime(),
-      }),
-    );
+    return manager.findBy(ClassTest, { id: In(attempts.map(({ testId }) => testId)) });
   }
 
   private changeAttempt<T>(

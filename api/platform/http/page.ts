@@ -1,6 +1,7 @@
 import { Router } from 'express';
+import { CLASS_SHORTCUT } from '../../../engine/classes/shortcut';
 import { pageFiles } from './page-files';
-import { API_PATH, CLASS_SHORTCUT, PAGE_PATH } from './paths';
+import { API_PATH, PAGE_PATH } from './paths';
 
 /** An address with a dot names a file. The page itself decides what every other address shows. */
 const PAGE_ADDRESS = new RegExp(`^${PAGE_PATH}[^.]*$`);

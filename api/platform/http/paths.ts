@@ -3,5 +3,3 @@ export const ADMIN_PAGE_PATH = `${PAGE_PATH}admin`;
 export const API_PATH = '/module_c/api';
 export const DOCS_PATH = `${API_PATH}/docs`;
 export const SET_UP_PAGE_PATH = `${PAGE_PATH}classes/set-up`;
-/** This is short enough for a pupil to copy from a card. It leads to the Classes page. */
-export const CLASS_SHORTCUT = '/class';

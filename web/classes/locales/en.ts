@@ -70,6 +70,7 @@ export const en = {
       note: 'Teachers sign in here. So do players who have an account, and they can then join a class with its code.',
       another:
         '{{name}} is signed in here. If that is not you, sign out on the Account page, and then open the card again.',
+      leave: 'Somebody else',
       goOn: 'That is me',
     },
     setUp: {

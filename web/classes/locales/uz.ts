@@ -75,6 +75,7 @@ export const uz = {
       note: 'Oʻqituvchilar shu yerdan kiradi. Hisobi bor oʻyinchilar ham shu yerdan kirib, sinfga uning kodi bilan qoʻshilishi mumkin.',
       another:
         'Bu yerda {{name}} hisobi ochiq. Agar bu siz boʻlmasangiz, «Hisob» sahifasida hisobdan chiqing va kartochkani qayta oching.',
+      leave: 'Boshqa odam',
       goOn: 'Bu men',
     },
     setUp: {

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
+import { CLASS_SHORTCUT } from '../../../engine/classes/shortcut';
 import { CARD_PATH } from '../../account/card-form';
+import { client } from '../../client/api';
 import { readHistoryState, writeHistoryState } from '../../client/history-state';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
-import type { Card, SchoolClass } from '../api';
-import { Button, Choice } from '../parts';
+import { at, call, type Card, CLASS, type SchoolClass } from '../api';
+import { Button, Choice, Shown } from '../parts';
+import { useLoaded } from '../use-loaded';
 import type { TabProps } from './tab';
-
-/** The server sends this short address on to the Classes page. */
-const CLASS_SHORTCUT = '/class';
 
 /** The server keeps no passphrase, so this history entry holds the only copy until it is printed. */
 const CARDS_STATE = 'classes.cards.1';
@@ -23,7 +23,23 @@ export function showCards(classId: number, cards: readonly Card[]): void {
 }
 
 export function CardsPage({ schoolClass }: TabProps): JSX.Element {
-  const cards = (readHistoryState(CARDS_STATE) ?? []) as readonly Card[];
+  const current = useLoaded(() => call(client.GET(CLASS, at({ classId: schoolClass.id }))));
+  const made = (readHistoryState(CARDS_STATE) ?? []) as readonly Card[];
+  const members = current.value?.members;
+  if (!members && !current.failure) return <Shown loaded={current}>{() => null}</Shown>;
+  // A card may have been replaced since, as in another tab. With no connection that is not known.
+  const versions = members && new Map(members.map(({ id, cardVersion }) => [id, cardVersion]));
+  const cards = made.filter(({ id, cardVersion }) => !versions || versions.get(id) === cardVersion);
+  return <Cards {...{ schoolClass, cards }} />;
+}
+
+function Cards({
+  schoolClass,
+  cards,
+}: {
+  readonly schoolClass: SchoolClass;
+  readonly cards: readonly Card[];
+}): JSX.Element {
   // At `localhost`, the page's own address would be of no use on another computer.
   const isLocal = LOOPBACK.test(location.hostname);
   const origins =
@@ -34,6 +50,8 @@ export function CardsPage({ schoolClass }: TabProps): JSX.Element {
   const leave = (): void => navigate(`classes/${schoolClass.id}/pupils`, 'replaceState');
   useLayoutEffect(() => {
     if (cards.length === 0) leave();
+  }, [cards.length]);
+  useLayoutEffect(() => {
     const stop = new AbortController();
     window.addEventListener('afterprint', () => setPrinted(true), stop);
     return (): void => stop.abort();

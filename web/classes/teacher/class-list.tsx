@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { MAX_CLASS_NAME_CHARACTERS } from '../../../engine/classes/limits';
+import { tidyName } from '../../../engine/classes/pupil-name';
 import { account } from '../../client/account';
-import { client } from '../../client/api';
+import { client, type Schemas } from '../../client/api';
 import { Link, navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { Field, Form, type Values } from '../../ui/form';
@@ -9,15 +10,15 @@ import { PageHeading } from '../../ui/page-heading';
 import { ThemeButton } from '../../ui/reading-screen';
 import { call, CLASSES } from '../api';
 import { Shown } from '../parts';
-import { SignIn } from '../sign-in';
 import { useLoaded } from '../use-loaded';
 
 export function ClassList({ isAdmin }: { readonly isAdmin: boolean }): JSX.Element {
   const classes = useLoaded(() => call(client.GET(CLASSES)));
-  if (classes.failure?.code === 'signed_out' && !account.value) return <SignIn />;
   const create = async ({ name = '' }: Values): Promise<void> => {
     const body = { name, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-    const { id } = await call(client.POST(CLASSES, { body }));
+    // If the answer to an earlier try was lost, the class is there already.
+    const made = (await call(client.GET(CLASSES))).find((one) => isEmptyNamesake(one, name));
+    const { id } = made ?? (await call(client.POST(CLASSES, { body })));
     navigate(`classes/${id}/pupils`);
   };
   return (
@@ -75,5 +76,15 @@ export function ClassList({ isAdmin }: { readonly isAdmin: boolean }): JSX.Eleme
         <ThemeButton />
       </footer>
     </>
+  );
+}
+
+/** An admin sees every class, so a colleague's must not be taken for their own. */
+function isEmptyNamesake(one: Schemas['ListedClass'], name: string): boolean {
+  return (
+    one.name === tidyName(name) &&
+    one.pupilCount === 0 &&
+    !one.isArchived &&
+    one.teacherNames.join() === (account.peek()?.name ?? '')
   );
 }

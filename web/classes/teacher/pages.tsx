@@ -8,7 +8,6 @@ import { Icon } from '../../ui/icon';
 import { TabBar } from '../../ui/tab-bar';
 import { at, call, CLASS } from '../api';
 import { Shown } from '../parts';
-import { SignIn } from '../sign-in';
 import { useLoaded } from '../use-loaded';
 import { AssignmentsTab } from './assignments-tab';
 import { CardsPage } from './cards-page';
@@ -18,6 +17,7 @@ import { PupilPage } from './pupil-page';
 import { PupilsTab } from './pupils-tab';
 import { ReportTab } from './report-tab';
 import { SettingsTab } from './settings-tab';
+import { TeacherSession } from './teacher-session';
 import { TestWatch } from './test-watch';
 import { TestsTab } from './tests-tab';
 import { WordsTab } from './words-tab';
@@ -36,10 +36,14 @@ const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
 export function Pages({ isAdmin = false }: { readonly isAdmin?: boolean }): JSX.Element {
   const classId = Number(address.value.path.split('/')[1]);
-  return Number.isNaN(classId) ? (
-    <ClassList isAdmin={isAdmin} />
-  ) : (
-    <ClassPage key={classId} classId={classId} />
+  return (
+    <TeacherSession>
+      {Number.isNaN(classId) ? (
+        <ClassList isAdmin={isAdmin} />
+      ) : (
+        <ClassPage key={classId} classId={classId} />
+      )}
+    </TeacherSession>
   );
 }
 
@@ -47,7 +51,6 @@ function ClassPage({ classId }: { readonly classId: number }): JSX.Element {
   const [, , part, itemId] = address.value.path.split('/');
   const loaded = useLoaded(() => call(client.GET(CLASS, at({ classId }))));
   useLayoutEffect(loaded.reload, [part]);
-  if (loaded.failure?.code === 'signed_out' && !account.value) return <SignIn />;
   const schoolClass = loaded.value;
   const tab = TAB_NAMES.find((name) => name === part) ?? (part === 'cards' ? 'pupils' : 'report');
   const Tab =

@@ -67,7 +67,8 @@ function namesIn({ entries }: Roster): string[] {
 }
 
 function describeRoster(roster: Roster, namesInClass: readonly string[]): PreviewContent {
-  const taken = new Set(namesInClass.map(pupilNameKey));
+  const inClass = new Set(namesInClass.map(pupilNameKey));
+  const taken = new Set(inClass);
   const twice: string[] = [];
   const outcomes = new Map<number, RowOutcome>();
   for (const { line, name, isLeftOut } of roster.entries) {
@@ -79,7 +80,6 @@ function describeRoster(roster: Roster, namesInClass: readonly string[]): Previe
       text: isLeftOut ? t('classes.roster.notName') : isTwice ? t('classes.roster.again') : name,
     });
   }
-  const inClass = new Set(namesInClass.map(pupilNameKey));
   const areAllInClass = namesIn(roster).every((name) => inClass.has(pupilNameKey(name)));
   const leftOut = roster.entries.filter(({ isLeftOut }) => isLeftOut);
   return {

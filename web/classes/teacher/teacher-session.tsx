@@ -1,0 +1,114 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { confirmSession } from '../../account/heartbeat';
+import { PasswordField } from '../../account/password-fields';
+import { signInAgain } from '../../account/session';
+import { usePasswordQueue } from '../../account/use-password-queue';
+import { session as panelSession } from '../../admin/api';
+import { EndedSessionDialog } from '../../admin/ended-session-dialog';
+import { followSignOuts, noteSessionEnded, sessionState } from '../../admin/session';
+import { SignInAgain } from '../../admin/sign-in';
+import { type Account, account } from '../../client/account';
+import { hasSessionEnded } from '../../client/sync-state';
+import { Link } from '../../core/router';
+import { t } from '../../core/translate';
+import { Field, Form } from '../../ui/form';
+import { useTask } from '../../ui/task';
+import { usePlayerHold } from '../../ui/use-player-hold';
+import { teacherSession } from '../api';
+import { SignIn } from '../sign-in';
+
+interface Props {
+  readonly children: ComponentChildren;
+}
+
+/**
+ * If the session ends, the page is hidden under a sign-in form. Its open forms and its unprinted
+ * cards come back for the same person, and for nobody else.
+ */
+export function TeacherSession({ children }: Props): JSX.Element {
+  const teacher = account.value;
+  return teacher ? <OfAccount {...{ teacher, children }} /> : <OfPanel>{children}</OfPanel>;
+}
+
+function OfAccount({ teacher, children }: Props & { readonly teacher: Account }): JSX.Element {
+  usePlayerHold();
+  const queue = usePasswordQueue();
+  const hasEnded = teacherSession.value === 'ended';
+  useLayoutEffect(() => {
+    if (hasSessionEnded.value) teacherSession.value = 'ended';
+  }, [hasSessionEnded.value]);
+  // The computer may only have been asleep, or the teacher may have signed in in another tab.
+  useLayoutEffect(() => {
+    if (!hasEnded) return undefined;
+    const check = (): void =>
+      void confirmSession(teacher.id).then(
+        (isLive) => isLive && resume(),
+        () => undefined,
+      );
+    check();
+    window.addEventListener('focus', check);
+    return (): void => window.removeEventListener('focus', check);
+  }, [hasEnded]);
+  return (
+    <>
+      <Workspace>{children}</Workspace>
+      <EndedSessionDialog isOpen={hasEnded}>
+        <Form
+          action={t('account.signIn')}
+          onSubmit={({ password = '' }) =>
+            queue.retryWhileBusy(() => signInAgain(teacher, password)).then(resume)
+          }
+          beside={
+            <Link to="account" class="button small">
+              {t('classes.signIn.leave')}
+            </Link>
+          }
+        >
+          <Field
+            label={t('classes.signIn.name')}
+            name="name"
+            autocomplete="username"
+            value={teacher.name}
+            readOnly
+          />
+          <PasswordField label={t('account.password')} />
+          {queue.notice}
+        </Form>
+      </EndedSessionDialog>
+    </>
+  );
+}
+
+/** The admin whom `ADMIN_LOGIN` names has no account, and uses the panel's session. */
+function OfPanel({ children }: Props): JSX.Element | null {
+  const check = useTask(() => panelSession.check());
+  const state = sessionState.value;
+  useLayoutEffect(followSignOuts, []);
+  useLayoutEffect(() => {
+    if (teacherSession.value === 'ended') noteSessionEnded();
+  }, [teacherSession.value]);
+  useLayoutEffect(() => {
+    if (state === 'signedIn') resume();
+  }, [state]);
+  if (check.state.value.status !== 'done' && check.state.value.status !== 'failed') return null;
+  if (state === 'signedOut') return <SignIn />;
+  return (
+    <>
+      <Workspace>{children}</Workspace>
+      <SignInAgain isOpen={state === 'ended'} />
+    </>
+  );
+}
+
+function Workspace({ children }: Props): JSX.Element {
+  useLayoutEffect(() => {
+    teacherSession.value = 'live';
+    return (): void => void (teacherSession.value = 'none');
+  }, []);
+  return <div class={teacherSession.value === 'ended' ? 'kept concealed' : 'kept'}>{children}</div>;
+}
+
+function resume(): void {
+  if (teacherSession.peek() === 'ended') teacherSession.value = 'live';
+}
