@@ -76,6 +76,6 @@ export class ClassReportsController {
     summary: "Turn a report's rows, in the page's language, into an xlsx file. Nothing is stored",
   })
   async writeWorkbook(@FileBytes() body: Buffer): Promise<StreamableFile> {
-    return download('report', 'xlsx', [await this.workers.run(WRITE_WORKBOOK, body)]);
+    return download('report', 'xlsx', [await this.workers.run(WRITE_WORKBOOK, { body })]);
   }
 }

@@ -17,7 +17,7 @@ const ROWS = v.pipe(
   v.minLength(1),
 );
 
-async function writeWorkbook(body: Uint8Array): Promise<Uint8Array> {
+async function writeWorkbook({ body }: { readonly body: Uint8Array }): Promise<Uint8Array> {
   const { rows } = parseJsonBody(body);
   if (!v.is(ROWS, rows))
     throw invalidField('rows', `rows must be lists of up to ${MAX_COLUMNS} texts and numbers.`);

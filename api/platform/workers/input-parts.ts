@@ -10,7 +10,9 @@ const PART_BYTES = 1024 * 1024;
 
 export function* splitRequest(request: JobRequest): Generator<ServerMessage> {
   let { input } = request;
-  for (const [field, value] of isRecord(input) ? Object.entries(input) : []) {
+  // An input that is itself bytes has an entry for each byte, and listing them would fill the heap.
+  const fields = isRecord(input) && !isUint8Array(input) ? Object.entries(input) : [];
+  for (const [field, value] of fields) {
     if (!isUint8Array(value) || value.length <= PART_BYTES) continue;
     for (let start = 0; start < value.length; start += PART_BYTES) {
       yield { field, bytes: value.subarray(start, start + PART_BYTES) };
