@@ -1,4 +1,5 @@
+import { parseArgs } from 'node:util';
 import { AppModule } from './app.module';
 import { serve } from './serve';
 
-void serve(AppModule, { classroom: process.argv.includes('--classroom') });
+void serve(AppModule, parseArgs({ options: { classroom: { type: 'boolean' } } }).values);

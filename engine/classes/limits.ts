@@ -9,3 +9,6 @@ export const MAX_TRAINING_MINUTES = 600;
 export const MAX_TEST_QUESTIONS = 100;
 export const MAX_TEST_MINUTES = 240;
 export const MAX_TYPED_ANSWER_CHARACTERS = 100;
+
+/** This is the lowest of the marks, which go up to 5. */
+export const FAILING_MARK = 2;

@@ -268,6 +268,22 @@ test("deleting the class that a pupil was moved to leaves their old class's mark
   await app.api.post('/session/card').send({ passphrase: ali.passphrase }).expect(401);
 });
 
+test('an answer that was given offline still arrives after its pupil has been moved', async () => {
+  const own = await newClass(app);
+  const other = await newClass(app, own.teacher);
+  const [ali] = await own.addPupils('Ali');
+  const { id } = await own.addTest({ source: await own.addList() });
+  const path = `${own.path}/tests/${id}`;
+  const attempt = await startAttempt(ali, path);
+  app.clock.advance(11 * MINUTE_MS);
+  await own.teacher.api
+    .post(`${own.path}/pupils/${ali.id}/move`)
+    .send({ toClassId: other.id })
+    .expect(204);
+  await attempt.answer('olma', 'apple').expect(200, { isLate: true });
+  await ali.api.get(`${path}/attempt`).expect(404);
+});
+
 test('a test or homework that is sent twice is made once', async () => {
   const own = await newClass(app);
   const source = await own.addList();

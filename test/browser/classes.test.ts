@@ -181,7 +181,8 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   const endSession = () => app.db.manager.delete(Session, { holder: own.teacher.id });
   const focus = () => page.evaluate(() => window.dispatchEvent(new Event('focus')));
   const signInAgain = async () => {
-    await page.getByRole('dialog').getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.type(PASSWORD);
     expect(await page.getByText(own.name).first().isVisible()).toBe(false);
     await answerDialog(player, 'Sign in');
   };
@@ -198,7 +199,10 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   const texts = await cards.allTextContents();
   await endSession();
   await focus();
-  await signInAgain();
+  await page.getByRole('dialog').waitFor();
+  const tab = await player.openTab(`${app.origin}/class`);
+  await signInAsTeacher(tab, own.teacher.name);
+  await focus();
   await cards.nth(1).waitFor();
   expect(await cards.allTextContents()).toEqual(texts);
 

@@ -158,7 +158,7 @@ test("a teacher's week, from an empty data folder and over plain HTTP", async ()
   expect(rows.slice(1).map(({ cells }) => cells)).toEqual([
     [FORMULA, '3', '2', '66% done', 'Not begun'],
     ['Ali', '5', '3', 'Done', 'Not begun'],
-    ['Guli', 'Not begun', '', 'Not begun', 'Not begun'],
+    ['Guli', 'Missed', '', 'Not begun', 'Not begun'],
   ]);
   const csv = String(await download(teacher, 'CSV'));
   expect(csv).toContain('Ali,5,3,Done');

@@ -8,9 +8,9 @@ interface Props {
   readonly label: string;
 }
 
-export function PasswordField({ label }: Props): JSX.Element {
+export function PasswordField(props: Props & { readonly autofocus?: boolean }): JSX.Element {
   return (
-    <Field label={label} name="password" type="password" autocomplete="current-password" required />
+    <Field {...props} name="password" type="password" autocomplete="current-password" required />
   );
 }
 

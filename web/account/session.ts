@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { findNameFault, normaliseName } from '../../engine/player/name';
 import { isUsablePassword } from '../../engine/player/password';
-import { type Account, GUEST, leaveAccount, setAccount } from '../client/account';
+import { type Account, GUEST, leaveAccount, owner, setAccount } from '../client/account';
 import { client, LONG_TIMEOUT } from '../client/api';
 import { workDraftsOf } from '../client/drafts';
 import { Failure } from '../client/failure';
@@ -21,7 +21,7 @@ import {
 } from './api';
 import { findProgressOf } from './earlier-progress';
 import { setEnding } from './ending';
-import { countUnsyncedChanges, eraseCopy } from './sync/copies';
+import { archiveCopy, countUnsyncedChanges, eraseCopy } from './sync/copies';
 import { isRunInAnyTab } from './sync/other-tabs';
 import { syncNow } from './sync/scheduler';
 import { offerGuestSettings } from './sync/settings';
@@ -98,6 +98,8 @@ export async function beginSession(
   remember: boolean,
 ): Promise<Account> {
   await untilPlayerIsFree();
+  const last = owner.peek();
+  if (last !== GUEST && last !== id && leaveAccount(last)) archiveCopy(last);
   const account = {
     id,
     name,
@@ -107,6 +109,7 @@ export async function beginSession(
   };
   setEnding(undefined);
   setAccount(account);
+  if (last === id) void syncNow();
   return account;
 }
 

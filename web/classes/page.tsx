@@ -4,6 +4,7 @@ import { CARD_PATH } from '../account/card-form';
 import { account } from '../client/account';
 import { client } from '../client/api';
 import { fetchCode } from '../client/failure';
+import { hasSessionEnded } from '../client/sync-state';
 import { address } from '../core/router';
 import { t } from '../core/translate';
 import { ignoreRepeatedClick } from '../ui/keys';
@@ -11,7 +12,7 @@ import { PageHeading } from '../ui/page-heading';
 import { ReadingScreen } from '../ui/reading-screen';
 import { useTask } from '../ui/task';
 import { Waiting } from '../words/parts';
-import { call } from './api';
+import { call, teacherSession } from './api';
 import { Shown } from './parts';
 import { Homework } from './pupil/homework';
 import { TestPage } from './pupil/test-page';
@@ -44,7 +45,8 @@ function Content(): JSX.Element {
   // The admin whom `ADMIN_LOGIN` names has no account, and comes here from the panel.
   const isTeachersPage = part !== 'write' && /^(\d+|all)$/.test(first);
   if (isTeachersPage) return <TeacherPages />;
-  if (!player) return <SignIn />;
+  // A page in another tab may be keeping an ended session's player on the screen.
+  if (!player || (hasSessionEnded.value && teacherSession.value === 'none')) return <SignIn />;
   if (address.value.path === CARD_PATH) return <CardOfAnother name={player.name} />;
   return <Home />;
 }

@@ -17,11 +17,14 @@ export function describeGoal({ goal, amount, targetCount, tickets }: Assignment)
   });
 }
 
-export function describeCell(cell: Cell, test?: Test): string {
+export function describeCell(
+  cell: Cell,
+  { test, isOver }: { test?: Test; isOver?: boolean } = {},
+): string {
   const { status, percent, right, mark } = cell;
   if (test)
     return mark === undefined
-      ? t(`classes.states.${status === 'partly' ? 'running' : 'ready'}`)
+      ? t(`classes.states.${status === 'partly' ? 'running' : isOver ? 'missed' : 'ready'}`)
       : describeMark(right!, test);
   return status === 'partly'
     ? t('classes.statuses.partly', { percent })

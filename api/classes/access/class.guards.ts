@@ -15,7 +15,7 @@ import { Sessions, signedOut } from '../../auth/sessions';
 import { Guarded } from '../../platform/http/access';
 import { ApiError, notFound } from '../../platform/http/api-error';
 import { PLAYER_COOKIE } from '../../platform/http/cookies';
-import { Member } from '../tables/member.entity';
+import { Member, type MemberRole } from '../tables/member.entity';
 import { SchoolClass } from '../tables/school-class.entity';
 
 /** A class's guard finds these for its route. An admin need not be a member. */
@@ -44,7 +44,11 @@ class SignedInGuard {
   }
 
   /** A class that is not the user's gives the same 404 as one that does not exist. */
-  protected async requireRole(request: ClassRequest, role: 'teacher' | 'pupil'): Promise<true> {
+  protected async requireRole(
+    request: ClassRequest,
+    role: 'teacher' | 'pupil',
+    pupilRoles: readonly MemberRole[] = ['pupil'],
+  ): Promise<true> {
     const user = await this.requireUser(request);
     const text = String(request.params.classId);
     const { manager } = this.dataSource;
@@ -56,7 +60,7 @@ class SignedInGuard {
       ? await manager.findOneBy(Member, { classId: schoolClass.id, accountId: user.account.id })
       : null;
     const isTeacher = mayTeach(user, member);
-    const isPupil = member?.role === 'pupil' && !schoolClass.isArchived;
+    const isPupil = member !== null && pupilRoles.includes(member.role) && !schoolClass.isArchived;
     if (!isTeacher && !isPupil) throw notFound('class');
     if (!(role === 'teacher' ? isTeacher : isPupil)) {
       throw new ApiError(
@@ -93,6 +97,13 @@ class ClassPupilGuard extends SignedInGuard implements CanActivate {
   }
 }
 
+@Injectable()
+class ClassWriterGuard extends SignedInGuard implements CanActivate {
+  canActivate(context: ExecutionContext): Promise<boolean> {
+    return this.requireRole(context.switchToHttp().getRequest(), 'pupil', ['pupil', 'former']);
+  }
+}
+
 /** `member` is the user's membership of the class, if they have one. */
 export function mayTeach({ roles }: User, member: Member | null): boolean {
   return roles.includes('admin') || (roles.includes('teacher') && member?.role === 'teacher');
@@ -111,10 +122,10 @@ export function ClassTeacherOnly(): MethodDecorator {
   );
 }
 
-/** Opens a route under `classes/:classId` to that class's pupils. */
-export function ClassPupilOnly(): MethodDecorator {
+/** Opens a route under `classes/:classId` to that class's pupils, and with `orMoved` to those who were moved out of it. */
+export function ClassPupilOnly({ orMoved = false } = {}): MethodDecorator {
   return applyDecorators(
-    Guarded('class-pupil', ClassPupilGuard, PLAYER_COOKIE.name),
+    Guarded('class-pupil', orMoved ? ClassWriterGuard : ClassPupilGuard, PLAYER_COOKIE.name),
     classIdParameter(),
   );
 }

@@ -238,7 +238,6 @@ function checkTargets(
   return known.filter((target) => wanted.includes(target));
 }
 
-/** Gives each chosen pupil an empty result, and removes those of the class's other pupils. */
 async function isSetFor(
   manager: EntityManager,
   { id: assignmentId }: Assignment,
@@ -255,6 +254,7 @@ async function isSetFor(
   return isDeepStrictEqual(new Set(chosen.map(({ accountId }) => accountId)), new Set(pupilIds));
 }
 
+/** Gives each chosen pupil an empty result, and removes those of the class's other pupils. */
 async function choosePupils(
   manager: EntityManager,
   { id: assignmentId, classId }: Assignment,

@@ -188,7 +188,7 @@ export class TeacherListsController {
     throw new ApiError(
       HttpStatus.CONFLICT,
       'list_assigned',
-      'Homework on this list is not due yet. Delete that assignment first.',
+      'Homework on this list is still open. Delete that assignment first.',
     );
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between, DataSource, MoreThanOrEqual } from 'typeorm';
+import { FAILING_MARK } from '../../../engine/classes/limits';
 import { DAY_MS } from '../../../engine/core/time';
 import { endOfDay, wallDayOf } from '../../../formats/time-zone';
 import { Clock } from '../../platform/clock';
@@ -13,11 +14,10 @@ import { SchoolClass } from '../tables/school-class.entity';
 import { readParticipations } from '../tests/attempt-state';
 import { toTestResponse } from '../tests/test.dto';
 import { assignmentCell, isOutdated, type Outcome, readOutcomes, testCell } from './cells';
-import { type Concern, CONCERNS, ReportCell, ClassReportResponse, ReportRow } from './report.dto';
+import { ClassReportResponse, type Concern, CONCERNS, ReportCell, ReportRow } from './report.dto';
 
 const COLUMNS_PER_PAGE = 12;
 const CONCERN_DAYS = 14;
-const FAILING_MARK = 2;
 
 interface Work {
   readonly endsAt: number;

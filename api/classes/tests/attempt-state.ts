@@ -32,11 +32,7 @@ export interface Participation {
 }
 
 /** `attempts` are that pupil's attempts at that test, with the oldest first. */
-export function participationIn(
-  test: ClassTest,
-  attempts: readonly Attempt[],
-  now: Date,
-): Participation {
+function participationIn(test: ClassTest, attempts: readonly Attempt[], now: Date): Participation {
   const started = attempts.findLast(({ startedAt }) => startedAt !== null);
   const allowed = attempts.find(({ startedAt }) => startedAt === null);
   const mayStart = (allowed !== undefined || !started) && now < lastMomentToStart(test, allowed);

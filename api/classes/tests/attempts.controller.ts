@@ -38,7 +38,8 @@ export class AttemptsController {
   }
 
   @Put('attempts/:attemptId/answers')
-  @ClassPupilOnly()
+  // A pupil may be moved before the answers that they gave offline have arrived.
+  @ClassPupilOnly({ orMoved: true })
   @ApiOperation({ summary: 'Save one answer. It is on the disk before this answers' })
   @ApiOkResponse({ type: AnswerReceipt })
   answer(

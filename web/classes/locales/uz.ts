@@ -200,6 +200,7 @@ export const uz = {
       notThisClass: 'Bu sinf koʻrmaydi',
       show: 'Koʻrsatish',
       hide: 'Yashirish',
+      hideText: 'Bu hamkasbingizning roʻyxati. Uni sinfga faqat oʻzi qayta koʻrsata oladi.',
       deleteText:
         'Roʻyxat barcha sinflaringizdan yoʻqoladi. U boʻyicha baholar va nazorat ishlari qoladi.',
     },
@@ -321,6 +322,7 @@ export const uz = {
     not_teacher: 'Buni faqat shu sinf oʻqituvchisi ocha oladi.',
     not_pupil: 'Buni faqat shu sinf oʻquvchisi ocha oladi.',
     class_archived: 'Sinf arxivda. Avval uni arxivdan qaytaring.',
+    class_limit: 'Bu sinf yoki oʻqituvchi uchun chegaraga yetildi. Avval eskilaridan birini oʻchiring.',
     name_twice:
       'Sinfda bunday ismli oʻquvchi allaqachon bor. Avval ulardan birining ismini oʻzgartiring.',
     already_member: 'Bu kishi allaqachon shu sinfda yoki undan boshqa sinfga koʻchirilgan.',

@@ -30,6 +30,7 @@ export function CardsPage({ schoolClass }: TabProps): JSX.Element {
   // A card may have been replaced since, as in another tab. With no connection that is not known.
   const versions = members && new Map(members.map(({ id, cardVersion }) => [id, cardVersion]));
   const cards = made.filter(({ id, cardVersion }) => !versions || versions.get(id) === cardVersion);
+  if (cards.length < made.length) writeHistoryState(CARDS_STATE, cards);
   return <Cards {...{ schoolClass, cards }} />;
 }
 

@@ -7,6 +7,7 @@ import { useOpenDialog } from '../../admin/use-open-dialog';
 import { account } from '../../client/account';
 import { client, fetchClassList, LONG_TIMEOUT, type Schemas } from '../../client/api';
 import { formatNumber, t } from '../../core/translate';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { RetryNotice } from '../../ui/retry-notice';
 import { Task } from '../../ui/task';
 import { at, call, CLASS, type SchoolClass } from '../api';
@@ -15,7 +16,8 @@ import { useLoaded } from '../use-loaded';
 import type { TabProps } from './tab';
 
 type List = Schemas['UsableList'];
-type Open = { readonly kind: 'add' } | { readonly kind: 'edit' | 'delete'; readonly list: List };
+type Open =
+  { readonly kind: 'add' } | { readonly kind: 'edit' | 'delete' | 'hide'; readonly list: List };
 
 const LIST = `${CLASS}/lists/{listId}` as const;
 
@@ -108,7 +110,9 @@ export function ListsTab({ schoolClass }: TabProps): JSX.Element {
                         icon="arrows"
                         text={t(list.isShown ? 'classes.lists.hide' : 'classes.lists.show')}
                         subject={list.name}
-                        onClick={() => run(() => toggle(list))}
+                        onClick={() =>
+                          list.isOwn ? run(() => toggle(list)) : setOpen({ kind: 'hide', list })
+                        }
                       />
                     )}
                     {list.isOwn && (
@@ -136,6 +140,16 @@ export function ListsTab({ schoolClass }: TabProps): JSX.Element {
       </Shown>
       {open?.kind === 'add' && <ListDialog {...dialog} />}
       {edited?.status === 'done' && <ListDialog list={edited.value} {...dialog} />}
+      {open?.kind === 'hide' && (
+        <ConfirmDialog
+          title={open.list.name}
+          action={t('classes.lists.hide')}
+          onConfirm={() => toggle(open.list)}
+          onClose={dialog.onClose}
+        >
+          <p>{t('classes.lists.hideText')}</p>
+        </ConfirmDialog>
+      )}
       {open?.kind === 'delete' && (
         <DeleteDialog
           name={open.list.name}

@@ -209,11 +209,21 @@ async function exportedRows(
     rows.push(
       ...questions.map((question, index) => [
         question.text,
-        answers[index]!.text,
+        describeGiven(answers[index]!),
         question.answers[0]!,
         Number(answers[index]!.isRight),
       ]),
     );
   }
   return rows;
+}
+
+function describeGiven({
+  text,
+  lateText,
+}: {
+  readonly text: string;
+  readonly lateText?: string;
+}): string {
+  return [text, lateText && t('classes.paper.late', { text: lateText })].filter(Boolean).join('. ');
 }

@@ -28,10 +28,12 @@ export function PupilsTab({ schoolClass, onChange }: TabProps): JSX.Element {
   const withCards = pupils.filter(({ hasCard }) => hasCard);
   const reissue = async (members: readonly Member[]): Promise<void> => {
     const body = { pupilIds: members.map(({ id }) => id) };
-    showCards(
-      classId,
-      await call(client.POST(`${CLASS}/cards`, { ...at({ classId }), body, ...LONG_TIMEOUT })),
+    const cards = await call(
+      client.POST(`${CLASS}/cards`, { ...at({ classId }), body, ...LONG_TIMEOUT }),
     );
+    // Back must not open the dialog again, because confirming it would end these cards.
+    setOpen(undefined);
+    showCards(classId, cards);
   };
   const approve = ({ id: pupilId }: Member): Promise<void> =>
     call(client.POST(`${PUPIL}/approval`, at({ classId, pupilId }))).then(onChange);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FAILING_MARK } from '../../../engine/classes/limits';
 import type { ExportedRows } from '../../../formats/table/row';
 import { wallDayOf } from '../../../formats/time-zone';
 import { client, type Schemas } from '../../client/api';
@@ -139,12 +140,12 @@ function GridCell({
 }): JSX.Element {
   if (!cell) return <td class="dim">{t('none')}</td>;
   const isBad =
-    cell.mark === 2 ||
+    cell.mark === FAILING_MARK ||
     (column.isOver && (cell.status === 'notBegun' || (cell.status === 'partly' && !column.test)));
   const showsIcon = cell.mark === undefined && (cell.status !== 'notBegun' || column.isOver);
   return (
     <td class={`status is-${isBad ? 'missed' : cell.mark === 3 ? 'late' : cell.status}`}>
-      {showsIcon && <Icon name={ICONS[cell.status]} />} {describeCell(cell, column.test)}
+      {showsIcon && <Icon name={ICONS[cell.status]} />} {describeCell(cell, column)}
       {describeTimes(cell, timeZone).map((line) => (
         <small key={line} class="note">
           {line}
@@ -190,15 +191,25 @@ async function exportedRows({ id, timeZone }: SchoolClass): Promise<ExportedRows
       ];
     });
   const names = new Map(
-    [...pages].reverse().flatMap(({ pupils }) => pupils.map((pupil) => [pupil.id, pupil.name])),
+    [...pages]
+      .reverse()
+      .flatMap(({ pupils }) =>
+        pupils.map((pupil) => [
+          pupil.id,
+          pupil.isFormer ? `${pupil.name} (${t('classes.pupils.former')})` : pupil.name,
+        ]),
+      ),
   );
   const cellsOf = (pupilId: string): (string | number)[] =>
     pages.flatMap(({ columns, pupils }) => {
       const cells = pupils.find((pupil) => pupil.id === pupilId)?.cells ?? [];
-      return columns.flatMap(({ test }, place): (string | number)[] => {
+      return columns.flatMap((column, place): (string | number)[] => {
         const cell = cells[place];
-        if (test) return [cell?.mark ?? (cell ? describeCell(cell, test) : ''), cell?.right ?? ''];
-        return [cell ? [describeCell(cell), ...describeTimes(cell, timeZone)].join('. ') : ''];
+        if (column.test)
+          return [cell?.mark ?? (cell ? describeCell(cell, column) : ''), cell?.right ?? ''];
+        return [
+          cell ? [describeCell(cell, column), ...describeTimes(cell, timeZone)].join('. ') : '',
+        ];
       });
     });
   return [

@@ -13,6 +13,7 @@ import { hasSessionEnded } from '../../client/sync-state';
 import { Link } from '../../core/router';
 import { t } from '../../core/translate';
 import { Field, Form } from '../../ui/form';
+import { RetryNotice } from '../../ui/retry-notice';
 import { useTask } from '../../ui/task';
 import { usePlayerHold } from '../../ui/use-player-hold';
 import { teacherSession } from '../api';
@@ -28,6 +29,8 @@ interface Props {
  */
 export function TeacherSession({ children }: Props): JSX.Element {
   const teacher = account.value;
+  // A player who has no password could not sign in over the page.
+  if (teacher?.hasOnlyCard) return <>{children}</>;
   return teacher ? <OfAccount {...{ teacher, children }} /> : <OfPanel>{children}</OfPanel>;
 }
 
@@ -72,7 +75,7 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
             value={teacher.name}
             readOnly
           />
-          <PasswordField label={t('account.password')} />
+          <PasswordField label={t('account.password')} autofocus />
           {queue.notice}
         </Form>
       </EndedSessionDialog>
@@ -91,8 +94,26 @@ function OfPanel({ children }: Props): JSX.Element | null {
   useLayoutEffect(() => {
     if (state === 'signedIn') resume();
   }, [state]);
-  if (check.state.value.status !== 'done' && check.state.value.status !== 'failed') return null;
-  if (state === 'signedOut') return <SignIn />;
+  useLayoutEffect(() => {
+    const checkAgain = (): void => void panelSession.check().catch(() => undefined);
+    if (state === 'ended') window.addEventListener('focus', checkAgain);
+    return (): void => window.removeEventListener('focus', checkAgain);
+  }, [state]);
+  const checked = check.state.value;
+  if (checked.status === 'failed' && checked.failure.code === 'unreachable')
+    return <RetryNotice message={checked.failure.describe()} onRetry={check.run} />;
+  if (checked.status !== 'done' && checked.status !== 'failed') return null;
+  if (state === 'signedOut')
+    return (
+      <>
+        <SignIn />
+        <footer>
+          <Link to="admin" class="quiet-button">
+            {t('admin.title')}
+          </Link>
+        </footer>
+      </>
+    );
   return (
     <>
       <Workspace>{children}</Workspace>
