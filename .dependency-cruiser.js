@@ -64,16 +64,21 @@ module.exports = {
         path: '^(api|engine|web|formats)/',
         pathNot: `^\\w+/(${GAMES})/|^web/(shell/games|vite)|^api/game-list`,
       },
-      // Classes sets homework and tests from Study's courses.
+      // Classes sets homework and tests from Study's courses, and the application imports Live's module.
       {
         path: `^(api|engine|web|formats)/(${GAMES})/`,
-        pathNot: '^api/study/(study\\.module|course-material)\\.ts$',
+        pathNot: '^api/study/(study\\.module|course-material)\\.ts$|^api/live/live\\.module',
       },
     ),
     rule(
       'games-are-apart',
-      { path: `^(?:engine|web)/(${GAMES})/` },
+      { path: `^(?:engine|web)/(${GAMES})/`, pathNot: '^\\w+/live/' },
       { path: `^(engine|web)/(${GAMES})/`, pathNot: '^(engine|web)/$1/' },
+    ),
+    rule(
+      'live-uses-only-campaign-and-duel',
+      { path: '^(engine|web)/live/' },
+      { path: `^(engine|web)/(${GAMES})/`, pathNot: '^(engine|web)/(live|campaign|duel)/' },
     ),
     rule(
       'outsiders-use-the-index',

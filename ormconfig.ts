@@ -6,6 +6,7 @@ import { AUTH_ENTITIES } from './api/auth/entities';
 import { SharedWordList } from './api/class-lists/shared-word-list.entity';
 import { CLASS_ENTITIES } from './api/classes/tables/entities';
 import { IMPORT_ENTITIES } from './api/imports/entities';
+import { LIVE_ENTITIES } from './api/live/tables/entities';
 import { CreateWord1798156800000 } from './api/platform/database/migrations/1798156800000-create-word';
 import { CreateRanking1798156801000 } from './api/platform/database/migrations/1798156801000-create-ranking';
 import { CreateRun1798156802000 } from './api/platform/database/migrations/1798156802000-create-run';
@@ -19,6 +20,7 @@ import { TrackImports1798156809000 } from './api/platform/database/migrations/17
 import { ExtendCourses1798156810000 } from './api/platform/database/migrations/1798156810000-extend-courses';
 import { AddWordDetails1798156811000 } from './api/platform/database/migrations/1798156811000-add-word-details';
 import { CreateClass1798156812000 } from './api/platform/database/migrations/1798156812000-create-class';
+import { CreateLive1798156813000 } from './api/platform/database/migrations/1798156813000-create-live';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
@@ -43,6 +45,7 @@ const SCHEMA = {
     ...STUDY_ENTITIES,
     ...IMPORT_ENTITIES,
     ...CLASS_ENTITIES,
+    ...LIVE_ENTITIES,
   ],
   migrations: [
     CreateWord1798156800000,
@@ -58,6 +61,7 @@ const SCHEMA = {
     ExtendCourses1798156810000,
     AddWordDetails1798156811000,
     CreateClass1798156812000,
+    CreateLive1798156813000,
   ],
   synchronize: false,
 };

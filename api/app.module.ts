@@ -6,6 +6,7 @@ import { SharedWordListsModule } from './class-lists/shared-word-lists.module';
 import { ClassesModule } from './classes/classes.module';
 import { GAMES } from './game-list';
 import { JobsModule } from './jobs/jobs.module';
+import { LiveModule } from './live/live.module';
 import { databaseModule } from './platform/database-module';
 import { PlatformModule } from './platform/platform.module';
 import { RankingsModule } from './rankings/rankings.module';
@@ -32,6 +33,7 @@ import { WordsModule } from './words/words.module';
     RunsModule,
     RankingsModule,
     ClassesModule,
+    LiveModule,
     ...GAMES.flatMap(({ module }) => module ?? []),
   ],
 })

@@ -1,6 +1,6 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { renderUnicodeCompact } from 'uqr';
-import { CLASS_SHORTCUT } from '../engine/classes/shortcut';
+import { CLASS_SHORTCUT } from '../engine/core/shortcuts';
 import { ADMIN_PAGE_PATH, DOCS_PATH, PAGE_PATH, SET_UP_PAGE_PATH } from './platform/http/paths';
 import { networkOrigins } from './platform/process/network-addresses';
 import { describeDatabase, Settings } from './platform/settings/settings';

@@ -113,5 +113,12 @@ export default defineConfig({
     license: { fileName: LICENSES_FILE },
   },
   // `npm run dev` sets API_ORIGIN.
-  server: { proxy: { '/module_c/api': env.API_ORIGIN ?? 'http://127.0.0.1:3000' } },
+  server: {
+    proxy: {
+      '/module_c/api': {
+        target: env.API_ORIGIN ?? 'http://127.0.0.1:3000',
+        ws: true,
+      },
+    },
+  },
 });

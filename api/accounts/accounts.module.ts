@@ -6,7 +6,6 @@ import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
 import { CardSessionController } from './cards/card-session.controller';
 import { CardsService } from './cards/cards.service';
-import { GuessThrottle } from './cards/guess-throttle';
 import { Credentials } from './credentials';
 import { DeletedAccounts } from './deleted-accounts';
 import { ACCOUNT_ENTITIES } from './entities';
@@ -32,7 +31,6 @@ import { SignInHistory } from './sign-in-history';
     SignInHistory,
     SignInCookies,
     CardsService,
-    GuessThrottle,
   ],
   exports: [AccountsService, DeletedAccounts, Credentials, SignInCookies, CardsService],
 })

@@ -111,7 +111,7 @@ export class AccountsService {
   }
 }
 
-export function refuseIfBlocked({ blocked }: Account): void {
+export function refuseIfBlocked({ blocked }: Pick<Account, 'blocked'>): void {
   if (!blocked) return;
   throw new ApiError(HttpStatus.FORBIDDEN, 'blocked', 'The admin has blocked this account.');
 }

@@ -7,6 +7,7 @@ import { StudyModule } from '../study/study.module';
 import { VocabularyModule } from '../vocabulary/vocabulary.module';
 import { AssignmentsController } from './assignments/assignments.controller';
 import { AssignmentsService } from './assignments/assignments.service';
+import { ClassGames } from './games/class-games';
 import { HomeworkController } from './homework/homework.controller';
 import { HomeworkService } from './homework/homework.service';
 import { TeacherListsController } from './lists/teacher-lists.controller';
@@ -62,6 +63,8 @@ import { TestsService } from './tests/tests.service';
     WordReport,
     PupilReports,
     HomeworkService,
+    ClassGames,
   ],
+  exports: [ClassGames],
 })
 export class ClassesModule {}

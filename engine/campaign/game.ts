@@ -12,6 +12,7 @@ import { projectileSystem } from '../field/systems/projectile';
 import { foldAnswer } from '../memory/judge-answer';
 import { runCommand } from './commands';
 import { edit, submit } from './matcher';
+import type { Pace } from './pace';
 import { createStageResult, type StageResult } from './result';
 import type { StageSetup } from './setup';
 import { showStage, type StageSnapshot } from './snapshot';
@@ -26,12 +27,27 @@ interface StageRuleset extends Ruleset<StageSnapshot> {
   stage(): Stage;
 }
 
+/** A director decides which ships come, and when. Live has its own. */
+export interface Director {
+  /** By default the pace follows the player's typing. */
+  readonly pace?: Pace;
+  /** This runs at the start of each tick. */
+  direct(stage: Stage): void;
+}
+
+const WAVE_DIRECTOR: Director = {
+  direct(stage): void {
+    phaseSystem(stage);
+    waveSystem(stage);
+  },
+};
+
 /** Plays one stage on the field. */
 export class StageGame extends FieldGame<StageSnapshot> {
-  private readonly stage: Stage;
+  protected readonly stage: Stage;
 
-  constructor(setup: StageSetup) {
-    const ruleset = createRuleset(setup);
+  constructor(setup: StageSetup, director = WAVE_DIRECTOR) {
+    const ruleset = createRuleset(setup, director);
     super(ruleset);
     this.stage = ruleset.stage();
   }
@@ -56,7 +72,7 @@ export class StageGame extends FieldGame<StageSnapshot> {
   }
 }
 
-function createRuleset(setup: StageSetup): StageRuleset {
+function createRuleset(setup: StageSetup, director: Director): StageRuleset {
   const random = new Random(setup.seed);
   const texts = [...setup.words.map(({ text }) => text), ...UPGRADES.map(({ name }) => name)];
   // The field creates the world, and its first tick creates the stage.
@@ -75,9 +91,8 @@ function createRuleset(setup: StageSetup): StageRuleset {
     timesLandedWords: false,
     systems: [
       (world: FieldWorld): void => {
-        if (world.tick === 0) stage = createStage(setup, world);
-        phaseSystem(stage);
-        waveSystem(stage);
+        if (world.tick === 0) stage = createStage(setup, world, director.pace);
+        director.direct(stage);
         descentSystem(stage);
       },
       positionSystem,

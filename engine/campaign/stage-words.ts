@@ -1,5 +1,5 @@
 import { allSenses, clueText, shownSenses, type Translate } from '../memory/clues';
-import type { Clue } from '../memory/review';
+import { type Clue, CLUES } from '../memory/review';
 import { gappedExample } from '../words/clue';
 import { type DetailedWord, inListedSense } from '../words/vocabulary';
 import { formsOf } from './forms';
@@ -17,6 +17,8 @@ export interface CastWord {
 export interface ClueOptions {
   readonly translate: Translate;
   canHear(word: string): boolean;
+  /** With this, a word gets only a clue of one of these kinds. */
+  readonly kinds?: readonly Clue[];
 }
 
 /**
@@ -36,7 +38,7 @@ export function toStageWords(
   }
   return cast.map(({ word, role }): StageWord => {
     const translate = translatorFor(word, options.translate);
-    const clue = writtenClueOf(word, options.translate);
+    const clue = writtenClueOf(word, options.translate, options.kinds);
     const basics = { text: word.word, points: word.points, role, spellings: word.spellings, clue };
     if (role === 'extra') return basics;
     const senses = clue ? shownSenses(word, clue.kind, translate) : [];
@@ -55,13 +57,17 @@ export function toStageWords(
 }
 
 /** What a word's own list gave comes first, even in another language than the player chose. */
-export function writtenClueOf(word: DetailedWord, translate: Translate): WrittenClue | undefined {
+export function writtenClueOf(
+  word: DetailedWord,
+  translate: Translate,
+  allowed: readonly Clue[] = CLUES,
+): WrittenClue | undefined {
   const { meaning, translations } = word.listed ?? {};
   const kinds: Clue[] =
     meaning && !translations
       ? ['meaning', 'translation', 'sentence']
       : ['translation', 'meaning', 'sentence'];
-  for (const kind of kinds) {
+  for (const kind of kinds.filter((one) => allowed.includes(one))) {
     const text = clueText(word, kind, translatorFor(word, translate));
     if (text) return { kind, text };
   }

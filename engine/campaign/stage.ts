@@ -79,11 +79,15 @@ export interface Stage {
   isSoundOn: boolean;
 }
 
-export function createStage(setup: StageSetup, world: FieldWorld): Stage {
+export function createStage(
+  setup: StageSetup,
+  world: FieldWorld,
+  pace = new Pace(setup.wpm),
+): Stage {
   return {
     setup,
     world,
-    pace: new Pace(setup.wpm),
+    pace,
     events: [],
     tallies: new Map(),
     upgrades: [...setup.upgrades],

@@ -1,7 +1,14 @@
 import { characters } from '../core/text';
 import { MAX_RUN_TICKS, MAX_TEXT_CHARACTERS } from './constants';
 import type { FieldEvent } from './events';
-import { type Input, type InputLog, LOG_VERSION, LogWriter, toEntry } from './input-log';
+import {
+  type Input,
+  type InputLog,
+  LOG_VERSION,
+  type LogEntry,
+  LogWriter,
+  toEntry,
+} from './input-log';
 import { createResult, type RunResult } from './result';
 import type { Ruleset } from './ruleset';
 import { createSnapshot, type Snapshot } from './snapshot';
@@ -37,14 +44,16 @@ export class FieldGame<Shown extends Snapshot = Snapshot> {
     return this.world.endReason !== undefined;
   }
 
-  /** Acts at once, on the state that the player sees, and is logged under the current tick. */
-  input(input: Input): void {
+  /** Acts at once, on the state that the player sees. Gives the log's new entry, if it had any effect. */
+  input(input: Input): LogEntry | undefined {
     const { world } = this;
     const before = world.text;
-    if (this.over || !this.apply(input)) return;
+    if (this.over || !this.apply(input)) return undefined;
     const applied = input.type === 'edit' ? { ...input, text: world.text } : input;
-    this.logWriter.add(toEntry(applied, world.tick - this.lastInputTick, before));
+    const entry = toEntry(applied, world.tick - this.lastInputTick, before);
+    this.logWriter.add(entry);
     this.lastInputTick = world.tick;
+    return entry;
   }
 
   /** Plays the next sixtieth of a second. */

@@ -6,7 +6,16 @@ export type { FieldEvent } from './events';
 export type { Pacer } from './field-rules';
 export { FieldGame } from './game';
 export { checkHumanLimits, checkShortSprints } from './human-limits';
-export { type Input, type InputLog, isEdit, isEnter, type LogEntry, toEntry } from './input-log';
+export {
+  fromEntry,
+  LOG_VERSION,
+  type Input,
+  type InputLog,
+  isEdit,
+  isEnter,
+  type LogEntry,
+  toEntry,
+} from './input-log';
 export { insertedRange } from './inserted-range';
 export { decodeLog, encodeLog, InvalidLogError } from './log-text';
 export { type InputListener, Playback } from './playback';

@@ -21,7 +21,8 @@ export function describeCell(
   cell: Cell,
   { test, isOver }: { test?: Test; isOver?: boolean } = {},
 ): string {
-  const { status, percent, right, mark } = cell;
+  const { status, percent, right, mark, score } = cell;
+  if (score !== undefined) return t('classes.gameResult', { score, percent });
   if (test)
     return mark === undefined
       ? t(`classes.states.${status === 'partly' ? 'running' : isOver ? 'missed' : 'ready'}`)

@@ -2144,6 +2144,10 @@ export interface components {
             /** @description Districts whose boss is beaten. */
             bosses: number;
         };
+        LiveProgress: {
+            rounds: number;
+            podiums: number;
+        };
         CrushProgress: {
             played: number;
             best: number;
@@ -2172,6 +2176,7 @@ export interface components {
             /** @description The first few that are due. */
             dueWords: string[];
             campaign: components["schemas"]["CampaignProgress"];
+            live: components["schemas"]["LiveProgress"];
             crush: components["schemas"]["CrushProgress"];
             /** @description Against bots. */
             duel: components["schemas"]["DuelProgress"];
@@ -3020,11 +3025,13 @@ export interface components {
         ReportCell: {
             /** @enum {string} */
             status: "done" | "late" | "partly" | "notBegun";
-            /** @description Of the assignment's goal, or of the test's questions. */
+            /** @description Of the assignment's goal, the test's questions or the game's words. */
             percent: number;
             /** @description A finished test has this and a mark. */
             right?: number;
             mark?: number;
+            /** @description In a live game. */
+            score?: number;
             /** Format: date-time */
             doneAt?: string;
             /**
@@ -3033,13 +3040,20 @@ export interface components {
              */
             arrivedAt?: string;
         };
+        PlayedGame: {
+            /** @example race */
+            game: string;
+            /** @description The name of its words. */
+            title: string;
+        };
         ReportColumn: {
-            /** @description A column has either an assignment or a test. */
+            /** @description A column has an assignment, a test or a live game. */
             assignment?: components["schemas"]["AssignmentResponse"];
             test?: components["schemas"]["TestResponse"];
+            game?: components["schemas"]["PlayedGame"];
             /**
              * Format: date-time
-             * @description It is due, or closes, at this time.
+             * @description It is due, closes, or was played at this time.
              */
             endsAt: string;
             isOver: boolean;

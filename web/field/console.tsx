@@ -12,10 +12,11 @@ interface Props {
   readonly input: RefObject<HTMLInputElement>;
   readonly legend: ComponentChildren;
   readonly buttons: ComponentChildren;
+  readonly canPause: boolean;
 }
 
 /** The console is the strip under the floor, with the text box. */
-export function Console({ run, input, legend, buttons }: Props): JSX.Element {
+export function Console({ run, input, legend, buttons, canPause }: Props): JSX.Element {
   const wrongLayout = run.hud.wrongLayout.value;
   return (
     <footer class="console">
@@ -39,11 +40,13 @@ export function Console({ run, input, legend, buttons }: Props): JSX.Element {
       <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
         {buttons}
         <MuteButton />
-        <button type="button" class="quiet-button" onClick={() => run.pause('player')}>
-          <Icon name="pause" />
-          <span class="label">{t('play.pause')}</span>
-          <kbd aria-hidden="true">{t('play.pauseKey')}</kbd>
-        </button>
+        {canPause && (
+          <button type="button" class="quiet-button" onClick={() => run.pause('player')}>
+            <Icon name="pause" />
+            <span class="label">{t('play.pause')}</span>
+            <kbd aria-hidden="true">{t('play.pauseKey')}</kbd>
+          </button>
+        )}
       </div>
     </footer>
   );

@@ -19,10 +19,12 @@ interface Props {
   readonly connectMoves: ConnectMoves;
   /** The legend says, beside the text box, what is being played. */
   readonly legend: ComponentChildren;
-  /** The pause dialog says with this text what ending the run would do. */
-  readonly endingNote: string;
+  /** The pause dialog says with this text what ending the run would do. Without it, the player cannot pause, and leaving loses nothing. */
+  readonly endingNote?: string;
   /** This takes the place of the HUD's WPM. */
   readonly status?: ComponentChildren;
+  /** This takes the place of the HUD's HP. */
+  readonly gauge?: ComponentChildren;
   /** These stand before the console's own buttons. */
   readonly buttons?: ComponentChildren;
   /** These are shown in the arena, behind the words. */
@@ -31,14 +33,15 @@ interface Props {
 
 /** This is the whole screen of a run: the HUD, the field, the console and the pause dialog. */
 export function FieldScreen(props: Props): JSX.Element {
-  const { run, connectMoves, legend, endingNote, status, buttons, children } = props;
+  const { run, connectMoves, legend, endingNote, status, gauge, buttons, children } = props;
   const host = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const phase = run.phase.value;
   const paused = phase === 'paused';
 
+  const canPause = endingNote !== undefined;
   usePlayerHold();
-  useLeaveWarning(phase !== 'closing');
+  useLeaveWarning(canPause && phase !== 'closing');
   useLayoutEffect(() => {
     isRunInPlay.value = true;
     return (): void => void (isRunInPlay.value = false);
@@ -51,7 +54,7 @@ export function FieldScreen(props: Props): JSX.Element {
   return (
     <main class="play">
       <Vignette hud={run.hud} />
-      <Hud hud={run.hud} status={status} />
+      <Hud hud={run.hud} status={status} gauge={gauge} />
       <div class="arena">
         {children}
         <Splashes hud={run.hud} />
@@ -63,14 +66,14 @@ export function FieldScreen(props: Props): JSX.Element {
           )}
         </div>
       </div>
-      <Console run={run} input={input} legend={legend} buttons={buttons} />
+      <Console run={run} input={input} {...{ legend, buttons, canPause }} />
       <p class="spoken" aria-live="polite">
         {run.hud.news}
       </p>
       <p class="spoken" aria-live="polite" lang="en">
         {run.hud.nextWord}
       </p>
-      {paused && <PauseDialog run={run} endingNote={endingNote} />}
+      {paused && canPause && <PauseDialog run={run} endingNote={endingNote} />}
     </main>
   );
 }

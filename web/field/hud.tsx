@@ -17,7 +17,8 @@ interface HudProps {
 export function Hud({
   hud,
   status,
-}: HudProps & { readonly status?: ComponentChildren }): JSX.Element {
+  gauge,
+}: HudProps & Partial<Readonly<Record<'status' | 'gauge', ComponentChildren>>>): JSX.Element {
   return (
     <header class="hud">
       <Reading name="score" value={hud.score} />
@@ -27,7 +28,7 @@ export function Hud({
         <FeverTimer hud={hud} />
       </div>
       {status ?? <Reading name="wpm" value={hud.wpm} />}
-      <HpGauge hud={hud} />
+      {gauge ?? <HpGauge hud={hud} />}
     </header>
   );
 }

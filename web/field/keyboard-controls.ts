@@ -10,12 +10,12 @@ export function connectKeyboard(
   input: HTMLInputElement,
   signal: AbortSignal,
 ): MoveSource {
-  const textBox = new TextBox(run, input, signal);
+  const textBox = connectTextBox(run, input, signal);
   const options = { signal };
   const onBlur = (): void => {
     if (settings.peek().pauseOnFocusLoss) run.pause('focus');
   };
-  window.addEventListener('keydown', (event) => onKeyDown(run, textBox, event), options);
+  window.addEventListener('keydown', (event) => pauseOnEscape(run, event), options);
   window.addEventListener('blur', onBlur, options);
   document.addEventListener('visibilitychange', () => run.pause('focus'), options);
   // The player may have turned to something else while the words were being fetched.
@@ -23,26 +23,36 @@ export function connectKeyboard(
   if (document.hidden) run.pause('focus');
   else if (!document.hasFocus()) onBlur();
 
+  return textBox;
+}
+
+/** Connects only the typing, for a run that the player cannot pause. */
+export function connectTextBox(
+  run: RunController,
+  input: HTMLInputElement,
+  signal: AbortSignal,
+): MoveSource {
+  const textBox = new TextBox(run, input, signal);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const pressesButton =
+      event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key);
+    const isElsewhere =
+      isSettingsDialogOpen.peek() || run.phase.peek() === 'paused' || pressesButton;
+    if (!isElsewhere && event.key !== 'Escape') textBox.press(event);
+  };
+  window.addEventListener('keydown', onKeyDown, { signal });
   // A drop on the text box would count as typing. Elsewhere, the browser would leave the page.
   for (const type of ['dragover', 'drop']) {
-    window.addEventListener(type, (event) => event.preventDefault(), options);
+    window.addEventListener(type, (event) => event.preventDefault(), { signal });
   }
   return textBox;
 }
 
-function onKeyDown(run: RunController, textBox: TextBox, event: KeyboardEvent): void {
-  if (isSettingsDialogOpen.peek()) return;
-  const paused = run.phase.value === 'paused';
-
-  if (event.key === 'Escape' && !belongsToIme(event)) {
-    // The browser would otherwise close the dialog that this same key press opens.
-    event.preventDefault();
-    if (event.repeat) return;
-    if (paused) run.resume();
-    else run.pause('player');
-    return;
-  }
-  const pressesButton =
-    event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key);
-  if (!paused && !pressesButton) textBox.press(event);
+function pauseOnEscape(run: RunController, event: KeyboardEvent): void {
+  if (isSettingsDialogOpen.peek() || event.key !== 'Escape' || belongsToIme(event)) return;
+  // The browser would otherwise close the dialog that this same key press opens.
+  event.preventDefault();
+  if (event.repeat) return;
+  if (run.phase.peek() === 'paused') run.resume();
+  else run.pause('player');
 }

@@ -19,7 +19,7 @@ const COUNTDOWN_STEPS = 3;
 const COUNTDOWN_STEP_MS = 500;
 const CLOSING_MS = 1200;
 /** A longer gap between frames pauses the game, so that no word lands unseen. */
-const STALL_MS = 1000;
+export const STALL_MS = 1000;
 
 /** Game time passes only while `running`. */
 export type Phase = 'opening' | 'running' | 'paused' | 'resuming' | 'closing';

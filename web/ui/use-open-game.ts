@@ -9,7 +9,7 @@ import { usePlayerHold } from './use-player-hold';
  * passes it every key press that nothing else uses.
  */
 export function useOpenGame(
-  autosaved: Pick<AutosavedGame<InPlay>, 'open'>,
+  autosaved: Pick<AutosavedGame<InPlay>, 'open'> | undefined,
   onKey: (event: KeyboardEvent) => void,
 ): void {
   usePlayerHold();
@@ -18,7 +18,7 @@ export function useOpenGame(
     const passKey = (event: KeyboardEvent): void => {
       if (!belongsToIme(event) && !isForControl(event)) onKey(event);
     };
-    autosaved.open(listeners.signal);
+    autosaved?.open(listeners.signal);
     window.addEventListener('keydown', passKey, { signal: listeners.signal });
     return (): void => listeners.abort();
   }, [autosaved]);

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { HttpStatus, Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
 import { Sessions, signedOut } from '../../auth/sessions';
 import { Clock } from '../../platform/clock';
@@ -8,7 +8,7 @@ import { Account, NO_PASSWORD } from '../account.entity';
 import { AccountsService, refuseIfBlocked } from '../accounts.service';
 import { Credentials, type SignInResult } from '../credentials';
 import { newAccount } from '../new-account';
-import { GuessThrottle } from './guess-throttle';
+import { GuessThrottle } from '../../auth/guess-throttle';
 import { newNickname } from './nicknames';
 import { digestOfPassphrase, newPassphrase, type Passphrase, versionOfCard } from './passphrases';
 import { SignInCard } from './sign-in-card.entity';
@@ -16,14 +16,21 @@ import { SignInCard } from './sign-in-card.entity';
 /** Makes accounts that are signed in to with a printed card, and checks those cards. */
 @Injectable()
 export class CardsService {
+  private readonly throttle: GuessThrottle;
+
   constructor(
     private readonly dataSource: DataSource,
     private readonly accounts: AccountsService,
     private readonly credentials: Credentials,
     private readonly sessions: Sessions,
-    private readonly throttle: GuessThrottle,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.throttle = new GuessThrottle(clock, {
+      status: HttpStatus.UNAUTHORIZED,
+      code: 'wrong_card',
+      message: 'No card has that passphrase.',
+    });
+  }
 
   /** The digests are slow to make, so call this before the transaction that stores them. */
   async newPassphrases(count: number): Promise<Passphrase[]> {

@@ -1,9 +1,11 @@
 // These functions say what a pupil's stored results mean for a report, or for their own page.
 
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { markOf } from '../../../engine/memory/school-tests';
 import type { AssignmentResult } from '../tables/assignment-result.entity';
 import type { Assignment } from '../tables/assignment.entity';
+import { ClassGameResult } from '../tables/class-game-result.entity';
+import type { ClassGame } from '../tables/class-game.entity';
 import type { ClassTest } from '../tables/class-test.entity';
 import type { Member } from '../tables/member.entity';
 import type { Participation } from '../tests/attempt-state';
@@ -70,4 +72,22 @@ export function testCell(
   if (state === 'running') return { status: 'partly', percent: 0 };
   const right = started.rightCount;
   return { status: 'done', right, ...markOf({ right, total: test.questionCount }) };
+}
+
+/** A pupil who gave no answer in a game has no cell, because a game is nobody's duty. */
+export async function readGameCells(
+  manager: EntityManager,
+  games: readonly ClassGame[],
+): Promise<(game: ClassGame, member: Member) => ReportCell | null> {
+  const rows =
+    games.length > 0
+      ? await manager.findBy(ClassGameResult, { gameId: In(games.map(({ id }) => id)) })
+      : [];
+  const results = new Map(rows.map((row) => [`${row.gameId} ${row.memberId}`, row]));
+  return (game, member): ReportCell | null => {
+    const { score = 0, hits = 0, misses = 0 } = results.get(`${game.id} ${member.id}`) ?? {};
+    return hits + misses === 0
+      ? null
+      : { status: 'done', score, percent: Math.floor((100 * hits) / (hits + misses)) };
+  };
 }

@@ -8,12 +8,20 @@ import { listMembers } from '../access/class-rows';
 import { toAssignmentResponse } from '../assignments/assignment.dto';
 import { PupilSummaries } from '../summaries/pupil-summaries';
 import { Assignment } from '../tables/assignment.entity';
+import { ClassGame } from '../tables/class-game.entity';
 import { ClassTest } from '../tables/class-test.entity';
 import { Member } from '../tables/member.entity';
 import { SchoolClass } from '../tables/school-class.entity';
 import { readParticipations } from '../tests/attempt-state';
 import { toTestResponse } from '../tests/test.dto';
-import { assignmentCell, isOutdated, type Outcome, readOutcomes, testCell } from './cells';
+import {
+  assignmentCell,
+  isOutdated,
+  type Outcome,
+  readGameCells,
+  readOutcomes,
+  testCell,
+} from './cells';
 import { ClassReportResponse, type Concern, CONCERNS, ReportCell, ReportRow } from './report.dto';
 
 const COLUMNS_PER_PAGE = 12;
@@ -23,9 +31,10 @@ interface Work {
   readonly endsAt: number;
   readonly assignment?: Assignment;
   readonly test?: ClassTest;
+  readonly game?: ClassGame;
 }
 
-/** Makes the grid of pupils by assignments and tests. It reads stored results, and never an event. */
+/** Makes the grid of pupils by assignments, tests and live games. It reads stored results, and never an event. */
 @Injectable()
 export class ClassReport {
   constructor(
@@ -48,16 +57,21 @@ export class ClassReport {
       needed.flatMap(({ test }) => test ?? []),
       now,
     );
+    const gameCellOf = await readGameCells(
+      manager,
+      works.flatMap(({ game }) => game ?? []),
+    );
     const rows = members.map((member): ReportRow => {
-      const cellOf = ({ assignment, test, endsAt }: Work): ReportCell | null =>
-        assignment
-          ? assignmentCell(
-              assignment,
-              endsAt,
-              member,
-              outcomes.get(`${assignment.id} ${member.id}`),
-            )
-          : testCell(test!, member, participationOf(test!, member.id));
+      const cellOf = ({ assignment, test, game, endsAt }: Work): ReportCell | null => {
+        if (test) return testCell(test, member, participationOf(test, member.id));
+        if (game) return gameCellOf(game, member);
+        return assignmentCell(
+          assignment!,
+          endsAt,
+          member,
+          outcomes.get(`${assignment!.id} ${member.id}`),
+        );
+      };
       const isFormer = member.role === 'former';
       return {
         id: member.accountId,
@@ -68,9 +82,10 @@ export class ClassReport {
       };
     });
     return {
-      columns: works.map(({ assignment, test, endsAt }) => ({
+      columns: works.map(({ assignment, test, game, endsAt }) => ({
         assignment: assignment && toAssignmentResponse(assignment),
         test: test && toTestResponse(test),
+        game: game && { game: game.game, title: game.title },
         endsAt: new Date(endsAt).toISOString(),
         isOver: endsAt <= now.getTime(),
       })),
@@ -136,7 +151,15 @@ export class ClassReport {
       order: { closesAt: 'DESC', id: 'DESC' },
       take: end + 1,
     });
-    const latestFirst = toWorks(assignments, tests, timeZone).sort((a, b) => b.endsAt - a.endsAt);
+    const games = await manager.find(ClassGame, {
+      where: { classId },
+      order: { id: 'DESC' },
+      take: end + 1,
+    });
+    const latestFirst = [
+      ...toWorks(assignments, tests, timeZone),
+      ...games.map((game) => ({ game, endsAt: game.startedAt.getTime() })),
+    ].sort((a, b) => b.endsAt - a.endsAt);
     return {
       works: latestFirst.slice(end - COLUMNS_PER_PAGE, end).reverse(),
       hasEarlier: latestFirst.length > end,
@@ -144,8 +167,8 @@ export class ClassReport {
   }
 }
 
-function keyOf({ assignment, test }: Work): string {
-  return assignment ? `assignment ${assignment.id}` : `test ${test!.id}`;
+function keyOf({ assignment, test, game }: Work): string {
+  return [assignment?.id, test?.id, game?.id].join();
 }
 
 function toWorks(

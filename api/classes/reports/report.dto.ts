@@ -30,14 +30,28 @@ export class HardWordsQuery {
   id!: number;
 }
 
+class PlayedGame {
+  @ApiProperty({ example: 'race' })
+  game!: string;
+
+  @ApiProperty({ description: 'The name of its words.' })
+  title!: string;
+}
+
 export class ReportColumn {
-  @ApiPropertyOptional({ description: 'A column has either an assignment or a test.' })
+  @ApiPropertyOptional({ description: 'A column has an assignment, a test or a live game.' })
   assignment?: AssignmentResponse;
 
   @ApiPropertyOptional()
   test?: TestResponse;
 
-  @ApiProperty({ format: 'date-time', description: 'It is due, or closes, at this time.' })
+  @ApiPropertyOptional()
+  game?: PlayedGame;
+
+  @ApiProperty({
+    format: 'date-time',
+    description: 'It is due, closes, or was played at this time.',
+  })
   endsAt!: string;
 
   @ApiProperty()
@@ -50,7 +64,7 @@ export class ReportCell {
 
   @ApiProperty({
     type: 'integer',
-    description: "Of the assignment's goal, or of the test's questions.",
+    description: "Of the assignment's goal, the test's questions or the game's words.",
   })
   percent!: number;
 
@@ -59,6 +73,9 @@ export class ReportCell {
 
   @ApiPropertyOptional({ type: 'integer', minimum: 2, maximum: 5 })
   mark?: number;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'In a live game.' })
+  score?: number;
 
   @ApiPropertyOptional({ format: 'date-time' })
   doneAt?: string;

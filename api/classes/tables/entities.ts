@@ -1,6 +1,8 @@
 import { AssignmentResult } from './assignment-result.entity';
 import { Assignment } from './assignment.entity';
 import { Attempt } from './attempt.entity';
+import { ClassGameResult } from './class-game-result.entity';
+import { ClassGame } from './class-game.entity';
 import { ClassTest } from './class-test.entity';
 import { Member } from './member.entity';
 import { PupilSummary } from './pupil-summary.entity';
@@ -16,4 +18,6 @@ export const CLASS_ENTITIES = [
   PupilSummary,
   ClassTest,
   Attempt,
+  ClassGame,
+  ClassGameResult,
 ];

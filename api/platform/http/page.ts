@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { CLASS_SHORTCUT } from '../../../engine/classes/shortcut';
+import { CLASS_SHORTCUT, LIVE_SHORTCUT } from '../../../engine/core/shortcuts';
 import { pageFiles } from './page-files';
 import { API_PATH, PAGE_PATH } from './paths';
 
@@ -15,6 +15,9 @@ export function pageRouter(): Router {
     })
     .get([CLASS_SHORTCUT, `${CLASS_SHORTCUT}/`], (_request, response) => {
       response.redirect(`${PAGE_PATH}classes`);
+    })
+    .get(`${LIVE_SHORTCUT}{/:code}`, ({ params: { code = '' } }, response) => {
+      response.redirect(`${PAGE_PATH}live${/^\d{6}$/.test(code) ? `/${code}` : ''}`);
     })
     .get(PAGE_ADDRESS, (request, _response, next) => {
       request.url = `${PAGE_PATH}index.html`;

@@ -20,7 +20,7 @@ export const refuseOtherOrigins: RequestHandler = (request, _response, next): vo
 /**
  * Over plain HTTP a browser sends Origin but not Sec-Fetch-Site. A program sends neither header.
  */
-function isSameOrigin(request: Request): boolean {
+export function isSameOrigin(request: Request): boolean {
   const { origin, 'sec-fetch-site': site } = request.headers;
   if (site !== undefined) return site === 'same-origin' || site === 'none';
   if (origin === undefined) return true;

@@ -40,6 +40,7 @@ export function readSettings(environment: Environment = readEnvironment()): Sett
       databaseUrl === undefined
         ? { type: 'sqlite', file: resolve(read('DATA_DIR') ?? 'data', 'cybertyper.sqlite') }
         : checkDatabaseUrl(databaseUrl),
+    brokerUrl: checkBrokerUrl(read('BROKER_URL')),
     minFreeDiskMegabytes: checkWholeNumber(
       'MIN_FREE_DISK_MB',
       read('MIN_FREE_DISK_MB') ?? '500',
@@ -105,6 +106,12 @@ function checkTdkUrl(value?: string): string | undefined {
   if (!url || !/^https?:$/.test(url.protocol)) refuse('TDK_URL', 'an http or https address', value);
   if (url.pathname === '/') url.pathname = '/gts';
   return url.href;
+}
+
+/** The error message never shows the value, because it may contain a password. */
+function checkBrokerUrl(value?: string): string | undefined {
+  if (value === undefined || (/^rediss?:\/\/./.test(value) && URL.canParse(value))) return value;
+  throw new StartupError('BROKER_URL must look like redis://host:6379.');
 }
 
 /** The error messages never show the password. */

@@ -30,6 +30,7 @@ export const SETTING_NAMES: readonly string[] = [
   'PORT',
   'HOST',
   'DATABASE_URL',
+  'BROKER_URL',
   'DATA_DIR',
   'MIN_FREE_DISK_MB',
   'MAX_MYSQL_MB',
@@ -48,6 +49,8 @@ export abstract class Settings {
   abstract readonly host: string;
   abstract readonly port: number;
   abstract readonly database: DatabaseSettings;
+  /** Instances share Live's rooms through the Valkey or Redis server at this address. */
+  abstract readonly brokerUrl?: string;
   /** Uploads must leave this much free on the disk that holds SQLite. */
   abstract readonly minFreeDiskMegabytes: number;
   /** Uploads may not take a MySQL database past this size. */

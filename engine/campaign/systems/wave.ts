@@ -16,28 +16,31 @@ const CROWDING_WPM = [0, 0, 18, 45];
 
 /** Launches the next ship of the briefing or the wave, when the field has room for it. */
 export function waveSystem(stage: Stage): void {
-  const { world, phase, ships } = stage;
+  const { phase } = stage;
   if (phase !== 'briefing' && phase !== 'wave') return;
   const orders = stage.orders[stage.wave]!;
-  if (orders.length === 0 || (ships.length > 0 && !hasRoomForMore(stage))) return;
-
+  if (orders.length === 0 || !hasRoom(stage)) return;
   const filler = phase === 'wave' && isAheadOfPlan(stage) ? nextFiller(stage) : undefined;
-  const order = filler ?? withSoundAsItIs(stage, orders[0]!);
+  if (!tryToLaunch(stage, filler ?? withSoundAsItIs(stage, orders[0]!)) || filler) return;
+  orders.shift();
+  stage.launched += 1;
+}
+
+/** Launches a ship if it fits beside the others, and says whether it did. */
+export function tryToLaunch(stage: Stage, order: Order): boolean {
   const question = order.type.ask(order);
   const lane = mayJoin(stage, order, question) ? findLane(stage, order, question) : undefined;
   const gapTicks = lane
     ? Math.min(workTicks(stage, order) / 4, MAX_LAUNCH_GAP_TICKS)
     : TICKS_PER_SECOND / 4;
-  stage.nextLaunchTick = world.tick + Math.floor(gapTicks);
-  if (!lane) return;
-  launch(stage, order, question, lane);
-  if (filler) return;
-  orders.shift();
-  stage.launched += 1;
+  stage.nextLaunchTick = stage.world.tick + Math.floor(gapTicks);
+  if (lane) launch(stage, order, question, lane);
+  return lane !== undefined;
 }
 
-function hasRoomForMore(stage: Stage): boolean {
-  const { world, phase, setup, pace } = stage;
+export function hasRoom(stage: Stage): boolean {
+  const { world, phase, setup, pace, ships } = stage;
+  if (ships.length === 0) return true;
   if (phase === 'briefing' || setup.mode === 'lesson' || stage.introduced || isSlowed(stage))
     return false;
   const crowd = CROWDING_WPM.filter((wpm) => pace.wpm >= wpm).length;

@@ -7,6 +7,7 @@ import { Icon } from '../../ui/icon';
 import { changeChoices } from '../data/choices';
 import { UpgradeIcon } from '../parts';
 import { titleOf } from '../title';
+import { HintButton } from './hint-button';
 import type { StageRun } from './stage-run';
 
 interface Props {
@@ -73,7 +74,7 @@ export function Legend({ run }: Props): JSX.Element {
 }
 
 export function Buttons({ run }: Props): JSX.Element {
-  const { hasHiddenWord, isHintGivingUp, echo } = run.status.value;
+  const { echo } = run.status.value;
   const toggleKeyboard = (): void => {
     run.showsKeyboard.value = !run.showsKeyboard.value;
     void changeChoices({ showsKeyboard: run.showsKeyboard.value });
@@ -91,12 +92,7 @@ export function Buttons({ run }: Props): JSX.Element {
           <kbd aria-hidden="true">↓</kbd>
         </button>
       )}
-      {hasHiddenWord && (
-        <button type="button" class="quiet-button hint-button" onClick={run.hint}>
-          <span class="label">{t(isHintGivingUp ? 'campaign.giveUp' : 'campaign.hint')}</span>
-          <kbd aria-hidden="true">↑</kbd>
-        </button>
-      )}
+      <HintButton status={run.status.value} onHint={run.hint} />
       <button
         type="button"
         class="quiet-button"

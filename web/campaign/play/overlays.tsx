@@ -1,7 +1,7 @@
 // These parts of a stage are HTML. They lie behind the canvas or above its highest word, so they never cover one.
 
 import type { JSX } from 'preact';
-import { bossOf, levelOf, type Remark } from '../../../engine/campaign';
+import { bossOf, levelOf } from '../../../engine/campaign';
 import { t } from '../../core/translate';
 import { keepFocus, WordCard } from '../../words/word-card';
 import { translatorInto } from '../data/choices';
@@ -98,24 +98,6 @@ function Arrival({ run }: Props): JSX.Element | null {
       {wave === 1 ? t(`campaign.bosses.${name}.name`) : t('campaign.phase', { phase: wave })}
       <small>{t(`campaign.bosses.${name}.way`)}</small>
     </p>
-  );
-}
-
-/** Says why an answer was not taken, what a missed word needs, or how a new kind of ship works. */
-export function Advice({ run }: Props): JSX.Element {
-  const { isSlowed, introduced } = run.status.value;
-  const said = run.remark.value;
-  const textOf = (remark: Remark): string =>
-    remark === 'wrongLayout' ? t('play.wrongLayout') : t(`campaign.remarks.${remark}`);
-  const text = said
-    ? textOf(said.remark)
-    : isSlowed
-      ? t('campaign.typeAnswer')
-      : introduced && t(`campaign.ships.${introduced}`);
-  return (
-    <div class="advice" aria-live="polite">
-      {text && <p key={said?.tick ?? text}>{text}</p>}
-    </div>
   );
 }
 

@@ -1,4 +1,3 @@
-import './play.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../core/translate';
@@ -7,29 +6,24 @@ import { FieldScreen } from '../../field/field-screen';
 import { connectKeyboard } from '../../field/keyboard-controls';
 import type { ConnectMoves, MoveSource } from '../../field/move-source';
 import { showInPageHook } from '../../field/page-hook';
-import { openStage } from '../../stage/open-stage';
 import { stopSpeaking } from '../../stage/sound/speech';
 import { belongsToIme } from '../../ui/keys';
 import { Screen } from '../../ui/screen';
 import type { SavedStage } from '../data/saved-stage';
 import { paletteOf } from '../parts';
+import { openStageFor } from '../view/open-stage-for';
+import { Advice } from './advice';
 import { Buttons, Legend, WaveStatus } from './bars';
-import { Advice, Overlays } from './overlays';
+import { Overlays } from './overlays';
 import { StageRun } from './stage-run';
+import './play.css';
 
 /** Loads the fonts and pictures that a stage needs, and gives its scene. */
 export async function openPlayScene(
   saved: SavedStage,
   onClosed: (ended: SavedStage) => void,
 ): Promise<JSX.Element> {
-  const { words } = saved.setup;
-  const stage = await openStage({
-    mono: words.map(({ text }) => text).join(''),
-    prose:
-      words.map(({ clue, gap }) => `${clue?.text ?? ''}${gap?.text ?? ''}`).join('') +
-      t('campaign.forms.past'),
-    display: `+0${t('campaign.endings.recalled')}`,
-  });
+  const stage = await openStageFor(saved.setup);
   return <PlayScene create={() => new StageRun(saved, stage)} onClosed={onClosed} />;
 }
 
@@ -72,7 +66,7 @@ function PlayScene({ create, onClosed }: Props): JSX.Element {
           endingNote={t('campaign.endingNote')}
         >
           <Overlays run={run} />
-          <Advice run={run} />
+          <Advice news={run.news} />
         </FieldScreen>
       </Screen>
     </div>

@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import {
   COMMANDS,
-  type Remark,
   STAGE_EVENT,
   type StageEvent,
   type StageFacts,
@@ -22,9 +21,8 @@ import type { Stage } from '../../stage/stage';
 import { keepStage, type SavedStage } from '../data/saved-stage';
 import { StageView } from '../view/stage-view';
 import { playStageSound } from './sounds';
-import { nextKeyOf, type StageStatus, statusOf } from './status';
-
-const REMARK_TICKS = 3 * TICKS_PER_SECOND;
+import { StageNews } from './stage-news';
+import { nextKeyOf, type StageStatus } from './status';
 
 /** Puts a stage together: its game, its view and its sounds. It stores each answer as it is given. */
 export class StageRun {
@@ -33,9 +31,7 @@ export class StageRun {
   readonly status: Signal<StageStatus>;
   readonly nextKey = signal<string | undefined>(undefined);
   readonly showsKeyboard: Signal<boolean>;
-  readonly remark = signal<{ readonly remark: Remark; readonly tick: number } | undefined>(
-    undefined,
-  );
+  readonly news: StageNews;
   /** This gives the stage with its result, once its closing effects have been shown. */
   readonly closed: Promise<SavedStage>;
   private readonly game: StageGame;
@@ -52,7 +48,8 @@ export class StageRun {
       opensAtOnce: true,
       onTick: (snapshot): void => this.step(snapshot),
     });
-    this.status = signal(statusOf(this.game.snapshot()));
+    this.news = new StageNews(this.game.snapshot());
+    this.status = this.news.status;
     this.showsKeyboard = signal(saved.choices.showsKeyboard === true);
     if (log) this.controller.pause('player');
     const ended = this.controller.ended.then(() => this.recordEnd());
@@ -75,21 +72,13 @@ export class StageRun {
   };
 
   private step(snapshot: StageSnapshot): void {
-    const status = statusOf(snapshot);
-    if (JSON.stringify(status) !== JSON.stringify(this.status.peek())) this.status.value = status;
     this.nextKey.value = nextKeyOf(snapshot);
-    if (snapshot.tick > (this.remark.peek()?.tick ?? Infinity) + REMARK_TICKS)
-      this.remark.value = undefined;
-
     const events = this.game.takeStageEvents();
+    this.news.step(snapshot, events);
     for (const event of events) {
       this.view.react(event, snapshot);
       playStageSound(event, this.saved.setup.mode === 'boss');
       this.speakOf(event);
-      if (event.type === 'remark')
-        this.remark.value = { remark: event.remark, tick: snapshot.tick };
-      else if (event.type === 'exposed' || event.type === 'destroyed')
-        this.remark.value = undefined;
     }
     // A browser keeps no change to a history entry that is made while the page is left, so the stage is saved all along.
     const hasNews = events.some(({ type }) => type !== 'tracer' && type !== 'upgradeActed');

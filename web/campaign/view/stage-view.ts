@@ -50,7 +50,7 @@ export class StageView implements RunView {
 
   constructor(
     private readonly stage: Stage,
-    private readonly saved: SavedStage,
+    private readonly saved: Pick<SavedStage, 'setup' | 'details'>,
   ) {
     const { setup, details } = saved;
     this.ships = new SpriteLayer(() => new ShipSprite(stage));

@@ -7,6 +7,8 @@ export const en = {
     code: 'Class code',
     keyboard: 'Keyboard training',
     picture: 'The question’s picture',
+    gameOf: 'Live: {{title}}',
+    gameResult: '{{score}} ({{percent}}% right)',
     testOf: 'Test: {{title}}',
     testSize: 'Questions: {{questions}} · {{minutes}} min',
     opens: 'Opens {{time}}',
@@ -263,6 +265,7 @@ export const en = {
       doneAt: 'Done {{time}}',
       arrivedAt: 'Arrived {{time}}',
       mark: 'mark',
+      rightPercent: 'right, %',
       rightOf: 'right of {{total}}',
       updating: 'New work is being counted…',
       trust:

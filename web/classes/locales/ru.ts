@@ -8,6 +8,8 @@ export const ru = {
     code: 'Код класса',
     keyboard: 'Тренировка клавиатуры',
     picture: 'Картинка к вопросу',
+    gameOf: 'Live: {{title}}',
+    gameResult: '{{score}} ({{percent}}% верно)',
     testOf: 'Контрольная: {{title}}',
     testSize: 'Вопросов: {{questions}} · {{minutes}} мин',
     opens: 'Откроется: {{time}}',
@@ -265,6 +267,7 @@ export const ru = {
       doneAt: 'Сделано: {{time}}',
       arrivedAt: 'Получено: {{time}}',
       mark: 'оценка',
+      rightPercent: 'верно, %',
       rightOf: 'верно из {{total}}',
       updating: 'Идёт подсчёт новых работ…',
       trust:

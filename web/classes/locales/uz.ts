@@ -8,6 +8,8 @@ export const uz = {
     code: 'Sinf kodi',
     keyboard: 'Klaviatura mashqi',
     picture: 'Savol rasmi',
+    gameOf: 'Live: {{title}}',
+    gameResult: '{{score}} ({{percent}}% toʻgʻri)',
     testOf: 'Nazorat ishi: {{title}}',
     testSize: 'Savollar: {{questions}} · {{minutes}} daq',
     opens: 'Ochiladi: {{time}}',
@@ -267,6 +269,7 @@ export const uz = {
       doneAt: 'Bajarilgan: {{time}}',
       arrivedAt: 'Yetib kelgan: {{time}}',
       mark: 'baho',
+      rightPercent: 'toʻgʻri, %',
       rightOf: '{{total}} tadan toʻgʻrisi',
       updating: 'Yangi ishlar hisoblanmoqda…',
       trust:

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { encode } from 'uqr';
-import { CLASS_SHORTCUT } from '../../../engine/classes/shortcut';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { CLASS_SHORTCUT } from '../../../engine/core/shortcuts';
 import { CARD_PATH } from '../../account/card-form';
 import { client } from '../../client/api';
 import { readHistoryState, writeHistoryState } from '../../client/history-state';
+import { isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { QrCode } from '../../ui/qr-code';
 import { at, call, type Card, CLASS, type SchoolClass } from '../api';
 import { Button, Choice, Shown } from '../parts';
 import { useLoaded } from '../use-loaded';
@@ -15,7 +16,6 @@ import type { TabProps } from './tab';
 
 /** The server keeps no passphrase, so this history entry holds the only copy until it is printed. */
 const CARDS_STATE = 'classes.cards.1';
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function showCards(classId: number, cards: readonly Card[]): void {
   navigate(`classes/${classId}/cards`);
@@ -41,10 +41,7 @@ function Cards({
   readonly schoolClass: SchoolClass;
   readonly cards: readonly Card[];
 }): JSX.Element {
-  // At `localhost`, the page's own address would be of no use on another computer.
-  const isLocal = LOOPBACK.test(location.hostname);
-  const origins =
-    isLocal && schoolClass.origins.length > 0 ? schoolClass.origins : [location.origin];
+  const origins = reachableOrigins(schoolClass.origins);
   const [origin, setOrigin] = useState(origins[0]!);
   const [isPrinted, setPrinted] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
@@ -75,7 +72,7 @@ function Cards({
           {t('settings.done')}
         </Button>
       </div>
-      {isLocal && schoolClass.origins.length === 0 && (
+      {isOnlyLocal(schoolClass.origins) && (
         <p class="notice caution">
           {t('classes.cards.onlyHere', { command: 'npm start -- --classroom' })}
         </p>
@@ -124,29 +121,10 @@ function SignInCard({
           {card.passphrase}
         </code>
       </div>
-      <QrCode text={`${origin}/module_c/${CARD_PATH}#${card.passphrase.replaceAll(' ', '-')}`} />
+      <QrCode
+        label={t('classes.cards.qr')}
+        text={`${origin}/module_c/${CARD_PATH}#${card.passphrase.replaceAll(' ', '-')}`}
+      />
     </li>
-  );
-}
-
-function QrCode({ text }: { readonly text: string }): JSX.Element {
-  const { size, path } = useMemo(() => {
-    const { data } = encode(text, { border: 2 });
-    return {
-      size: data.length,
-      path: data
-        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-        .join(''),
-    };
-  }, [text]);
-  return (
-    <svg
-      viewBox={`0 0 ${size} ${size}`}
-      shape-rendering="crispEdges"
-      role="img"
-      aria-label={t('classes.cards.qr')}
-    >
-      <path d={path} />
-    </svg>
   );
 }

@@ -113,7 +113,7 @@ function ColumnHeading({
   readonly schoolClass: SchoolClass;
   readonly column: Column;
 }): JSX.Element {
-  const { assignment, test } = column;
+  const { assignment, test, game } = column;
   return (
     <>
       {test ? (
@@ -121,7 +121,7 @@ function ColumnHeading({
           {t('classes.testOf', { title: titleOf(test) })}
         </Link>
       ) : (
-        <bdi>{titleOf(assignment!)}</bdi>
+        <bdi>{game ? t('classes.gameOf', { title: game.title }) : titleOf(assignment!)}</bdi>
       )}
       {assignment && <small class="note">{describeGoal(assignment)}</small>}
       <small class="note">{formatDueDay(dayOfColumn(column, schoolClass.timeZone))}</small>
@@ -142,7 +142,8 @@ function GridCell({
   const isBad =
     cell.mark === FAILING_MARK ||
     (column.isOver && (cell.status === 'notBegun' || (cell.status === 'partly' && !column.test)));
-  const showsIcon = cell.mark === undefined && (cell.status !== 'notBegun' || column.isOver);
+  const showsIcon =
+    !column.game && cell.mark === undefined && (cell.status !== 'notBegun' || column.isOver);
   return (
     <td class={`status is-${isBad ? 'missed' : cell.mark === 3 ? 'late' : cell.status}`}>
       {showsIcon && <Icon name={ICONS[cell.status]} />} {describeCell(cell, column)}
@@ -164,8 +165,8 @@ function describeTimes({ status, doneAt, arrivedAt }: Cell, timeZone: string): s
     : [done];
 }
 
-function dayOfColumn({ assignment, test }: Column, timeZone: string): string {
-  return assignment?.dueDay ?? wallDayOf(Date.parse(test!.opensAt), timeZone);
+function dayOfColumn({ assignment, test, endsAt }: Column, timeZone: string): string {
+  return assignment?.dueDay ?? wallDayOf(Date.parse(test?.opensAt ?? endsAt), timeZone);
 }
 
 function fetchReport(classId: number, page: number): Promise<Report> {
@@ -181,8 +182,12 @@ async function exportedRows({ id, timeZone }: SchoolClass): Promise<ExportedRows
   const headings = pages
     .flatMap(({ columns }) => columns)
     .flatMap((column) => {
-      const { assignment, test } = column;
+      const { assignment, test, game } = column;
       const day = dayOfColumn(column, timeZone);
+      if (game) {
+        const name = `${day} ${t('classes.gameOf', { title: game.title })}`;
+        return [`${name}: ${t('play.score')}`, `${name}: ${t('classes.report.rightPercent')}`];
+      }
       if (!test) return `${day} ${titleOf(assignment!)}: ${describeGoal(assignment!)}`;
       const title = `${day} ${t('classes.testOf', { title: titleOf(test) })}`;
       return [
@@ -205,6 +210,7 @@ async function exportedRows({ id, timeZone }: SchoolClass): Promise<ExportedRows
       const cells = pupils.find((pupil) => pupil.id === pupilId)?.cells ?? [];
       return columns.flatMap((column, place): (string | number)[] => {
         const cell = cells[place];
+        if (column.game) return [cell?.score ?? '', cell?.percent ?? ''];
         if (column.test)
           return [cell?.mark ?? (cell ? describeCell(cell, column) : ''), cell?.right ?? ''];
         return [

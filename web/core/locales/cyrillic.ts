@@ -5,7 +5,7 @@ import type { Catalogue } from './index';
 const TOKEN = /\{\{.*?\}\}|[a-z][a-zʻʼ\d_]*/gi;
 /** Placeholders, acronyms, keys, names, game terms and categories stay in Latin letters. */
 const STAYS_LATIN =
-  /^(\{\{|(ADMIN_LOGIN|ADMIN_PASSWORD|HP|WPM|Combo|Fever|Global|TOP|UTC|UTF|F2|Enter|Esc|Alt|Ctrl|Delete|Z|CyberTyper|Type|Campaign|Crush|Duel|TDK|CSV|JSON|Excel|Anki|Quizlet|Aiken|GIFT|Kahoot|Blooket|Markdown|PNG|JPEG|GIF|WebP|SVG|MySQL|max_allowed_packet|[A-E])$)/;
+  /^(\{\{|(ADMIN_LOGIN|ADMIN_PASSWORD|HP|WPM|Combo|Fever|Global|TOP|UTC|UTF|F2|Enter|Esc|Alt|Ctrl|Delete|Z|CyberTyper|Type|Campaign|Live|Crush|Duel|TDK|CSV|JSON|Excel|Anki|Quizlet|Aiken|GIFT|Kahoot|Blooket|Markdown|PNG|JPEG|GIF|WebP|SVG|MySQL|max_allowed_packet|[A-E])$)/;
 
 /** The Cyrillic spelling of these loanwords cannot be derived from their Latin spelling. */
 const LOANWORDS = new Map(

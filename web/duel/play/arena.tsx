@@ -1,9 +1,7 @@
-import './arena.css';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
 import {
   cardOf,
-  dealOf,
   type Duel,
   frontRowOf,
   type Minion,
@@ -14,12 +12,12 @@ import {
 import { t } from '../../core/translate';
 import { MinionFace, roleOf } from '../cards/faces';
 import { stacksOf } from '../choices';
-import { nameOf } from '../names';
 import { useSlides } from '../view/use-slides';
 import { ChoiceButton } from './choice-button';
 import type { Controls } from './controls';
 import { HeroPanel } from './hero-panel';
 import { StatChange } from './stat-change';
+import './arena.css';
 
 /** In a hand with more stacks than this, cards have smaller stats and a one-word rule. */
 const MAX_FULL_SIZE_STACKS = 6;
@@ -36,7 +34,6 @@ interface Props {
 /** Shows the heroes, the four rows and one hand, with the canvas for effects on top. */
 export function Arena({ controls, duel, stageHost, children }: Props): JSX.Element {
   const arena = useRef<HTMLDivElement>(null);
-  const { seats } = controls.controller.saved.choice;
   const handOwner = handOwnerOf(controls, duel);
   const stacks = handOwner && stacksOf(duel.sides[handOwner].hand);
   const isCrowded = stacks !== undefined && stacks.length > MAX_FULL_SIZE_STACKS;
@@ -48,7 +45,7 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
       <div class="ranks">
         {duel.rows.map((row, x) => {
           const place = t(x === frontRowOf(ownerOf(x)) ? 'duel.rows.front' : 'duel.rows.back');
-          const name = `${nameOf(seats, ownerOf(x))}: ${place}`;
+          const name = `${controls.controller.nameOf(ownerOf(x))}: ${place}`;
           return (
             <div
               key={x}
@@ -97,7 +94,7 @@ export function Arena({ controls, duel, stageHost, children }: Props): JSX.Eleme
 /** Gives the player whose hand is shown. Between two friends' turns, no hand is in the DOM. */
 function handOwnerOf({ controller, phase }: Controls, { turn }: Duel): Player | undefined {
   if (controller.humans.length === 1) return controller.humans[0];
-  return controller.humans.length === 0 || phase.value === 'play' ? turn : undefined;
+  return controller.hasOpenHands || phase.value === 'play' ? turn : undefined;
 }
 
 interface CardProps {
@@ -116,10 +113,7 @@ function MinionCard({ controls, minion, children }: CardProps): JSX.Element {
       class={`minion ${state}`}
       role={roleOf(name)}
     >
-      <MinionFace
-        card={minion}
-        printed={cardOf(minion, dealOf(controls.controller.saved.setup).decks)}
-      />
+      <MinionFace card={minion} printed={cardOf(minion, controls.controller.decks)} />
       {children}
       <StatChange kind="attack" value={attackDamage} />
       <StatChange kind="health" value={health} />

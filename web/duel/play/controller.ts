@@ -2,6 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { Random } from '../../../engine/core/random';
 import {
   advance,
+  type Deal,
+  dealOf,
   DUEL_EVENT,
   encodeLog,
   type Match,
@@ -19,16 +21,19 @@ import { getCachedBank } from '../../client/cached-bank';
 import { randomSeed } from '../../client/database';
 import { derive, record } from '../../client/progress';
 import { loadSource } from '../../client/word-sources';
+import { navigate } from '../../core/router';
 import { openStage } from '../../stage/open-stage';
 import type { Stage } from '../../stage/stage';
 import { keepEndedDuel } from '../ended-duel';
-import { type Pilot, SAVED_DUEL, type SavedDuel } from '../saved-duel';
+import { nameOf } from '../names';
+import { beginDuel, type Pilot, SAVED_DUEL, type SavedDuel } from '../saved-duel';
 import { ChoiceWords } from './choice-words';
+import type { DuelTable, EndingChoice } from './table';
 
 /**
  * Controls a game in progress. It makes the moves, saves each one at once, and records the result.
  */
-export class DuelController extends AutosavedGame<SavedDuel> {
+export class DuelController extends AutosavedGame<SavedDuel> implements DuelTable {
   /** This holds the match at its start and after each move. */
   readonly history;
   readonly match = computed(() => this.history.value.at(-1)!);
@@ -38,6 +43,9 @@ export class DuelController extends AutosavedGame<SavedDuel> {
       this.match.value.outcome ?? (this.loser.value && opponentOf(this.loser.value)),
   );
   readonly humans: readonly Player[];
+  readonly hasOpenHands: boolean;
+  readonly decks: Deal['decks'];
+  readonly endingChoices = ['again', 'set-up'] as const;
 
   private constructor(
     saved: SavedDuel,
@@ -48,6 +56,8 @@ export class DuelController extends AutosavedGame<SavedDuel> {
     super(SAVED_DUEL, saved);
     this.history = signal(history);
     this.humans = PLAYERS.filter((player) => this.pilotOf(player) === 'human');
+    this.hasOpenHands = this.humans.length === 0;
+    this.decks = dealOf(saved.setup).decks;
   }
 
   /**
@@ -86,6 +96,19 @@ export class DuelController extends AutosavedGame<SavedDuel> {
 
   pilotOf(player: Player): Pilot {
     return this.saved.choice.seats[player].pilot;
+  }
+
+  nameOf(player: Player): string {
+    return nameOf(this.saved.choice.seats, player);
+  }
+
+  chooseEnding(choice: EndingChoice): void {
+    if (choice === 'set-up') {
+      navigate('duel', 'replaceState');
+      return;
+    }
+    keepEndedDuel(undefined);
+    beginDuel(this.saved.choice);
   }
 
   move(move: Move): Refusal | undefined {

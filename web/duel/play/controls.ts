@@ -2,14 +2,11 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Refusal } from '../../../engine/duel';
 import { isWrongLayout } from '../../../engine/words/alphabet';
 import { foldTyped } from '../../../engine/words/fold';
-import { navigate } from '../../core/router';
 import { playSound } from '../../stage/sound/sound';
 import type { TypingFault } from '../../ui/typing-help';
 import { type Actor, type ChoiceKey, choicesIn, type Intent, intentOf } from '../choices';
-import { keepEndedDuel } from '../ended-duel';
-import { beginDuel } from '../saved-duel';
 import type { Tag } from './choice-words';
-import type { DuelController } from './controller';
+import type { DuelTable } from './table';
 
 export const SPEEDS = [0, 1, 4] as const;
 
@@ -36,10 +33,10 @@ export class Controls {
     return `${round} ${turn}`;
   });
 
-  readonly phase = computed((): 'over' | 'bot' | 'handOver' | 'play' => {
+  readonly phase = computed((): 'over' | 'wait' | 'handOver' | 'play' => {
     const { controller } = this;
     if (controller.outcome.value) return 'over';
-    if (controller.pilotOf(controller.match.value.duel.turn) !== 'human') return 'bot';
+    if (!controller.humans.includes(controller.match.value.duel.turn)) return 'wait';
     return controller.humans.length === 2 && this.readyFor.value !== this.turnName.value
       ? 'handOver'
       : 'play';
@@ -47,8 +44,8 @@ export class Controls {
 
   /** This maps the key of each legal choice to the word that selects it. */
   readonly tags = computed((): ReadonlyMap<string, Tag> => {
-    const { match, choiceWords } = this.controller;
-    const keys = { over: ['again', 'set-up'], handOver: ['ready'], bot: [], play: undefined }[
+    const { match, choiceWords, endingChoices } = this.controller;
+    const keys = { over: endingChoices, handOver: ['ready'], wait: [], play: undefined }[
       this.phase.value
     ];
     return choiceWords.assign(keys ?? choicesIn(match.value.duel, this.actor.value));
@@ -62,19 +59,19 @@ export class Controls {
     return isWrongLayout(text, ALPHABETS_OF_TAGS) ? 'wrongLayout' : 'strayLetter';
   });
 
-  constructor(readonly controller: DuelController) {}
+  constructor(readonly controller: DuelTable) {}
 
   type(typed: string): void {
     const text = foldTyped(typed).replaceAll(' ', '');
     const [key, tag] = [...this.tags.peek()].find(([, { word }]) => word === text) ?? [];
     if (!key || !tag) {
-      // Text typed during a bot's turn is dropped, because it would spoil the next word.
-      this.text.value = this.phase.peek() === 'bot' ? '' : text;
+      // Text typed during the opponent's turn is dropped, because it would spoil the next word.
+      this.text.value = this.phase.peek() === 'wait' ? '' : text;
       playSound(this.fault.peek() ? 'slip' : 'key', { semitones: Math.min(text.length, 12) / 2 });
       return;
     }
     this.controller.choiceWords.release(key);
-    this.controller.noteTyped(text);
+    this.controller.noteTyped?.(text);
     this.choose(key as ChoiceKey);
     this.lastWord.value = tag;
   }
@@ -84,15 +81,13 @@ export class Controls {
       this.text.value = '';
       this.lastWord.value = undefined;
       this.refusal.value = undefined;
-      if (key === 'again') {
-        this.playAgain();
-      } else if (key === 'set-up') {
-        navigate('duel', 'replaceState');
+      if (key === 'again' || key === 'set-up') {
+        this.controller.chooseEnding(key);
       } else if (key === 'ready') {
         this.readyFor.value = this.turnName.peek();
       } else if (this.phase.peek() === 'play') {
         this.act(key);
-      } else if (this.phase.peek() === 'bot' && this.controller.humans.length > 0) {
+      } else if (this.phase.peek() === 'wait' && this.controller.humans.length > 0) {
         this.refuse('not_your_turn');
       }
     });
@@ -103,11 +98,6 @@ export class Controls {
     if (this.text.peek() !== '') this.text.value = '';
     else if (this.actor.peek()) this.choose('cancel');
     else if (this.phase.peek() !== 'over') this.dialog.value = 'leave';
-  }
-
-  private playAgain(): void {
-    keepEndedDuel(undefined);
-    beginDuel(this.controller.saved.choice);
   }
 
   private act(key: ChoiceKey): void {

@@ -4,7 +4,6 @@ import { type Duel, HERO_HEALTH, type Player } from '../../../engine/duel';
 import { t } from '../../core/translate';
 import { Art } from '../cards/art';
 import { heroRuleOf, Stat } from '../cards/faces';
-import { nameOf } from '../names';
 import { ChoiceButton } from './choice-button';
 import type { Controls } from './controls';
 import { StatChange } from './stat-change';
@@ -17,7 +16,7 @@ interface Props {
 
 export function HeroPanel({ controls, duel, player }: Props): JSX.Element {
   const { hero, mana, hand, deck, drawn } = duel.sides[player];
-  const name = nameOf(controls.controller.saved.choice.seats, player);
+  const name = controls.controller.nameOf(player);
   const health = Math.max(0, hero.health);
   return (
     <section

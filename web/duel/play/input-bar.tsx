@@ -3,7 +3,6 @@ import { minionAt, positionOf, type Side } from '../../../engine/duel';
 import { ownTranslation, t } from '../../core/translate';
 import { AS_TYPED, TypingHint } from '../../ui/typing-help';
 import { heroRuleOf, ruleOf } from '../cards/faces';
-import { nameOf } from '../names';
 import { ChoiceButton } from './choice-button';
 import type { Controls } from './controls';
 
@@ -78,9 +77,9 @@ export function InputBar({ controls, input }: Props): JSX.Element {
 
 function promptOf({ controller, phase, actor: { value: actor }, tags, speed }: Controls): string {
   const { rows, sides, turn } = controller.match.value.duel;
-  if (phase.value === 'bot' && speed.value === 0) return t('play.paused');
-  if (phase.value === 'bot') {
-    return t('duel.play.botsTurn', { name: nameOf(controller.saved.choice.seats, turn) });
+  if (phase.value === 'wait' && speed.value === 0) return t('play.paused');
+  if (phase.value === 'wait') {
+    return t('duel.play.botsTurn', { name: controller.nameOf(turn) });
   }
   if (phase.value !== 'play') return t('duel.play.typeOrClick');
   if (!actor) return tags.value.size === 1 ? whyNoMove(sides[turn]) : t('duel.play.choose');

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type DuelEvent, type Match, opponentOf } from '../../../engine/duel';
 import { t } from '../../core/translate';
-import { nameOf } from '../names';
-import type { DuelController } from './controller';
+import type { DuelTable, ShownMatch } from './table';
 
 const MOVES_SHOWN = 200;
 
@@ -11,13 +10,13 @@ export function MoveLog({
   controller,
   shown,
 }: {
-  readonly controller: DuelController;
-  readonly shown: Match;
+  readonly controller: DuelTable;
+  readonly shown: ShownMatch;
 }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const matches = controller.history
     .peek()
-    .slice(0, shown.log.length + 1)
+    .filter(({ log }) => log.length <= shown.log.length)
     .slice(-MOVES_SHOWN);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [shown]);
   return (
@@ -27,7 +26,7 @@ export function MoveLog({
           const [event] = events;
           const beginsTurn = !event || event.type === 'turnEnded';
           const player = beginsTurn ? duel.turn : event.player;
-          const name = nameOf(controller.saved.choice.seats, player);
+          const name = controller.nameOf(player);
           return (
             <li key={log.length} class={beginsTurn ? 'label' : ''} data-player={player}>
               {beginsTurn

@@ -1,6 +1,5 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../core/translate';
-import { nameOf } from '../names';
 import { ChoiceButton } from './choice-button';
 import type { Controls } from './controls';
 
@@ -10,11 +9,11 @@ interface Props {
 
 /** Covers the rows between two friends' turns, until the next player is ready. */
 export function HandOver({ controls }: Props): JSX.Element {
-  const { saved, match } = controls.controller;
-  const { turn } = match.value.duel;
+  const { controller } = controls;
+  const { turn } = controller.match.value.duel;
   return (
     <div class="curtain" data-player={turn}>
-      <h2>{nameOf(saved.choice.seats, turn)}</h2>
+      <h2>{controller.nameOf(turn)}</h2>
       <p>{t('duel.play.handOver')}</p>
       <ChoiceButton controls={controls} choice="ready" class="button primary">
         {t('duel.play.ready')}
@@ -23,8 +22,13 @@ export function HandOver({ controls }: Props): JSX.Element {
   );
 }
 
-export function Ending({ controls }: Props): JSX.Element {
-  const { saved, match, outcome, loser, humans } = controls.controller;
+/** The children are its buttons. */
+export function Ending({
+  controls: { controller },
+  note,
+  children,
+}: Props & { readonly note?: string | false; readonly children: ComponentChildren }): JSX.Element {
+  const { match, outcome, loser, humans } = controller;
   const ending = outcome.value!;
   const winner = typeof ending === 'number' ? ending : undefined;
   const title = (): string => {
@@ -32,24 +36,16 @@ export function Ending({ controls }: Props): JSX.Element {
     if (humans.length === 1) {
       return t(humans[0] === winner ? 'duel.end.victory' : 'duel.end.defeat');
     }
-    return t('duel.end.wins', { name: nameOf(saved.choice.seats, winner) });
+    return t('duel.end.wins', { name: controller.nameOf(winner) });
   };
   const how = typeof ending === 'string' ? ending : loser.value ? 'conceded' : 'fell';
   return (
     <div class="curtain ending" data-player={winner} role="alert">
       <h2>{title()}</h2>
       <p>
-        {t(`duel.end.${how}`, { round: match.value.duel.round })}{' '}
-        {saved.typed.length > 0 && t('duel.end.typed', { words: saved.typed.length })}
+        {t(`duel.end.${how}`, { round: match.value.duel.round })} {note}
       </p>
-      <div class="buttons">
-        <ChoiceButton controls={controls} choice="again" class="button primary">
-          {t('result.playAgain')}
-        </ChoiceButton>
-        <ChoiceButton controls={controls} choice="set-up" class="button">
-          {t('result.newGame')}
-        </ChoiceButton>
-      </div>
+      <div class="buttons">{children}</div>
     </div>
   );
 }

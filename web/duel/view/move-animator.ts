@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { type Match, opponentOf } from '../../../engine/duel';
+import { opponentOf } from '../../../engine/duel';
 import { playSound } from '../../stage/sound/sound';
+import type { ShownMatch } from '../play/table';
 import { type ArenaView, flightOf } from './arena-view';
 
 const FLIGHT_MS = 260;
@@ -12,10 +13,10 @@ export class MoveAnimator {
   /** The table shows this match, which is at most one move behind the real one. */
   readonly shown;
   view?: ArenaView;
-  private pending?: Match;
+  private pending?: ShownMatch;
   private flownMs = 0;
 
-  constructor(match: Match) {
+  constructor(match: ShownMatch) {
     this.shown = signal(match);
   }
 
@@ -24,7 +25,7 @@ export class MoveAnimator {
   }
 
   /** Starts to animate a new move. If the previous bolt is still flying, it lands at once. */
-  follow(match: Match): void {
+  follow(match: ShownMatch): void {
     this.land();
     if (match === this.shown.peek()) return;
     this.pending = match;

@@ -3,12 +3,13 @@ import {
   type QueryRunner,
   Table,
   type TableColumnOptions,
-  type TableForeignKeyOptions,
   type TableOptions,
 } from 'typeorm';
 import { addColumn, dropIndex, nullableText, setIndex } from './alterations';
 import {
   booleanColumn,
+  cascading,
+  primary,
   idColumn,
   integerColumn,
   longTextColumn,
@@ -44,24 +45,6 @@ export class CreateClass1798156812000 implements MigrationInterface {
     await dropIndex(runner, 'account', 'account_role');
     await runner.query('ALTER TABLE account DROP COLUMN role');
   }
-}
-
-function primary(column: TableColumnOptions): TableColumnOptions {
-  return { ...column, isPrimary: true };
-}
-
-function cascading(
-  name: string,
-  column: string,
-  referencedTableName: string,
-): TableForeignKeyOptions {
-  return {
-    name,
-    columnNames: [column],
-    referencedTableName,
-    referencedColumnNames: ['id'],
-    onDelete: 'CASCADE',
-  };
 }
 
 function peopleTables(runner: QueryRunner): TableOptions[] {

@@ -1,4 +1,4 @@
-import type { QueryRunner, TableColumnOptions } from 'typeorm';
+import type { QueryRunner, TableColumnOptions, TableForeignKeyOptions } from 'typeorm';
 
 // Released migrations are built from these: add helpers freely, but never change one.
 
@@ -43,4 +43,22 @@ export function longTextColumn(runner: QueryRunner, name: string): TableColumnOp
 /** Without a stated precision MySQL rounds milliseconds, MariaDB cuts them and SQLite keeps them. */
 export function timeColumn(name: string): TableColumnOptions {
   return { name, type: 'datetime', precision: 3 };
+}
+
+export function primary(column: TableColumnOptions): TableColumnOptions {
+  return { ...column, isPrimary: true };
+}
+
+export function cascading(
+  name: string,
+  column: string,
+  referencedTableName: string,
+): TableForeignKeyOptions {
+  return {
+    name,
+    columnNames: [column],
+    referencedTableName,
+    referencedColumnNames: ['id'],
+    onDelete: 'CASCADE',
+  };
 }

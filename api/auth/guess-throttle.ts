@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { HttpStatus } from '@nestjs/common';
 import { Semaphore } from 'async-mutex';
 import { ipKeyGenerator } from 'express-rate-limit';
 import { LRUCache } from 'lru-cache';
-import { MINUTE_MS } from '../../../engine/core/time';
-import { Clock } from '../../platform/clock';
-import { ApiError, WaitError } from '../../platform/http/api-error';
+import { MINUTE_MS } from '../../engine/core/time';
+import { Clock } from '../platform/clock';
+import { ApiError, WaitError } from '../platform/http/api-error';
 
 const FREE_WRONG_GUESSES = 30;
 const PAUSE_SECONDS = 1;
@@ -22,24 +22,27 @@ interface Queue {
 }
 
 /**
- * A lab shares one address, and a passphrase names nobody who could be locked. So wrong guesses are
- * slowed instead: after 30 in a minute, an address gets two a second. A right card always gets in.
+ * A lab shares one address, and a passphrase or a code names nobody who could be locked. So wrong guesses are
+ * slowed instead: after 30 in a minute, an address gets two a second. A right guess always gets in.
  */
-@Injectable()
 export class GuessThrottle {
   private readonly queues = new LRUCache<string, Queue>({
     max: MAX_ADDRESSES,
     memoMethod: (): Queue => ({ turns: new Semaphore(CHECKS_AT_ONCE), waiting: 0, wrongTimes: [] }),
   });
 
-  constructor(private readonly clock: Clock) {}
+  /** `wrong` is the refusal of a wrong guess. */
+  constructor(
+    private readonly clock: Clock,
+    private readonly wrong: { status: HttpStatus; code: string; message: string },
+  ) {}
 
   /** Runs `find` in its turn, and throws if it finds nothing. */
   async attempt<Found>(address: string, find: () => Promise<Found | null>): Promise<Found> {
     const queue = this.queues.memo(ipKeyGenerator(address));
     if (queue.waiting >= MAX_WAITING[this.isSlowed(queue) ? 'slowed' : 'free']) {
       const message =
-        'Many cards from this address are waiting to be checked. Try again in a moment.';
+        'Many guesses from this address are waiting to be checked. Try again in a moment.';
       throw new WaitError('busy', message, PAUSE_SECONDS, HttpStatus.SERVICE_UNAVAILABLE);
     }
     queue.waiting += 1;
@@ -53,12 +56,12 @@ export class GuessThrottle {
   private async refuse(queue: Queue): Promise<never> {
     const isSlowed = this.isSlowed(queue);
     queue.wrongTimes = [...queue.wrongTimes, this.clock.now().getTime()].slice(-FREE_WRONG_GUESSES);
-    if (!isSlowed)
-      throw new ApiError(HttpStatus.UNAUTHORIZED, 'wrong_card', 'No card has that passphrase.');
+    const { status, code, message } = this.wrong;
+    if (!isSlowed) throw new ApiError(status, code, message);
     await sleep(PAUSE_SECONDS * 1000);
     throw new WaitError(
-      'wrong_card',
-      'No card has that passphrase, and many wrong ones have come from this address.',
+      code,
+      `${message} Many wrong ones have come from this address.`,
       PAUSE_SECONDS,
     );
   }

@@ -1,0 +1,125 @@
+import {
+  type Board,
+  boardOf,
+  botStanding,
+  type Entrant,
+  RoomDuel,
+  type Standing,
+  tickOf,
+} from '../../../engine/live';
+import type { Position } from '../../../formats/live/answers';
+import type { RoomState } from '../rooms/room-store';
+import type { Seat } from '../tables/seat.entity';
+import type { Visit } from './visit';
+
+/** This is an instance's copy of a room in which it has sockets. It can be made again from the database at any time. */
+export class OpenRoom {
+  readonly visits = new Set<Visit>();
+  /** These standings of the latest round have changed here, and the other instances have not been told yet. */
+  readonly unpublished = new Map<number, Standing>();
+  state!: RoomState;
+  board?: Board;
+  duel?: RoomDuel;
+  /** A new visit needs the board even if that has not changed. */
+  hasNewVisit = false;
+  private seats = new Map<number, Seat>();
+  private readonly standings = new Map<number, Standing>();
+  private places = new Map<number, Position>();
+  private isBoardStale = false;
+  private boardTick = 0;
+
+  constructor(
+    readonly id: number,
+    state: RoomState,
+  ) {
+    this.replaceState(state);
+  }
+
+  replaceState(state: RoomState): void {
+    const { round, plays, seats } = state;
+    if (round?.id !== (this.state as RoomState | undefined)?.round?.id) {
+      this.standings.clear();
+      this.unpublished.clear();
+      this.places.clear();
+      this.board = undefined;
+    }
+    this.state = state;
+    this.seats = new Map(seats.map((seat) => [seat.id, seat]));
+    this.duel = round?.duel ? new RoomDuel(round.duel) : undefined;
+    for (const { roundId, seatId, standing } of plays) this.noteStanding(roundId, seatId, standing);
+    this.isBoardStale = true;
+  }
+
+  seatOf(id: number | undefined): Seat | undefined {
+    return id === undefined ? undefined : this.seats.get(id);
+  }
+
+  nameOf({ name, generatedName }: Seat): string {
+    return this.state.room.hasGeneratedNames ? generatedName : name;
+  }
+
+  isPlayable({ seatId, page }: Visit): boolean {
+    const seat = this.seatOf(seatId);
+    return seat?.status === 'seated' && seat.page === page;
+  }
+
+  standingOf(seatId: number): Standing | undefined {
+    return this.standings.get(seatId);
+  }
+
+  positionOf(seatId: number): Position | undefined {
+    return this.places.get(seatId);
+  }
+
+  /** Standings come from replays, the broker and the database, in any order. Says whether this is the latest. */
+  noteStanding(roundId: number, seatId: number, standing: Standing): boolean {
+    if (
+      roundId !== this.state.round?.id ||
+      standing.progress <= (this.standings.get(seatId)?.progress ?? -1)
+    )
+      return false;
+    this.standings.set(seatId, standing);
+    this.isBoardStale = true;
+    return true;
+  }
+
+  /** Ranks the seats again if anything may have changed, and says whether it did. */
+  updateBoard(now: number): boolean {
+    const { round, plays } = this.state;
+    if (!round || round.duel) return false;
+    const tick = tickOf(round.clock, now);
+    if (!this.isBoardStale && tick === this.boardTick) return false;
+    this.isBoardStale = false;
+    this.boardTick = tick;
+    const entrants = plays.flatMap(({ seatId, team, firstTick }): Entrant[] => {
+      const seat = this.seats.get(seatId);
+      if (!seat || seat.status === 'removed') return [];
+      const isBot = seat.keyDigest === null;
+      const standing = isBot
+        ? botStanding(round.setup, seatId, tick - firstTick)
+        : this.standings.get(seatId)!;
+      return [{ seatId, team, firstTick, isBot, name: this.nameOf(seat), standing }];
+    });
+    const board = boardOf(round.setup, entrants, tick);
+    this.board = round.isBossBeaten
+      ? { ...board, boss: { health: board.boss!.health, left: 0 } }
+      : board;
+    this.places = positionsOn(this.board);
+    return true;
+  }
+}
+
+function positionsOn({ rows, teams, boss }: Board): Map<number, Position> {
+  const bossPercent = boss && Math.ceil((100 * boss.left) / boss.health);
+  return new Map(
+    rows.map(({ seatId, place, team }) => [
+      seatId,
+      {
+        place,
+        of: rows.length,
+        teamPlace: teams && teams.findIndex((one) => one.team === team) + 1,
+        bossPercent,
+      },
+    ]),
+  );
+}

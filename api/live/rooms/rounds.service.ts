@@ -1,0 +1,213 @@
+import { randomInt } from 'node:crypto';
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { type EntityManager, LessThan } from 'typeorm';
+import { Random } from '../../../engine/core/random';
+import {
+  dealDuel,
+  dealTeams,
+  DUEL_MINUTES,
+  endClock,
+  NO_STANDING,
+  pauseClock,
+  phaseOf,
+  RoomDuel,
+  type RoomSettings,
+  RULES_VERSION,
+  smallestTeam,
+  startClock,
+  type StoredDuel,
+  tickOf,
+} from '../../../engine/live';
+import type { Message } from '../../../formats/live/messages';
+import { ClassGames } from '../../classes/games/class-games';
+import { Clock } from '../../platform/clock';
+import { ApiError } from '../../platform/http/api-error';
+import { refusal } from '../refusals';
+import { Play } from '../tables/play.entity';
+import { Room } from '../tables/room.entity';
+import { Round } from '../tables/round.entity';
+import { Seat } from '../tables/seat.entity';
+import { findLatestRound, listSeats, RoomStore } from './room-store';
+
+type RoundChange = Partial<Pick<Round, 'clock' | 'duel' | 'isBossBeaten'>>;
+
+/** Each command names its round, so one that is repeated or late does no harm. */
+@Injectable()
+export class RoundsService {
+  constructor(
+    private readonly store: RoomStore,
+    private readonly classGames: ClassGames,
+    private readonly clock: Clock,
+  ) {}
+
+  start(roomId: number, number: number): Promise<void> {
+    return this.store.change(roomId, async (manager, room) => {
+      const last = await findLatestRound(manager, roomId);
+      if (last && number <= last.number) return;
+      await refuseIfUnderWay(manager, roomId, this.clock.now());
+      const { settings } = room;
+      const isDuel = settings.game === 'duel';
+      const seed = randomInt(2 ** 31 - 1);
+      const seats = await this.chooseSeats(manager, room, last, seed);
+      const { words } = await manager.findOneOrFail(Room, {
+        where: { id: roomId },
+        select: { id: true, words: true },
+      });
+      const round = await manager.save(Round, {
+        roomId,
+        number: (last?.number ?? 0) + 1,
+        setup: { ...settings, rulesVersion: RULES_VERSION, seed, words },
+        clock: startClock(isDuel ? DUEL_MINUTES : settings.minutes, this.clock.now().getTime()),
+        isBossBeaten: false,
+        // The duel has a seed of its own, which no page ever gets.
+        duel: isDuel ? dealDuel(randomInt(2 ** 31 - 1)) : null,
+        classGameId: isDuel ? null : await this.beginClassGame(manager, room),
+      });
+      const teams = dealTeams(seats.length, teamCountOf(settings));
+      await this.addPlays(manager, room, round, seats, teams, 0);
+      await manager.delete(Round, { roomId, number: LessThan(round.number - 1) });
+    });
+  }
+
+  /** Lets a latecomer into the round that is under way. In a duel they only watch. */
+  async admit(manager: EntityManager, room: Room, seat: Seat): Promise<void> {
+    const now = this.clock.now().getTime();
+    const round = await findLatestRound(manager, room.id);
+    if (!round || round.duel || phaseOf(round.clock, now) === 'over') return;
+    const plays = await manager.findBy(Play, { roundId: round.id });
+    if (plays.some(({ seatId }) => seatId === seat.id)) return;
+    const team = smallestTeam(
+      plays.map((play) => play.team),
+      teamCountOf(room.settings),
+    );
+    await this.addPlays(manager, room, round, [seat], [team], tickOf(round.clock, now));
+  }
+
+  pause(roomId: number, { round, isPaused }: Message<'pause'>): Promise<void> {
+    return this.changeRound(roomId, round, ({ clock, duel }, now) => ({
+      clock: duel ? clock : pauseClock(clock, isPaused, now),
+    }));
+  }
+
+  end(roomId: number, round: number): Promise<void> {
+    return this.changeRound(roomId, round, ({ clock }, now) => ({ clock: endClock(clock, now) }));
+  }
+
+  beatBoss(roomId: number, round: number): Promise<void> {
+    return this.changeRound(roomId, round, ({ clock }, now) => ({
+      clock: endClock(clock, now),
+      isBossBeaten: true,
+    }));
+  }
+
+  /** Makes a duellist's move. With no move, they give up. */
+  move(
+    roomId: number,
+    seatId: number,
+    message: Message<'move'> | Message<'concede'>,
+  ): Promise<void> {
+    return this.changeRound(roomId, message.round, async ({ id, duel, clock }, now, manager) => {
+      const play = await manager.findOneBy(Play, { roundId: id, seatId });
+      if (!duel || !play) throw refusal('no_round');
+      if (phaseOf(clock, now) === 'over') return { clock };
+      const player = play.team === 0 ? 1 : 2;
+      const table = new RoomDuel(duel);
+      const next = orRefuse(
+        'move' in message
+          ? table.play(player, message.number, message.move)
+          : table.concede(player),
+      );
+      return { duel: next, clock: new RoomDuel(next).outcome ? endClock(clock, now) : clock };
+    });
+  }
+
+  private changeRound(
+    roomId: number,
+    number: number,
+    change: (
+      round: Round,
+      now: number,
+      manager: EntityManager,
+    ) => RoundChange | Promise<RoundChange>,
+  ): Promise<void> {
+    return this.store.change(roomId, async (manager) => {
+      const round = await findLatestRound(manager, roomId);
+      if (round?.number !== number) return;
+      await manager.update(
+        Round,
+        round.id,
+        await change(round, this.clock.now().getTime(), manager),
+      );
+    });
+  }
+
+  /** The seats are ranked by the last round, so that teams can be balanced. A duel goes to the next two people in turn. */
+  private async chooseSeats(
+    manager: EntityManager,
+    { id, settings }: Room,
+    last: Round | null,
+    seed: number,
+  ): Promise<Seat[]> {
+    const seats = (await listSeats(manager, id)).filter(({ status }) => status === 'seated');
+    const people = seats.filter(({ keyDigest }) => keyDigest);
+    if (people.length < (settings.game === 'duel' ? 2 : 1)) throw refusal('too_few_players');
+    const plays = last ? await manager.findBy(Play, { roundId: last.id }) : [];
+    if (settings.game === 'duel') {
+      const second = last?.duel ? plays.find(({ team }) => team === 1)?.seatId : undefined;
+      const first = people.findIndex((seat) => seat.id === second) + 1;
+      return [people[first % people.length]!, people[(first + 1) % people.length]!];
+    }
+    const scores = new Map(plays.map(({ seatId, standing }) => [seatId, standing.score]));
+    return new Random(seed)
+      .shuffle(seats)
+      .sort((a, b) => (scores.get(b.id) ?? 0) - (scores.get(a.id) ?? 0));
+  }
+
+  private async beginClassGame(
+    manager: EntityManager,
+    { classId, hostId, settings: { game, title } }: Room,
+  ): Promise<number | null> {
+    if (classId === null) return null;
+    await this.classGames.findTaught(manager, classId, hostId);
+    return this.classGames.begin(manager, { classId, game, title });
+  }
+
+  private async addPlays(
+    manager: EntityManager,
+    { classId }: Room,
+    round: Round,
+    seats: readonly Seat[],
+    teams: readonly number[],
+    firstTick: number,
+  ): Promise<void> {
+    const common = { roundId: round.id, firstTick, progress: 0, standing: NO_STANDING, log: '' };
+    await manager.insert(
+      Play,
+      seats.map(({ id }, place) => ({ ...common, seatId: id, team: teams[place]! })),
+    );
+    if (round.classGameId !== null)
+      await this.classGames.addSeats(manager, classId!, round.classGameId, seats);
+  }
+}
+
+export async function refuseIfUnderWay(
+  manager: EntityManager,
+  roomId: number,
+  now: Date,
+): Promise<void> {
+  const round = await findLatestRound(manager, roomId);
+  if (round && phaseOf(round.clock, now.getTime()) !== 'over') throw refusal('round_under_way');
+}
+
+function teamCountOf({ game, teams }: RoomSettings): number {
+  return { race: 1, boss: 1, duel: 2, teams }[game];
+}
+
+function orRefuse(played: ReturnType<RoomDuel['play']>): StoredDuel {
+  if (!('refusal' in played)) return played;
+  throw new ApiError(
+    HttpStatus.CONFLICT,
+    'illegal_move',
+    `The move is refused: ${played.refusal}.`,
+  );
+}

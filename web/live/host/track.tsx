@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { leadersOf, type Row, type TeamRow } from '../../../engine/live';
+import { formatNumber, t } from '../../core/translate';
+import { coloured, teamName } from '../parts';
+
+const MIN_STREAK_SHOWN = 5;
+const OVERTAKE_SHOWN_MS = 3000;
+const SLIDE_MS = 400;
+
+/** `elapsed` is the share of the round that has been played. The leader's ship is that far along. */
+export function Track({
+  rows,
+  elapsed,
+  hasTeams,
+}: {
+  readonly rows: readonly Row[];
+  readonly elapsed: number;
+  readonly hasTeams: boolean;
+}): JSX.Element {
+  return (
+    <table class="track players" aria-label={t('live.host.board')}>
+      <tbody>
+        {leadersOf(rows).map(
+          ({ row: { seatId, name, score, combo, team, place }, isRanked }, rank) => (
+            <Lane
+              key={seatId}
+              {...{ name, score, rank }}
+              place={isRanked && score > 0 ? place : undefined}
+              colour={hasTeams ? team : seatId}
+              share={shareOf(score, rows[0]!.score, elapsed)}
+              streak={combo >= MIN_STREAK_SHOWN ? combo : undefined}
+            />
+          ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+export function TeamTrack({
+  teams,
+  elapsed,
+}: {
+  readonly teams: readonly TeamRow[];
+  readonly elapsed: number;
+}): JSX.Element {
+  return (
+    <table class="track teams" aria-label={t('live.games.teams.name')}>
+      <tbody>
+        {teams.map(({ team, score }, rank) => (
+          <Lane
+            key={team}
+            {...{ score, rank }}
+            name={teamName(team)}
+            place={score > 0 ? rank + 1 : undefined}
+            colour={team}
+            share={shareOf(score, teams[0]!.score, elapsed)}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function shareOf(score: number, best: number, elapsed: number): number {
+  return ((0.3 + 0.7 * elapsed) * score) / Math.max(1, best);
+}
+
+interface LaneProps {
+  readonly name: string;
+  readonly score: number;
+  /** This is the lane's position on the screen. */
+  readonly rank: number;
+  readonly place?: number;
+  readonly colour: number;
+  readonly share: number;
+  readonly streak?: number;
+}
+
+function Lane({ name, score, rank, place, colour, share, streak }: LaneProps): JSX.Element {
+  const row = useRef<HTMLTableRowElement>(null);
+  const last = useRef({ rank, place });
+  const [overtaken, setOvertaken] = useState<{ places: number }>();
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = { rank, place };
+    if (before.place && place && place < before.place)
+      setOvertaken({ places: before.place - place });
+    if (before.rank === rank || document.documentElement.dataset.motion !== 'full') return;
+    row.current!.animate(
+      { transform: [`translateY(${100 * (before.rank - rank)}%)`, 'none'] },
+      { duration: SLIDE_MS, easing: 'ease-out' },
+    );
+  }, [rank, place]);
+  useLayoutEffect(() => {
+    const timer = overtaken && setTimeout(() => setOvertaken(undefined), OVERTAKE_SHOWN_MS);
+    return (): void => clearTimeout(timer);
+  }, [overtaken]);
+  return (
+    <tr ref={row} style={coloured(colour)}>
+      <td class="place">{place}</td>
+      <td class="name">
+        <bdi>{name}</bdi>
+      </td>
+      <td class="lane">
+        <div style={{ transform: `translateX(${Math.round(1000 * share) / 10 - 100}%)` }}>
+          <small class={overtaken ? 'overtake' : undefined}>
+            {overtaken ? `▲ ${overtaken.places}` : streak && t('live.host.streak', { streak })}
+          </small>
+          <svg viewBox="-20 -20 40 40" aria-hidden="true">
+            <path d="M19 0 2-7-4-18l-9-1 4 12-7 3v8l7 3-4 12 9-1 6-11zM8 0H-6" />
+          </svg>
+        </div>
+      </td>
+      <td class="score">{formatNumber(score)}</td>
+    </tr>
+  );
+}

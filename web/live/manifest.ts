@@ -1,0 +1,7 @@
+import type { GameManifest } from '../ui/game-manifest';
+
+export const LIVE: GameManifest = {
+  menuEntry: { path: 'live', icon: 'signal', name: () => 'Live' },
+  routes: [{ path: 'live', load: () => import('./page') }],
+  loadProgress: () => import('./progress'),
+};

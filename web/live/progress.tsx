@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { LIVE_RECORD } from '../../engine/live';
+import { applyEvents } from '../../engine/progress/repeats';
+import { t } from '../core/translate';
+import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
+import { GameSummary } from '../ui/game-summary';
+import './locales';
+
+export const progress: GameProgress = {
+  projections: [LIVE_RECORD],
+  Panel,
+  figuresOf: (events) => [[t('live.progress.allRounds'), applyEvents(LIVE_RECORD, events).rounds]],
+  describeForAdmin: ({ live }) =>
+    live.rounds > 0 ? [[t('live.title'), t('live.progress.forAdmin', live)]] : [],
+};
+
+function Panel({ stateOf }: ProgressPanelProps): JSX.Element {
+  const record = stateOf(LIVE_RECORD);
+  return (
+    <GameSummary
+      path="live"
+      name={t('live.title')}
+      figures={(['rounds', 'podiums'] as const).map((name) => [
+        t(`live.progress.${name}`),
+        record[name],
+      ])}
+    />
+  );
+}

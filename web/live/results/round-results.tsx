@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import type { Results } from '../../../formats/live/answers';
+import { formatNumber, t } from '../../core/translate';
+import { coloured, teamName } from '../parts';
+import { Hardest } from './hardest';
+import './results.css';
+
+const MEDALS = ['amber', 'cyan', 'pink'];
+
+/** Shows the podium, the awards and the room's hardest words. */
+export function RoundResults({ results }: { readonly results: Results }): JSX.Element {
+  const { podium, teams, boss, awards, hardest } = results;
+  const [best, second] = teams ?? [];
+  return (
+    <div class="round-results">
+      <section class="winners" aria-label={t('live.results.podium')}>
+        {boss && (
+          <h2 class={boss.left === 0 ? 'verdict won' : 'verdict'}>
+            {t(boss.left === 0 ? 'live.results.bossBeaten' : 'live.results.bossEscaped')}
+          </h2>
+        )}
+        {best && (
+          <h2 class="verdict" style={coloured(best.team)}>
+            {best.score === second?.score
+              ? t('live.results.draw')
+              : t('live.results.teamWins', { team: teamName(best.team) })}
+          </h2>
+        )}
+        {teams && (
+          <p class="team-scores">
+            {teams.map(({ team, score }) => (
+              <span key={team} style={coloured(team)}>
+                {teamName(team)} {formatNumber(score)}
+              </span>
+            ))}
+          </p>
+        )}
+        {podium.length === 0 && <p>{t('live.results.noScores')}</p>}
+        <ol class="podium">
+          {podium.map(({ seatId, name, score, place }) => (
+            <li
+              key={seatId}
+              style={{ '--colour': `var(--${MEDALS[place - 1]!})`, '--place': place }}
+            >
+              <bdi>{name}</bdi>
+              <span class="figure">{formatNumber(score)}</span>
+              <b>{place}</b>
+            </li>
+          ))}
+        </ol>
+        <dl class="awards">
+          {awards.map(({ award, name, figure }) => (
+            <div key={award} class="panel">
+              <dt class="label">{t(`live.awards.${award}`)}</dt>
+              <dd>
+                <bdi>{name}</bdi>{' '}
+                <span>
+                  {award === 'accurate'
+                    ? t('percent', { value: figure })
+                    : award === 'improved'
+                      ? `+${figure}`
+                      : figure}
+                </span>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      {hardest.length > 0 && <Hardest title={t('live.results.hardest')} words={hardest} />}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../../../engine/core/tick';
+import { ROUND_EVENT } from '../../../engine/live';
+import type { Position } from '../../../formats/live/answers';
+import { type OpenSeat, SeatLink } from '../../../formats/live/seat-link';
+import { owner } from '../../client/account';
+import { record } from '../../client/progress';
+import type { RoomSession } from './room-session';
+import { keepLogs, readLogs } from './ticket';
+
+const SEND_EVERY_MS = 1000;
+
+/** Keeps the page's inputs until the server has saved them, even if the next round has begun. */
+export class OwnSeat {
+  /** This is the seat's game in the room's latest round. */
+  readonly open = signal<OpenSeat | undefined>(undefined);
+  readonly position = signal<Position | undefined>(undefined);
+  readonly isSending = signal(false);
+  private readonly who = owner.peek();
+  private readonly links = new Map<number, SeatLink>();
+  private readonly recorded = new WeakSet<OpenSeat>();
+  private readonly storedLogs = readLogs();
+  private readonly timer = window.setInterval(() => this.send(), SEND_EVERY_MS);
+  private readonly stopFollowing: () => void;
+
+  constructor(private readonly session: RoomSession) {
+    for (const round of Object.keys(this.storedLogs)) this.addLink(Number(round));
+    this.stopFollowing = effect(() => {
+      const round = session.round.value;
+      if (round?.isPlayed && !round.duel) this.addLink(round.number);
+      if (session.isEntered.value && session.phase.value) untracked(() => this.send());
+    });
+  }
+
+  readonly send = (): void => {
+    const { session } = this;
+    const latest = session.round.peek();
+    this.keep();
+    this.show();
+    if (!latest || session.view.peek()?.seat?.isElsewhere !== false) return;
+    for (const link of this.links.values()) {
+      if (link.isFinished) continue;
+      link.isOver = link.round < latest.number || session.phase.peek() === 'over';
+      void link.send().then(() => this.noteAnswer(link));
+    }
+  };
+
+  /** A browser keeps no change to a history entry that is made while the page is left, so this is called all along. */
+  keep(): void {
+    const unsaved = [...this.links.values()].filter(({ isFinished }) => !isFinished);
+    if (unsaved.length === 0 && Object.keys(readLogs()).length === 0) return;
+    keepLogs(
+      this.session.ticket,
+      Object.fromEntries(
+        unsaved.map(({ round, seat }) => [round, seat?.feed.log ?? this.storedLogs[round]]),
+      ),
+    );
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.stopFollowing();
+    this.send();
+  }
+
+  private addLink(round: number): void {
+    if (!this.links.has(round))
+      this.links.set(round, new SeatLink(this.session.ask, round, this.storedLogs[round]));
+  }
+
+  private show(): void {
+    const link = this.links.get(this.session.round.peek()?.number ?? 0);
+    this.open.value = link?.seat;
+    if (JSON.stringify(link?.position) !== JSON.stringify(this.position.peek()))
+      this.position.value = link?.position;
+    this.isSending.value = link !== undefined && !link.isFinished;
+  }
+
+  private noteAnswer({ isFinished, seat, position }: SeatLink): void {
+    this.show();
+    if (!isFinished || !seat || !position || this.recorded.has(seat)) return;
+    this.recorded.add(seat);
+    const { game } = seat.feed;
+    const { score, hits, misses } = game.standing();
+    // After a reload the round is recorded again, and its id makes it count once.
+    const facts = {
+      id: `${seat.setup.seed}`,
+      place: position.place,
+      score,
+      seconds: Math.round(game.tick / TICKS_PER_SECOND),
+    };
+    if (hits + misses > 0) void record({ ...ROUND_EVENT, ...facts }, this.who);
+  }
+}

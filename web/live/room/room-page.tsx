@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { fetchCode } from '../../client/failure';
+import { Link } from '../../core/router';
+import { t } from '../../core/translate';
+import { Awaited } from '../../ui/awaited';
+import { Screen } from '../../ui/screen';
+import { usePlayerHold } from '../../ui/use-player-hold';
+import { HostScreen } from '../host/host-screen';
+import { PlayerScreen } from '../player/player-screen';
+import { OwnSeat } from './own-seat';
+import { RoomSession } from './room-session';
+import type { Ticket } from './ticket';
+
+export function RoomPage({ ticket }: { readonly ticket: Ticket }): JSX.Element {
+  const [session] = useState(() => new RoomSession(ticket));
+  const [seat] = useState(() => new OwnSeat(session));
+  usePlayerHold();
+  useLayoutEffect(
+    () => (): void => {
+      seat.close();
+      session.close();
+    },
+    [],
+  );
+  const isWaiting =
+    session.view.value !== undefined && !session.isEntered.value && !session.isClosed;
+  return (
+    <>
+      <Scene {...{ session, seat }} />
+      <div class="live-connection" role="status">
+        {isWaiting && <p class="notice caution">{t('live.reconnecting')}</p>}
+      </div>
+    </>
+  );
+}
+
+/** The field and the duel's table are loaded only by a page that shows them. */
+function Scene({
+  session,
+  seat,
+}: {
+  readonly session: RoomSession;
+  readonly seat: OwnSeat;
+}): JSX.Element {
+  const [leftRound, setLeftRound] = useState(0);
+  const view = session.view.value;
+  if (!view || session.isClosed) return <Outside session={session} />;
+  const { round } = view;
+  const isOver = session.phase.value === 'over';
+  const isHere = view.seat !== undefined && !view.seat.isElsewhere && !view.seat.isRemoved;
+  const open = seat.open.value;
+  if (
+    round?.duel &&
+    (isHere || view.host) &&
+    leftRound !== round.number &&
+    (!isOver || round.duel.outcome)
+  ) {
+    const onLeave = (): void => setLeftRound(round.number);
+    return (
+      <Awaited
+        key={`duel ${round.number}`}
+        load={async () =>
+          (await fetchCode(import('../duel/duel-scene'))).openDuelScene(session, onLeave)
+        }
+      >
+        {(scene) => scene}
+      </Awaited>
+    );
+  }
+  if (isHere && open && !isOver) {
+    return (
+      <Awaited
+        key={open}
+        load={async () =>
+          (await fetchCode(import('../player/seat-scene'))).openSeatScene(session, seat, open)
+        }
+      >
+        {(scene) => scene}
+      </Awaited>
+    );
+  }
+  return view.host ? (
+    <HostScreen {...{ session, view }} />
+  ) : (
+    <PlayerScreen {...{ session, view, seat }} />
+  );
+}
+
+function Outside({ session }: { readonly session: RoomSession }): JSX.Element {
+  const failure = session.failure.value;
+  return (
+    <Screen mood="dim">
+      <main class="card-page live-card">
+        <h1 class="game-title">{t('live.title')}</h1>
+        <p role="status">
+          {failure?.code === 'no_such_room'
+            ? t('live.closed')
+            : (failure?.describe() ?? t('loading'))}
+        </p>
+        {session.isClosed && (
+          <Link to="live" class="button small primary">
+            {t('live.toStart')}
+          </Link>
+        )}
+      </main>
+    </Screen>
+  );
+}
