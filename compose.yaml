@@ -6,8 +6,11 @@ services:
     depends_on:
       mysql:
         condition: service_healthy
+      valkey:
+        condition: service_started
     environment:
       DATABASE_URL: mysql://cybertyper:${MYSQL_PASSWORD:?set it in .env, to letters and digits}@mysql:3306/cybertyper
+      BROKER_URL: redis://valkey:6379
       TRUST_PROXY: ${TRUST_PROXY:-}
       TDK_URL: ${TDK_URL:-}
       MAX_MYSQL_MB: ${MAX_MYSQL_MB:-}
@@ -33,6 +36,12 @@ services:
       start_period: 2m
     volumes:
       - mysql:/var/lib/mysql
+
+  # Instances share Live's rooms through it. It stores nothing, and no port of it is published.
+  valkey:
+    image: valkey/valkey:9
+    restart: unless-stopped
+    command: [valkey-server, --save, '']
 
 volumes:
   game:

@@ -22,6 +22,10 @@ import { reportBots, reportLoadouts } from './engine/duel';
 import { reportDocuments } from './engine/duel-document';
 import { reportLearning } from './engine/learning';
 import { reportReading } from './engine/reading';
+import { reportLiveCrowd } from './live/crowd';
+import { reportFairness } from './live/fairness';
+import { reportHostFrames } from './live/host-frames';
+import { reportKilledRound } from './live/killed-round';
 import { runParts } from './run-parts';
 import { reportAdminLists } from './service/admin-lists';
 import { onEachBackend } from './service/backends';
@@ -72,6 +76,10 @@ runParts({
   cards: (): Promise<void> => onEachBackend(reportCards),
   report: (): Promise<void> => onEachBackend(reportClassReport),
   'killed-test': (): Promise<void> => onEachBackend(reportKilledTest),
+  'live:fair': reportFairness,
+  'live:crowd': (): Promise<void> => onEachBackend(reportLiveCrowd),
+  'live:killed': reportKilledRound,
+  'live:frames': (): Promise<void> => withBrowser(reportHostFrames),
   import: (): Promise<void> => onEachBackend(reportImporting),
   'stalls:bodies': (): Promise<void> => onEachBackend(reportBodies),
   'stalls:words': (): Promise<void> => onEachBackend(reportWordImport),

@@ -25,7 +25,7 @@ import type { Client } from '../service/client';
 
 const HOST = 'school.example:3000';
 const SIZE = { width: 1366, height: 768 };
-const NAMES =
+export const SAMPLE_NAMES =
   'Aziza Bekzod Dilnoza Eldor Farida Gulnora Hasan Iroda Jasur Kamola Laylo Madina Nodir Otabek Parvina Rustam Sardor Temur Umida Zarina Анна Дмитрий Мария Тимур'.split(
     ' ',
   );
@@ -99,7 +99,7 @@ async function tourAsTeacher(page: Page, { testId }: SampleClass, folder: string
   await takeStill(page, folder, 'list', '.class-cards');
   await page.locator('.class-cards a').click();
   await takeStill(page, folder, 'report', '.report-grid', { guide: true, pdf: true });
-  await follow(NAMES[2]!);
+  await follow(SAMPLE_NAMES[2]!);
   await takeStill(page, folder, 'pupil', '.paper', { pdf: true });
   await follow('Hard words');
   await page.getByLabel('Words of').selectOption({ index: 1 });
@@ -129,7 +129,7 @@ async function tourAsTeacher(page: Page, { testId }: SampleClass, folder: string
 /** Makes a class whose pupils have done more or less of two assignments and a test. Another of each is open. */
 async function addSampleClass(guest: Client, { manager }: DataSource): Promise<SampleClass> {
   const teacher = await addTeacher(guest);
-  const made = await addClass(teacher, NAMES);
+  const made = await addClass(teacher, SAMPLE_NAMES);
   const { path, cards } = made;
   const units = (await listUnits()).slice(3, 6);
   const start = Date.now() - 10 * DAY_MS;

@@ -4,6 +4,7 @@ import { takeCampaignStills } from './campaign';
 import { takeClassesStills } from './classes';
 import { takeCrushStills } from './crush';
 import { takeDuelStills } from './duel';
+import { takeLiveStills } from './live';
 import { record } from './recording';
 import { takeStills } from './stills';
 
@@ -33,6 +34,7 @@ runParts({
       }),
     ),
   classes: (): Promise<void> => takeClassesStills(STILLS_FOLDER),
+  live: (): Promise<void> => withBrowser((harness) => takeLiveStills(harness, STILLS_FOLDER)),
   crush: (): Promise<void> =>
     withBrowser((harness) => takeCrushStills(harness, STILLS_FOLDER, HD, 'docs/crush.jpg')),
   duel: (): Promise<void> =>

@@ -210,4 +210,4 @@ async function waitUntilReady(url, isRunning) {
   return 'it exited';
 }
 
-module.exports = { InterruptedError, findMysqld, startPrivateMysql };
+module.exports = { InterruptedError, findMysqld, freePort, startPrivateMysql };

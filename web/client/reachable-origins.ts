@@ -1,3 +1,4 @@
+export const CLASSROOM_COMMAND = 'npm start -- --classroom';
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Gives the origins to show to a class. At `localhost`, the page's own would be of no use on another computer. */

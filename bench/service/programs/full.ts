@@ -11,7 +11,7 @@ import { Word } from '../../../api/words/word.entity';
 import { WordsModule } from '../../../api/words/words.module';
 import { WordsQuery } from '../../../api/words/words.query';
 import { WordsService } from '../../../api/words/words.service';
-import { peakMegabytes } from '../../process-usage';
+import { peakMegabytes, totalCpuMs } from '../../process-usage';
 
 // This is the whole server, with extra routes for the baselines behind the same middleware.
 
@@ -49,6 +49,12 @@ class BaselineController implements OnApplicationBootstrap {
   orderByRand(@Query() { level, count }: WordsQuery): Promise<Word[]> {
     const words = this.dataSource.createQueryBuilder(Word, 'word');
     return words.where({ level }).orderBy('RAND()').limit(count).getMany();
+  }
+
+  @Get('cpu')
+  @Public()
+  cpu(): { ms: number } {
+    return { ms: totalCpuMs() };
   }
 
   @Get('peak-memory')

@@ -4,7 +4,7 @@ import { CLASS_SHORTCUT } from '../../../engine/core/shortcuts';
 import { CARD_PATH } from '../../account/card-form';
 import { client } from '../../client/api';
 import { readHistoryState, writeHistoryState } from '../../client/history-state';
-import { isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
+import { CLASSROOM_COMMAND, isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -73,9 +73,7 @@ function Cards({
         </Button>
       </div>
       {isOnlyLocal(schoolClass.origins) && (
-        <p class="notice caution">
-          {t('classes.cards.onlyHere', { command: 'npm start -- --classroom' })}
-        </p>
+        <p class="notice caution">{t('classes.cards.onlyHere', { command: CLASSROOM_COMMAND })}</p>
       )}
       <ul class="sign-in-cards">
         {cards.map((card) => (

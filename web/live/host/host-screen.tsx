@@ -36,7 +36,7 @@ export function HostScreen({ session, view }: Props): JSX.Element {
     else if (phase === 'over') playSound('fanfare');
   }, [phase, count]);
   return (
-    <Screen mood="rest">
+    <Screen mood="dim" hasTopBar={false}>
       <main class="live-host">
         <header>
           <h1>{t(`live.games.${settings.game}.name`)}</h1>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIVE_SHORTCUT } from '../../../engine/core/shortcuts';
 import type { RoomView } from '../../../formats/live/answers';
-import { isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
+import { CLASSROOM_COMMAND, isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
 import { t } from '../../core/translate';
 import { QrCode } from '../../ui/qr-code';
 
@@ -36,7 +36,7 @@ export function Invitation({
       )}
       {isOnlyLocal(host!.origins) && (
         <p class="notice caution">
-          {t('live.host.onlyHere', { command: 'npm start -- --classroom' })}
+          {t('live.host.onlyHere')} <code>{CLASSROOM_COMMAND}</code>
         </p>
       )}
     </section>

@@ -120,7 +120,7 @@ export const en = {
       locked: 'The room is locked',
       qr: 'A picture that opens this room on a phone',
       otherAddress: 'Show another address',
-      onlyHere: 'Other computers can join once the server is started with: {{command}}',
+      onlyHere: 'Other computers can join once the server is started with:',
       nobody: 'Waiting for players',
       streak: '{{streak}} in a row',
       hardestSoFar: 'Hardest so far',

@@ -121,7 +121,7 @@ export const uz = {
       locked: 'Xona qulflangan',
       qr: 'Bu xonani telefonda ochadigan rasm',
       otherAddress: 'Boshqa manzilni koʻrsatish',
-      onlyHere: 'Boshqa kompyuterlar ulanishi uchun serverni shunday ishga tushiring: {{command}}',
+      onlyHere: 'Boshqa kompyuterlar ulanishi uchun serverni shunday ishga tushiring:',
       nobody: 'Oʻyinchilar kutilmoqda',
       streak: 'ketma-ket {{streak}} ta',
       hardestSoFar: 'Hozircha eng qiyinlari',

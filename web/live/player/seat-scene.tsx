@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { stageSetupOf } from '../../../engine/live';
 import { bareEntry, type DetailedWord, inListedSense } from '../../../engine/words/vocabulary';
 import type { OpenSeat } from '../../../formats/live/seat-link';
+import { paletteOf } from '../../campaign/parts';
 import { Advice } from '../../campaign/play/advice';
 import { HintButton } from '../../campaign/play/hint-button';
 import { openStageFor } from '../../campaign/view/open-stage-for';
@@ -21,6 +22,7 @@ import { coloured, Hold, teamName, Timer } from '../parts';
 import type { OwnSeat } from '../room/own-seat';
 import type { RoomSession } from '../room/room-session';
 import { SeatRun } from './seat-run';
+import '../../campaign/campaign.css';
 import '../../campaign/play/play.css';
 
 /** Loads the fonts and pictures that a round needs, and gives the seat's scene. */
@@ -68,7 +70,7 @@ function SeatScene({ session, seat, open, create }: Props): JSX.Element {
     </div>
   );
   return (
-    <div class="campaign-stage live-stage">
+    <div class="campaign-stage" data-palette={paletteOf(session.round.value!.number)}>
       <Screen mood={run.phase.value === 'paused' ? 'rest' : run.hud.fever.value ? 'fever' : 'play'}>
         <FieldScreen
           run={run}

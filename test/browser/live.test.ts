@@ -1,0 +1,205 @@
+import { answerDialog } from '../support/account-pages';
+import { useApp } from '../support/app';
+import type { Player } from '../support/browser';
+import { download, shows, signInAsTeacher, signInWithCard } from '../support/class-pages';
+import { newClass, UNIT_WORDS } from '../support/classes';
+import { eventually } from '../support/eventually';
+import {
+  chooseGame,
+  createRoom,
+  expectOnBoard,
+  IN_REAL_TIME,
+  joinRoom,
+  openLive,
+  shootShip,
+} from '../support/live-pages';
+import { startRelay } from '../support/relay';
+
+const app = useApp({}, IN_REAL_TIME);
+let relay: Awaited<ReturnType<typeof startRelay>>;
+beforeEach(async () => void (relay = await startRelay(app.url)));
+afterEach(() => relay.cut());
+
+async function joined(code: string, name: string, url = app.url, options = {}) {
+  const player = await openLive(`${url}live/${code}`, options);
+  await joinRoom(player, name);
+  return player;
+}
+
+async function endRound(host: Player) {
+  await host.button('End round').click();
+  await answerDialog(host, 'End round');
+}
+
+/** A ship may land at any moment, so the scores are read in a pause. */
+async function scoresInPause(host: Player, players: Player[]) {
+  await host.button('Pause').click();
+  for (const player of players) await shows(player, 'Paused');
+  return Promise.all(players.map(async (player) => (await player.snapshot()).score));
+}
+
+test.each(['Race', 'Teams', 'Boss'])(
+  '%s: one player reloads, one loses the network and one joins late, and nobody loses a point',
+  async (game) => {
+    const host = await openLive(`${app.url}live`);
+    const code = await createRoom(host, game);
+    const ali = await joined(code, 'Ali');
+    // This computer's clock is a day wrong.
+    const vali = await joined(code, 'Vali', relay.url, {
+      prepare: (page) =>
+        page.addInitScript('{ const { now } = Date; Date.now = () => now() + 864e5; }'),
+    });
+    await shows(host, 'Vali');
+    await host.button('Start round').click();
+    await expectOnBoard(host, 'Ali', await shootShip(ali));
+    await shootShip(vali);
+
+    await relay.cut();
+    await shows(vali, 'No connection');
+    await shootShip(vali);
+    const before = await shootShip(ali);
+    await ali.page.reload();
+    await ali.field.waitFor();
+    expect((await ali.snapshot()).score).toBe(before);
+    await shootShip(ali);
+    const guli = await joined(code, 'Guli');
+    await shootShip(guli);
+    await relay.open();
+    await vali.page.getByText('No connection').waitFor({ state: 'detached' });
+    await host.page.reload();
+    await shows(host, 'Guli');
+
+    const scores = await scoresInPause(host, [ali, vali, guli]);
+    for (const [place, name] of ['Ali', 'Vali', 'Guli'].entries())
+      await expectOnBoard(host, name, scores[place]);
+    await endRound(host);
+    await shows(vali, 'Wait here for the next round');
+    expect(await vali.figure('Score')).toBe(String(scores[1]));
+    await shows(host, { Race: 'Ali', Teams: /team wins|A draw/, Boss: 'The boss got away' }[game]);
+    const rows = String(await download(host, 'Export'))
+      .trim()
+      .split('\r\n')
+      .slice(1)
+      .map((row) => row.split(',').slice(1, 3).join(' '));
+    expect(rows.sort()).toEqual([`Ali ${scores[0]}`, `Guli ${scores[2]}`, `Vali ${scores[1]}`]);
+  },
+);
+
+test('Duel: two play from two computers through a reload and a lost network, and a latecomer sees no hand', async () => {
+  const host = await openLive(`${app.url}live`);
+  const code = await createRoom(host, 'Duel');
+  const ali = await joined(code, 'Ali');
+  const vali = await joined(code, 'Vali', relay.url);
+  await shows(host, 'Vali');
+  await host.button('Start round').click();
+  const endTurn = (player: Player) => player.page.locator('[data-key="end"]');
+  const cardsInHand = ({ page }: Player) => page.locator('.hand .minion').count();
+  await shows(vali, 'Round 1');
+  if (
+    (await vali.page.locator('.hero-panel[data-turn="true"]').getAttribute('aria-label')) === 'Ali'
+  )
+    await endTurn(ali).click();
+  await endTurn(vali).waitFor();
+  await relay.cut();
+  await shows(vali, 'No connection');
+  await endTurn(vali).click();
+  await ali.page.reload();
+  await relay.open();
+  await endTurn(ali).click();
+  const guli = await joined(code, 'Guli');
+  await shows(guli, 'Round 2');
+  expect([await cardsInHand(guli), await cardsInHand(host)]).toEqual([0, 0]);
+  expect(await cardsInHand(ali)).toBeGreaterThan(0);
+  await ali.button('Leave').click();
+  await answerDialog(ali, 'End game');
+  await shows(vali, 'Victory');
+  await shows(guli, 'Vali wins');
+  await host.page.getByRole('button', { name: /^Back to the room/ }).click();
+  await host.button('Start round').waitFor();
+});
+
+test("a class's round reaches its pupil's words, its teacher's report and her lists", async () => {
+  const own = await newClass(app);
+  const [card] = await own.addPupils('Ali Valiyev');
+  await own.addList(UNIT_WORDS, 'Unit 4');
+  const host = await openLive(`${app.url}classes`);
+  await signInAsTeacher(host, own.teacher.name);
+  await host.link('Live').click();
+  const code = await createRoom(host, 'Race', {
+    Words: 'Unit 4 (6)',
+    Clue: 'From its translation',
+    'Who may play': own.name,
+  });
+  const ali = await openLive(`${app.origin}/live/${code}`);
+  await ali.nameField.fill('Ali');
+  await ali.button('Join').click();
+  await shows(ali, 'only for one class');
+  await ali.link('Classes').click();
+  await signInWithCard(ali, card.passphrase);
+  await ali.link('Live').click();
+  await ali.page.getByLabel('Room code').fill(`${code.slice(0, 3)} ${code.slice(3)}`);
+  await joinRoom(ali, 'Ali');
+  await shows(host, 'Players: 1');
+  await host.button('Start round').click();
+  const english = (clue) => Object.keys(UNIT_WORDS).find((word) => UNIT_WORDS[word] === clue);
+  await shootShip(ali, english);
+  await ali.page.waitForFunction(() =>
+    window.cybertyper.snapshot().words.some(({ targeted }) => !targeted),
+  );
+  await ali.page.keyboard.press('ArrowUp');
+  await shootShip(ali, english);
+  const [score] = await scoresInPause(host, [ali]);
+  await endRound(host);
+  await shows(ali, 'Your words to practise');
+  await shows(ali, 'Wait here for the next round');
+  await host.button('List the hardest words').click();
+  await host.link('Saved in your lists').click();
+  await shows(host, 'Hardest: Unit 4');
+  await host.page.goto(`${app.url}classes/${own.id}/report`);
+  await shows(host, 'Live: Unit 4');
+  await shows(host, `${score} (100% right)`);
+  await eventually(async () => expect(await ali.stored()).toMatch(/word\.review[^]*live\.round/));
+});
+
+test('the host plays too, a second tab takes the seat over, and no other page loads the socket client', async () => {
+  const scripts: string[] = [];
+  const host = await openLive(app.url, {
+    prepare: async (page) =>
+      page.on(
+        'response',
+        async (response) =>
+          response.url().endsWith('.js') && scripts.push(await response.text().catch(() => '')),
+      ),
+  });
+  for (const name of ['Campaign', 'Duel', 'Progress', 'Classes']) {
+    await host.link(name).click();
+    await host.page.waitForLoadState('networkidle');
+  }
+  expect(scripts.join()).not.toContain('EIO');
+  await host.link('Live').click();
+  const code = await createRoom(host);
+  expect(scripts.join()).toContain('EIO');
+  await host.button('Play too').click();
+  await host.nameField.fill('Teacher');
+  await answerDialog(host, 'Join');
+  await host.button('Change game').click();
+  await chooseGame(host, 'Race', { Clue: 'From a picture' });
+  await answerDialog(host, 'Save');
+  await host.button('Players').click();
+  await host.button('Add a bot').click();
+  await host.button('Remove a bot (1)').waitFor();
+  await host.button('Done').click();
+  await host.button('Start round').click();
+  await host.page.waitForFunction(() => window.cybertyper?.snapshot().tick > 60);
+  expect((await host.snapshot()).words[0]).toMatchObject({ kind: 'cloak', text: '' });
+  const tab = await host.openTab(`${app.url}live/${code}`);
+  await tab.button('Go back in').click();
+  await tab.field.waitFor();
+  await host.button('Play here').click();
+  await host.field.waitFor();
+  await tab.page.getByRole('table', { name: 'Live board' }).waitFor();
+  await endRound(tab);
+  await tab.button('Close room').click();
+  await answerDialog(tab, 'Close room');
+  await shows(host, 'This room has been closed');
+});
