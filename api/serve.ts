@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -24,6 +25,8 @@ export async function serve(
   module: Type = AppModule,
   { classroom = false }: ServeOptions = {},
 ): Promise<void> {
+  // By default V8 lets the heap grow to four times what is in use, which a full Live would show as hundreds of megabytes.
+  setFlagsFromString('--heap-growing-percent=40');
   const startupLog = new StartupLog();
   let app: NestExpressApplication | undefined;
   try {

@@ -99,6 +99,30 @@ CREATE TABLE `assignment_result` (
   CONSTRAINT `assignment_result_of_member` FOREIGN KEY (`member_id`) REFERENCES `class_member` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB;
 
+CREATE TABLE `class_game` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `class_id` int NOT NULL,
+  `game` varchar(16) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `title` varchar(191) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `started_at` datetime(3) NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `class_game_class` (`class_id`),
+  CONSTRAINT `class_game_of_class` FOREIGN KEY (`class_id`) REFERENCES `school_class` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
+CREATE TABLE `class_game_result` (
+  `game_id` int NOT NULL,
+  `member_id` int NOT NULL,
+  `seat_number` int NOT NULL,
+  `score` int NOT NULL,
+  `hits` int NOT NULL,
+  `misses` int NOT NULL,
+  PRIMARY KEY (`game_id`,`member_id`),
+  KEY `class_game_result_member` (`member_id`),
+  CONSTRAINT `class_game_result_of_game` FOREIGN KEY (`game_id`) REFERENCES `class_game` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `class_game_result_of_member` FOREIGN KEY (`member_id`) REFERENCES `class_member` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
 CREATE TABLE `class_list` (
   `id` int NOT NULL AUTO_INCREMENT,
   `name` varchar(60) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
@@ -231,6 +255,74 @@ CREATE TABLE `known_browser` (
   `expires_at` datetime(3) NOT NULL,
   PRIMARY KEY (`digest`),
   KEY `known_browser_expiry` (`expires_at`)
+) ENGINE=InnoDB;
+
+CREATE TABLE `live_play` (
+  `round_id` int NOT NULL,
+  `seat_id` int NOT NULL,
+  `team` int NOT NULL,
+  `first_tick` int NOT NULL,
+  `progress` int NOT NULL,
+  `standing` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `log` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  PRIMARY KEY (`round_id`,`seat_id`),
+  KEY `live_play_seat` (`seat_id`),
+  CONSTRAINT `live_play_of_round` FOREIGN KEY (`round_id`) REFERENCES `live_round` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `live_play_of_seat` FOREIGN KEY (`seat_id`) REFERENCES `live_seat` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
+CREATE TABLE `live_room` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `code` varchar(6) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `key_digest` varchar(64) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `host_id` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
+  `class_id` int DEFAULT NULL,
+  `version` int NOT NULL,
+  `settings` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `words` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `is_locked` tinyint NOT NULL,
+  `has_generated_names` tinyint NOT NULL,
+  `changed_at` datetime(3) NOT NULL,
+  PRIMARY KEY (`id`),
+  UNIQUE KEY `live_room_code` (`code`),
+  UNIQUE KEY `live_room_key` (`key_digest`),
+  KEY `live_room_host` (`host_id`),
+  KEY `live_room_class` (`class_id`),
+  CONSTRAINT `live_room_of_class` FOREIGN KEY (`class_id`) REFERENCES `school_class` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `live_room_of_host` FOREIGN KEY (`host_id`) REFERENCES `account` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
+CREATE TABLE `live_round` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `room_id` int NOT NULL,
+  `number` int NOT NULL,
+  `setup` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `clock` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `is_boss_beaten` tinyint NOT NULL,
+  `duel` longtext CHARACTER SET utf8mb4 COLLATE utf8mb4_bin,
+  `class_game_id` int DEFAULT NULL,
+  PRIMARY KEY (`id`),
+  UNIQUE KEY `live_round_once` (`room_id`,`number`),
+  KEY `live_round_class_game` (`class_game_id`),
+  CONSTRAINT `live_round_of_class_game` FOREIGN KEY (`class_game_id`) REFERENCES `class_game` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `live_round_of_room` FOREIGN KEY (`room_id`) REFERENCES `live_room` (`id`) ON DELETE CASCADE
+) ENGINE=InnoDB;
+
+CREATE TABLE `live_seat` (
+  `id` int NOT NULL AUTO_INCREMENT,
+  `room_id` int NOT NULL,
+  `key_digest` varchar(64) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
+  `account_id` varchar(24) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
+  `page` varchar(64) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `name` varchar(60) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `partner` varchar(60) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin DEFAULT NULL,
+  `generated_name` varchar(60) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  `status` varchar(16) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `live_seat_room` (`room_id`),
+  KEY `live_seat_account` (`account_id`),
+  CONSTRAINT `live_seat_of_account` FOREIGN KEY (`account_id`) REFERENCES `account` (`id`) ON DELETE CASCADE,
+  CONSTRAINT `live_seat_of_room` FOREIGN KEY (`room_id`) REFERENCES `live_room` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB;
 
 CREATE TABLE `lockout` (

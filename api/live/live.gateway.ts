@@ -1,12 +1,13 @@
 import { type OnModuleInit, UseFilters } from '@nestjs/common';
 import {
+  type OnGatewayConnection,
   type OnGatewayDisconnect,
   SubscribeMessage,
   WebSocketGateway,
   WebSocketServer,
 } from '@nestjs/websockets';
 import type { Server } from 'socket.io';
-import type { Answer } from '../../formats/live/answers';
+import type { Answer, Refusal } from '../../formats/live/answers';
 import { type Message, SOCKET_PATH } from '../../formats/live/messages';
 import { Authenticator, type User } from '../auth/authenticator';
 import { clientAddress } from '../platform/http/client-address';
@@ -20,7 +21,7 @@ import { RoomsService } from './rooms/rooms.service';
 import { RoundsService } from './rooms/rounds.service';
 import { SeatsService } from './rooms/seats.service';
 import { type LiveSocket, requestOf } from './sockets/live-socket';
-import { RefusalFilter } from './sockets/refusal.filter';
+import { RefusalFilter, toRefusal } from './sockets/refusal.filter';
 import { SocketGate } from './sockets/socket-gate';
 
 /** `SocketGate` has checked each message and its sender before a handler gets it. A handler's result is the answer. */
@@ -36,7 +37,7 @@ import { SocketGate } from './sockets/socket-gate';
   pingTimeout: 15_000,
 })
 @UseFilters(RefusalFilter)
-export class LiveGateway implements OnModuleInit, OnGatewayDisconnect {
+export class LiveGateway implements OnModuleInit, OnGatewayConnection, OnGatewayDisconnect {
   @WebSocketServer()
   private readonly server?: Server;
 
@@ -56,6 +57,18 @@ export class LiveGateway implements OnModuleInit, OnGatewayDisconnect {
     if (!this.server) return;
     this.server.use(this.gate.admit);
     await this.broker.connect(this.server, this.openRooms.hear);
+  }
+
+  /** Nearly all messages are `play`. It bypasses Nest's pipeline, which would cost half as much as the socket itself. */
+  handleConnection(socket: LiveSocket): void {
+    socket.on('play', (message, answer) => {
+      const reply = answer as (body: Answer<'play'> | Refusal) => void;
+      try {
+        reply(this.replays.take(this.visitOf(socket), message as Message<'play'>));
+      } catch (thrown) {
+        reply(toRefusal(thrown));
+      }
+    });
   }
 
   handleDisconnect(socket: LiveSocket): void {
@@ -99,11 +112,6 @@ export class LiveGateway implements OnModuleInit, OnGatewayDisconnect {
   @SubscribeMessage('resume')
   resume(socket: LiveSocket, { round }: Message<'resume'>): Promise<Answer<'resume'>> {
     return this.replays.resume(this.visitOf(socket), round);
-  }
-
-  @SubscribeMessage('play')
-  play(socket: LiveSocket, message: Message<'play'>): Answer<'play'> {
-    return this.replays.take(this.visitOf(socket), message);
   }
 
   @SubscribeMessage('move')

@@ -37,7 +37,6 @@ export async function reportLiveCrowd(backend: Backend): Promise<void> {
       ratio: rounded(crowd.cpuMs / relayMs),
     },
   ]);
-  if (process.env.QUICK) return;
   const costOf = async (size: number): Promise<number> => {
     const { cpuMs, idleCpuMs } = await measure(backend, Array<number>(ROOMS_COMPARED).fill(size));
     return (cpuMs - idleCpuMs) / ROOMS_COMPARED;

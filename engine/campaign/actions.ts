@@ -17,7 +17,8 @@ export function factsOf(
   ship: Ship,
 ): Omit<Extract<StageEvent, { type: 'destroyed' }>, 'type' | 'ending'> {
   const word = stage.setup.words.indexOf(ship.word);
-  return { ...placeOf(stage, ship), kind: ship.type.kind, word, text: ship.plates[0]!.word };
+  const { x, y } = placeOf(stage, ship);
+  return { x, y, kind: ship.type.kind, word, text: ship.plates[0]!.word };
 }
 
 export function removeShip(stage: Stage, ship: Ship): void {

@@ -7,7 +7,6 @@ import {
   type Ruleset,
   WordQueue,
 } from '../field';
-import { positionSystem } from '../field/systems/position';
 import { projectileSystem } from '../field/systems/projectile';
 import { foldAnswer } from '../memory/judge-answer';
 import { runCommand } from './commands';
@@ -19,6 +18,7 @@ import { showStage, type StageSnapshot } from './snapshot';
 import { createStage, type Stage, type StageEvent } from './stage';
 import { descentSystem } from './systems/descent';
 import { hitSystem } from './systems/hit';
+import { movementSystem } from './systems/movement';
 import { phaseSystem } from './systems/phase';
 import { waveSystem } from './systems/wave';
 import { UPGRADES } from './upgrades';
@@ -94,10 +94,10 @@ function createRuleset(setup: StageSetup, director: Director): StageRuleset {
         if (world.tick === 0) stage = createStage(setup, world, director.pace);
         director.direct(stage);
         descentSystem(stage);
+        movementSystem(stage);
+        projectileSystem(world);
+        hitSystem(stage);
       },
-      positionSystem,
-      projectileSystem,
-      (): void => hitSystem(stage),
     ],
     matcher: { edit: (_, text): void => edit(stage, text), submit: (): void => submit(stage) },
     runCommand: (_, code): boolean => runCommand(stage, code),

@@ -34,8 +34,13 @@ export function launch(stage: Stage, order: Order, question: Question, lane: Lan
     (neededTicks * slackPercent(stage, order)) / 100 +
     (isIntroduced ? INTRODUCTION_TICKS : order.isFiller ? 0 : SPARE_TICKS);
   const topPx = type.post?.[0] ?? (stage.setup.mode === 'boss' ? TOP_UNDER_BOSS_PX : TOP_PX);
+  // Every field is named, so that all ships have one shape. Spreading the order would make each tick much slower.
   const ship: Ship = {
-    ...order,
+    type,
+    word: order.word,
+    decoys: order.decoys,
+    form: order.form,
+    isFiller: order.isFiller,
     question,
     plates: addPlates(stage, order, question, { x: lane.middlePx, y: topPx }),
     lane,
@@ -50,6 +55,7 @@ export function launch(stage: Stage, order: Order, question: Question, lane: Lan
     hints: 0,
     hasHadSecondTry: false,
     state: 'open',
+    ending: undefined,
   };
   stage.ships.push(ship);
   if (isIntroduced) {
@@ -77,7 +83,16 @@ function addPlates(
     };
     // The field's own speed is used only to time a bolt, since the stage moves its ships itself.
     const entity = addWord(world, queued, { x: middle.x + offsetPx, y: middle.y }, 1);
-    const plate = { ...queued, entity, id: world.components.Word.serial[entity]!, offsetPx };
+    const { points, key, widthPx } = queued;
+    const plate = {
+      word: text,
+      points,
+      key,
+      widthPx,
+      entity,
+      id: world.components.Word.serial[entity]!,
+      offsetPx,
+    };
     offsetPx += queued.widthPx + PLATE_GAP_PX;
     return plate;
   });

@@ -49,7 +49,7 @@ export class FieldGame<Shown extends Snapshot = Snapshot> {
     const { world } = this;
     const before = world.text;
     if (this.over || !this.apply(input)) return undefined;
-    const applied = input.type === 'edit' ? { ...input, text: world.text } : input;
+    const applied = input.type === 'edit' ? { type: input.type, text: world.text } : input;
     const entry = toEntry(applied, world.tick - this.lastInputTick, before);
     this.logWriter.add(entry);
     this.lastInputTick = world.tick;

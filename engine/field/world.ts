@@ -34,6 +34,8 @@ export interface FieldWorld {
   /** A word has landed half typed, and the player counts as typing until this tick or a key. */
   keyDueUntilTick: number;
   nextSerial: number;
+  /** Most ticks have no bolt, and this saves them a query. */
+  boltCount: number;
   /** The text box holds this text. */
   text: string;
   endReason?: EndReason;
@@ -61,6 +63,7 @@ export function createFieldWorld(ruleset: FieldRules): FieldWorld {
     feverEndTick: 0,
     keyDueUntilTick: 0,
     nextSerial: 0,
+    boltCount: 0,
     text: '',
   });
 }
@@ -78,6 +81,7 @@ export function wordsOnField(world: FieldWorld): number[] {
 
 /** Gives the bolts, oldest first. */
 export function boltsInFlight(world: FieldWorld): number[] {
+  if (world.boltCount === 0) return [];
   const { Projectile } = world.components;
   const { serial } = Projectile;
   return [...query(world, [Projectile])].sort((a, b) => serial[a]! - serial[b]!);

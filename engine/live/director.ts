@@ -40,6 +40,7 @@ export class SeatDirector implements Director {
   private earliestTick = 0;
   private readonly unfinished = new Set<Ship>();
   private readonly missed = new WeakSet<Ship>();
+  private judgedOutcomes = 0;
   private hasSlipped = false;
 
   constructor(private readonly setup: RoundSetup) {
@@ -51,7 +52,10 @@ export class SeatDirector implements Director {
   direct(stage: Stage): void {
     const { world } = stage;
     if (world.tick === 0) Object.assign(stage, { phase: 'wave', wave: 1 });
-    this.judge(stage);
+    // Between inputs, a ship changes its state only by landing or by being destroyed.
+    const outcomes = world.missedWords.length + world.tally.wordsDestroyed;
+    if (outcomes !== this.judgedOutcomes) this.judge(stage);
+    this.judgedOutcomes = outcomes;
     if (world.tick < this.earliestTick || !hasRoom(stage)) return;
     if (this.queue.length === 0) this.queue = this.shuffle(stage);
     const order = this.queue.at(-1)!;

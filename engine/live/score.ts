@@ -14,6 +14,11 @@ const FAIR_TICKS = 10 * TICKS_PER_SECOND;
 /** One word counts for no more time than this, so a player who stops also stops scoring. */
 const MAX_THINKING_TICKS = 6 * TICKS_PER_SECOND;
 const MAX_LETTER_TICKS = 72;
+/**
+ * A word's first answer shows whether the player knew it, so it weighs this many later ones in the
+ * mean. Otherwise a fast player could outweigh what they did not know by repeating what a miss showed them.
+ */
+const FIRST_WEIGHT = 4;
 /** Fewer answers than this say nothing about improving. */
 const MIN_ANSWERS_FOR_GAIN = 6;
 
@@ -61,7 +66,10 @@ export class ScoreKeeper {
   private rightLetters = 0;
   private wrongLetters = 0;
   private readonly worths: number[] = [];
-  private totalWorth = 0;
+  private weightedWorth = 0;
+  /** The mean begins with one empty answer, so a few lucky answers are worth less than many sure ones. */
+  private weight = FIRST_WEIGHT;
+  private readonly askedWords = new Set<number>();
   private readonly hardWords = new Set<number>();
   private lastTick = 0;
   private playedTicks = 0;
@@ -76,7 +84,7 @@ export class ScoreKeeper {
     this.hits += 1;
     this.combo += 1;
     this.maxCombo = Math.max(this.maxCombo, this.combo);
-    this.totalWorth += worth;
+    this.weigh(asked, worth);
     this.creditedTicks = this.playedTicks;
     this.note(asked, WORTH[hit]);
     this.score =
@@ -86,6 +94,7 @@ export class ScoreKeeper {
   miss(asked: Asked): void {
     this.passTime(asked);
     this.combo = 0;
+    this.weigh(asked, 0);
     this.note(asked, 0);
     this.score =
       this.scoring === 'even' ? Math.max(0, this.score - EVEN_MISS_COST) : this.fairScore();
@@ -132,11 +141,15 @@ export class ScoreKeeper {
     this.gain = Math.round((sumOf(worths.slice(-half)) - sumOf(worths.slice(0, half))) / half);
   }
 
-  /** The mean counts one more answer than there was, so a few lucky answers are worth less than many sure ones. */
+  private weigh({ word }: Asked, worth: number): void {
+    const weight = this.askedWords.has(word) ? 1 : FIRST_WEIGHT;
+    this.askedWords.add(word);
+    this.weight += weight;
+    this.weightedWorth += weight * worth;
+  }
+
   private fairScore(): number {
-    return Math.floor(
-      (this.creditedTicks * this.totalWorth) / (FAIR_TICKS * (this.worths.length + 1)),
-    );
+    return Math.floor((this.creditedTicks * this.weightedWorth) / (FAIR_TICKS * this.weight));
   }
 }
 

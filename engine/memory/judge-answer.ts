@@ -1,7 +1,7 @@
 import { alphabetsIn, isWrongLayout } from '../words/alphabet';
 import { gappedExample } from '../words/clue';
 import { editDistance } from '../words/edit-distance';
-import { foldToPlain } from '../words/fold';
+import { foldToPlain, isFolded } from '../words/fold';
 import type { DetailedWord } from '../words/vocabulary';
 import type { Clue } from './review';
 
@@ -41,6 +41,7 @@ export function readingsOf(typed: string): string[] {
 
 /** A hyphen, a space and the mark at a phrase's end are not part of knowing a word. */
 export function foldAnswer(text: string): string {
+  if (isFolded(text)) return text;
   return foldToPlain(text)
     .replaceAll('-', ' ')
     .replace(/[.!?]$/, '');

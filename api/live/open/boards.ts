@@ -11,7 +11,7 @@ import { OpenRooms } from './open-rooms';
 import { repeat } from './repeat';
 import { isAdmitted, resultsFor } from './views';
 
-const SEND_EVERY_MS = 150;
+const SEND_EVERY_MS = 200;
 const POLL_EVERY_MS = 2000;
 
 /** Sends the boards on a timer, so that their cost does not grow with the number of keys. */
@@ -58,8 +58,7 @@ export class Boards implements OnModuleInit, OnModuleDestroy {
     if (!hasNews || !room.board) return;
     const isOver = phaseOf(round.clock, now) === 'over';
     for (const visit of room.visits) {
-      const board = visit.isHost && { ...room.board, round: round.number };
-      if (board && visit.isNews('board', board)) visit.socket.emit('board', board);
+      if (visit.isHost) visit.socket.emit('board', { ...room.board, round: round.number });
       const results = isOver && isAdmitted(visit) && resultsFor(visit);
       if (results && visit.isNews('results', results)) visit.socket.emit('results', results);
     }

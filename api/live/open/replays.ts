@@ -74,7 +74,8 @@ export class Replays {
       this.saver.note(play, phaseOf(clock, now) !== 'playing');
     }
     const isSaved = play.savedProgress === replay.game.progress;
-    return { ...replay.receipt, lastTick, isSaved, position: room.positionOf(seatId), now };
+    const { count, tick } = replay.receipt;
+    return { count, tick, lastTick, isSaved, position: room.positionOf(seatId), now };
   }
 
   close(visit: Visit): void {

@@ -23,25 +23,38 @@ export function descentSystem(stage: Stage): void {
     setup.mode === 'lesson' ? LESSON_DESCENT : setup.isCalm ? CALM_DESCENT : FULL_DESCENT;
   const slowdown =
     (isSlowed(stage) ? SLOWDOWN : 1) * (world.tick < world.feverEndTick ? FEVER_SLOWDOWN : 1);
-  const typed = foldAnswer(world.text);
-  const isCopying =
-    typed !== '' &&
-    stage.ships.some((ship) => ship.isFiller && ship.tracers > 0 && beginsWith(ship, typed));
-  for (const ship of [...stage.ships]) {
+  const isCopying = isCopyingFiller(stage);
+  // A miss replaces the list of ships, so this loop goes on over the old one.
+  for (const ship of stage.ships) {
     if (ship.state === 'open' && ship.type.move) {
       let step = (ship.speed * ship.type.move(ship.ageTicks).speedPercent) / (100 * slowdown);
       // Time that goes into a filler must not make a known word look forgotten.
       if (isCopying && ship.question.clue) step /= 2;
-      withUpgrades(
-        stage,
-        (upgrade, context) => (step *= (upgrade.speedPercent?.(context, ship) ?? 100) / 100),
-      );
+      if (stage.upgrades.length > 0) step = upgradedStep(stage, ship, step);
       ship.descent = Math.min(Math.max(0, ship.descent + Math.round(step)), limit);
       if (world.tick % slowdown === 0 || !isSlowed(stage)) ship.ageTicks += 1;
     }
     steer(stage, ship);
     if (ship.state === 'open' && ship.descent === FULL_DESCENT) miss(stage, ship, 'landed');
   }
+}
+
+function isCopyingFiller({ world, ships }: Stage): boolean {
+  for (const ship of ships) {
+    if (!ship.isFiller || ship.tracers === 0) continue;
+    const typed = foldAnswer(world.text);
+    if (typed !== '' && beginsWith(ship, typed)) return true;
+  }
+  return false;
+}
+
+function upgradedStep(stage: Stage, ship: Ship, plainStep: number): number {
+  let step = plainStep;
+  withUpgrades(
+    stage,
+    (upgrade, context) => (step *= (upgrade.speedPercent?.(context, ship) ?? 100) / 100),
+  );
+  return step;
 }
 
 function steer({ world }: Stage, { type, plates, lane, topPx, descent, ageTicks }: Ship): void {

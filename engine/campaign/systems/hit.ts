@@ -9,6 +9,12 @@ import { withUpgrades } from '../upgrades';
 
 /** Removes the ships that a bolt has just reached, and lets their pieces and the upgrades act. */
 export function hitSystem(stage: Stage): void {
+  if (stage.ships.some(({ state }) => state === 'answered')) removeHitShips(stage);
+  if (stage.introduced && !stage.ships.some(({ word }) => word === stage.introduced!.word))
+    stage.introduced = undefined;
+}
+
+function removeHitShips(stage: Stage): void {
   const { Projectile } = stage.world.components;
   const targets = boltsInFlight(stage.world).map((bolt) => Projectile.target[bolt]);
   const isHit = ({ state, plates }: Ship): boolean =>
@@ -24,8 +30,6 @@ export function hitSystem(stage: Stage): void {
       withUpgrades(stage, (upgrade, context) => upgrade.onHit?.(context, ship, facts));
     for (const piece of ship.type.split?.(ship) ?? []) launchPiece(stage, piece, ship);
   }
-  if (stage.introduced && !stage.ships.some(({ word }) => word === stage.introduced!.word))
-    stage.introduced = undefined;
 }
 
 /** A piece appears as near to its ship as there is room. With no room, it is the next to be launched. */

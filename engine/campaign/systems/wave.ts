@@ -3,9 +3,9 @@ import { foldAnswer } from '../../memory/judge-answer';
 import { nextFiller } from '../fillers';
 import { findLane } from '../lanes';
 import { backlogTicks, launch, needsIntroduction } from '../launch';
-import type { Order, Question } from '../ship';
+import type { Order, Question, Ship } from '../ship';
 import { CLOAK, DRONE, ECHO } from '../ships';
-import { isSlowed, type Stage, waitingShips, workTicks } from '../stage';
+import { isSlowed, type Stage, workTicks } from '../stage';
 
 const MAX_HIDDEN_WORDS = 2;
 /** A wave's orders are spread over this time. A slow typist is always behind, and so gets no fillers. */
@@ -43,8 +43,9 @@ export function hasRoom(stage: Stage): boolean {
   if (ships.length === 0) return true;
   if (phase === 'briefing' || setup.mode === 'lesson' || stage.introduced || isSlowed(stage))
     return false;
-  const crowd = CROWDING_WPM.filter((wpm) => pace.wpm >= wpm).length;
-  return world.tick >= stage.nextLaunchTick && waitingShips(stage).length < crowd;
+  if (world.tick < stage.nextLaunchTick) return false;
+  const waiting = ships.reduce((count, { state }) => count + Number(state !== 'answered'), 0);
+  return pace.wpm >= (CROWDING_WPM[waiting] ?? Infinity);
 }
 
 function isAheadOfPlan(stage: Stage): boolean {
@@ -65,7 +66,7 @@ function withSoundAsItIs({ isSoundOn }: Stage, order: Order): Order {
 function mayJoin(stage: Stage, order: Order, question: Question): boolean {
   const { ships } = stage;
   if (needsIntroduction(stage, order)) return ships.length === 0;
-  const newcomer = { ...order, question };
+  const newcomer = { decoys: order.decoys, question };
   const hiddenPlaces = [...ships, order].reduce((sum, { type }) => sum + type.hiddenPlaces, 0);
   return (
     hiddenPlaces <= MAX_HIDDEN_WORDS &&
@@ -75,7 +76,7 @@ function mayJoin(stage: Stage, order: Order, question: Question): boolean {
   );
 }
 
-type Asking = Order & { readonly question: Question };
+type Asking = Pick<Ship, 'decoys' | 'question'>;
 
 function clashes({ question }: Asking, other: Asking): boolean {
   const keys = question.answers.map(foldAnswer);

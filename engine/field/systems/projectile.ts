@@ -17,6 +17,7 @@ export function fireAt(world: FieldWorld, word: number): void {
   setVector(Position, bolt, TURRET_X_PX * UNITS_PER_PX, TURRET_Y_PX * UNITS_PER_PX);
   Projectile.target[bolt] = word;
   Projectile.serial[bolt] = world.nextSerial++;
+  world.boltCount += 1;
   Word.targeted[word] = true;
 
   const { x, y } = offsetToTarget(world, bolt);
@@ -82,5 +83,6 @@ function land(world: FieldWorld, bolt: number): void {
   world.ruleset.pacer.onHit?.(queued, place.y);
   world.events.push({ type: 'hit', text: queued.word, gained, ...place });
   removeEntity(world, bolt);
+  world.boltCount -= 1;
   removeEntity(world, word);
 }
