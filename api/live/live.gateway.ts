@@ -14,13 +14,13 @@ import { clientAddress } from '../platform/http/client-address';
 import { Broker } from './open/broker';
 import { OpenRooms } from './open/open-rooms';
 import { Replays } from './open/replays';
-import type { Visit } from './open/visit';
+import type { Visit } from './open/open-room';
 import { refusal } from './refusals';
 import { digestOfKey } from './rooms/room-store';
 import { RoomsService } from './rooms/rooms.service';
 import { RoundsService } from './rooms/rounds.service';
 import { SeatsService } from './rooms/seats.service';
-import { type LiveSocket, requestOf } from './sockets/live-socket';
+import { type LiveSocket, requestOf } from './live-socket';
 import { RefusalFilter, toRefusal } from './sockets/refusal.filter';
 import { SocketGate } from './sockets/socket-gate';
 

@@ -86,7 +86,7 @@ export async function takeSeat(
 
 /** Gives a name that the name filter cannot take for a rude word. */
 export function seatName(number: number): string {
-  return `Pupil ${[...number.toString(4)].map((digit) => '2589'[Number(digit)]).join('')}`;
+  return `Pupil ${number.toString(4).replace(/\d/g, (digit) => '2589'[Number(digit)]!)}`;
 }
 
 /** A typist slips on 2 keys in 100. */

@@ -75,7 +75,10 @@ export async function reportKilledRound(): Promise<void> {
           }),
         );
       },
-    ).finally(() => Promise.all([mysql.stop(), valkey.kill()]));
+    ).finally(async () => {
+      await valkey.kill();
+      await mysql.stop();
+    });
   });
 }
 

@@ -17,7 +17,7 @@ export async function takeLiveStills(harness: BrowserHarness, folder: string): P
       game,
       seats: SAMPLE_NAMES.length,
       nameOf: (place: number): string => SAMPLE_NAMES[place]!,
-      inLobby: () => sleep(500).then(() => still('lobby')),
+      inLobby: (): Promise<unknown> => sleep(500).then(() => still('lobby')),
     };
     await whileHosting(page, hosting, async () => {
       await sleep(35_000);

@@ -4,11 +4,11 @@ import type {
   Reaction,
   Receipt,
   RoomSettings,
+  RoomWord,
   RoundClock,
   RoundSetup,
   Row,
 } from '../../engine/live';
-import type { RoomWord } from '../../engine/live/rules';
 import type { MessageName } from './messages';
 
 // These are the server's answers to a page's messages, and the notices that it sends unasked.

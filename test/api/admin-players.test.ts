@@ -149,6 +149,7 @@ test("a player's address, device, sign-ins and progress are shown", async () => 
     bestSpeed: 55,
     dueWords: ['cat'],
     campaign: { stars: 0, bosses: 0 },
+    live: { rounds: 0, podiums: 0 },
     crush: { played: 1, best: 340 },
     duel: { won: 0, lost: 1, drawn: 0 },
     courses: [{ course: 'driving', answers: 1, exams: 0, passed: 0, readiness: 0 }],

@@ -7,6 +7,7 @@ import { Player } from '../support/browser';
 import { typeShips } from '../support/campaign-pages';
 import { newClass, UNIT_WORDS } from '../support/classes';
 import { withVoices } from '../support/devices';
+import { connect, hostRoom } from '../support/live';
 import { rankRun } from '../support/runs';
 
 // Each tour visits the screens of one part of the site, and calls a check on every screen. The
@@ -264,7 +265,36 @@ async function tourClasses(options, check: Check) {
   await visit('cards', 'td.actions button', '.sign-in-cards');
 }
 
+async function tourLive(options, check: Check) {
+  const { page, visit, visitDialog } = await beginTour(options, check);
+  const room = await hostRoom(app, { game: 'boss', title: 'L'.repeat(60) });
+  await visit('join', '[href$=live]', '[name=code]');
+  await page.locator('[name=code]').fill(room.code);
+  await page.locator('[name=name]').fill('W'.repeat(24));
+  await visit('waiting', '.live-home .primary', '.waiting');
+  await room.seatBots(1, { errorRate: 0.2 });
+  await room.start();
+  await room.play(20);
+  await room.ask('pause', { round: 1, isPaused: true });
+  await visit('field', '.typed', '.live-hold p');
+  await room.finish();
+  await visit('results', '.live-player h1', '.own-result');
+  await page.locator('[href$=live]').click();
+  await visit('set-up', '[aria-labelledby=host-title] button', '.room-fields');
+  await visit('lobby', '.live-home .primary', '.invitation');
+  const bot = await connect(app);
+  await bot.ask('join', {
+    code: await page.locator('output').textContent(),
+    key: 'k'.repeat(16),
+    name: 'W'.repeat(24),
+  });
+  await page.locator('.lobby').waitFor();
+  await visitDialog('players', '.live-host footer > :nth-child(3)', '.seat-list');
+  await visit('race', '.live-host .primary', '.track');
+}
+
 const TOURS = {
+  live: tourLive,
   classes: tourClasses,
   game: tourGame,
   campaign: tourCampaign,
@@ -321,7 +351,7 @@ test.each(
   await TOURS[name](options, async ({ page }, scene) => {
     const outside = await page
       .locator(
-        'body :is(main, header, dialog) :not(option, .word-rain *, .rows *, .wide-table *, .cell-table *, .word-grid *)',
+        'body :is(main, header, dialog) :not(option, .word-rain *, .rows *, .wide-table *, .cell-table *, .word-grid *, .lane *)',
       )
       .evaluateAll((all) =>
         all.flatMap((element) => {

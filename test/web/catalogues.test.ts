@@ -59,7 +59,7 @@ describe.each(LANGUAGES)('%s', (language) => {
 });
 
 const LATIN_NAMES =
-  `ADMIN_LOGIN ADMIN_PASSWORD Aiken Alt Anki Blooket Campaign Combo CSV Crush Ctrl CyberTyper Delete GIFT Kahoot Z Duel Enter Esc
+  `ADMIN_LOGIN ADMIN_PASSWORD Aiken Alt Anki Blooket Campaign Live Combo CSV Crush Ctrl CyberTyper Delete GIFT Kahoot Z Duel Enter Esc
   Excel F2 Fever GIF Global HP JPEG JSON Markdown max_allowed_packet MySQL
   PNG Quizlet SVG TDK TOP Type UTC UTF WebP WPM`.split(/\s+/);
 

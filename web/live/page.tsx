@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { address } from '../core/router';
 import { Screen } from '../ui/screen';
 import { HomePage } from './entry/home-page';
-import { RoomPage } from './room/room-page';
+import { RoomPage } from './room-page';
 import { readTicket } from './room/ticket';
 import '../ui/form.css';
 import '../campaign/locales';

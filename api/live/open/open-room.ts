@@ -7,10 +7,31 @@ import {
   type Standing,
   tickOf,
 } from '../../../engine/live';
-import type { Position } from '../../../formats/live/answers';
+import type { Notices, Position } from '../../../formats/live/answers';
 import type { RoomState } from '../rooms/room-store';
 import type { Seat } from '../tables/seat.entity';
-import type { Visit } from './visit';
+import type { LiveSocket } from '../live-socket';
+
+/** A visit is one socket's stay in a room, as its host, on a seat, or both. */
+export class Visit {
+  private readonly lastSent = new Map<keyof Notices, string>();
+
+  constructor(
+    readonly socket: LiveSocket,
+    readonly room: OpenRoom,
+    readonly isHost: boolean,
+    readonly page: string,
+    readonly seatId?: number,
+  ) {}
+
+  /** Says whether a notice's content differs from the last of its kind. */
+  isNews(kind: keyof Notices, content: object): boolean {
+    const text = JSON.stringify(content);
+    if (this.lastSent.get(kind) === text) return false;
+    this.lastSent.set(kind, text);
+    return true;
+  }
+}
 
 /** This is an instance's copy of a room in which it has sockets. It can be made again from the database at any time. */
 export class OpenRoom {

@@ -6,11 +6,10 @@ import { networkOrigins } from '../../platform/process/network-addresses';
 import { Settings } from '../../platform/settings/settings';
 import { refusal } from '../refusals';
 import { RoomStore } from '../rooms/room-store';
-import type { LiveSocket } from '../sockets/live-socket';
+import type { LiveSocket } from '../live-socket';
 import { Broker, type News } from './broker';
-import { OpenRoom } from './open-room';
+import { OpenRoom, Visit } from './open-room';
 import { roomViewFor } from './views';
-import { Visit } from './visit';
 
 /** Holds the rooms in which this instance has sockets, and tells those sockets of each change. */
 @Injectable()

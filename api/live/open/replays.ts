@@ -11,7 +11,7 @@ import { Play } from '../tables/play.entity';
 import { Round } from '../tables/round.entity';
 import type { OpenPlay } from './open-play';
 import { PlaySaver } from './play-saver';
-import type { Visit } from './visit';
+import type { Visit } from './open-room';
 
 /** Plays the inputs of this instance's own sockets through the engine. A page never states a score. */
 @Injectable()

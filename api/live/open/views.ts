@@ -2,8 +2,7 @@ import { podiumOf } from '../../../engine/live';
 import type { Results, RoomView, RoundView, SeatView } from '../../../formats/live/answers';
 import type { Round } from '../tables/round.entity';
 import type { Seat } from '../tables/seat.entity';
-import type { OpenRoom } from './open-room';
-import type { Visit } from './visit';
+import type { OpenRoom, Visit } from './open-room';
 
 // Each socket is sent only what its own visit may know.
 

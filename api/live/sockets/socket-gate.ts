@@ -12,7 +12,7 @@ import { OpenRooms } from '../open/open-rooms';
 import { refusal } from '../refusals';
 import { Budget } from './budget';
 import { checkBody, checkName, POLICIES } from './check-message';
-import { type LiveSocket, requestOf } from './live-socket';
+import { type LiveSocket, requestOf } from '../live-socket';
 import { toRefusal } from './refusal.filter';
 
 /** A message costs one point, and one more for each kilobyte. A page in play spends about two a second. */

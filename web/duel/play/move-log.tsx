@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type DuelEvent, type Match, opponentOf } from '../../../engine/duel';
 import { t } from '../../core/translate';
-import type { DuelTable, ShownMatch } from './table';
+import type { ShownMatch } from '../shown-match';
+import type { DuelTable } from './table';
 
 const MOVES_SHOWN = 200;
 

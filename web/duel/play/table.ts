@@ -1,12 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Deal, Match, Move, Player, Refusal } from '../../../engine/duel';
 import type { Stage } from '../../stage/stage';
+import type { ShownMatch } from '../shown-match';
 import type { ChoiceWords } from './choice-words';
 
-/** The screen needs only the number of a match's moves. */
-export type ShownMatch = Pick<Match, 'duel' | 'events' | 'outcome'> & {
-  readonly log: { readonly length: number };
-};
 export type EndingChoice = 'again' | 'set-up';
 
 /** This is all that the screen knows of a duel, which may be played on this computer or over a socket. */

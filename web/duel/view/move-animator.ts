@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { opponentOf } from '../../../engine/duel';
 import { playSound } from '../../stage/sound/sound';
-import type { ShownMatch } from '../play/table';
+import type { ShownMatch } from '../shown-match';
 import { type ArenaView, flightOf } from './arena-view';
 
 const FLIGHT_MS = 260;

@@ -45,7 +45,7 @@ function DuelScene({
   useLayoutEffect(() => table.follow(), []);
   const leave =
     table.humans.length > 0
-      ? { note: t('live.duel.concede'), onLeave: () => table.concede() }
+      ? { note: t('live.duel.concede'), onLeave: (): Promise<unknown> => table.concede() }
       : { note: t('live.duel.stopWatching'), onLeave: table.chooseEnding };
   const ending = table.outcome.value && (
     <Ending controls={controls}>

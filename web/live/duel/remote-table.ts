@@ -13,7 +13,8 @@ import {
 import type { RoundView } from '../../../formats/live/answers';
 import { Failure } from '../../client/failure';
 import type { ChoiceWords } from '../../duel/play/choice-words';
-import type { DuelTable, ShownMatch } from '../../duel/play/table';
+import type { DuelTable } from '../../duel/play/table';
+import type { ShownMatch } from '../../duel/shown-match';
 import type { Stage } from '../../stage/stage';
 import type { RoomSession } from '../room/room-session';
 

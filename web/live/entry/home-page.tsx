@@ -17,7 +17,7 @@ export function HomePage({ code }: { readonly code?: string }): JSX.Element {
   return (
     <main class="page live-home">
       <PageHeading>{t('live.title')}</PageHeading>
-      {last && (code ?? last.code) === last.code && (
+      {last && (code === undefined || code === last.code) && (
         <div class="notice good">
           <p>
             {t(last.hostKey ? 'live.join.lastHost' : 'live.join.lastSeat', {

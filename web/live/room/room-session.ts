@@ -79,7 +79,7 @@ export class RoomSession {
     if (!this.isEntered.peek()) throw new Failure('unreachable');
     try {
       const answer = await askOn(this.socket, name, body);
-      if ('now' in answer) this.setClock(answer.now as number);
+      if ('now' in answer) this.setClock(answer.now);
       return answer;
     } catch (error) {
       // The server answers `play` from memory, so silence means that the connection is dead.

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import type { Socket } from 'socket.io';
-import type { Notices } from '../../../formats/live/answers';
+import type { Notices } from '../../formats/live/answers';
 
 export type LiveSocket = Socket<Record<string, (...args: unknown[]) => void>, Notices>;
 

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { fetchCode } from '../../client/failure';
-import { Link } from '../../core/router';
-import { t } from '../../core/translate';
-import { Awaited } from '../../ui/awaited';
-import { Screen } from '../../ui/screen';
-import { usePlayerHold } from '../../ui/use-player-hold';
-import { HostScreen } from '../host/host-screen';
-import { PlayerScreen } from '../player/player-screen';
-import { OwnSeat } from './own-seat';
-import { RoomSession } from './room-session';
-import type { Ticket } from './ticket';
+import { fetchCode } from '../client/failure';
+import { Link } from '../core/router';
+import { t } from '../core/translate';
+import { Awaited } from '../ui/awaited';
+import { Screen } from '../ui/screen';
+import { usePlayerHold } from '../ui/use-player-hold';
+import { HostScreen } from './host/host-screen';
+import { PlayerScreen } from './player/player-screen';
+import { OwnSeat } from './room/own-seat';
+import { RoomSession } from './room/room-session';
+import type { Ticket } from './room/ticket';
 
 export function RoomPage({ ticket }: { readonly ticket: Ticket }): JSX.Element {
   const [session] = useState(() => new RoomSession(ticket));
@@ -61,7 +61,7 @@ function Scene({
       <Awaited
         key={`duel ${round.number}`}
         load={async () =>
-          (await fetchCode(import('../duel/duel-scene'))).openDuelScene(session, onLeave)
+          (await fetchCode(import('./duel/duel-scene'))).openDuelScene(session, onLeave)
         }
       >
         {(scene) => scene}
@@ -73,7 +73,7 @@ function Scene({
       <Awaited
         key={open}
         load={async () =>
-          (await fetchCode(import('../player/seat-scene'))).openSeatScene(session, seat, open)
+          (await fetchCode(import('./player/seat-scene'))).openSeatScene(session, seat, open)
         }
       >
         {(scene) => scene}
