@@ -93,14 +93,17 @@ async function playRound(urls: readonly string[], meanwhile: () => Promise<void>
   const stop = new AbortController();
   let reconnections = 0;
   let rows: Board['rows'] = [];
+  const showBoard = (board: Board): void => {
+    rows = board.rows;
+  };
   const keepEntered = (first: LiveClient, ticket: Message<'enter'>): Ask => {
     let client = first;
     const follow = async (): Promise<void> => {
-      client.socket.on('board', (board: Board) => (rows = board.rows));
+      client.socket.on('board', showBoard);
       for (let tries = 0; !stop.signal.aborted; await sleep(500)) {
         if (client.socket.connected) continue;
         const next = await connect(urls[tries++ % urls.length]!).catch(() => undefined);
-        next?.socket.on('board', (board: Board) => (rows = board.rows));
+        next?.socket.on('board', showBoard);
         if (next && (await next.ask('enter', ticket).catch(() => undefined))) {
           client = next;
           reconnections += 1;

@@ -42,6 +42,7 @@ export interface Board {
   readonly hardest: readonly {
     readonly word: number;
     readonly text: string;
+    readonly clue?: string;
     readonly seats: number;
   }[];
   readonly awards: readonly Award[];
@@ -128,5 +129,10 @@ function hardestOf({ words }: RoundSetup, entrants: readonly Entrant[]): Board['
   return [...counts]
     .sort((a, b) => b[1] - a[1] || a[0] - b[0])
     .slice(0, HARDEST_WORDS)
-    .map(([word, seats]) => ({ word, text: words[word]!.text, seats }));
+    .map(([word, seats]) => ({
+      word,
+      text: words[word]!.text,
+      clue: words[word]!.clue?.text,
+      seats,
+    }));
 }

@@ -119,3 +119,7 @@ export class RoomDuel {
     };
   }
 }
+
+export function duellistOf({ team }: { readonly team: number }): Player {
+  return team === 0 ? 1 : 2;
+}

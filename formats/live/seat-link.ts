@@ -31,6 +31,8 @@ export class SeatLink {
   isOver = false;
   /** The server has saved all that it will take. */
   isFinished = false;
+  /** The connection came back too long after the round, and some inputs did not count. */
+  wasTooLate = false;
   private isResumed = false;
   private sending?: Promise<void>;
   private isWanted = false;
@@ -55,7 +57,8 @@ export class SeatLink {
         await (this.isResumed ? this.play(this.seat!.feed) : this.resume());
       } catch (error) {
         const { code } = error as { code?: string };
-        if (code === 'no_round') this.isFinished = true;
+        this.isFinished = code === 'no_round';
+        this.wasTooLate = this.isFinished && this.seat?.feed.hasUnsentInput === true;
         if (code === 'not_resumed' || code === 'invalid_log') this.isResumed = false;
         this.isWanted = code === 'not_resumed';
       }

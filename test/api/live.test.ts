@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Room } from '../../api/live/tables/room.entity';
+import { Seat } from '../../api/live/tables/seat.entity';
 import { CleanupService } from '../../api/platform/cleanup.service';
 import { HOUR_MS } from '../../engine/core/time';
 import { SeatFeed } from '../../engine/live/seat-feed';
 import { MESSAGES } from '../../formats/live/messages';
+import { enrol } from '../support/accounts';
 import { useApp } from '../support/app';
 import { newClass, startAttempt } from '../support/classes';
 import { eventually } from '../support/eventually';
@@ -67,6 +69,16 @@ describe('a round', () => {
     expect(new SeatFeed(setup, log).game.standing()).toEqual(feed.game.standing());
     app.clock.advance(130_000);
     await refused(ali.client.ask('play', { round: 1, from: 0, entries: [], tick: 0 }), 'no_round');
+  });
+
+  test('cannot be begun by a seat after it has ended', async () => {
+    const room = await hostRoom(app);
+    const [honest, sly] = await room.seatBots(2);
+    await room.start();
+    await room.play(20, [honest]);
+    await room.finish([honest]);
+    await refused(sly.client.ask('resume', { round: 1 }), 'no_round');
+    expect((await honest.client.ask('resume', { round: 1 })).tick).toBe(1200);
   });
 
   test('gives a seat to its newest page, with its score, and the old page cannot take it back by reconnecting', async () => {
@@ -147,6 +159,18 @@ test('the host can rename, remove, let back in, lock, generate names, add bots a
   await refused(join(room.code, 'Vali'), 'no_such_room');
 });
 
+test('an account gets its seat back with a new key, a removed name stays taken, and a left seat is freed', async () => {
+  const { cookie } = await enrol(app);
+  const room = await hostRoom(app);
+  const seatId = (await room.seat('Ali', { cookie })).client.heard.room.seat.id;
+  expect((await room.seat('Ali', { cookie })).client.heard.room.seat.id).toBe(seatId);
+  await room.ask('remove', { seatId, isRemoved: true });
+  await refused(join(room.code, 'Ali'), 'name_in_room');
+  for (let visit = 0; visit < 3; visit++) await (await room.seat('Vali')).client.ask('leave');
+  const { id: roomId } = await app.db.manager.findOneBy(Room, { code: room.code });
+  expect(await app.db.manager.countBy(Seat, { roomId })).toBe(2);
+});
+
 test('a duel goes to two players in turn, and a watcher sees no hand', async () => {
   const room = await hostRoom(app, { game: 'duel' });
   const [one, two, watcher] = (await room.seatBots(3)).map(({ client }) => client);
@@ -168,6 +192,8 @@ test('a duel goes to two players in turn, and a watcher sees no hand', async () 
   );
   await room.start();
   expect(room.heard.room.round.duel.names).toEqual(['Bot 3', 'Bot 1']);
+  await room.ask('remove', { seatId: watcher.heard.room.seat.id, isRemoved: true });
+  expect(room.heard.room.round.duel.outcome).toBe(2);
 });
 
 describe("a class's room", () => {

@@ -85,6 +85,30 @@ test.each(['Race', 'Teams', 'Boss'])(
   },
 );
 
+test('a tab that is closed while offline loses no answer, and the host keeps the room after trying its code', async () => {
+  const host = await openLive(`${relay.url}live`);
+  const code = await createRoom(host);
+  const ali = await host.openTab(`${relay.url}live/${code}`);
+  await joinRoom(ali, 'Ali');
+  await shows(host, 'Players: 1');
+  await host.button('Start round').dblclick({ delay: 100 });
+  await shootShip(ali);
+  await host.button('Pause').waitFor();
+  await relay.cut();
+  await shootShip(ali);
+  await ali.page.close();
+  await host.page.goto('about:blank');
+  await relay.open();
+  const again = await host.openTab(`${relay.url}live`);
+  await shows(again, 'You are the host');
+  await again.button('Go back in').last().click();
+  await again.field.waitFor();
+  const other = await host.openTab(`${relay.url}live`);
+  await other.button('Go back in').first().click();
+  await endRound(other);
+  await eventually(async () => expect(await again.figure('Right')).toMatch(/^2 /));
+});
+
 test('Duel: two play from two computers through a reload and a lost network, and a latecomer sees no hand', async () => {
   const host = await openLive(`${app.url}live`);
   const code = await createRoom(host, 'Duel');
@@ -148,6 +172,8 @@ test("a class's round reaches its pupil's words, its teacher's report and her li
   );
   await ali.page.keyboard.press('ArrowUp');
   await shootShip(ali, english);
+  // The projector must not show a word that others are still to be asked.
+  expect(Object.values(UNIT_WORDS)).toContain(await host.page.locator('.hardest b').innerText());
   const [score] = await scoresInPause(host, [ali]);
   await endRound(host);
   await shows(ali, 'Your words to practise');

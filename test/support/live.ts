@@ -155,8 +155,10 @@ export async function hostRoom(
     },
     /** Moves the server's clock on, while these bots play. */
     async play(seconds: number, players = bots) {
+      const round = host.heard.room.round.number;
+      for (const bot of players) await bot.begin(round);
       server.clock?.advance(1000 * seconds);
-      for (const bot of players) await bot.play(seconds, host.heard.room.round.number);
+      for (const bot of players) await bot.play(seconds, round);
     },
     /** Ends the round, and waits until all that the bots have played is saved. */
     async finish(players = bots) {
@@ -201,16 +203,20 @@ export class SeatedBot {
     this.client = client;
   }
 
+  /** Fetches the round, unless the bot has it already. */
+  async begin(round: number) {
+    if (this.link?.round === round) return;
+    const ask = (name, body) =>
+      this.client.socket.connected
+        ? this.client.ask(name, body)
+        : Promise.reject(new Error('offline'));
+    this.link = new SeatLink(ask, round);
+    await this.link.send();
+    this.type = typistFor(this.link.seat.setup, this.skill);
+  }
+
   async play(seconds: number, round: number) {
-    if (this.link?.round !== round) {
-      const ask = (name, body) =>
-        this.client.socket.connected
-          ? this.client.ask(name, body)
-          : Promise.reject(new Error('offline'));
-      this.link = new SeatLink(ask, round);
-      await this.link.send();
-      this.type = typistFor(this.link.seat.setup, this.skill);
-    }
+    await this.begin(round);
     this.type(this.link.seat.feed.game, seconds);
     await this.link.send();
   }

@@ -49,18 +49,29 @@ export function Hold({ session }: { readonly session: RoomSession }): JSX.Elemen
 interface ActionProps {
   readonly class?: string;
   readonly act: () => Promise<unknown>;
+  /** Without this, the second click of a double click is ignored, because the button may mean something else by then. */
+  readonly isRepeatable?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** Shows a button that sends a command, and the cause if that fails. */
-export function Action({ act, children, class: look = 'button small' }: ActionProps): JSX.Element {
+export function Action({
+  act,
+  isRepeatable,
+  children,
+  class: look = 'button small',
+}: ActionProps): JSX.Element {
   const latest = useRef(act);
   latest.current = act;
   const [task] = useState(() => new Task(() => latest.current()));
   const state = task.state.value;
   return (
     <>
-      <button type="button" class={look} onClick={task.run}>
+      <button
+        type="button"
+        class={look}
+        onClick={({ detail }) => (isRepeatable === true || detail <= 1) && task.run()}
+      >
         {children}
       </button>
       {state.status === 'failed' && (
@@ -69,5 +80,15 @@ export function Action({ act, children, class: look = 'button small' }: ActionPr
         </span>
       )}
     </>
+  );
+}
+
+/** Leads back to a duel that this page has stopped watching. */
+export function WatchButton({ session }: { readonly session: RoomSession }): JSX.Element | null {
+  if (!session.round.value?.duel || session.phase.value === 'over') return null;
+  return (
+    <button type="button" class="button small" onClick={() => (session.unwatchedRound.value = 0)}>
+      {t('live.duel.watch')}
+    </button>
   );
 }

@@ -29,7 +29,13 @@ export function RoomPage({ ticket }: { readonly ticket: Ticket }): JSX.Element {
     <>
       <Scene {...{ session, seat }} />
       <div class="live-connection" role="status">
-        {isWaiting && <p class="notice caution">{t('live.reconnecting')}</p>}
+        {isWaiting && (
+          <p class="notice caution">
+            {t(
+              seat.isSending.value && seat.open.value ? 'live.playingOffline' : 'live.reconnecting',
+            )}
+          </p>
+        )}
       </div>
     </>
   );
@@ -43,7 +49,6 @@ function Scene({
   readonly session: RoomSession;
   readonly seat: OwnSeat;
 }): JSX.Element {
-  const [leftRound, setLeftRound] = useState(0);
   const view = session.view.value;
   if (!view || session.isClosed) return <Outside session={session} />;
   const { round } = view;
@@ -53,10 +58,10 @@ function Scene({
   if (
     round?.duel &&
     (isHere || view.host) &&
-    leftRound !== round.number &&
+    session.unwatchedRound.value !== round.number &&
     (!isOver || round.duel.outcome)
   ) {
-    const onLeave = (): void => setLeftRound(round.number);
+    const onLeave = (): void => void (session.unwatchedRound.value = round.number);
     return (
       <Awaited
         key={`duel ${round.number}`}

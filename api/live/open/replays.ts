@@ -40,6 +40,7 @@ export class Replays {
     if (!round || !row || round.duel) throw refusal('no_round');
     const { team, firstTick, log } = row;
     const replay = new SeatReplay(round.setup);
+    if (log === '') await this.begin(round, seatId, replay.log);
     const pause = createPause();
     for (const slices = replay.restore(log); !slices.next().done;) await pause();
     const plays = this.plays.get(visit) ?? new Map<number, OpenPlay>();
@@ -88,6 +89,16 @@ export class Replays {
 
   saveRoom(id: number): Promise<void> {
     return this.saver.saveWhere(({ round }) => round.roomId === id);
+  }
+
+  /** A seat that never had the round's words while it ran cannot have played it offline, and gets them no more. */
+  private async begin(
+    { id: roundId, clock }: Round,
+    seatId: number,
+    emptyLog: string,
+  ): Promise<void> {
+    if (phaseOf(clock, this.clock.now().getTime()) === 'over') throw refusal('no_round');
+    await this.dataSource.manager.update(Play, { roundId, seatId, log: '' }, { log: emptyLog });
   }
 
   private async findRound({ room }: Visit, number: number): Promise<Round | undefined> {

@@ -1,4 +1,4 @@
-import { podiumOf } from '../../../engine/live';
+import { duellistOf, podiumOf } from '../../../engine/live';
 import type { Results, RoomView, RoundView, SeatView } from '../../../formats/live/answers';
 import type { Round } from '../tables/round.entity';
 import type { Seat } from '../tables/seat.entity';
@@ -71,7 +71,7 @@ function roundViewFor(
     return seat ? room.nameOf(seat) : '';
   };
   const duel = room.duel && {
-    ...room.duel.viewFor(own && (own.team === 0 ? 1 : 2)),
+    ...room.duel.viewFor(own && duellistOf(own)),
     names: [nameOn(0), nameOn(1)],
   };
   return {

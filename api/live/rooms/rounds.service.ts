@@ -6,6 +6,7 @@ import {
   dealDuel,
   dealTeams,
   DUEL_MINUTES,
+  duellistOf,
   endClock,
   NO_STANDING,
   pauseClock,
@@ -44,7 +45,7 @@ export class RoundsService {
     return this.store.change(roomId, async (manager, room) => {
       const last = await findLatestRound(manager, roomId);
       if (last && number <= last.number) return;
-      await refuseIfUnderWay(manager, roomId, this.clock.now());
+      if (await isUnderWay(manager, roomId, this.clock.now())) throw refusal('round_under_way');
       const { settings } = room;
       const isDuel = settings.game === 'duel';
       const seed = randomInt(2 ** 31 - 1);
@@ -83,6 +84,18 @@ export class RoundsService {
     await this.addPlays(manager, room, round, [seat], [team], tickOf(round.clock, now));
   }
 
+  /** A duellist who leaves, or is removed, gives the duel up. */
+  async withdraw(manager: EntityManager, roomId: number, seatId: number): Promise<void> {
+    const now = this.clock.now().getTime();
+    const round = await findLatestRound(manager, roomId);
+    const play = round && (await manager.findOneBy(Play, { roundId: round.id, seatId }));
+    if (!round?.duel || !play || phaseOf(round.clock, now) === 'over') return;
+    await manager.update(Round, round.id, {
+      duel: new RoomDuel(round.duel).concede(duellistOf(play)),
+      clock: endClock(round.clock, now),
+    });
+  }
+
   pause(roomId: number, { round, isPaused }: Message<'pause'>): Promise<void> {
     return this.changeRound(roomId, round, ({ clock, duel }, now) => ({
       clock: duel ? clock : pauseClock(clock, isPaused, now),
@@ -110,7 +123,7 @@ export class RoundsService {
       const play = await manager.findOneBy(Play, { roundId: id, seatId });
       if (!duel || !play) throw refusal('no_round');
       if (phaseOf(clock, now) === 'over') return { clock };
-      const player = play.team === 0 ? 1 : 2;
+      const player = duellistOf(play);
       const table = new RoomDuel(duel);
       const next = orRefuse(
         'move' in message
@@ -190,13 +203,13 @@ export class RoundsService {
   }
 }
 
-export async function refuseIfUnderWay(
+export async function isUnderWay(
   manager: EntityManager,
   roomId: number,
   now: Date,
-): Promise<void> {
+): Promise<boolean> {
   const round = await findLatestRound(manager, roomId);
-  if (round && phaseOf(round.clock, now.getTime()) !== 'over') throw refusal('round_under_way');
+  return round !== null && phaseOf(round.clock, now.getTime()) !== 'over';
 }
 
 function teamCountOf({ game, teams }: RoomSettings): number {

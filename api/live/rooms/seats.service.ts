@@ -8,14 +8,16 @@ import type { User } from '../../auth/authenticator';
 import { ClassGames } from '../../classes/games/class-games';
 import { nameKey } from '../../names/name-key';
 import { refuseRudeName } from '../../names/player-name.rule';
+import { Clock } from '../../platform/clock';
 import { notFound } from '../../platform/http/api-error';
 import { refusal } from '../refusals';
+import { Play } from '../tables/play.entity';
 import { Room } from '../tables/room.entity';
 import { Seat } from '../tables/seat.entity';
 import { digestOfKey, listSeats, RoomStore } from './room-store';
-import { RoundsService } from './rounds.service';
+import { isUnderWay, RoundsService } from './rounds.service';
 
-/** Seats that were left or removed stay, so this limits a room's rows. */
+/** Removed seats stay, and so do left ones that have a score, so this limits a room's rows. */
 const MAX_SEATS_EVER = 3 * MAX_SEATS;
 
 @Injectable()
@@ -25,6 +27,7 @@ export class SeatsService {
     private readonly store: RoomStore,
     private readonly rounds: RoundsService,
     private readonly classGames: ClassGames,
+    private readonly clock: Clock,
     accounts: AccountsService,
   ) {
     // The account's seats go with it, and the new version tells every instance so.
@@ -34,7 +37,7 @@ export class SeatsService {
     });
   }
 
-  /** Gives a key a seat, unless it has one. In a class's room a pupil has one seat, on any computer. */
+  /** Gives a key a seat, unless it has one. An account gets its seat back on any computer, by its name or in a class's room by any. */
   async join(
     roomId: number,
     { account }: User,
@@ -49,19 +52,20 @@ export class SeatsService {
     const keyDigest = digestOfKey(key);
     const accountId = account?.id ?? null;
     await this.store.change(roomId, async (manager, room) => {
+      await deleteUnneededSeats(manager, roomId);
       const seats = await listSeats(manager, roomId);
       await this.refuseStranger(manager, room, accountId);
-      const own = seats.find(
-        (seat) =>
-          seat.keyDigest === keyDigest || (room.classId !== null && seat.accountId === accountId),
-      );
+      const shown = partner ? `${name} + ${partner}` : name;
+      const isAccounts = (seat: Seat): boolean =>
+        seat.accountId === account?.id &&
+        (room.classId !== null || nameKey(seat.name) === nameKey(shown));
+      const own = seats.find((seat) => seat.keyDigest === keyDigest) ?? seats.find(isAccounts);
       if (own && own.status !== 'left') {
         await manager.update(Seat, own.id, { keyDigest });
         return;
       }
       if (room.isLocked) throw refusal('room_locked');
       refuseIfFull(seats);
-      const shown = partner ? `${name} + ${partner}` : name;
       const others = seats.filter((seat) => seat !== own);
       refuseTakenName(others, shown);
       const fields = {
@@ -88,10 +92,11 @@ export class SeatsService {
     await this.store.change(roomId, (manager) => manager.update(Seat, id, { page }));
   }
 
-  async leave(roomId: number, id: number): Promise<void> {
-    await this.store.change(roomId, (manager) =>
-      manager.update(Seat, { id, status: 'seated' }, { status: 'left' }),
-    );
+  leave(roomId: number, id: number): Promise<void> {
+    return this.store.change(roomId, async (manager) => {
+      await manager.update(Seat, { id, status: 'seated' }, { status: 'left' });
+      await this.rounds.withdraw(manager, roomId, id);
+    });
   }
 
   rename(roomId: number, { seatId, name }: Message<'rename'>): Promise<void> {
@@ -105,7 +110,7 @@ export class SeatsService {
   setRemoved(roomId: number, { seatId, isRemoved }: Message<'remove'>): Promise<void> {
     return this.changeSeat(roomId, seatId, async (manager, room, seat, others) => {
       await manager.update(Seat, seatId, { status: isRemoved ? 'removed' : 'seated' });
-      if (isRemoved) return;
+      if (isRemoved) return this.rounds.withdraw(manager, roomId, seatId);
       if (seat.keyDigest) await this.refuseStranger(manager, room, seat.accountId);
       refuseIfFull(others);
       await this.rounds.admit(manager, room, seat);
@@ -116,7 +121,11 @@ export class SeatsService {
     return this.store.change(roomId, async (manager, room) => {
       const seats = await listSeats(manager, roomId);
       const bots = seats.filter(({ keyDigest, status }) => !keyDigest && status === 'seated');
-      for (const { id } of bots.slice(count)) await manager.delete(Seat, id);
+      // A bot goes from a round that is under way, and stays in the results of one that is over.
+      const hasRound = await isUnderWay(manager, roomId, this.clock.now());
+      for (const { id } of bots.slice(count))
+        await (hasRound ? manager.delete(Seat, id) : manager.update(Seat, id, { status: 'left' }));
+      await deleteUnneededSeats(manager, roomId);
       for (let added = bots.length; added < count; added++) {
         refuseIfFull(seats);
         const bot = await manager.save(Seat, newSeat(roomId, seats));
@@ -171,6 +180,11 @@ function newSeat(roomId: number, others: readonly Seat[]): Omit<Seat, 'id'> {
   };
 }
 
+async function deleteUnneededSeats(manager: EntityManager, roomId: number): Promise<void> {
+  for (const { id } of await manager.findBy(Seat, { roomId, status: 'left' }))
+    if (!(await manager.existsBy(Play, { seatId: id }))) await manager.delete(Seat, id);
+}
+
 function refuseIfFull(seats: readonly Seat[]): void {
   const seated = seats.filter(({ status }) => status === 'seated').length;
   if (seated >= MAX_SEATS || seats.length >= MAX_SEATS_EVER) throw refusal('room_full');
@@ -178,6 +192,6 @@ function refuseIfFull(seats: readonly Seat[]): void {
 
 function refuseTakenName(others: readonly Seat[], name: string): void {
   const key = nameKey(name);
-  if (others.some((seat) => seat.status === 'seated' && nameKey(seat.name) === key))
+  if (others.some((seat) => seat.status !== 'left' && nameKey(seat.name) === key))
     throw refusal('name_in_room');
 }

@@ -29,8 +29,8 @@ interface Props {
   readonly onFrame?: (elapsedMs: number, stepMs: number, mayMove: boolean) => void;
   /** This is shown once the last move has been. */
   readonly ending: ComponentChildren;
-  /** The note says what leaving does. */
-  readonly leave: { readonly note: string; readonly onLeave: () => void };
+  /** The note says what leaving does. With no note, it needs no confirmation. */
+  readonly leave: { readonly note?: string; readonly onLeave: () => void };
   /** The children stand under the log. */
   readonly children?: ComponentChildren;
 }
@@ -62,6 +62,9 @@ export function TableScene({
   useLayoutEffect(() => {
     if (document.activeElement === document.body && !isTouchScreen()) refocusField(input.current);
   }, [controls.tags.value, shown]);
+  useLayoutEffect(() => {
+    if (dialog === 'leave' && !leave.note) leave.onLeave();
+  }, [dialog]);
   useOpenGame(autosaved, (event) => pressKey(controls, input.current!, event));
 
   return (
@@ -97,7 +100,9 @@ export function TableScene({
           </div>
         </div>
         {dialog === 'guide' && <Guide onClose={() => open(undefined)} />}
-        {dialog === 'leave' && <LeaveDialog {...leave} onClose={() => open(undefined)} />}
+        {dialog === 'leave' && leave.note && (
+          <LeaveDialog note={leave.note} onLeave={leave.onLeave} onClose={() => open(undefined)} />
+        )}
       </main>
     </Screen>
   );

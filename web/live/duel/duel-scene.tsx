@@ -46,7 +46,7 @@ function DuelScene({
   const leave =
     table.humans.length > 0
       ? { note: t('live.duel.concede'), onLeave: (): Promise<unknown> => table.concede() }
-      : { note: t('live.duel.stopWatching'), onLeave: table.chooseEnding };
+      : { onLeave: table.chooseEnding };
   const ending = table.outcome.value && (
     <Ending controls={controls}>
       <ChoiceButton controls={controls} choice="set-up" class="button primary">
@@ -59,6 +59,7 @@ function DuelScene({
       {session.view.value?.host && !ending && (
         <div class="buttons">
           <RoundControls session={session} />
+          <span class="note">{t('live.join.room', { code: session.ticket.code })}</span>
         </div>
       )}
     </TableScene>

@@ -4,7 +4,7 @@ import { t } from '../../core/translate';
 import { Form } from '../../ui/form';
 import { PageHeading } from '../../ui/page-heading';
 import { askOnce } from '../room/connection';
-import { enterRoom, keyOfForm, readLastTicket } from '../room/ticket';
+import { enterRoom, keyOfForm, keyOf, readLastTickets } from '../room/ticket';
 import { JoinForm } from './join-form';
 import { RoomFields, useRoomChoices } from './room-fields';
 import { prepareRoom } from './prepare-room';
@@ -12,13 +12,13 @@ import { prepareRoom } from './prepare-room';
 /** With a code in the address, the page only joins. */
 export function HomePage({ code }: { readonly code?: string }): JSX.Element {
   const [isHosting, setHosting] = useState(false);
-  const last = readLastTicket();
+  const lastTickets = readLastTickets().filter((last) => code === undefined || last.code === code);
   if (isHosting) return <HostForm onCancel={() => setHosting(false)} />;
   return (
     <main class="page live-home">
       <PageHeading>{t('live.title')}</PageHeading>
-      {last && (code === undefined || code === last.code) && (
-        <div class="notice good">
+      {lastTickets.map((last) => (
+        <div key={keyOf(last)} class="notice good">
           <p>
             {t(last.hostKey ? 'live.join.lastHost' : 'live.join.lastSeat', {
               code: last.code,
@@ -29,7 +29,7 @@ export function HomePage({ code }: { readonly code?: string }): JSX.Element {
             {t('live.join.goBack')}
           </button>
         </div>
-      )}
+      ))}
       <div class="halves">
         <JoinForm code={code} />
         {!code && (

@@ -52,8 +52,16 @@ export async function prepareRoom(choices: RoomChoices): Promise<Message<'config
     .filter((word) => (size += JSON.stringify(word).length + 1) <= MAX_MESSAGE_CHARACTERS);
   if (words.length < MIN_WORDS)
     throw new Failure(all.length < MIN_WORDS ? 'too_few_words' : 'too_few_clues');
+  const share =
+    words.length < Math.min(all.length, MAX_WORDS) ? ` (${words.length}/${all.length})` : '';
   return {
-    settings: { ...settings, title: characters(title).slice(0, MAX_TITLE_CHARACTERS).join('') },
+    settings: {
+      ...settings,
+      title:
+        characters(title)
+          .slice(0, MAX_TITLE_CHARACTERS - share.length)
+          .join('') + share,
+    },
     words,
     classId,
   };
@@ -90,8 +98,10 @@ function withClues(
   const translated = written('translation');
   const explained = written('meaning');
   return words.flatMap((word, place) => {
-    const translation = translated[place]!;
     const meaning = explained[place]!;
+    // A pasted list's second column may have been stored as meanings, and what the list gave comes first.
+    const hasOnlyMeaning = word.listed?.meaning !== undefined && !word.listed.translations;
+    const translation = hasOnlyMeaning ? meaning : translated[place]!;
     const picture = {
       ...translation,
       clue: inListedSense(word).picture ? ({ kind: 'picture', text: '' } as const) : undefined,

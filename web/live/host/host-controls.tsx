@@ -10,7 +10,7 @@ import { MuteButton } from '../../ui/mute';
 import { checkName, NameField } from '../entry/join-form';
 import { prepareRoom, type RoomChoices } from '../entry/prepare-room';
 import { RoomFields, useRoomChoices } from '../entry/room-fields';
-import { Action } from '../parts';
+import { Action, WatchButton } from '../parts';
 import type { RoomSession } from '../room/room-session';
 import { dropTicket, keyOfForm } from '../room/ticket';
 import { exportResults, saveHardestWords } from './keep-results';
@@ -21,9 +21,17 @@ interface Props {
   readonly session: RoomSession;
   readonly view: RoomView;
   readonly isUnderWay: boolean;
+  readonly showsResults: boolean;
+  readonly showLobby: (isShown: boolean) => void;
 }
 
-export function HostControls({ session, view, isUnderWay }: Props): JSX.Element {
+export function HostControls({
+  session,
+  view,
+  isUnderWay,
+  showsResults,
+  showLobby,
+}: Props): JSX.Element {
   const [dialog, setDialog] = useState<'players' | 'change' | 'play' | 'close'>();
   const [listedRound, setListedRound] = useState(0);
   const { round, seat } = view;
@@ -62,10 +70,16 @@ export function HostControls({ session, view, isUnderWay }: Props): JSX.Element 
           {opener('change')}
         </>
       )}
+      {results && (
+        <button type="button" class="button small" onClick={() => showLobby(showsResults)}>
+          {t(showsResults ? 'live.host.lobby' : 'live.results.podium')}
+        </button>
+      )}
+      {isUnderWay && <WatchButton session={session} />}
       {opener('players')}
       {!seat && opener('play')}
       {seat?.isElsewhere && <Action act={() => session.sit()}>{t('live.player.playHere')}</Action>}
-      {results && (
+      {results && showsResults && (
         <button type="button" class="button small" onClick={() => exportResults(session)}>
           {t('live.host.export')}
         </button>
@@ -87,7 +101,7 @@ export function HostControls({ session, view, isUnderWay }: Props): JSX.Element 
       {!isUnderWay && opener('close')}
       <MuteButton />
       {dialog === 'players' && <PlayersDialog {...{ session, view, onClose }} />}
-      {dialog === 'change' && <ChangeDialog {...{ session, view, onClose }} />}
+      {dialog === 'change' && <ChangeDialog {...{ session, view, showLobby, onClose }} />}
       {dialog === 'play' && (
         <FormDialog
           title={t('live.host.play')}
@@ -117,8 +131,9 @@ export function HostControls({ session, view, isUnderWay }: Props): JSX.Element 
 function ChangeDialog({
   session,
   view,
+  showLobby,
   onClose,
-}: Omit<Props, 'isUnderWay'> & { readonly onClose: () => void }): JSX.Element {
+}: Pick<Props, 'session' | 'view' | 'showLobby'> & { readonly onClose: () => void }): JSX.Element {
   const stored = useRoomChoices();
   const [choices, setChoices] = useState<RoomChoices>({
     ...stored.value,
@@ -128,6 +143,7 @@ function ChangeDialog({
   const save = async (): Promise<void> => {
     await session.ask('configure', await prepareRoom(choices));
     stored.set(choices);
+    showLobby(true);
   };
   return (
     <FormDialog

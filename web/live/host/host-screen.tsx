@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoomView } from '../../../formats/live/answers';
 import { t } from '../../core/translate';
 import { playSound } from '../../stage/sound/sound';
@@ -27,8 +27,11 @@ interface Props {
 export function HostScreen({ session, view }: Props): JSX.Element {
   const phase = session.phase.value;
   const isUnderWay = phase !== undefined && phase !== 'over';
-  const results = session.results.value;
-  const settings = isUnderWay ? view.round! : view.settings;
+  const [dismissedRound, setDismissedRound] = useState(0);
+  const results = dismissedRound === view.round?.number ? undefined : session.results.value;
+  const showLobby = (isShown: boolean): void =>
+    setDismissedRound(isShown ? (view.round?.number ?? 0) : 0);
+  const settings = isUnderWay || results ? view.round! : view.settings;
   const count = phase === 'countdown' ? session.countdown.value : undefined;
   useLayoutEffect(() => {
     if (count !== undefined && count <= 3) playSound('count');
@@ -46,7 +49,7 @@ export function HostScreen({ session, view }: Props): JSX.Element {
           {isUnderWay && settings.game !== 'duel' && <Timer session={session} />}
         </header>
         <div class="show">
-          {isUnderWay ? (
+          {isUnderWay && settings.game !== 'duel' ? (
             <Round session={session} />
           ) : results ? (
             <RoundResults results={results} />
@@ -61,7 +64,10 @@ export function HostScreen({ session, view }: Props): JSX.Element {
           <Invitation view={view} />
           {isUnderWay && <HardestSoFar session={session} />}
         </aside>
-        <HostControls {...{ session, view, isUnderWay }} />
+        <HostControls
+          {...{ session, view, isUnderWay, showLobby }}
+          showsResults={results !== undefined}
+        />
       </main>
     </Screen>
   );
@@ -81,8 +87,13 @@ function Round({ session }: Pick<Props, 'session'>): JSX.Element | null {
   );
 }
 
+/** Slower players are still to be asked these words, so unless they are only copied, their clues stand for them. */
 function HardestSoFar({ session }: Pick<Props, 'session'>): JSX.Element | null {
-  const words = session.board.value?.hardest.slice(0, HARDEST_SHOWN) ?? [];
+  const isCopied = session.round.value?.clue === 'copy';
+  const words = (session.board.value?.hardest ?? [])
+    .map(({ text, clue = '', seats }) => ({ text: isCopied ? text : clue, seats }))
+    .filter(({ text }) => text !== '')
+    .slice(0, HARDEST_SHOWN);
   return words.length > 0 ? <Hardest title={t('live.host.hardestSoFar')} words={words} /> : null;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_BOTS } from '../../../engine/live';
+import { findNameFault } from '../../../engine/player/name';
 import type { RoomView, SeatView } from '../../../formats/live/answers';
 import { t } from '../../core/translate';
 import { Dialog, FormDialog } from '../../ui/dialog';
@@ -31,17 +32,19 @@ export function PlayersDialog({ session: { ask }, view, onClose }: Props): JSX.E
               {t(hasGeneratedNames ? 'live.host.ownNames' : 'live.host.generateNames')}
             </Action>
             {bots < MAX_BOTS && (
-              <Action act={() => ask('bots', { count: bots + 1 })}>{t('live.host.addBot')}</Action>
+              <Action isRepeatable act={() => ask('bots', { count: bots + 1 })}>
+                {t('live.host.addBot')}
+              </Action>
             )}
             {bots > 0 && (
-              <Action act={() => ask('bots', { count: bots - 1 })}>
+              <Action isRepeatable act={() => ask('bots', { count: bots - 1 })}>
                 {t('live.host.removeBot', { bots })}
               </Action>
             )}
           </div>
-          <ul class="seat-list">
+          <div class="seat-list">
             {people.map((seat) => (
-              <li key={seat.id} role="group" aria-label={seat.name}>
+              <div key={seat.id} role="group" aria-label={seat.name}>
                 <bdi class={seat.isRemoved ? 'removed' : undefined}>{seat.name}</bdi>
                 <button type="button" class="quiet-button" onClick={() => setRenamed(seat)}>
                   {t('live.host.rename')}
@@ -52,9 +55,9 @@ export function PlayersDialog({ session: { ask }, view, onClose }: Props): JSX.E
                 >
                   {t(seat.isRemoved ? 'live.host.letBack' : 'live.host.remove')}
                 </Action>
-              </li>
+              </div>
             ))}
-          </ul>
+          </div>
           <div class="buttons">
             <button type="button" class="button small primary" onClick={close}>
               {t('settings.done')}
@@ -69,7 +72,7 @@ export function PlayersDialog({ session: { ask }, view, onClose }: Props): JSX.E
               }
               onClose={() => setRenamed(undefined)}
             >
-              <NameField name={renamed.name} />
+              <NameField name={findNameFault(renamed.name) ? '' : renamed.name} />
             </FormDialog>
           )}
         </>

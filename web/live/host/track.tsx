@@ -53,7 +53,7 @@ export function TeamTrack({
             key={team}
             {...{ score, rank }}
             name={teamName(team)}
-            place={score > 0 ? rank + 1 : undefined}
+            place={score > 0 ? teams.findIndex((one) => one.score === score) + 1 : undefined}
             colour={team}
             share={shareOf(score, teams[0]!.score, elapsed)}
           />

@@ -7,7 +7,8 @@ export const en = {
     players: 'Players: {{players}}',
     timeLeft: 'Time left',
     getReady: 'Get ready',
-    reconnecting: 'No connection. Go on: your answers are kept, and sent when it is back.',
+    reconnecting: 'No connection. Trying again…',
+    playingOffline: 'No connection. Go on: your answers are kept, and sent when it is back.',
     closed: 'This room has been closed.',
     toStart: 'Join another room',
     games: {
@@ -109,6 +110,7 @@ export const en = {
       removed:
         'The host has removed you from the room. If they let you back in, this page goes on by itself.',
       elsewhere: 'Your seat is open in another tab, or on another computer.',
+      tooLate: 'The connection came back too late, so your last answers did not count.',
       playHere: 'Play here',
       leave: 'Leave the room',
       leaveText: 'You will need the code to join again.',
@@ -123,6 +125,7 @@ export const en = {
       onlyHere: 'Other computers can join once the server is started with:',
       nobody: 'Waiting for players',
       streak: '{{streak}} in a row',
+      lobby: 'Lobby',
       hardestSoFar: 'Hardest so far',
       start: 'Start round',
       resume: 'Go on',
@@ -163,7 +166,7 @@ export const en = {
     },
     duel: {
       concede: 'You give up, and your opponent wins.',
-      stopWatching: 'You go back to the room, and the duel goes on.',
+      watch: 'Watch the duel',
       toRoom: 'Back to the room',
     },
     progress: {

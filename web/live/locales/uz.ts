@@ -7,7 +7,8 @@ export const uz = {
     players: 'Oʻyinchilar: {{players}}',
     timeLeft: 'Qolgan vaqt',
     getReady: 'Tayyorlaning',
-    reconnecting:
+    reconnecting: 'Aloqa yoʻq. Qayta ulanmoqda…',
+    playingOffline:
       'Aloqa yoʻq. Davom eting: javoblaringiz saqlanadi va aloqa tiklanganda yuboriladi.',
     closed: 'Bu xona yopilgan.',
     toStart: 'Boshqa xonaga kirish',
@@ -110,6 +111,7 @@ export const uz = {
         'Kemadagi ishoraga mos inglizcha soʻzni yozib, Enter tugmasini bosing. Yuqoriga strelka yordam beradi. Xato ball oladi, lekin hech kim chiqib ketmaydi.',
       removed: 'Boshlovchi sizni xonadan chiqardi. Qayta kiritsa, bu sahifa oʻzi davom etadi.',
       elsewhere: 'Joyingiz boshqa varaqda yoki boshqa kompyuterda ochiq.',
+      tooLate: 'Aloqa juda kech tiklandi, shuning uchun oxirgi javoblaringiz hisobga olinmadi.',
       playHere: 'Shu yerda oʻynash',
       leave: 'Xonadan chiqish',
       leaveText: 'Qayta qoʻshilish uchun kod kerak boʻladi.',
@@ -124,6 +126,7 @@ export const uz = {
       onlyHere: 'Boshqa kompyuterlar ulanishi uchun serverni shunday ishga tushiring:',
       nobody: 'Oʻyinchilar kutilmoqda',
       streak: 'ketma-ket {{streak}} ta',
+      lobby: 'Kutish xonasi',
       hardestSoFar: 'Hozircha eng qiyinlari',
       start: 'Raundni boshlash',
       resume: 'Davom etish',
@@ -164,7 +167,7 @@ export const uz = {
     },
     duel: {
       concede: 'Siz taslim boʻlasiz va raqibingiz yutadi.',
-      stopWatching: 'Siz xonaga qaytasiz, duel esa davom etadi.',
+      watch: 'Duelni kuzatish',
       toRoom: 'Xonaga qaytish',
     },
     progress: {

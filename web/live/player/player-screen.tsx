@@ -6,7 +6,7 @@ import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Screen } from '../../ui/screen';
-import { Action, describeSettings } from '../parts';
+import { Action, describeSettings, WatchButton } from '../parts';
 import { OwnResult } from '../results/own-result';
 import { RoundResults } from '../results/round-results';
 import type { OwnSeat } from '../room/own-seat';
@@ -26,6 +26,13 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
   const results = isRemoved ? undefined : session.results.value;
   // The field's code is fetched while the player waits, so that it is there for the countdown.
   useLayoutEffect(() => void import('./seat-scene').catch(() => undefined), []);
+  const isOver = session.phase.value === 'over';
+  const waitingFor =
+    isOver && seat.isSending.value
+      ? 'sending'
+      : view.round && (isOver || !view.round.isPlayed)
+        ? 'waitingForNext'
+        : 'waiting';
   const leave = async (): Promise<void> => {
     if (!isRemoved && !isElsewhere) await session.ask('leave', {});
     dropTicket(session.ticket);
@@ -49,21 +56,16 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
         ) : (
           <section class="panel waiting" aria-label={t(`live.games.${view.settings.game}.name`)}>
             <div>
-              <h2 role="status">
-                {t(
-                  !results
-                    ? 'live.player.waiting'
-                    : seat.isSending.value
-                      ? 'live.player.sending'
-                      : 'live.player.waitingForNext',
-                )}
-              </h2>
+              <p class="figure" role="status">
+                {t(`live.player.${waitingFor}`)}
+              </p>
               <p class="note">
                 {t(`live.games.${view.settings.game}.name`)} · {describeSettings(view.settings)} ·{' '}
                 {t('live.players', { players: view.seatCount })}
               </p>
             </div>
             <div class="buttons" role="group" aria-label={t('live.player.react')}>
+              <WatchButton session={session} />
               {REACTIONS.map((reaction) => (
                 <Action
                   key={reaction}
@@ -86,6 +88,7 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
             <p>{t(`live.scorings.${view.settings.scoring}.way`)}</p>
           </section>
         )}
+        {seat.wasTooLate.value && <p class="notice caution">{t('live.player.tooLate')}</p>}
         {results?.own && <OwnResult own={results.own} of={results.of} />}
         {results && <RoundResults results={results} />}
         <footer>

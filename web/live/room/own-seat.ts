@@ -6,7 +6,7 @@ import { type OpenSeat, SeatLink } from '../../../formats/live/seat-link';
 import { owner } from '../../client/account';
 import { record } from '../../client/progress';
 import type { RoomSession } from './room-session';
-import { keepLogs, readLogs } from './ticket';
+import { keepLogs, type Logs, readLogs } from './ticket';
 
 const SEND_EVERY_MS = 1000;
 
@@ -16,14 +16,17 @@ export class OwnSeat {
   readonly open = signal<OpenSeat | undefined>(undefined);
   readonly position = signal<Position | undefined>(undefined);
   readonly isSending = signal(false);
+  readonly wasTooLate = signal(false);
   private readonly who = owner.peek();
   private readonly links = new Map<number, SeatLink>();
   private readonly recorded = new WeakSet<OpenSeat>();
-  private readonly storedLogs = readLogs();
+  private readonly storedLogs: Logs;
+  private hasKeptLogs = true;
   private readonly timer = window.setInterval(() => this.send(), SEND_EVERY_MS);
   private readonly stopFollowing: () => void;
 
   constructor(private readonly session: RoomSession) {
+    this.storedLogs = readLogs(session.ticket);
     for (const round of Object.keys(this.storedLogs)) this.addLink(Number(round));
     this.stopFollowing = effect(() => {
       const round = session.round.value;
@@ -48,7 +51,13 @@ export class OwnSeat {
   /** A browser keeps no change to a history entry that is made while the page is left, so this is called all along. */
   keep(): void {
     const unsaved = [...this.links.values()].filter(({ isFinished }) => !isFinished);
-    if (unsaved.length === 0 && Object.keys(readLogs()).length === 0) return;
+    // The page that has the seat now keeps its own logs.
+    if (
+      this.session.view.peek()?.seat?.isElsewhere !== false ||
+      (unsaved.length === 0 && !this.hasKeptLogs)
+    )
+      return;
+    this.hasKeptLogs = unsaved.length > 0;
     keepLogs(
       this.session.ticket,
       Object.fromEntries(
@@ -73,6 +82,7 @@ export class OwnSeat {
     this.open.value = link?.seat;
     if (JSON.stringify(link?.position) !== JSON.stringify(this.position.peek()))
       this.position.value = link?.position;
+    this.wasTooLate.value = link?.wasTooLate === true;
     this.isSending.value = link !== undefined && !link.isFinished;
   }
 

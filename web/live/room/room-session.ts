@@ -26,6 +26,8 @@ export class RoomSession {
   readonly isEntered = signal(false);
   readonly failure = signal<Failure | undefined>(undefined);
   readonly reactions = signal<readonly ShownReaction[]>([]);
+  /** The page has left the table of this round's duel. */
+  readonly unwatchedRound = signal(0);
   readonly round = computed(() => this.view.value?.round);
   readonly board = computed(() => this.ofThisRound(this.lastBoard.value));
   readonly results = computed(() => this.ofThisRound(this.lastResults.value));

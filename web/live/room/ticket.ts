@@ -4,12 +4,13 @@ import { readHistoryState, writeHistoryState } from '../../client/history-state'
 import { address, navigate } from '../../core/router';
 
 // A ticket lives in its tab's history entry, so two tabs are two players, and a reload keeps the
-// seat. The player's latest ticket is also stored, and offered if the tab has been closed.
+// seat. The player's latest tickets as a host and on a seat are also stored, and offered if the tab has been closed.
 
 const TICKET_STATE = 'live.ticket.1';
 const KEY_STATE = 'live.key.1';
 const LOG_STATE = 'live.log.1';
-const LAST_TICKET = 'choice.liveTicket';
+const LAST_TICKETS = { host: 'choice.liveHost', seat: 'choice.liveSeat' };
+const LAST_LOGS = 'choice.liveLogs';
 
 export interface Ticket {
   readonly code: string;
@@ -22,13 +23,13 @@ export function readTicket(): Ticket | undefined {
   return readHistoryState(TICKET_STATE) as Ticket | undefined;
 }
 
-export function readLastTicket(): Ticket | undefined {
-  return readDraft(LAST_TICKET) as Ticket | undefined;
+export function readLastTickets(): Ticket[] {
+  return Object.values(LAST_TICKETS).flatMap((key) => (readDraft(key) as Ticket | undefined) ?? []);
 }
 
 export function keepTicket(ticket: Ticket): void {
   writeHistoryState(TICKET_STATE, ticket);
-  writeDraft(LAST_TICKET, ticket);
+  writeDraft(draftKeyOf(ticket), ticket);
 }
 
 export function enterRoom(ticket: Ticket): void {
@@ -38,9 +39,17 @@ export function enterRoom(ticket: Ticket): void {
   keepTicket(ticket);
 }
 
-export function dropTicket({ hostKey, seatKey }: Ticket): void {
-  const last = readLastTicket();
-  if (last && last.hostKey === hostKey && last.seatKey === seatKey) dropDraft(LAST_TICKET);
+export function dropTicket(ticket: Ticket): void {
+  const last = readDraft(draftKeyOf(ticket)) as Ticket | undefined;
+  if (last && keyOf(last) === keyOf(ticket)) dropDraft(draftKeyOf(ticket));
+}
+
+export function keyOf({ hostKey, seatKey }: Ticket): string {
+  return hostKey ?? seatKey!;
+}
+
+function draftKeyOf({ hostKey }: Ticket): string {
+  return LAST_TICKETS[hostKey ? 'host' : 'seat'];
 }
 
 /** A form keeps its key until it succeeds, so that trying again gives the same room or seat. */
@@ -53,11 +62,18 @@ export function keyOfForm(): string {
 /** The keys are the rounds' numbers. */
 export type Logs = Readonly<Record<number, string | undefined>>;
 
-export function readLogs(): Logs {
-  return (readHistoryState(LOG_STATE) ?? {}) as Logs;
+/** A tab that has been opened anew goes on from the logs of the one that was closed. */
+export function readLogs({ seatKey }: Ticket): Logs {
+  const last = readDraft(LAST_LOGS) as { seatKey?: string; logs: Logs } | undefined;
+  return (
+    (readHistoryState(LOG_STATE) as Logs | undefined) ??
+    (last && last.seatKey === seatKey ? last.logs : {})
+  );
 }
 
 /** Does nothing if the player has already gone to another entry. */
 export function keepLogs({ seatKey }: Ticket, logs: Logs): void {
-  if (readTicket()?.seatKey === seatKey) writeHistoryState(LOG_STATE, logs);
+  if (readTicket()?.seatKey !== seatKey) return;
+  writeHistoryState(LOG_STATE, logs);
+  writeDraft(LAST_LOGS, { seatKey, logs });
 }
