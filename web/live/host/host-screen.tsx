@@ -82,7 +82,7 @@ function Round({ session }: Pick<Props, 'session'>): JSX.Element | null {
     <div class={`round is-${round.game}`}>
       {board.boss && <BossFight board={board} number={round.number} />}
       {board.teams && <TeamTrack teams={board.teams} elapsed={elapsed} />}
-      <Track rows={board.rows} elapsed={elapsed} hasTeams={round.game === 'teams'} />
+      <Track rows={board.rows} elapsed={elapsed} game={round.game} />
     </div>
   );
 }

@@ -1,38 +1,44 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { leadersOf, type Row, type TeamRow } from '../../../engine/live';
+import { type Game, leadersOf, type Row, type TeamRow } from '../../../engine/live';
 import { formatNumber, t } from '../../core/translate';
 import { coloured, teamName } from '../parts';
 
 const MIN_STREAK_SHOWN = 5;
 const OVERTAKE_SHOWN_MS = 3000;
+/** Close scores overtake each other with every word, and nobody could read a list that followed them at once. */
+const REORDER_EVERY_MS = 2500;
 const SLIDE_MS = 400;
 
 /** `elapsed` is the share of the round that has been played. The leader's ship is that far along. */
 export function Track({
   rows,
   elapsed,
-  hasTeams,
+  game,
 }: {
   readonly rows: readonly Row[];
   readonly elapsed: number;
-  readonly hasTeams: boolean;
+  readonly game: Game;
 }): JSX.Element {
+  const scores = new Map(rows.map((row) => [row.seatId, row]));
+  const leaders = leadersOf(useSteady(rows)).flatMap(({ row: { seatId, place }, isRanked }) => {
+    const row = scores.get(seatId);
+    return row ? { row, place: isRanked ? place : undefined } : [];
+  });
   return (
     <table class="track players" aria-label={t('live.host.board')}>
       <tbody>
-        {leadersOf(rows).map(
-          ({ row: { seatId, name, score, combo, team, place }, isRanked }, rank) => (
-            <Lane
-              key={seatId}
-              {...{ name, score, rank }}
-              place={isRanked && score > 0 ? place : undefined}
-              colour={hasTeams ? team : seatId}
-              share={shareOf(score, rows[0]!.score, elapsed)}
-              streak={combo >= MIN_STREAK_SHOWN ? combo : undefined}
-            />
-          ),
-        )}
+        {leaders.map(({ row: { seatId, name, score, combo, team }, place }, rank) => (
+          <Lane
+            key={seatId}
+            {...{ name, score }}
+            rank={game === 'race' ? rank : 0}
+            place={score > 0 ? place : undefined}
+            colour={game === 'teams' ? team : seatId}
+            share={shareOf(score, rows[0]!.score, elapsed)}
+            streak={combo >= MIN_STREAK_SHOWN ? combo : undefined}
+          />
+        ))}
       </tbody>
     </table>
   );
@@ -45,32 +51,49 @@ export function TeamTrack({
   readonly teams: readonly TeamRow[];
   readonly elapsed: number;
 }): JSX.Element {
+  const order = useSteady(teams);
   return (
     <table class="track teams" aria-label={t('live.games.teams.name')}>
       <tbody>
-        {teams.map(({ team, score }, rank) => (
-          <Lane
-            key={team}
-            {...{ score, rank }}
-            name={teamName(team)}
-            place={score > 0 ? teams.findIndex((one) => one.score === score) + 1 : undefined}
-            colour={team}
-            share={shareOf(score, teams[0]!.score, elapsed)}
-          />
-        ))}
+        {order.map(({ team, score: ranked }, rank) => {
+          const score = teams.find((one) => one.team === team)?.score ?? 0;
+          return (
+            <Lane
+              key={team}
+              {...{ score, rank }}
+              name={teamName(team)}
+              place={score > 0 ? order.findIndex((one) => one.score === ranked) + 1 : undefined}
+              colour={team}
+              share={shareOf(score, teams[0]!.score, elapsed)}
+            />
+          );
+        })}
       </tbody>
     </table>
   );
 }
 
+/** Gives a list as it was a moment ago, unless its length has changed. */
+function useSteady<Item>(latest: readonly Item[]): readonly Item[] {
+  const newest = useRef(latest);
+  newest.current = latest;
+  const [steady, setSteady] = useState(latest);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setSteady(newest.current), REORDER_EVERY_MS);
+    return (): void => clearInterval(timer);
+  }, []);
+  return steady.length === latest.length ? steady : latest;
+}
+
+/** The share is cubed, because the leaders' scores are close. */
 function shareOf(score: number, best: number, elapsed: number): number {
-  return ((0.3 + 0.7 * elapsed) * score) / Math.max(1, best);
+  return (0.3 + 0.7 * elapsed) * (score / Math.max(1, best)) ** 3;
 }
 
 interface LaneProps {
   readonly name: string;
   readonly score: number;
-  /** This is the lane's position on the screen. */
+  /** The lane slides when this position changes. */
   readonly rank: number;
   readonly place?: number;
   readonly colour: number;
