@@ -325,7 +325,8 @@ export const uz = {
     not_teacher: 'Buni faqat shu sinf oʻqituvchisi ocha oladi.',
     not_pupil: 'Buni faqat shu sinf oʻquvchisi ocha oladi.',
     class_archived: 'Sinf arxivda. Avval uni arxivdan qaytaring.',
-    class_limit: 'Bu sinf yoki oʻqituvchi uchun chegaraga yetildi. Avval eskilaridan birini oʻchiring.',
+    class_limit:
+      'Bu sinf yoki oʻqituvchi uchun chegaraga yetildi. Avval eskilaridan birini oʻchiring.',
     name_twice:
       'Sinfda bunday ismli oʻquvchi allaqachon bor. Avval ulardan birining ismini oʻzgartiring.',
     already_member: 'Bu kishi allaqachon shu sinfda yoki undan boshqa sinfga koʻchirilgan.',
