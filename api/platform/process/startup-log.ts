@@ -2,7 +2,7 @@ import type { LoggerService } from '@nestjs/common';
 
 /** These loggers of Nest announce every module and route, so their lines get the debug level. */
 const VERBOSE_NEST_LOGGERS =
-  /^(NestFactory|InstanceLoader|RoutesResolver|RouterExplorer|NestApplication)$/;
+  /^(NestFactory|InstanceLoader|RoutesResolver|RouterExplorer|WebSocketsController|NestApplication)$/;
 
 type Level = 'debug' | 'log' | 'warn' | 'error';
 
