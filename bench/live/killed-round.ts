@@ -100,7 +100,8 @@ async function playRound(urls: readonly string[], meanwhile: () => Promise<void>
     let client = first;
     const follow = async (): Promise<void> => {
       client.socket.on('board', showBoard);
-      for (let tries = 0; !stop.signal.aborted; await sleep(500)) {
+      for (let tries = 0; !stop.signal.aborted;) {
+        await sleep(500);
         if (client.socket.connected) continue;
         const next = await connect(urls[tries++ % urls.length]!).catch(() => undefined);
         next?.socket.on('board', showBoard);
