@@ -105,7 +105,7 @@ class ClassWriterGuard extends SignedInGuard implements CanActivate {
 }
 
 /** `member` is the user's membership of the class, if they have one. */
-export function mayTeach({ roles }: User, member: Member | null): boolean {
+export function mayTeach({ roles }: Pick<User, 'roles'>, member: Member | null): boolean {
   return roles.includes('admin') || (roles.includes('teacher') && member?.role === 'teacher');
 }
 

@@ -5,6 +5,7 @@ import { Account } from '../../accounts/account.entity';
 import { Clock } from '../../platform/clock';
 import { ApiError } from '../../platform/http/api-error';
 import { found, listMembers, refuseIfArchived } from '../access/class-rows';
+import { mayTeach } from '../access/class.guards';
 import { ClassGameResult } from '../tables/class-game-result.entity';
 import { ClassGame } from '../tables/class-game.entity';
 import { Member } from '../tables/member.entity';
@@ -35,12 +36,10 @@ export class ClassGames {
     const account = accountId
       ? await manager.findOneBy(Account, { id: accountId, blocked: false })
       : null;
-    const mayTeach =
-      account?.role === 'admin' ||
-      (account?.role === 'teacher' &&
-        (await manager.existsBy(Member, { classId, accountId: account.id, role: 'teacher' })));
+    const member = account && (await manager.findOneBy(Member, { classId, accountId: account.id }));
+    const isTaught = mayTeach({ roles: account?.role ? [account.role] : [] }, member);
     return refuseIfArchived(
-      found(mayTeach ? await manager.findOneBy(SchoolClass, { id: classId }) : null, 'class'),
+      found(isTaught ? await manager.findOneBy(SchoolClass, { id: classId }) : null, 'class'),
     );
   }
 

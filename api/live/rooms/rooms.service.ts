@@ -12,7 +12,7 @@ import { refusal } from '../refusals';
 import { Room } from '../tables/room.entity';
 import { Seat } from '../tables/seat.entity';
 import { digestOfKey, listSeats, RoomStore } from './room-store';
-import { isUnderWay } from './rounds.service';
+import { findRoundUnderWay } from './rounds.service';
 
 const MAX_ROOMS = 2000;
 const IDLE_MS = 3 * HOUR_MS;
@@ -86,7 +86,7 @@ export class RoomsService {
     { settings, words, classId }: Message<'configure'>,
   ): Promise<void> {
     return this.store.change(id, async (manager) => {
-      if (await isUnderWay(manager, id, this.clock.now())) throw refusal('round_under_way');
+      if (await findRoundUnderWay(manager, id, this.clock.now())) throw refusal('round_under_way');
       await manager.update(Room, id, {
         settings,
         words,

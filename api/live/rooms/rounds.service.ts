@@ -45,7 +45,8 @@ export class RoundsService {
     return this.store.change(roomId, async (manager, room) => {
       const last = await findLatestRound(manager, roomId);
       if (last && number <= last.number) return;
-      if (await isUnderWay(manager, roomId, this.clock.now())) throw refusal('round_under_way');
+      if (last && phaseOf(last.clock, this.clock.now().getTime()) !== 'over')
+        throw refusal('round_under_way');
       const { settings } = room;
       const isDuel = settings.game === 'duel';
       const seed = randomInt(2 ** 31 - 1);
@@ -72,27 +73,28 @@ export class RoundsService {
 
   /** Lets a latecomer into the round that is under way. In a duel they only watch. */
   async admit(manager: EntityManager, room: Room, seat: Seat): Promise<void> {
-    const now = this.clock.now().getTime();
-    const round = await findLatestRound(manager, room.id);
-    if (!round || round.duel || phaseOf(round.clock, now) === 'over') return;
+    const now = this.clock.now();
+    const round = await findRoundUnderWay(manager, room.id, now);
+    if (!round || round.duel) return;
     const plays = await manager.findBy(Play, { roundId: round.id });
     if (plays.some(({ seatId }) => seatId === seat.id)) return;
     const team = smallestTeam(
       plays.map((play) => play.team),
       teamCountOf(room.settings),
     );
-    await this.addPlays(manager, room, round, [seat], [team], tickOf(round.clock, now));
+    await this.addPlays(manager, room, round, [seat], [team], tickOf(round.clock, now.getTime()));
   }
 
   /** A duellist who leaves, or is removed, gives the duel up. */
   async withdraw(manager: EntityManager, roomId: number, seatId: number): Promise<void> {
-    const now = this.clock.now().getTime();
-    const round = await findLatestRound(manager, roomId);
-    const play = round && (await manager.findOneBy(Play, { roundId: round.id, seatId }));
-    if (!round?.duel || !play || phaseOf(round.clock, now) === 'over') return;
+    const now = this.clock.now();
+    const round = await findRoundUnderWay(manager, roomId, now);
+    if (!round?.duel) return;
+    const play = await manager.findOneBy(Play, { roundId: round.id, seatId });
+    if (!play) return;
     await manager.update(Round, round.id, {
       duel: new RoomDuel(round.duel).concede(duellistOf(play)),
-      clock: endClock(round.clock, now),
+      clock: endClock(round.clock, now.getTime()),
     });
   }
 
@@ -203,13 +205,13 @@ export class RoundsService {
   }
 }
 
-export async function isUnderWay(
+export async function findRoundUnderWay(
   manager: EntityManager,
   roomId: number,
   now: Date,
-): Promise<boolean> {
+): Promise<Round | undefined> {
   const round = await findLatestRound(manager, roomId);
-  return round !== null && phaseOf(round.clock, now.getTime()) !== 'over';
+  return round && phaseOf(round.clock, now.getTime()) !== 'over' ? round : undefined;
 }
 
 function teamCountOf({ game, teams }: RoomSettings): number {

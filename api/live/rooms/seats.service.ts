@@ -15,7 +15,7 @@ import { Play } from '../tables/play.entity';
 import { Room } from '../tables/room.entity';
 import { Seat } from '../tables/seat.entity';
 import { digestOfKey, listSeats, RoomStore } from './room-store';
-import { isUnderWay, RoundsService } from './rounds.service';
+import { findRoundUnderWay, RoundsService } from './rounds.service';
 
 /** Removed seats stay, and so do left ones that have a score, so this limits a room's rows. */
 const MAX_SEATS_EVER = 3 * MAX_SEATS;
@@ -122,9 +122,9 @@ export class SeatsService {
       const seats = await listSeats(manager, roomId);
       const bots = seats.filter(({ keyDigest, status }) => !keyDigest && status === 'seated');
       // A bot goes from a round that is under way, and stays in the results of one that is over.
-      const hasRound = await isUnderWay(manager, roomId, this.clock.now());
+      const round = await findRoundUnderWay(manager, roomId, this.clock.now());
       for (const { id } of bots.slice(count))
-        await (hasRound ? manager.delete(Seat, id) : manager.update(Seat, id, { status: 'left' }));
+        await (round ? manager.delete(Seat, id) : manager.update(Seat, id, { status: 'left' }));
       await deleteUnneededSeats(manager, roomId);
       for (let added = bots.length; added < count; added++) {
         refuseIfFull(seats);
