@@ -7,6 +7,7 @@ import { Boards } from './open/boards';
 import { Broker } from './open/broker';
 import { OpenRooms } from './open/open-rooms';
 import { PlaySaver } from './open/play-saver';
+import { Admission } from './rooms/admission';
 import { RoomStore } from './rooms/room-store';
 import { RoomsService } from './rooms/rooms.service';
 import { RoundsService } from './rooms/rounds.service';
@@ -20,6 +21,7 @@ import { Replays } from './open/replays';
     LiveGateway,
     SocketGate,
     RoomStore,
+    Admission,
     RoomsService,
     SeatsService,
     RoundsService,

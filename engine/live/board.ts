@@ -31,6 +31,7 @@ export interface TeamRow {
   readonly team: number;
   readonly size: number;
   readonly score: number;
+  readonly place: number;
 }
 
 export interface Board {
@@ -83,9 +84,9 @@ export function leadersOf(rows: readonly Row[]): { row: Row; isRanked: boolean }
   }));
 }
 
-/** Nobody stands on the podium with no points. */
+/** All who share a place stand on its step, and nobody stands there with no points. */
 export function podiumOf(rows: readonly Row[]): Row[] {
-  return rows.slice(0, PODIUM).filter(({ score }) => score > 0);
+  return rows.filter(({ place, score }) => place <= PODIUM && score > 0);
 }
 
 /** A team's score is its members' mean. A latecomer counts for their share of the round. */
@@ -95,7 +96,7 @@ function rankTeams(
   present: readonly Entrant[],
   tick: number,
 ): TeamRow[] {
-  return Array.from({ length: teams }, (_, team): TeamRow => {
+  const rows = Array.from({ length: teams }, (_, team) => {
     const members = present.filter((one) => one.team === team);
     const shares = sumOf(members.map(({ firstTick }) => 1 - firstTick / Math.max(1, tick)));
     const score = Math.round(
@@ -105,6 +106,12 @@ function rankTeams(
   })
     .filter(({ size }) => size > 0)
     .sort((a, b) => b.score - a.score);
+  return rows.map(({ team, size, score }) => ({
+    team,
+    size,
+    score,
+    place: rows.findIndex((one) => one.score === score) + 1,
+  }));
 }
 
 function bossOf(

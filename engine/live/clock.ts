@@ -7,6 +7,8 @@ import { MINUTE_MS } from '../core/time';
 export const COUNTDOWN_MS = 4000;
 /** A page that was offline at the end of a round has this long to send the rest of its inputs. */
 export const LATE_INPUT_MS = 2 * MINUTE_MS;
+/** A seat that has lost time may play on for this long after the round's end. */
+const MAX_ADDED_MS = MINUTE_MS;
 /** A seat may be this far ahead of the round, because it hears of a pause or an end a little late. */
 const LEAD_MS = 1000;
 
@@ -51,8 +53,17 @@ export function endClock(clock: RoundClock, now: number): RoundClock {
   return { lengthMs: playedMs, playedMs, since: now };
 }
 
-export function takesInputs({ lengthMs, playedMs, since }: RoundClock, now: number): boolean {
-  return since === null || now < since + lengthMs - playedMs + LATE_INPUT_MS;
+export function takesInputs(clock: RoundClock, now: number): boolean {
+  return now < endOf(clock) + LATE_INPUT_MS;
+}
+
+/**
+ * A seat that is behind the round, as after a reload, makes that time up at the end. This gives what it
+ * has left by then. `seatTick` is the round's tick that the seat has reached.
+ */
+export function addedMsOf(clock: RoundClock, seatTick: number, now: number): number {
+  const lostMs = ((ticksIn(clock.lengthMs) - seatTick) * 1000) / TICKS_PER_SECOND;
+  return Math.max(0, Math.min(lostMs, endOf(clock) + MAX_ADDED_MS - now));
 }
 
 export function tickOf(clock: RoundClock, now: number): number {
@@ -70,6 +81,10 @@ export function lastTickOf(
   now: number,
 ): number {
   return ticksIn(Math.min(playedMsOf(clock, now) + LEAD_MS, minutes * MINUTE_MS)) - firstTick;
+}
+
+function endOf({ lengthMs, playedMs, since }: RoundClock): number {
+  return (since ?? Infinity) + lengthMs - playedMs;
 }
 
 function ticksIn(ms: number): number {

@@ -9,7 +9,7 @@ import type {
   RoundSetup,
   Row,
 } from '../../engine/live';
-import type { MessageName } from './messages';
+import type { MessageName, WordChoice } from './messages';
 
 // These are the server's answers to a page's messages, and the notices that it sends unasked.
 
@@ -38,6 +38,7 @@ export interface RoomView {
   /** A seat is `isElsewhere` once another page has taken it. */
   readonly seat?: SeatView & { readonly isShared: boolean; readonly isElsewhere: boolean };
   readonly host?: {
+    readonly choice?: WordChoice;
     readonly seats: readonly SeatView[];
     readonly isLocked: boolean;
     readonly hasGeneratedNames: boolean;
@@ -58,6 +59,8 @@ export interface Position {
 export interface Results extends Omit<Board, 'rows' | 'hardest'> {
   readonly hardest: readonly (RoomWord & { readonly seats: number })[];
   readonly round: number;
+  /** This is false while some seat is still playing its added time, or sending its last inputs. */
+  readonly isSettled: boolean;
   readonly podium: readonly Row[];
   readonly of: number;
   readonly own?: Row & { readonly hardWords: readonly RoomWord[] };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CLUE_LANGUAGES } from '../../engine/campaign';
 import { COUNT, listOf, textUpTo, wholeNumber } from '../../engine/core/schemas';
 import { type LogEntry, MAX_RUN_TICKS, MAX_TEXT_CHARACTERS } from '../../engine/field';
 import {
@@ -60,6 +61,13 @@ export const ROOM_WORD = v.object({
   entry: v.optional(PLAYABLE_WORD),
 });
 
+/** The server only keeps this for the host's form. */
+const WORD_CHOICE = v.object({
+  source: textUpTo(MAX_TITLE_CHARACTERS),
+  language: v.picklist(CLUE_LANGUAGES),
+});
+export type WordChoice = v.InferOutput<typeof WORD_CHOICE>;
+
 const ROOM = {
   settings: v.object({
     game: v.picklist(GAMES),
@@ -70,6 +78,7 @@ const ROOM = {
     teams: wholeNumber(MIN_TEAMS, MAX_TEAMS),
   }),
   words: listOf(ROOM_WORD, MIN_WORDS, MAX_WORDS),
+  choice: v.optional(WORD_CHOICE),
   classId: v.optional(ID),
 };
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { Account } from '../../api/accounts/account.entity';
 import { Room } from '../../api/live/tables/room.entity';
 import { Seat } from '../../api/live/tables/seat.entity';
 import { CleanupService } from '../../api/platform/cleanup.service';
@@ -166,9 +167,25 @@ test('an account gets its seat back with a new key, a removed name stays taken, 
   expect((await room.seat('Ali', { cookie })).client.heard.room.seat.id).toBe(seatId);
   await room.ask('remove', { seatId, isRemoved: true });
   await refused(join(room.code, 'Ali'), 'name_in_room');
+  expect((await room.seat('Other', { cookie })).client.heard.room.seat.isRemoved).toBe(true);
   for (let visit = 0; visit < 3; visit++) await (await room.seat('Vali')).client.ask('leave');
   const { id: roomId } = await app.db.manager.findOneBy(Room, { code: room.code });
   expect(await app.db.manager.countBy(Seat, { roomId })).toBe(2);
+});
+
+test('a player who is blocked after joining is in no later round, and only the host is told the choice of words', async () => {
+  const { id, cookie } = await enrol(app);
+  const room = await hostRoom(app);
+  const choice = { source: 'list:7', language: 'ru' };
+  await room.ask('configure', { settings: ROOM_SETTINGS, words: ROOM_WORDS, choice });
+  const guest = await room.seat('Guest');
+  await room.seat('Ali', { cookie });
+  await app.db.manager.update(Account, id, { blocked: true });
+  await room.start();
+  await room.play(5, [guest]);
+  await room.expectScores({ Guest: guest.score });
+  expect(room.heard.room.host.choice).toEqual(choice);
+  expect(JSON.stringify([guest.client.heard, guest.link.seat.setup])).not.toContain('list:7');
 });
 
 test('a duel goes to two players in turn, and a watcher sees no hand', async () => {
@@ -220,10 +237,10 @@ describe("a class's room", () => {
     await room.ask('close');
     const { columns, pupils } = (await own.teacher.api.get(`${own.path}/report`).expect(200)).body;
     expect(columns).toMatchObject([{ game: { game: 'race', title: 'Unit 1' } }]);
-    expect(pupils.map(({ name, cells }) => [name, cells[0].score])).toEqual([
-      ['Ali', again.score],
-      ['Guli', pair.score],
-      ['Vali', pair.score],
+    expect(pupils.map(({ name, cells: [cell] }) => [name, cell.score, cell.isShared])).toEqual([
+      ['Ali', again.score, false],
+      ['Guli', pair.score, true],
+      ['Vali', pair.score, true],
     ]);
   });
 

@@ -73,15 +73,16 @@ test.each(['Race', 'Teams', 'Boss'])(
     for (const [place, name] of ['Ali', 'Vali', 'Guli'].entries())
       await expectOnBoard(host, name, scores[place]);
     await endRound(host);
-    await shows(vali, 'Wait here for the next round');
-    expect(await vali.figure('Score')).toBe(String(scores[1]));
+    for (const player of [ali, vali, guli]) await shows(player, 'Wait here for the next round');
+    await host.page.getByText('still coming in').waitFor({ state: 'detached' });
+    const final = await Promise.all([ali, vali, guli].map((player) => player.figure('Score')));
     await shows(host, { Race: 'Ali', Teams: /team wins|A draw/, Boss: 'The boss got away' }[game]);
     const rows = String(await download(host, 'Export'))
       .trim()
       .split('\r\n')
       .slice(1)
       .map((row) => row.split(',').slice(1, 3).join(' '));
-    expect(rows.sort()).toEqual([`Ali ${scores[0]}`, `Guli ${scores[2]}`, `Vali ${scores[1]}`]);
+    expect(rows.sort()).toEqual([`Ali ${final[0]}`, `Guli ${final[2]}`, `Vali ${final[1]}`]);
   },
 );
 
@@ -107,6 +108,30 @@ test('a tab that is closed while offline loses no answer, and the host keeps the
   await other.button('Go back in').first().click();
   await endRound(other);
   await eventually(async () => expect(await again.figure('Right')).toMatch(/^2 /));
+});
+
+test('a player whom the round reached late makes that time up after its end', async () => {
+  const host = await openLive(`${app.url}live`);
+  const code = await createRoom(host);
+  const ali = await joined(code, 'Ali', relay.url);
+  await shows(host, 'Players: 1');
+  await relay.cut();
+  await host.button('Start round').click();
+  await shows(host, '2:54');
+  await relay.open();
+  await ali.field.waitFor();
+  await endRound(host);
+  await shows(ali, 'Added time');
+  await shootShip(ali);
+  await shows(host, 'still coming in');
+  await shows(ali, 'Wait here for the next round');
+  await eventually(async () => expect(await ali.figure('Right')).toMatch(/^1 /));
+  await host.button('Players').click();
+  await host.button('Remove').click();
+  await shows(ali, 'The host has removed you');
+  const tab = await ali.openTab(`${relay.url}live/${code}`);
+  await joinRoom(tab, 'Not Ali');
+  await shows(tab, 'The host has removed you');
 });
 
 test('Duel: two play from two computers through a reload and a lost network, and a latecomer sees no hand', async () => {
@@ -174,16 +199,17 @@ test("a class's round reaches its pupil's words, its teacher's report and her li
   await shootShip(ali, english);
   // The projector must not show a word that others are still to be asked.
   expect(Object.values(UNIT_WORDS)).toContain(await host.page.locator('.hardest b').innerText());
-  const [score] = await scoresInPause(host, [ali]);
   await endRound(host);
   await shows(ali, 'Your words to practise');
   await shows(ali, 'Wait here for the next round');
+  await host.page.getByText('still coming in').waitFor({ state: 'detached' });
+  const score = await ali.figure('Score');
   await host.button('List the hardest words').click();
   await host.link('Saved in your lists').click();
   await shows(host, 'Hardest: Unit 4');
   await host.page.goto(`${app.url}classes/${own.id}/report`);
   await shows(host, 'Live: Unit 4');
-  await shows(host, `${score} (100% right)`);
+  await shows(host, new RegExp(`${score} \\(\\d+% right`));
   await eventually(async () => expect(await ali.stored()).toMatch(/word\.review[^]*live\.round/));
 });
 

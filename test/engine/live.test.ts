@@ -3,6 +3,8 @@ import { Random } from '../../engine/core/random';
 import { legalMoves, replay } from '../../engine/duel';
 import { InvalidLogError } from '../../engine/field';
 import {
+  addedMsOf,
+  podiumOf,
   boardOf,
   botStanding,
   COUNTDOWN_MS,
@@ -68,6 +70,15 @@ describe("a round's clock", () => {
       false,
     ]);
     expect(lastTickOf(clock, 1, 600, end + 5000)).toBe(3000);
+  });
+
+  test('gives a seat the time that it lost, for up to a minute after the end', () => {
+    const clock = startClock(3, 0);
+    const end = COUNTDOWN_MS + 180_000;
+    expect([10_800, 10_500, 0].map((tick) => addedMsOf(clock, tick, end))).toEqual([
+      0, 5000, 60_000,
+    ]);
+    expect([58_000, 61_000].map((ms) => addedMsOf(clock, 10_500, end + ms))).toEqual([2000, 0]);
   });
 
   test('cannot be started again once it has been ended', () => {
@@ -304,6 +315,12 @@ describe('the board', () => {
       'P3',
       'P4',
     ]);
+    const tied = boardOf(
+      roundSetup(),
+      [9, 5, 5, 5, 1].map((score, id) => entrant(id, score)),
+      100,
+    );
+    expect(podiumOf(tied.rows).map(({ place }) => place)).toEqual([1, 2, 2, 2]);
     const crowd = boardOf(
       roundSetup(),
       Array.from({ length: 11 }, (_, seatId) => entrant(seatId, seatId)),
@@ -322,9 +339,10 @@ describe('the board', () => {
       entrant(4, 300, { team: 1, firstTick: 1800 }),
       entrant(5, 0, { team: 1 }, { progress: 0 }),
     ];
-    expect(
-      boardOf(roundSetup({ game: 'teams' }), entrants, 3600).teams.map(({ score }) => score),
-    ).toEqual([600, 600]);
+    expect(boardOf(roundSetup({ game: 'teams' }), entrants, 3600).teams).toMatchObject([
+      { score: 600, place: 1 },
+      { score: 600, place: 1 },
+    ]);
     expect(dealTeams(8, 3)).toEqual([0, 1, 2, 2, 1, 0, 0, 1]);
   });
 

@@ -26,10 +26,17 @@ export function describeSettings({ game, title, clue, scoring, minutes }: RoomSe
   ].join(' · ');
 }
 
-export function Timer({ session }: { readonly session: RoomSession }): JSX.Element {
+export function Timer({
+  session,
+  addedSeconds = 0,
+}: {
+  readonly session: RoomSession;
+  readonly addedSeconds?: number;
+}): JSX.Element {
   return (
     <span class="figure live-timer" role="timer" aria-label={t('live.timeLeft')}>
-      {formatDuration(session.secondsLeft.value)}
+      {addedSeconds > 1 && <small class="label">{t('live.addedTime')} </small>}
+      {formatDuration(session.secondsLeft.value || addedSeconds)}
     </span>
   );
 }

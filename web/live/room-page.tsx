@@ -73,7 +73,7 @@ function Scene({
       </Awaited>
     );
   }
-  if (isHere && open && !isOver) {
+  if (isHere && open && !seat.isOver.value) {
     return (
       <Awaited
         key={open}

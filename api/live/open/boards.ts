@@ -53,9 +53,7 @@ export class Boards implements OnModuleInit, OnModuleDestroy {
         standings: [...room.unpublished],
       });
     room.unpublished.clear();
-    const hasNews = room.updateBoard(now) || room.hasNewVisit;
-    room.hasNewVisit = false;
-    if (!hasNews || !room.board) return;
+    if (!room.updateBoard(now) || !room.board) return;
     const isOver = phaseOf(round.clock, now) === 'over';
     for (const visit of room.visits) {
       if (visit.isHost) visit.socket.emit('board', { ...room.board, round: round.number });

@@ -12,6 +12,9 @@ import type { RoomState } from '../rooms/room-store';
 import type { Seat } from '../tables/seat.entity';
 import type { LiveSocket } from '../live-socket';
 
+/** A page that is playing sends its inputs every second, so this much silence means that all have stopped. */
+const SETTLED_AFTER_MS = 2000;
+
 /** A visit is one socket's stay in a room, as its host, on a seat, or both. */
 export class Visit {
   private readonly lastSent = new Map<keyof Notices, string>();
@@ -41,13 +44,15 @@ export class OpenRoom {
   state!: RoomState;
   board?: Board;
   duel?: RoomDuel;
-  /** A new visit needs the board even if that has not changed. */
-  hasNewVisit = false;
+  /** No seat has played for a moment. */
+  isSettled = false;
   private seats = new Map<number, Seat>();
   private readonly standings = new Map<number, Standing>();
   private places = new Map<number, Position>();
   private isBoardStale = false;
   private boardTick = 0;
+  private hasNewStandings = false;
+  private lastStandingsAt = 0;
 
   constructor(
     readonly id: number,
@@ -68,6 +73,12 @@ export class OpenRoom {
     this.seats = new Map(seats.map((seat) => [seat.id, seat]));
     this.duel = round?.duel ? new RoomDuel(round.duel) : undefined;
     for (const { roundId, seatId, standing } of plays) this.noteStanding(roundId, seatId, standing);
+    this.isBoardStale = true;
+  }
+
+  /** A new visit needs the board even if that has not changed. */
+  addVisit(visit: Visit): void {
+    this.visits.add(visit);
     this.isBoardStale = true;
   }
 
@@ -100,7 +111,7 @@ export class OpenRoom {
     )
       return false;
     this.standings.set(seatId, standing);
-    this.isBoardStale = true;
+    this.hasNewStandings = true;
     return true;
   }
 
@@ -109,8 +120,12 @@ export class OpenRoom {
     const { round, plays } = this.state;
     if (!round || round.duel) return false;
     const tick = tickOf(round.clock, now);
-    if (!this.isBoardStale && tick === this.boardTick) return false;
-    this.isBoardStale = false;
+    if (this.hasNewStandings) this.lastStandingsAt = performance.now();
+    const isSettled = performance.now() - this.lastStandingsAt >= SETTLED_AFTER_MS;
+    const isSame = !this.isBoardStale && !this.hasNewStandings && tick === this.boardTick;
+    if (isSame && isSettled === this.isSettled) return false;
+    this.isBoardStale = this.hasNewStandings = false;
+    this.isSettled = isSettled;
     this.boardTick = tick;
     const entrants = plays.flatMap(({ seatId, team, firstTick }): Entrant[] => {
       const seat = this.seats.get(seatId);
@@ -138,7 +153,7 @@ function positionsOn({ rows, teams, boss }: Board): Map<number, Position> {
       {
         place,
         of: rows.length,
-        teamPlace: teams && teams.findIndex((one) => one.team === team) + 1,
+        teamPlace: teams?.find((one) => one.team === team)?.place,
         bossPercent,
       },
     ]),

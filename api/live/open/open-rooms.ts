@@ -46,8 +46,7 @@ export class OpenRooms {
     if (socket.connected) {
       this.rooms.set(roomId, room);
       this.visits.set(socket, visit);
-      room.visits.add(visit);
-      room.hasNewVisit = true;
+      room.addVisit(visit);
     }
     return this.noticeFor(visit);
   }

@@ -76,7 +76,8 @@ export class Replays {
     }
     const isSaved = play.savedProgress === replay.game.progress;
     const { count, tick } = replay.receipt;
-    return { count, tick, lastTick, isSaved, position: room.positionOf(seatId), now };
+    const position = round === room.state.round ? room.positionOf(seatId) : undefined;
+    return { count, tick, lastTick, isSaved, position, now };
   }
 
   close(visit: Visit): void {

@@ -9,10 +9,11 @@ import type { OpenRoom, Visit } from './open-room';
 export function roomViewFor(visit: Visit, originsOf: () => string[]): RoomView {
   const { room: open, isHost } = visit;
   const { room, className, seats, round } = open.state;
+  const { choice, ...settings } = room.settings;
   const seat = open.seatOf(visit.seatId);
   return {
     code: room.code,
-    settings: room.settings,
+    settings,
     className,
     seatCount: seats.filter(({ status }) => status === 'seated').length,
     round: round && roundViewFor(visit, round),
@@ -26,6 +27,7 @@ export function roomViewFor(visit: Visit, originsOf: () => string[]): RoomView {
           seats: seats
             .filter(({ status }) => status !== 'left')
             .map((one) => seatViewOf(open, one)),
+          choice,
           isLocked: room.isLocked,
           hasGeneratedNames: room.hasGeneratedNames,
           classId: room.classId ?? undefined,
@@ -43,6 +45,7 @@ export function resultsFor({ room, seatId }: Visit): Results {
     ...summary,
     hardest: hardest.map(({ word, seats }) => ({ ...setup.words[word]!, seats })),
     round: number,
+    isSettled: room.isSettled,
     podium: podiumOf(rows),
     of: rows.length,
     own: own && {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, In, LessThan } from 'typeorm';
+import { DataSource, type EntityManager, LessThan } from 'typeorm';
 import { HOUR_MS } from '../../../engine/core/time';
 import type { Message } from '../../../formats/live/messages';
 import type { User } from '../../auth/authenticator';
@@ -10,8 +10,8 @@ import { CleanupService, deleteInBatches } from '../../platform/cleanup.service'
 import { Clock, fromNow } from '../../platform/clock';
 import { refusal } from '../refusals';
 import { Room } from '../tables/room.entity';
-import { Seat } from '../tables/seat.entity';
-import { digestOfKey, listSeats, RoomStore } from './room-store';
+import { Admission } from './admission';
+import { digestOfKey, RoomStore } from './room-store';
 import { findRoundUnderWay } from './rounds.service';
 
 const MAX_ROOMS = 2000;
@@ -25,6 +25,7 @@ export class RoomsService {
     private readonly dataSource: DataSource,
     private readonly store: RoomStore,
     private readonly classGames: ClassGames,
+    private readonly admission: Admission,
     private readonly clock: Clock,
     cleanup: CleanupService,
   ) {
@@ -38,7 +39,10 @@ export class RoomsService {
   }
 
   /** Gives the room's code. A key that has a room already gives that room's. */
-  async create(user: User, { key, settings, words, classId }: Message<'create'>): Promise<string> {
+  async create(
+    user: User,
+    { key, settings, words, choice, classId }: Message<'create'>,
+  ): Promise<string> {
     const { manager } = this.dataSource;
     const keyDigest = digestOfKey(key);
     const owners = await this.checkClass(manager, user, classId);
@@ -50,7 +54,7 @@ export class RoomsService {
       const room = {
         code,
         keyDigest,
-        settings,
+        settings: { ...settings, choice },
         words,
         ...owners,
         version: 1,
@@ -83,25 +87,16 @@ export class RoomsService {
   configure(
     id: number,
     user: User,
-    { settings, words, classId }: Message<'configure'>,
+    { settings, words, choice, classId }: Message<'configure'>,
   ): Promise<void> {
     return this.store.change(id, async (manager) => {
       if (await findRoundUnderWay(manager, id, this.clock.now())) throw refusal('round_under_way');
       await manager.update(Room, id, {
-        settings,
+        settings: { ...settings, choice },
         words,
         ...(await this.checkClass(manager, user, classId)),
       });
-      if (classId === undefined) return;
-      const members = await this.classGames.listAccounts(manager, classId);
-      const strangers = (await listSeats(manager, id)).filter(
-        ({ keyDigest, accountId }) => keyDigest && !members.has(accountId),
-      );
-      await manager.update(
-        Seat,
-        { id: In(strangers.map((seat) => seat.id)) },
-        { status: 'removed' },
-      );
+      await this.admission.removeBarred(manager, id, classId ?? null);
     });
   }
 

@@ -28,6 +28,7 @@ import { Play } from '../tables/play.entity';
 import { Room } from '../tables/room.entity';
 import { Round } from '../tables/round.entity';
 import { Seat } from '../tables/seat.entity';
+import { Admission } from './admission';
 import { findLatestRound, listSeats, RoomStore } from './room-store';
 
 type RoundChange = Partial<Pick<Round, 'clock' | 'duel' | 'isBossBeaten'>>;
@@ -38,6 +39,7 @@ export class RoundsService {
   constructor(
     private readonly store: RoomStore,
     private readonly classGames: ClassGames,
+    private readonly admission: Admission,
     private readonly clock: Clock,
   ) {}
 
@@ -50,6 +52,7 @@ export class RoundsService {
       const { settings } = room;
       const isDuel = settings.game === 'duel';
       const seed = randomInt(2 ** 31 - 1);
+      await this.admission.removeBarred(manager, roomId, room.classId);
       const seats = await this.chooseSeats(manager, room, last, seed);
       const { words } = await manager.findOneOrFail(Room, {
         where: { id: roomId },
@@ -58,7 +61,7 @@ export class RoundsService {
       const round = await manager.save(Round, {
         roomId,
         number: (last?.number ?? 0) + 1,
-        setup: { ...settings, rulesVersion: RULES_VERSION, seed, words },
+        setup: { ...settings, choice: undefined, rulesVersion: RULES_VERSION, seed, words },
         clock: startClock(isDuel ? DUEL_MINUTES : settings.minutes, this.clock.now().getTime()),
         isBossBeaten: false,
         // The duel has a seed of its own, which no page ever gets.

@@ -2,10 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { MAX_SEATS } from '../../../engine/live';
 import type { Message } from '../../../formats/live/messages';
-import { AccountsService, refuseIfBlocked } from '../../accounts/accounts.service';
+import { AccountsService } from '../../accounts/accounts.service';
 import { newNickname } from '../../accounts/cards/nicknames';
 import type { User } from '../../auth/authenticator';
-import { ClassGames } from '../../classes/games/class-games';
 import { nameKey } from '../../names/name-key';
 import { refuseRudeName } from '../../names/player-name.rule';
 import { Clock } from '../../platform/clock';
@@ -14,6 +13,7 @@ import { refusal } from '../refusals';
 import { Play } from '../tables/play.entity';
 import { Room } from '../tables/room.entity';
 import { Seat } from '../tables/seat.entity';
+import { Admission } from './admission';
 import { digestOfKey, listSeats, RoomStore } from './room-store';
 import { findRoundUnderWay, RoundsService } from './rounds.service';
 
@@ -26,7 +26,7 @@ export class SeatsService {
     private readonly dataSource: DataSource,
     private readonly store: RoomStore,
     private readonly rounds: RoundsService,
-    private readonly classGames: ClassGames,
+    private readonly admission: Admission,
     private readonly clock: Clock,
     accounts: AccountsService,
   ) {
@@ -45,20 +45,19 @@ export class SeatsService {
   ): Promise<void> {
     refuseRudeName(name, 'name');
     if (partner) refuseRudeName(partner, 'partner');
-    if (account) {
-      refuseIfBlocked(account);
-      await this.classGames.refuseIfInTest(account.id);
-    }
     const keyDigest = digestOfKey(key);
     const accountId = account?.id ?? null;
+    await this.admission.refuseIfBarred(accountId);
     await this.store.change(roomId, async (manager, room) => {
       await deleteUnneededSeats(manager, roomId);
       const seats = await listSeats(manager, roomId);
-      await this.refuseStranger(manager, room, accountId);
+      await this.admission.refuseStranger(manager, room, accountId);
       const shown = partner ? `${name} + ${partner}` : name;
       const isAccounts = (seat: Seat): boolean =>
         seat.accountId === account?.id &&
-        (room.classId !== null || nameKey(seat.name) === nameKey(shown));
+        (room.classId !== null ||
+          seat.status === 'removed' ||
+          nameKey(seat.name) === nameKey(shown));
       const own = seats.find((seat) => seat.keyDigest === keyDigest) ?? seats.find(isAccounts);
       if (own && own.status !== 'left') {
         await manager.update(Seat, own.id, { keyDigest });
@@ -88,7 +87,8 @@ export class SeatsService {
     return seat && seat.status !== 'left' ? seat : undefined;
   }
 
-  async giveToPage({ id, roomId }: Seat, page: string): Promise<void> {
+  async giveToPage({ id, roomId, accountId }: Seat, page: string): Promise<void> {
+    await this.admission.refuseIfBarred(accountId);
     await this.store.change(roomId, (manager) => manager.update(Seat, id, { page }));
   }
 
@@ -111,7 +111,7 @@ export class SeatsService {
     return this.changeSeat(roomId, seatId, async (manager, room, seat, others) => {
       await manager.update(Seat, seatId, { status: isRemoved ? 'removed' : 'seated' });
       if (isRemoved) return this.rounds.withdraw(manager, roomId, seatId);
-      if (seat.keyDigest) await this.refuseStranger(manager, room, seat.accountId);
+      if (seat.keyDigest) await this.admission.refuseStranger(manager, room, seat.accountId);
       refuseIfFull(others);
       await this.rounds.admit(manager, room, seat);
     });
@@ -151,15 +151,6 @@ export class SeatsService {
         seats.filter((one) => one !== seat),
       );
     });
-  }
-
-  private async refuseStranger(
-    manager: EntityManager,
-    { classId }: Room,
-    accountId: string | null,
-  ): Promise<void> {
-    if (classId !== null && !(await this.classGames.listAccounts(manager, classId)).has(accountId))
-      throw refusal('class_only');
   }
 }
 

@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { RoomSettings, RoomWord } from '../../../engine/live';
+import type { WordChoice } from '../../../formats/live/messages';
 import { Account, ACCOUNT_ID_CHARACTERS } from '../../accounts/account.entity';
 import { SchoolClass } from '../../classes/tables/school-class.entity';
 
@@ -32,8 +33,9 @@ export class Room {
   @Column('integer')
   version!: number;
 
+  /** Only the host is told the `choice`. */
   @Column('simple-json')
-  settings!: RoomSettings;
+  settings!: RoomSettings & { readonly choice?: WordChoice };
 
   @Column('simple-json', { select: false })
   words!: readonly RoomWord[];

@@ -7,7 +7,7 @@ import { readGuestName } from '../../client/guest-name';
 import { t } from '../../core/translate';
 import { Field, Form, type Values } from '../../ui/form';
 import { askOnce } from '../room/connection';
-import { enterRoom, keyOfForm } from '../room/ticket';
+import { enterRoom, keyOfForm, removedKeyIn } from '../room/ticket';
 
 export function JoinForm({ code: knownCode }: { readonly code?: string }): JSX.Element {
   const [isShared, setShared] = useState(false);
@@ -16,7 +16,7 @@ export function JoinForm({ code: knownCode }: { readonly code?: string }): JSX.E
     if (!/^\d{6}$/.test(code)) throw new Failure('bad_code');
     const name = checkName(values.name);
     const partner = isShared ? checkName(values.partner) : undefined;
-    const key = keyOfForm();
+    const key = removedKeyIn(code) ?? keyOfForm();
     await askOnce('join', { code, key, name, partner });
     enterRoom({ code, seatKey: key, name });
   };

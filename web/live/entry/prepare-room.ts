@@ -63,6 +63,7 @@ export async function prepareRoom(choices: RoomChoices): Promise<Message<'config
           .join('') + share,
     },
     words,
+    choice: { source, language },
     classId,
   };
 }

@@ -138,6 +138,7 @@ function ChangeDialog({
   const [choices, setChoices] = useState<RoomChoices>({
     ...stored.value,
     ...view.settings,
+    ...view.host!.choice,
     classId: view.host!.classId,
   });
   const save = async (): Promise<void> => {

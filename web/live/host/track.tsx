@@ -55,14 +55,14 @@ export function TeamTrack({
   return (
     <table class="track teams" aria-label={t('live.games.teams.name')}>
       <tbody>
-        {order.map(({ team, score: ranked }, rank) => {
+        {order.map(({ team, place }, rank) => {
           const score = teams.find((one) => one.team === team)?.score ?? 0;
           return (
             <Lane
               key={team}
               {...{ score, rank }}
               name={teamName(team)}
-              place={score > 0 ? order.findIndex((one) => one.score === ranked) + 1 : undefined}
+              place={score > 0 ? place : undefined}
               colour={team}
               share={shareOf(score, teams[0]!.score, elapsed)}
             />

@@ -11,7 +11,7 @@ import { OwnResult } from '../results/own-result';
 import { RoundResults } from '../results/round-results';
 import type { OwnSeat } from '../room/own-seat';
 import type { RoomSession } from '../room/room-session';
-import { dropTicket } from '../room/ticket';
+import { dropTicket, noteRemoval } from '../room/ticket';
 
 interface Props {
   readonly session: RoomSession;
@@ -26,6 +26,7 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
   const results = isRemoved ? undefined : session.results.value;
   // The field's code is fetched while the player waits, so that it is there for the countdown.
   useLayoutEffect(() => void import('./seat-scene').catch(() => undefined), []);
+  useLayoutEffect(() => noteRemoval(session.ticket, isRemoved), [isRemoved]);
   const isOver = session.phase.value === 'over';
   const waitingFor =
     isOver && seat.isSending.value

@@ -36,13 +36,13 @@ export class SeatRun extends RunController<StageSnapshot> {
     });
     this.seatGame = game;
     this.news = new StageNews(game.snapshot());
-    if (session.phase.peek() !== 'playing') this.phase.value = 'paused';
+    if (!this.mayPlay()) this.phase.value = 'paused';
   }
 
   readonly hint = (): void => this.input({ type: 'command', code: COMMANDS.hint });
 
   override frame(elapsedMs: number): void {
-    if (this.session.phase.peek() !== 'playing') this.pause('player');
+    if (!this.mayPlay()) this.pause('player');
     else this.phase.value = 'running';
     // After a long frame the seat's clock falls behind the room's, so that no word lands unseen.
     super.frame(Math.min(elapsedMs, STALL_MS));
@@ -51,6 +51,10 @@ export class SeatRun extends RunController<StageSnapshot> {
   override input(input: Input): void {
     super.input(input);
     if (input.type !== 'edit') this.seat.send();
+  }
+
+  private mayPlay(): boolean {
+    return this.session.phase.peek() === 'playing' || this.session.addedSecondsOf(this.open) > 0;
   }
 
   private showTick(snapshot: StageSnapshot): void {

@@ -76,7 +76,7 @@ function SeatScene({ session, seat, open, create }: Props): JSX.Element {
           run={run}
           connectMoves={connectKeys(run)}
           legend={legend}
-          status={<Timer session={session} />}
+          status={<Timer session={session} addedSeconds={seat.addedSeconds.value} />}
           gauge={<Place {...{ seat, open }} />}
           buttons={
             <>

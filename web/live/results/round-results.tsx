@@ -9,7 +9,8 @@ const MEDALS = ['amber', 'cyan', 'pink'];
 
 /** Shows the podium, the awards and the room's hardest words. */
 export function RoundResults({ results }: { readonly results: Results }): JSX.Element {
-  const { podium, teams, boss, awards, hardest } = results;
+  const { podium, teams, boss, awards, hardest, isSettled } = results;
+  const steps = podium.filter((row, rank) => row.place !== podium[rank - 1]?.place);
   const [best, second] = teams ?? [];
   return (
     <div class="round-results">
@@ -35,14 +36,23 @@ export function RoundResults({ results }: { readonly results: Results }): JSX.El
             ))}
           </p>
         )}
+        <p class="note unsettled" role="status">
+          {!isSettled && t('live.results.unsettled')}
+        </p>
         {podium.length === 0 && <p>{t('live.results.noScores')}</p>}
         <ol class="podium">
-          {podium.map(({ seatId, name, score, place }) => (
+          {steps.map(({ score, place }) => (
             <li
-              key={seatId}
+              key={place}
               style={{ '--colour': `var(--${MEDALS[place - 1]!})`, '--place': place }}
             >
-              <bdi>{name}</bdi>
+              <p>
+                {podium
+                  .filter((row) => row.place === place)
+                  .map(({ seatId, name }) => (
+                    <bdi key={seatId}>{name}</bdi>
+                  ))}
+              </p>
               <span class="figure">{formatNumber(score)}</span>
               <b>{place}</b>
             </li>

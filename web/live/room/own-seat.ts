@@ -1,7 +1,7 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
 import { ROUND_EVENT } from '../../../engine/live';
-import type { Position } from '../../../formats/live/answers';
+import type { Position, Results } from '../../../formats/live/answers';
 import { type OpenSeat, SeatLink } from '../../../formats/live/seat-link';
 import { owner } from '../../client/account';
 import { record } from '../../client/progress';
@@ -14,11 +14,20 @@ const SEND_EVERY_MS = 1000;
 export class OwnSeat {
   /** This is the seat's game in the room's latest round. */
   readonly open = signal<OpenSeat | undefined>(undefined);
+  /** The round is over, and the seat is making up the time that it lost. */
+  readonly addedSeconds = computed(() => {
+    const open = this.open.value;
+    return open ? this.session.addedSecondsOf(open) : 0;
+  });
+  readonly isOver = computed(
+    () => this.session.phase.value === 'over' && this.addedSeconds.value === 0,
+  );
   readonly position = signal<Position | undefined>(undefined);
   readonly isSending = signal(false);
   readonly wasTooLate = signal(false);
   private readonly who = owner.peek();
   private readonly links = new Map<number, SeatLink>();
+  private readonly results = new Map<number, Results>();
   private readonly recorded = new WeakSet<OpenSeat>();
   private readonly storedLogs: Logs;
   private hasKeptLogs = true;
@@ -31,6 +40,8 @@ export class OwnSeat {
     this.stopFollowing = effect(() => {
       const round = session.round.value;
       if (round?.isPlayed && !round.duel) this.addLink(round.number);
+      const results = session.results.value;
+      if (results) this.results.set(results.round, results);
       if (session.isEntered.value && session.phase.value) untracked(() => this.send());
     });
   }
@@ -40,11 +51,17 @@ export class OwnSeat {
     const latest = session.round.peek();
     this.keep();
     this.show();
+    for (const link of this.links.values())
+      if (
+        link.isFinished &&
+        (link.round !== latest?.number || this.results.get(link.round)?.isSettled)
+      )
+        this.recordRound(link);
     if (!latest || session.view.peek()?.seat?.isElsewhere !== false) return;
     for (const link of this.links.values()) {
       if (link.isFinished) continue;
-      link.isOver = link.round < latest.number || session.phase.peek() === 'over';
-      void link.send().then(() => this.noteAnswer(link));
+      link.isOver = link.round < latest.number || this.isOver.peek();
+      void link.send().then(() => this.show());
     }
   };
 
@@ -70,6 +87,7 @@ export class OwnSeat {
     clearInterval(this.timer);
     this.stopFollowing();
     this.send();
+    for (const link of this.links.values()) if (link.isOver) this.recordRound(link);
   }
 
   private addLink(round: number): void {
@@ -86,18 +104,18 @@ export class OwnSeat {
     this.isSending.value = link !== undefined && !link.isFinished;
   }
 
-  private noteAnswer({ isFinished, seat, position }: SeatLink): void {
-    this.show();
-    if (!isFinished || !seat || !position || this.recorded.has(seat)) return;
+  /** The place and the score are the server's. A page that never heard them records only its time. */
+  private recordRound({ round, seat }: SeatLink): void {
+    if (!seat || this.recorded.has(seat)) return;
     this.recorded.add(seat);
     const { game } = seat.feed;
-    const { score, hits, misses } = game.standing();
+    const { hits, misses } = game.standing();
+    const own = this.results.get(round)?.own;
     // After a reload the round is recorded again, and its id makes it count once.
     const facts = {
       id: `${seat.setup.seed}`,
-      place: position.place,
-      score,
       seconds: Math.round(game.tick / TICKS_PER_SECOND),
+      ...(own && { place: own.place, score: own.score }),
     };
     if (hits + misses > 0) void record({ ...ROUND_EVENT, ...facts }, this.who);
   }

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
-import { phaseOf, playedMsOf, type Reaction } from '../../../engine/live';
+import { addedMsOf, phaseOf, playedMsOf, type Reaction } from '../../../engine/live';
 import type { Answer, Notices, Results, RoomView } from '../../../formats/live/answers';
-import type { Ask } from '../../../formats/live/seat-link';
+import type { Ask, OpenSeat } from '../../../formats/live/seat-link';
 import { randomId } from '../../client/database';
 import { Failure } from '../../client/failure';
 import { askOn, failureOf, openSocket } from './connection';
@@ -90,6 +90,13 @@ export class RoomSession {
       throw error;
     }
   };
+
+  /** Gives the seconds that a seat may still play after the round's end. A beaten boss ends it for everybody. */
+  addedSecondsOf({ firstTick, feed }: OpenSeat): number {
+    const round = this.round.value;
+    if (!round || round.isBossBeaten || this.phase.value !== 'over') return 0;
+    return Math.ceil(addedMsOf(round.clock, firstTick + feed.game.tick, this.time.value) / 1000);
+  }
 
   /** Takes the seat back from another tab, or takes up a new one. */
   async sit(ticket = this.ticket): Promise<void> {

@@ -10,6 +10,7 @@ const TICKET_STATE = 'live.ticket.1';
 const KEY_STATE = 'live.key.1';
 const LOG_STATE = 'live.log.1';
 const LAST_TICKETS = { host: 'choice.liveHost', seat: 'choice.liveSeat' };
+const REMOVED_TICKET = 'choice.liveRemoved';
 const LAST_LOGS = 'choice.liveLogs';
 
 export interface Ticket {
@@ -57,6 +58,17 @@ export function keyOfForm(): string {
   const key = (readHistoryState(KEY_STATE) as string | undefined) ?? randomId();
   writeHistoryState(KEY_STATE, key);
   return key;
+}
+
+/** A guest is known only by their key, so a browser whose seat was removed joins that room with the same key. */
+export function noteRemoval(ticket: Ticket, isRemoved: boolean): void {
+  if (isRemoved) writeDraft(REMOVED_TICKET, ticket);
+  else if (removedKeyIn(ticket.code) === ticket.seatKey) dropDraft(REMOVED_TICKET);
+}
+
+export function removedKeyIn(code: string): string | undefined {
+  const removed = readDraft(REMOVED_TICKET) as Ticket | undefined;
+  return removed?.code === code ? removed.seatKey : undefined;
 }
 
 /** The keys are the rounds' numbers. */
