@@ -212,6 +212,10 @@ test('the hardest words come first, and can be assigned again alone', async () =
     { word: 'book', missedBy: 1 },
     { word: 'apple', missedBy: 0 },
   ]);
+  const { body: rest } = await own.teacher.api
+    .get(`${own.path}/report/words`)
+    .query({ kind: 'assignment', id, from: 1 });
+  expect(rest.words.map(({ word }) => word)).toEqual(Object.keys(UNIT_WORDS).slice(1));
   expect(pupils[1].cells.slice(0, 2)).toEqual([
     { status: 'learning', misses: 1 },
     { status: 'new', misses: 0 },

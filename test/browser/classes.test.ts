@@ -1,3 +1,4 @@
+import { Not } from 'typeorm';
 import { Session } from '../../api/auth/session.entity';
 import { PupilsService } from '../../api/classes/roster/pupils.service';
 import { Member } from '../../api/classes/tables/member.entity';
@@ -160,7 +161,7 @@ test("a teacher's form outlasts a reload and an ended session, and the next pers
   await shows(player, 'Pupils: 1');
   await app.db.manager.delete(Session, { holder: own.teacher.id });
   await player.button('Add and make cards').click();
-  await player.link('Somebody else').click();
+  await player.button('Somebody else').click();
   await signInWithCard(player, ali.passphrase);
   await page.goBack();
   await shows(player, 'Nothing is due');
@@ -200,7 +201,11 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   await endSession();
   await focus();
   await page.getByRole('dialog').waitFor();
-  const tab = await player.openTab(`${app.origin}/class`);
+  await player.button('Somebody else').click();
+  await player.button('Cancel').click();
+  const tab = await player.openTab(`${app.url}account`);
+  await tab.page.getByLabel('Password', { exact: true }).waitFor();
+  await tab.link('Classes').click();
   await signInAsTeacher(tab, own.teacher.name);
   await focus();
   await cards.nth(1).waitFor();
@@ -228,9 +233,11 @@ test('a class whose answer was lost is not made twice', async () => {
   expect((await own.teacher.api.get('/classes')).body).toHaveLength(2);
 });
 
-test('the admin adds a teacher in the panel, and opens any class from there', async () => {
-  const { own } = await setUp();
-  const player = await open('admin/teachers');
+test("the admin adds a teacher, opens any class, and signs in over a form, at a pupil's browser", async () => {
+  const { own, ali } = await setUp();
+  const player = await open();
+  await signInWithCard(player, ali.passphrase);
+  await player.page.goto(`${app.url}admin/teachers`);
   await signInAsAdmin(player);
   await player.button('Add a teacher').click();
   await player.page.getByLabel('Name', { exact: true }).fill('Colleague');
@@ -240,6 +247,11 @@ test('the admin adds a teacher in the panel, and opens any class from there', as
   await player.page.getByRole('link', { name: own.name }).click();
   await player.link('Settings').click();
   await player.page.getByLabel('The name of the teacher').fill('colleague');
+  await app.db.manager.delete(Session, { holder: Not(ali.id) });
+  await player.button('Add a co-teacher').click();
+  await player.page.getByLabel('Login').fill(ADMIN.ADMIN_LOGIN);
+  await player.page.getByLabel('Password').fill(ADMIN.ADMIN_PASSWORD);
+  await answerDialog(player, 'Sign in');
   await player.button('Add a co-teacher').click();
   await player.button('Remove: Colleague').waitFor();
 });

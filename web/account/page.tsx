@@ -1,7 +1,6 @@
-import './account.css';
-import './locales';
 import type { JSX } from 'preact';
 import { account } from '../client/account';
+import { hasSessionEnded } from '../client/sync-state';
 import { Link } from '../core/router';
 import { t } from '../core/translate';
 import { PageHeading } from '../ui/page-heading';
@@ -10,9 +9,12 @@ import { GuestOffer, LostAccountOffer } from './progress-offers';
 import { Security } from './security';
 import { SignInForm } from './sign-in-form';
 import { SyncPanel } from './sync-panel';
+import './account.css';
+import './locales';
 
 export function Page(): JSX.Element {
-  const player = account.value;
+  // Another tab's unprinted cards keep a player whose session has ended.
+  const player = hasSessionEnded.value ? undefined : account.value;
   return (
     <Screen mood="dim">
       <main class="page account">

@@ -21,12 +21,17 @@ export type Cell = Schemas['ReportCell'];
 /** This is `none` unless a teacher's page is open. Such a page stays, hidden, when its session ends. */
 export const teacherSession = signal<'none' | 'live' | 'ended'>('none');
 
+/** An admin whose session has ended is refused as a pupil would be, if a pupil is signed in at that browser. */
+export const lastRefusal = signal<Failure | undefined>(undefined);
+
 /** Works like `unwrap`. If the session has ended, it starts a sync, which resumes it or shows the sign-in. */
 export async function call<T = void>(request: Promise<Answer<T>>): Promise<T> {
   try {
     return await unwrap(request);
   } catch (error) {
-    if (!Failure.from(error).endsSession) throw error;
+    const failure = Failure.from(error);
+    if (['not_teacher', 'not_found'].includes(failure.code)) lastRefusal.value = failure;
+    if (!failure.endsSession) throw error;
     announceChange();
     if (teacherSession.peek() === 'none') throw error;
     teacherSession.value = 'ended';

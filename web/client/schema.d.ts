@@ -3032,6 +3032,8 @@ export interface components {
             mark?: number;
             /** @description In a live game. */
             score?: number;
+            /** @description Two pupils gave these answers from one seat. */
+            isShared?: boolean;
             /** Format: date-time */
             doneAt?: string;
             /**
@@ -3096,7 +3098,7 @@ export interface components {
             cells: components["schemas"]["WordCell"][];
         };
         WordsReport: {
-            /** @description Up to 100, with the hardest first. */
+            /** @description Up to 100. */
             words: components["schemas"]["WordColumn"][];
             wordCount: number;
             pupils: components["schemas"]["WordsRow"][];
@@ -6794,6 +6796,8 @@ export interface operations {
             query: {
                 kind: "assignment" | "test";
                 id: number;
+                /** @description Gives the words in their own order, from this place on, and not the hardest. */
+                from?: number;
             };
             header?: never;
             path: {

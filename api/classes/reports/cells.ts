@@ -84,10 +84,18 @@ export async function readGameCells(
       ? await manager.findBy(ClassGameResult, { gameId: In(games.map(({ id }) => id)) })
       : [];
   const results = new Map(rows.map((row) => [`${row.gameId} ${row.memberId}`, row]));
+  const seats = new Set<string>();
+  const sharedSeats = new Set<string>();
+  for (const seat of rows.map(seatOf)) (seats.has(seat) ? sharedSeats : seats).add(seat);
   return (game, member): ReportCell | null => {
-    const { score = 0, hits = 0, misses = 0 } = results.get(`${game.id} ${member.id}`) ?? {};
-    return hits + misses === 0
-      ? null
-      : { status: 'done', score, percent: Math.floor((100 * hits) / (hits + misses)) };
+    const result = results.get(`${game.id} ${member.id}`);
+    if (!result || result.hits + result.misses === 0) return null;
+    const { score, hits, misses } = result;
+    const percent = Math.floor((100 * hits) / (hits + misses));
+    return { status: 'done', score, percent, isShared: sharedSeats.has(seatOf(result)) };
   };
+}
+
+function seatOf({ gameId, seatNumber }: ClassGameResult): string {
+  return `${gameId} ${seatNumber}`;
 }

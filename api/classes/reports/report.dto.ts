@@ -1,4 +1,6 @@
 import { ApiExtraModels, ApiProperty, ApiPropertyOptional, getSchemaPath } from '@nestjs/swagger';
+import { IsOptional } from 'class-validator';
+import { MAX_MATERIAL_WORDS } from '../../../engine/classes/limits';
 import type { WordStatus } from '../../../engine/memory/remembered-word';
 import { IsOneOf, IsWholeNumber, QueryNumber } from '../../platform/http/rules';
 import { IdField } from '../access/request-parts';
@@ -28,6 +30,15 @@ export class HardWordsQuery {
 
   @IdField()
   id!: number;
+
+  @ApiPropertyOptional({
+    type: 'integer',
+    description: 'Gives the words in their own order, from this place on, and not the hardest.',
+  })
+  @IsOptional()
+  @QueryNumber()
+  @IsWholeNumber(0, MAX_MATERIAL_WORDS)
+  from?: number;
 }
 
 class PlayedGame {
@@ -76,6 +87,9 @@ export class ReportCell {
 
   @ApiPropertyOptional({ type: 'integer', description: 'In a live game.' })
   score?: number;
+
+  @ApiPropertyOptional({ description: 'Two pupils gave these answers from one seat.' })
+  isShared?: boolean;
 
   @ApiPropertyOptional({ format: 'date-time' })
   doneAt?: string;
@@ -156,7 +170,7 @@ class WordColumn {
 }
 
 export class WordsReport {
-  @ApiProperty({ type: [WordColumn], description: 'Up to 100, with the hardest first.' })
+  @ApiProperty({ type: [WordColumn], description: 'Up to 100.' })
   words!: WordColumn[];
 
   @ApiProperty({ type: 'integer' })

@@ -13,7 +13,7 @@ import { findTest, readParticipations } from '../tests/attempt-state';
 import { ClassReport } from './class-report';
 import { HardWordsQuery, WordsReport } from './report.dto';
 
-const WORDS_SHOWN = 100;
+const WORDS_AT_ONCE = 100;
 
 interface Marks {
   readonly words: readonly string[];
@@ -31,7 +31,7 @@ export class WordReport {
     private readonly clock: Clock,
   ) {}
 
-  async read(classId: number, { kind, id }: HardWordsQuery): Promise<WordsReport> {
+  async read(classId: number, { kind, id, from }: HardWordsQuery): Promise<WordsReport> {
     const pupils = await listMembers(this.dataSource.manager, classId, ['pupil']);
     const { words, marks, isUpdating } = await (kind === 'test'
       ? this.marksInTest(classId, id, pupils)
@@ -46,16 +46,15 @@ export class WordReport {
         misses: misses.reduce((sum, count) => sum + count, 0),
       };
     });
-    const hardest = columns
-      .sort((a, b) => b.missedBy - a.missedBy || b.misses - a.misses)
-      .slice(0, WORDS_SHOWN);
+    if (from === undefined) columns.sort((a, b) => b.missedBy - a.missedBy || b.misses - a.misses);
+    const shown = columns.slice(from).slice(0, WORDS_AT_ONCE);
     return {
-      words: hardest.map(({ word, missedBy }) => ({ word, missedBy })),
+      words: shown.map(({ word, missedBy }) => ({ word, missedBy })),
       wordCount: words.length,
       pupils: marked.map(({ id: memberId, accountId, name }) => ({
         id: accountId,
         name,
-        cells: hardest
+        cells: shown
           .map(({ place }) => marks.get(memberId)![place]!)
           .map(([status, misses]) => ({ status, misses })),
       })),

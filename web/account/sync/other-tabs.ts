@@ -3,13 +3,14 @@ import { MINUTE_MS } from '../../../engine/core/time';
 import { randomId } from '../../client/database';
 import { listLocal, readJson, removeLocal, TIMESTAMPED, writeJson } from '../../client/local-store';
 import { isPlayerHeld } from '../../client/player-change';
-import { isRunInPlay } from '../../client/sync-state';
+import { hasUnprintedCards, isRunInPlay } from '../../client/sync-state';
 
 // A session ends in all tabs at once, so each tab must know whether another is showing a game. A
 // tab keeps a note in localStorage for as long as it shows one.
 
 const HELD = 'tab.held.';
 const RUNNING = 'tab.running.';
+const CARDS = 'tab.cards.';
 const VERSION = 1;
 /** A note expires after this time, because a tab that has crashed cannot remove it. */
 const MAX_NOTE_MS = 120 * MINUTE_MS;
@@ -17,6 +18,7 @@ const MAX_NOTE_MS = 120 * MINUTE_MS;
 export function publishTabState(): void {
   keepNote(HELD, isPlayerHeld);
   keepNote(RUNNING, isRunInPlay);
+  keepNote(CARDS, hasUnprintedCards);
 }
 
 export function isPlayerHeldInAnyTab(): boolean {
@@ -25,6 +27,10 @@ export function isPlayerHeldInAnyTab(): boolean {
 
 export function isRunInAnyTab(): boolean {
   return hasNote(RUNNING);
+}
+
+export function hasCardsInAnyTab(): boolean {
+  return hasNote(CARDS);
 }
 
 function keepNote(keyPrefix: string, isTrue: ReadonlySignal<boolean>): void {

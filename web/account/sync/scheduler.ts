@@ -26,7 +26,7 @@ import {
 import { exchange } from './exchange';
 import { applyGames } from './games';
 import { markLost } from './lost-copies';
-import { isPlayerHeldInAnyTab, publishTabState } from './other-tabs';
+import { hasCardsInAnyTab, isPlayerHeldInAnyTab, publishTabState } from './other-tabs';
 import { ServerRemote } from './remote';
 import { applySettings, hasChangedSettings } from './settings';
 
@@ -134,9 +134,10 @@ async function exchangeInSession(id: string, server: ServerRemote): Promise<Fail
  * on the screen, unless the account has been deleted.
  */
 async function leaveEndedSession(id: string): Promise<boolean> {
-  // Whoever opens the Account page wants to sign in again, whatever another tab is showing.
-  const isFree = (): boolean =>
-    !isPlayerHeld.peek() && (address.peek().path === 'account' || !isPlayerHeldInAnyTab());
+  // Whoever opens the Account page wants to go on, so another tab's game does not hold them up.
+  const isHeldElsewhere = (): boolean =>
+    address.peek().path === 'account' ? hasCardsInAnyTab() : isPlayerHeldInAnyTab();
+  const isFree = (): boolean => !isPlayerHeld.peek() && !isHeldElsewhere();
   const isOnScreen = (): boolean => owner.peek() === id && isSyncStatusShown.peek();
   if (!isOnScreen()) return false;
   const gone = await fetchMissingAccounts([id]).catch(() => undefined);

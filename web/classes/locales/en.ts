@@ -265,6 +265,7 @@ export const en = {
       doneAt: 'Done {{time}}',
       arrivedAt: 'Arrived {{time}}',
       mark: 'mark',
+      shared: 'on a shared seat',
       rightPercent: 'right, %',
       rightOf: 'right of {{total}}',
       updating: 'New work is being counted…',

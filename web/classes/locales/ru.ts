@@ -267,6 +267,7 @@ export const ru = {
       doneAt: 'Сделано: {{time}}',
       arrivedAt: 'Получено: {{time}}',
       mark: 'оценка',
+      shared: 'вдвоём за одним местом',
       rightPercent: 'верно, %',
       rightOf: 'верно из {{total}}',
       updating: 'Идёт подсчёт новых работ…',

@@ -269,6 +269,7 @@ export const uz = {
       doneAt: 'Bajarilgan: {{time}}',
       arrivedAt: 'Yetib kelgan: {{time}}',
       mark: 'baho',
+      shared: 'ikki kishi bir joyda',
       rightPercent: 'toʻgʻri, %',
       rightOf: '{{total}} tadan toʻgʻrisi',
       updating: 'Yangi ishlar hisoblanmoqda…',

@@ -5,6 +5,7 @@ import { CARD_PATH } from '../../account/card-form';
 import { client } from '../../client/api';
 import { readHistoryState, writeHistoryState } from '../../client/history-state';
 import { CLASSROOM_COMMAND, isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
+import { hasUnprintedCards } from '../../client/sync-state';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -12,7 +13,7 @@ import { QrCode } from '../../ui/qr-code';
 import { at, call, type Card, CLASS, type SchoolClass } from '../api';
 import { Button, Choice, Shown } from '../parts';
 import { useLoaded } from '../use-loaded';
-import type { TabProps } from './tab';
+import { pupilsOf, type TabProps } from './tab';
 
 /** The server keeps no passphrase, so this history entry holds the only copy until it is printed. */
 const CARDS_STATE = 'classes.cards.1';
@@ -25,10 +26,11 @@ export function showCards(classId: number, cards: readonly Card[]): void {
 export function CardsPage({ schoolClass }: TabProps): JSX.Element {
   const current = useLoaded(() => call(client.GET(CLASS, at({ classId: schoolClass.id }))));
   const made = (readHistoryState(CARDS_STATE) ?? []) as readonly Card[];
-  const members = current.value?.members;
-  if (!members && !current.failure) return <Shown loaded={current}>{() => null}</Shown>;
-  // A card may have been replaced since, as in another tab. With no connection that is not known.
-  const versions = members && new Map(members.map(({ id, cardVersion }) => [id, cardVersion]));
+  if (!current.value && !current.failure) return <Shown loaded={current}>{() => null}</Shown>;
+  // Another tab may have replaced a card, or moved its pupil. With no connection that is not known.
+  const versions =
+    current.value &&
+    new Map(pupilsOf(current.value).map(({ id, cardVersion }) => [id, cardVersion]));
   const cards = made.filter(({ id, cardVersion }) => !versions || versions.get(id) === cardVersion);
   if (cards.length < made.length) writeHistoryState(CARDS_STATE, cards);
   return <Cards {...{ schoolClass, cards }} />;
@@ -49,6 +51,10 @@ function Cards({
   useLayoutEffect(() => {
     if (cards.length === 0) leave();
   }, [cards.length]);
+  useLayoutEffect(() => {
+    hasUnprintedCards.value = !isPrinted;
+    return (): void => void (hasUnprintedCards.value = false);
+  }, [isPrinted]);
   useLayoutEffect(() => {
     const stop = new AbortController();
     window.addEventListener('afterprint', () => setPrinted(true), stop);

@@ -147,6 +147,7 @@ function GridCell({
   return (
     <td class={`status is-${isBad ? 'missed' : cell.mark === 3 ? 'late' : cell.status}`}>
       {showsIcon && <Icon name={ICONS[cell.status]} />} {describeCell(cell, column)}
+      {cell.isShared && <small class="note">{t('classes.report.shared')}</small>}
       {describeTimes(cell, timeZone).map((line) => (
         <small key={line} class="note">
           {line}
@@ -186,7 +187,9 @@ async function exportedRows({ id, timeZone }: SchoolClass): Promise<ExportedRows
       const day = dayOfColumn(column, timeZone);
       if (game) {
         const name = `${day} ${t('classes.gameOf', { title: game.title })}`;
-        return [`${name}: ${t('play.score')}`, `${name}: ${t('classes.report.rightPercent')}`];
+        return [t('play.score'), t('classes.report.rightPercent'), t('classes.report.shared')].map(
+          (part) => `${name}: ${part}`,
+        );
       }
       if (!test) return `${day} ${titleOf(assignment!)}: ${describeGoal(assignment!)}`;
       const title = `${day} ${t('classes.testOf', { title: titleOf(test) })}`;
@@ -210,7 +213,7 @@ async function exportedRows({ id, timeZone }: SchoolClass): Promise<ExportedRows
       const cells = pupils.find((pupil) => pupil.id === pupilId)?.cells ?? [];
       return columns.flatMap((column, place): (string | number)[] => {
         const cell = cells[place];
-        if (column.game) return [cell?.score ?? '', cell?.percent ?? ''];
+        if (column.game) return [cell?.score ?? '', cell?.percent ?? '', cell?.isShared ? '✓' : ''];
         if (column.test)
           return [cell?.mark ?? (cell ? describeCell(cell, column) : ''), cell?.right ?? ''];
         return [

@@ -30,7 +30,8 @@ export function SettingsTab({ schoolClass, onChange }: TabProps): JSX.Element {
   const addTeacher = async ({ teacher = '' }: Values): Promise<string> => {
     await call(client.POST(`${CLASS}/teachers`, { ...path, body: { name: teacher } }));
     onChange();
-    return t('admin.saved', { name: teacher });
+    // The list above shows the new teacher, so the form is only cleared.
+    return '';
   };
   const removeTeacher = ({ id: teacherId }: Member): Promise<void> =>
     call(client.DELETE(`${CLASS}/teachers/{teacherId}`, at({ classId, teacherId }))).then(

@@ -1,5 +1,6 @@
 import { DAY_MS } from '../../../engine/core/time';
 import { wallDayOf } from '../../../formats/time-zone';
+import { sessionState } from '../../admin/session';
 import { account } from '../../client/account';
 import type { Member, SchoolClass } from '../api';
 
@@ -22,6 +23,7 @@ export function dayFromToday({ now, timeZone }: SchoolClass, days: number): stri
 }
 
 export function draftKeyIn({ id }: SchoolClass, form: string): string {
-  // The admin whom `ADMIN_LOGIN` names has no account, and must not leave drafts for the next guest.
-  return `${account.peek() ? '' : 'admin.'}class.${id}.${form}`;
+  // The panel's admin must not leave drafts for the next guest, or for a pupil who is signed in here.
+  const isOwn = account.peek() && sessionState.peek() === 'signedOut';
+  return `${isOwn ? '' : 'admin.'}class.${id}.${form}`;
 }

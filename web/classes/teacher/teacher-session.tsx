@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { fetchProfile } from '../../account/api';
 import { confirmSession } from '../../account/heartbeat';
 import { PasswordField } from '../../account/password-fields';
 import { signInAgain } from '../../account/session';
@@ -9,14 +10,16 @@ import { EndedSessionDialog } from '../../admin/ended-session-dialog';
 import { followSignOuts, noteSessionEnded, sessionState } from '../../admin/session';
 import { SignInAgain } from '../../admin/sign-in';
 import { type Account, account } from '../../client/account';
-import { hasSessionEnded } from '../../client/sync-state';
-import { Link } from '../../core/router';
+import { hasSessionEnded, hasUnprintedCards } from '../../client/sync-state';
+import { Link, navigate } from '../../core/router';
 import { t } from '../../core/translate';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Field, Form } from '../../ui/form';
 import { RetryNotice } from '../../ui/retry-notice';
 import { useTask } from '../../ui/task';
 import { usePlayerHold } from '../../ui/use-player-hold';
-import { teacherSession } from '../api';
+import { lastRefusal, teacherSession } from '../api';
+import { Button } from '../parts';
 import { SignIn } from '../sign-in';
 
 interface Props {
@@ -28,15 +31,24 @@ interface Props {
  * cards come back for the same person, and for nobody else.
  */
 export function TeacherSession({ children }: Props): JSX.Element {
-  const teacher = account.value;
+  const player = account.value;
+  return player ? <OfPlayer {...{ player, children }} /> : <OfPanel>{children}</OfPanel>;
+}
+
+/** The panel's admin may be at a browser in which a pupil is signed in. */
+function OfPlayer({ player, children }: Props & { readonly player: Account }): JSX.Element | null {
+  const profile = useTask(fetchProfile).state.value;
+  if (profile.status !== 'done' && profile.status !== 'failed') return null;
+  if (profile.status === 'done' && !profile.value.role) return <OfPanel>{children}</OfPanel>;
   // A player who has no password could not sign in over the page.
-  if (teacher?.hasOnlyCard) return <>{children}</>;
-  return teacher ? <OfAccount {...{ teacher, children }} /> : <OfPanel>{children}</OfPanel>;
+  return player.hasOnlyCard ? <>{children}</> : <OfAccount teacher={player}>{children}</OfAccount>;
 }
 
 function OfAccount({ teacher, children }: Props & { readonly teacher: Account }): JSX.Element {
   usePlayerHold();
   const queue = usePasswordQueue();
+  const [isLeaving, setLeaving] = useState(false);
+  const leave = (): void => navigate('account');
   const hasEnded = teacherSession.value === 'ended';
   useLayoutEffect(() => {
     if (hasSessionEnded.value) teacherSession.value = 'ended';
@@ -56,16 +68,16 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
   return (
     <>
       <Workspace>{children}</Workspace>
-      <EndedSessionDialog isOpen={hasEnded}>
+      <EndedSessionDialog isOpen={hasEnded} isCovered={isLeaving}>
         <Form
           action={t('account.signIn')}
           onSubmit={({ password = '' }) =>
             queue.retryWhileBusy(() => signInAgain(teacher, password)).then(resume)
           }
           beside={
-            <Link to="account" class="button small">
+            <Button onClick={() => (hasUnprintedCards.peek() ? setLeaving(true) : leave())}>
               {t('classes.signIn.leave')}
-            </Link>
+            </Button>
           }
         >
           <Field
@@ -78,6 +90,16 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
           <PasswordField label={t('account.password')} autofocus />
           {queue.notice}
         </Form>
+        {isLeaving && (
+          <ConfirmDialog
+            title={t('classes.cards.leaveTitle')}
+            action={t('leave.button')}
+            onConfirm={leave}
+            onClose={() => setLeaving(false)}
+          >
+            <p>{t('classes.cards.note')}</p>
+          </ConfirmDialog>
+        )}
       </EndedSessionDialog>
     </>
   );
@@ -87,7 +109,11 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
 function OfPanel({ children }: Props): JSX.Element | null {
   const check = useTask(() => panelSession.check());
   const state = sessionState.value;
+  const checkAgain = (): void => void panelSession.check().catch(() => undefined);
   useLayoutEffect(followSignOuts, []);
+  useLayoutEffect(() => {
+    if (state === 'signedIn') checkAgain();
+  }, [lastRefusal.value]);
   useLayoutEffect(() => {
     if (teacherSession.value === 'ended') noteSessionEnded();
   }, [teacherSession.value]);
@@ -95,7 +121,6 @@ function OfPanel({ children }: Props): JSX.Element | null {
     if (state === 'signedIn') resume();
   }, [state]);
   useLayoutEffect(() => {
-    const checkAgain = (): void => void panelSession.check().catch(() => undefined);
     if (state === 'ended') window.addEventListener('focus', checkAgain);
     return (): void => window.removeEventListener('focus', checkAgain);
   }, [state]);
@@ -103,6 +128,8 @@ function OfPanel({ children }: Props): JSX.Element | null {
   if (checked.status === 'failed' && checked.failure.code === 'unreachable')
     return <RetryNotice message={checked.failure.describe()} onRetry={check.run} />;
   if (checked.status !== 'done' && checked.status !== 'failed') return null;
+  // The server tells a player who is no teacher so.
+  if (state === 'signedOut' && account.value) return <>{children}</>;
   if (state === 'signedOut')
     return (
       <>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { kindOfSource } from '../../../engine/classes/goals';
 import type { ExportedRows } from '../../../formats/table/row';
 import { client, type Schemas } from '../../client/api';
+import { Failure } from '../../client/failure';
 import { shownLanguage, t } from '../../core/translate';
 import { type Assignment, at, call, CLASS, type SchoolClass, type Test } from '../api';
 import { Button, Choice, Rows, Shown, useAction } from '../parts';
@@ -12,10 +13,11 @@ import { fetchAssignments, USUAL_DAYS_TO_DO } from './assignment-dialog';
 import { PupilLink, ReportButtons, UpdatingNotice } from './report-tools';
 import { dayFromToday, type TabProps } from './tab';
 
+type WordsReport = Schemas['WordsReport'];
 type WordCell = Schemas['WordCell'];
 
 const HARDEST_WORDS = 10;
-/** So many columns fit a screen and a printed page. An export has more. */
+/** So many columns fit a screen and a printed page. An export has every word. */
 const COLUMNS_SHOWN = 30;
 
 interface Subject {
@@ -81,13 +83,13 @@ function WordsGrid(props: {
   const { schoolClass, subject } = props;
   const classId = schoolClass.id;
   const { kind, work } = subject;
-  const loaded = useLoaded(() =>
+  const fetchWords = (from?: number): Promise<WordsReport> =>
     call(
       client.GET(`${CLASS}/report/words`, {
-        params: { path: { classId }, query: { kind, id: work.id } },
+        params: { path: { classId }, query: { kind, id: work.id, from } },
       }),
-    ),
-  );
+    );
+  const loaded = useLoaded(() => fetchWords());
   const { run, notice } = useAction();
   const [message, setMessage] = useState('');
   const { words = [], pupils = [] } = loaded.value ?? {};
@@ -112,11 +114,7 @@ function WordsGrid(props: {
   };
   const textOf = (cell: WordCell): string =>
     t(`classes.words.${kind}.${lookOf(cell)}` as 'none', { misses: cell.misses });
-  const rows = (): ExportedRows => [
-    [t('classes.pupils.name'), ...words.map(({ word }) => word)],
-    [t('classes.words.missedBy'), ...words.map(({ missedBy }) => missedBy)],
-    ...pupils.map(({ name, cells }) => [name, ...cells.map(textOf)]),
-  ];
+  const rows = (): Promise<ExportedRows> => exportedRows(fetchWords, textOf);
   const shown = words.slice(0, COLUMNS_SHOWN);
   return (
     <>
@@ -193,6 +191,30 @@ function WordsGrid(props: {
       </Shown>
     </>
   );
+}
+
+/** An export has a row for each word, with the hardest first, because a list can have more words than a table has columns. */
+async function exportedRows(
+  fetchWords: (from: number) => Promise<WordsReport>,
+  textOf: (cell: WordCell) => string,
+): Promise<ExportedRows> {
+  const rows: [word: string, missedBy: number, ...cells: string[]][] = [];
+  let part = await fetchWords(0);
+  const { pupils } = part;
+  for (;;) {
+    if (part.isUpdating) throw new Failure('still_updating');
+    const cellsOf = new Map(part.pupils.map(({ id, cells }) => [id, cells]));
+    for (const [place, { word, missedBy }] of part.words.entries()) {
+      const cells = pupils.map(({ id }) => cellsOf.get(id)?.[place]);
+      rows.push([word, missedBy, ...cells.map((cell) => (cell ? textOf(cell) : ''))]);
+    }
+    if (rows.length >= part.wordCount) break;
+    part = await fetchWords(rows.length);
+  }
+  return [
+    [t('classes.tabs.words'), t('classes.words.missedBy'), ...pupils.map(({ name }) => name)],
+    ...rows.sort((a, b) => b[1] - a[1]),
+  ];
 }
 
 const SIGNS = { unmet: '·', met: '○', learnt: '✓', missed: '' };
