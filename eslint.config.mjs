@@ -33,7 +33,14 @@ const PACKED = [
 const TESTS = ['test/**/*.ts', '**/*.{spec,e2e-spec,samples}.ts'];
 
 export default defineConfig(
-  globalIgnores(['dist', 'build', 'coverage', 'data', 'web/client/schema.d.ts']),
+  globalIgnores([
+    'dist',
+    'build',
+    'coverage',
+    'data',
+    'android/{build,native}',
+    'web/client/schema.d.ts',
+  ]),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-restricted-syntax': ['error', ...PACKED] } },
   {

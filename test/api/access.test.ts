@@ -202,8 +202,9 @@ test.each([
   await app.api.delete('/session').set(headers).expect(status);
 });
 
-test('no page of another origin is allowed to read an answer', async () => {
+test('a page of another origin may read only the health check', async () => {
   const { api } = await enrol(app);
   const { headers } = await api.get('/session').set('Origin', 'http://other.test').expect(200);
   expect(Object.keys(headers).join()).not.toContain('access-control');
+  await app.api.get('/health').expect('Access-Control-Allow-Origin', '*');
 });

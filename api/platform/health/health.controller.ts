@@ -1,4 +1,4 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Header } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiServiceUnavailableResponse } from '@nestjs/swagger';
 import { Public } from '../http/access';
 import { ErrorResponse } from '../http/api-error';
@@ -11,6 +11,8 @@ export class HealthController {
 
   @Get()
   @Public()
+  // The Android app's own page asks this route whether an address is a server of ours.
+  @Header('Access-Control-Allow-Origin', '*')
   @ApiOperation({ summary: 'Whether the database answers, and its disk has room' })
   @ApiOkResponse({ type: HealthResponse })
   @ApiServiceUnavailableResponse({ type: ErrorResponse })
