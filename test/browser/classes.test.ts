@@ -205,6 +205,8 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   await player.button('Cancel').click();
   const tab = await player.openTab(`${app.url}account`);
   await tab.page.getByLabel('Password', { exact: true }).waitFor();
+  await page.reload();
+  await page.getByRole('dialog').waitFor();
   await tab.link('Classes').click();
   await signInAsTeacher(tab, own.teacher.name);
   await focus();

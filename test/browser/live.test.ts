@@ -117,11 +117,12 @@ test('a player whom the round reached late makes that time up after its end', as
   await shows(host, 'Players: 1');
   await relay.cut();
   await host.button('Start round').click();
-  await shows(host, '2:54');
+  await shows(host, '2:50');
   await relay.open();
   await ali.field.waitFor();
   await endRound(host);
   await shows(ali, 'Added time');
+  await ali.page.reload();
   await shootShip(ali);
   await shows(host, 'still coming in');
   await shows(ali, 'Wait here for the next round');

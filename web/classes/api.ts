@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { type Answer, type Schemas, unwrap } from '../client/api';
+import { sessionState } from '../admin/session';
+import { type Answer, client, type Schemas, unwrap } from '../client/api';
 import { announceChange } from '../client/database';
 import { Failure } from '../client/failure';
 
@@ -21,23 +22,29 @@ export type Cell = Schemas['ReportCell'];
 /** This is `none` unless a teacher's page is open. Such a page stays, hidden, when its session ends. */
 export const teacherSession = signal<'none' | 'live' | 'ended'>('none');
 
-/** An admin whose session has ended is refused as a pupil would be, if a pupil is signed in at that browser. */
-export const lastRefusal = signal<Failure | undefined>(undefined);
-
 /** Works like `unwrap`. If the session has ended, it starts a sync, which resumes it or shows the sign-in. */
 export async function call<T = void>(request: Promise<Answer<T>>): Promise<T> {
   try {
     return await unwrap(request);
   } catch (error) {
     const failure = Failure.from(error);
-    if (['not_teacher', 'not_found'].includes(failure.code)) lastRefusal.value = failure;
-    if (!failure.endsSession) throw error;
+    if (!failure.endsSession && !(await isRefusalOfEndedAdmin(failure))) throw error;
     announceChange();
     if (teacherSession.peek() === 'none') throw error;
     teacherSession.value = 'ended';
     // The teacher reads this after signing in again, and can then retry.
     throw new Failure('session_ended');
   }
+}
+
+/** An admin whose session has ended is refused as a pupil would be, if a pupil is signed in at that browser. */
+async function isRefusalOfEndedAdmin({ code }: Failure): Promise<boolean> {
+  if (sessionState.peek() === 'signedOut' || !['not_teacher', 'not_found'].includes(code))
+    return false;
+  return unwrap(client.GET('/module_c/api/admin/session')).then(
+    () => false,
+    (error: unknown) => Failure.from(error).endsSession,
+  );
 }
 
 /** Gives the options of a request whose address has these parameters. */

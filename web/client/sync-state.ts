@@ -21,6 +21,3 @@ export const isSyncStatusShown = signal(false);
 
 /** This is true during a run of Type. Unlike the other games, a run is stored only when it ends. */
 export const isRunInPlay = signal(false);
-
-/** This is true while the page shows the only copy of some sign-in cards. */
-export const hasUnprintedCards = signal(false);

@@ -136,7 +136,7 @@ async function exchangeInSession(id: string, server: ServerRemote): Promise<Fail
 async function leaveEndedSession(id: string): Promise<boolean> {
   // Whoever opens the Account page wants to go on, so another tab's game does not hold them up.
   const isHeldElsewhere = (): boolean =>
-    address.peek().path === 'account' ? hasCardsInAnyTab() : isPlayerHeldInAnyTab();
+    hasCardsInAnyTab() || (address.peek().path !== 'account' && isPlayerHeldInAnyTab());
   const isFree = (): boolean => !isPlayerHeld.peek() && !isHeldElsewhere();
   const isOnScreen = (): boolean => owner.peek() === id && isSyncStatusShown.peek();
   if (!isOnScreen()) return false;

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CLASS_SHORTCUT } from '../../../engine/core/shortcuts';
 import { CARD_PATH } from '../../account/card-form';
+import { lastSignOutId } from '../../admin/session';
 import { client } from '../../client/api';
-import { readHistoryState, writeHistoryState } from '../../client/history-state';
+import { keepMadeCards, readMadeCards } from '../../client/made-cards';
 import { CLASSROOM_COMMAND, isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
-import { hasUnprintedCards } from '../../client/sync-state';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -15,24 +15,23 @@ import { Button, Choice, Shown } from '../parts';
 import { useLoaded } from '../use-loaded';
 import { pupilsOf, type TabProps } from './tab';
 
-/** The server keeps no passphrase, so this history entry holds the only copy until it is printed. */
-const CARDS_STATE = 'classes.cards.1';
-
 export function showCards(classId: number, cards: readonly Card[]): void {
   navigate(`classes/${classId}/cards`);
-  writeHistoryState(CARDS_STATE, cards);
+  keepMadeCards({ cards, isPrinted: false, signOutId: lastSignOutId() });
 }
 
 export function CardsPage({ schoolClass }: TabProps): JSX.Element {
   const current = useLoaded(() => call(client.GET(CLASS, at({ classId: schoolClass.id }))));
-  const made = (readHistoryState(CARDS_STATE) ?? []) as readonly Card[];
+  const made = readMadeCards();
   if (!current.value && !current.failure) return <Shown loaded={current}>{() => null}</Shown>;
   // Another tab may have replaced a card, or moved its pupil. With no connection that is not known.
   const versions =
     current.value &&
     new Map(pupilsOf(current.value).map(({ id, cardVersion }) => [id, cardVersion]));
-  const cards = made.filter(({ id, cardVersion }) => !versions || versions.get(id) === cardVersion);
-  if (cards.length < made.length) writeHistoryState(CARDS_STATE, cards);
+  const cards = (made?.cards ?? []).filter(
+    ({ id, cardVersion }) => !versions || versions.get(id) === cardVersion,
+  );
+  if (made && cards.length < made.cards.length) keepMadeCards({ ...made, cards });
   return <Cards {...{ schoolClass, cards }} />;
 }
 
@@ -45,19 +44,18 @@ function Cards({
 }): JSX.Element {
   const origins = reachableOrigins(schoolClass.origins);
   const [origin, setOrigin] = useState(origins[0]!);
-  const [isPrinted, setPrinted] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
   const leave = (): void => navigate(`classes/${schoolClass.id}/pupils`, 'replaceState');
   useLayoutEffect(() => {
     if (cards.length === 0) leave();
   }, [cards.length]);
   useLayoutEffect(() => {
-    hasUnprintedCards.value = !isPrinted;
-    return (): void => void (hasUnprintedCards.value = false);
-  }, [isPrinted]);
-  useLayoutEffect(() => {
     const stop = new AbortController();
-    window.addEventListener('afterprint', () => setPrinted(true), stop);
+    window.addEventListener(
+      'afterprint',
+      () => keepMadeCards({ ...readMadeCards()!, isPrinted: true }),
+      stop,
+    );
     return (): void => stop.abort();
   }, []);
   return (
@@ -74,7 +72,7 @@ function Cards({
         <Button isPrimary onClick={() => window.print()}>
           {t('classes.print')}
         </Button>
-        <Button onClick={() => (isPrinted ? leave() : setLeaving(true))}>
+        <Button onClick={() => (readMadeCards()?.isPrinted ? leave() : setLeaving(true))}>
           {t('settings.done')}
         </Button>
       </div>

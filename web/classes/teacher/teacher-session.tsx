@@ -7,10 +7,11 @@ import { signInAgain } from '../../account/session';
 import { usePasswordQueue } from '../../account/use-password-queue';
 import { session as panelSession } from '../../admin/api';
 import { EndedSessionDialog } from '../../admin/ended-session-dialog';
-import { followSignOuts, noteSessionEnded, sessionState } from '../../admin/session';
+import { followSignOuts, lastSignOutId, noteSessionEnded, sessionState } from '../../admin/session';
 import { SignInAgain } from '../../admin/sign-in';
 import { type Account, account } from '../../client/account';
-import { hasSessionEnded, hasUnprintedCards } from '../../client/sync-state';
+import { hasUnprintedCards, keepMadeCards, readMadeCards } from '../../client/made-cards';
+import { hasSessionEnded } from '../../client/sync-state';
 import { Link, navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -18,7 +19,7 @@ import { Field, Form } from '../../ui/form';
 import { RetryNotice } from '../../ui/retry-notice';
 import { useTask } from '../../ui/task';
 import { usePlayerHold } from '../../ui/use-player-hold';
-import { lastRefusal, teacherSession } from '../api';
+import { teacherSession } from '../api';
 import { Button } from '../parts';
 import { SignIn } from '../sign-in';
 
@@ -109,18 +110,16 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
 function OfPanel({ children }: Props): JSX.Element | null {
   const check = useTask(() => panelSession.check());
   const state = sessionState.value;
-  const checkAgain = (): void => void panelSession.check().catch(() => undefined);
   useLayoutEffect(followSignOuts, []);
-  useLayoutEffect(() => {
-    if (state === 'signedIn') checkAgain();
-  }, [lastRefusal.value]);
   useLayoutEffect(() => {
     if (teacherSession.value === 'ended') noteSessionEnded();
   }, [teacherSession.value]);
   useLayoutEffect(() => {
     if (state === 'signedIn') resume();
+    else if (readMadeCards()?.signOutId !== lastSignOutId()) keepMadeCards(undefined);
   }, [state]);
   useLayoutEffect(() => {
+    const checkAgain = (): void => void panelSession.check().catch(() => undefined);
     if (state === 'ended') window.addEventListener('focus', checkAgain);
     return (): void => window.removeEventListener('focus', checkAgain);
   }, [state]);
@@ -129,11 +128,10 @@ function OfPanel({ children }: Props): JSX.Element | null {
     return <RetryNotice message={checked.failure.describe()} onRetry={check.run} />;
   if (checked.status !== 'done' && checked.status !== 'failed') return null;
   // The server tells a player who is no teacher so.
-  if (state === 'signedOut' && account.value) return <>{children}</>;
   if (state === 'signedOut')
     return (
       <>
-        <SignIn />
+        {account.value ? children : <SignIn />}
         <footer>
           <Link to="admin" class="quiet-button">
             {t('admin.title')}

@@ -31,7 +31,8 @@ export function HostScreen({ session, view }: Props): JSX.Element {
   const results = dismissedRound === view.round?.number ? undefined : session.results.value;
   const showLobby = (isShown: boolean): void =>
     setDismissedRound(isShown ? (view.round?.number ?? 0) : 0);
-  const settings = isUnderWay || results ? view.round! : view.settings;
+  const awaitsResults = session.board.value !== undefined && !session.results.value;
+  const settings = isUnderWay || awaitsResults || results ? view.round! : view.settings;
   const count = phase === 'countdown' ? session.countdown.value : undefined;
   useLayoutEffect(() => {
     if (count !== undefined && count <= 3) playSound('count');
@@ -49,7 +50,7 @@ export function HostScreen({ session, view }: Props): JSX.Element {
           {isUnderWay && settings.game !== 'duel' && <Timer session={session} />}
         </header>
         <div class="show">
-          {isUnderWay && settings.game !== 'duel' ? (
+          {(isUnderWay || awaitsResults) && settings.game !== 'duel' ? (
             <Round session={session} />
           ) : results ? (
             <RoundResults results={results} />
@@ -60,7 +61,7 @@ export function HostScreen({ session, view }: Props): JSX.Element {
           {isUnderWay && <Hold session={session} />}
           <Reactions session={session} />
         </div>
-        <aside class={isUnderWay || results ? undefined : 'large'}>
+        <aside class={isUnderWay || awaitsResults || results ? undefined : 'large'}>
           <Invitation view={view} />
           {isUnderWay && <HardestSoFar session={session} />}
         </aside>

@@ -54,7 +54,10 @@ export class SeatRun extends RunController<StageSnapshot> {
   }
 
   private mayPlay(): boolean {
-    return this.session.phase.peek() === 'playing' || this.session.addedSecondsOf(this.open) > 0;
+    return (
+      this.session.phase.peek() === 'playing' ||
+      (this.seat.isSending.peek() && this.session.addedSecondsOf(this.open) > 0)
+    );
   }
 
   private showTick(snapshot: StageSnapshot): void {

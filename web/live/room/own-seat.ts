@@ -17,7 +17,7 @@ export class OwnSeat {
   /** The round is over, and the seat is making up the time that it lost. */
   readonly addedSeconds = computed(() => {
     const open = this.open.value;
-    return open ? this.session.addedSecondsOf(open) : 0;
+    return open && this.isSending.value ? this.session.addedSecondsOf(open) : 0;
   });
   readonly isOver = computed(
     () => this.session.phase.value === 'over' && this.addedSeconds.value === 0,
@@ -60,7 +60,9 @@ export class OwnSeat {
     if (!latest || session.view.peek()?.seat?.isElsewhere !== false) return;
     for (const link of this.links.values()) {
       if (link.isFinished) continue;
-      link.isOver = link.round < latest.number || this.isOver.peek();
+      // Until the seat's game has been fetched, nobody knows whether it has time left.
+      const hasTime = !link.seat || session.addedSecondsOf(link.seat) > 0;
+      link.isOver = link.round < latest.number || (session.phase.peek() === 'over' && !hasTime);
       void link.send().then(() => this.show());
     }
   };
@@ -97,11 +99,11 @@ export class OwnSeat {
 
   private show(): void {
     const link = this.links.get(this.session.round.peek()?.number ?? 0);
+    this.isSending.value = link !== undefined && !link.isFinished;
     this.open.value = link?.seat;
     if (JSON.stringify(link?.position) !== JSON.stringify(this.position.peek()))
       this.position.value = link?.position;
     this.wasTooLate.value = link?.wasTooLate === true;
-    this.isSending.value = link !== undefined && !link.isFinished;
   }
 
   /** The place and the score are the server's. A page that never heard them records only its time. */
