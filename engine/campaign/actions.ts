@@ -1,8 +1,7 @@
 // These are the small changes to a stage that the systems and the upgrades share.
 
-import { removeEntity } from 'bitecs';
 import { WORD_HEIGHT_PX } from '../field/constants';
-import { positionPx } from '../field/world';
+import { positionPx, removeEntities } from '../field/world';
 import { FULL_DESCENT, type Plate, type Ship } from './ship';
 import { type Place, type Stage, type StageEvent, waitingShips } from './stage';
 
@@ -22,7 +21,10 @@ export function factsOf(
 }
 
 export function removeShip(stage: Stage, ship: Ship): void {
-  for (const { entity } of ship.plates) removeEntity(stage.world, entity);
+  removeEntities(
+    stage.world,
+    ship.plates.map(({ entity }) => entity),
+  );
   stage.ships = stage.ships.filter((other) => other !== ship);
 }
 
@@ -35,7 +37,7 @@ export function dismiss(stage: Stage, ship: Ship): void {
 export function removeDecoys(stage: Stage, ship: Ship): void {
   for (const plate of ship.plates.splice(1)) {
     stage.events.push({ type: 'vanished', ...factsOf(stage, { ...ship, plates: [plate] }) });
-    removeEntity(stage.world, plate.entity);
+    removeEntities(stage.world, [plate.entity]);
   }
 }
 

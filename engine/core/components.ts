@@ -27,3 +27,8 @@ export function setVector(vector: Vector, entity: number, x: number, y: number):
   vector.x[entity] = x;
   vector.y[entity] = y;
 }
+
+export function move({ Position, Velocity }: Motion, entity: number): void {
+  Position.x[entity]! += Velocity.x[entity]!;
+  Position.y[entity]! += Velocity.y[entity]!;
+}

@@ -1,7 +1,7 @@
 import { addEntity, createWorld, query } from 'bitecs';
 import { type Column, setVector } from '../core/components';
 import { Random } from '../core/random';
-import { positionSystem } from '../field/systems/position';
+import { move } from '../core/components';
 import { createEffectsComponents, MAX_PARTICLES } from './components';
 import { particleSystem } from './particle-system';
 
@@ -72,7 +72,7 @@ export class Effects {
   }
 
   step(): void {
-    positionSystem(this.world);
+    for (const entity of this.live) move(this.world.components, entity);
     particleSystem(this.world);
   }
 }

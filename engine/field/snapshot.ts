@@ -1,7 +1,7 @@
 import { characters } from '../core/text';
 import { UNITS_PER_PX } from './constants';
 import { perMinute } from './result';
-import { boltsInFlight, type FieldWorld, positionPx, wordsOnField } from './world';
+import { type FieldWorld, positionPx, wordsOnField } from './world';
 
 /**
  * A position is in field pixels. The velocity, in pixels a tick, lets a view draw between ticks.
@@ -66,7 +66,7 @@ export function createSnapshot(world: FieldWorld): Snapshot {
     return { ...body, text: queued.word, points: queued.points, targeted, matched };
   });
 
-  const shots = boltsInFlight(world).map((bolt): BoltSnapshot => ({
+  const shots = world.bolts.map((bolt): BoltSnapshot => ({
     ...readBody(world, bolt, Projectile.serial[bolt]!),
     targetId: Word.serial[Projectile.target[bolt]!]!,
   }));

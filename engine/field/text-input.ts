@@ -37,7 +37,7 @@ export function submitText(world: FieldWorld): void {
 export function beginsOpenWord(world: FieldWorld, text: string): boolean {
   const { Word } = world.components;
   const key = world.ruleset.fold(text);
-  return openWords(world).some((word) => Word.queued[word]!.key.startsWith(key));
+  return world.words.some((word) => !Word.targeted[word] && Word.queued[word]!.key.startsWith(key));
 }
 
 /** Text that is typed with the wrong keyboard layout does not count as an error. */

@@ -1,4 +1,4 @@
-import { createWorld, query } from 'bitecs';
+import { createWorld, query, removeEntity } from 'bitecs';
 import { createFieldComponents, type FieldComponents } from './components';
 import { FULL_HP_HUNDREDTHS, UNITS_PER_PX } from './constants';
 import type { FieldEvent } from './events';
@@ -34,8 +34,9 @@ export interface FieldWorld {
   /** A word has landed half typed, and the player counts as typing until this tick or a key. */
   keyDueUntilTick: number;
   nextSerial: number;
-  /** Most ticks have no bolt, and this saves them a query. */
-  boltCount: number;
+  /** The words and the bolts are oldest first. `refreshQueries` keeps them. */
+  words: readonly number[];
+  bolts: readonly number[];
   /** The text box holds this text. */
   text: string;
   endReason?: EndReason;
@@ -63,28 +64,33 @@ export function createFieldWorld(ruleset: FieldRules): FieldWorld {
     feverEndTick: 0,
     keyDueUntilTick: 0,
     nextSerial: 0,
-    boltCount: 0,
+    words: [],
+    bolts: [],
     text: '',
   });
 }
 
-// The order of a bitECS query depends on when the world was last queried, so a view could change a
-// result just by looking. The two functions below therefore sort a copy.
+/**
+ * Call this after adding or removing an entity. A query of bitECS is too slow to run at every tick, and
+ * its order depends on when the world was last queried, so the systems read sorted copies.
+ */
+export function refreshQueries(world: FieldWorld): void {
+  const { Word, Projectile } = world.components;
+  const oldestFirst = (component: typeof Word | typeof Projectile): number[] =>
+    [...query(world, [component])].sort((a, b) => component.serial[a]! - component.serial[b]!);
+  world.words = oldestFirst(Word);
+  world.bolts = oldestFirst(Projectile);
+}
+
+export function removeEntities(world: FieldWorld, entities: readonly number[]): void {
+  for (const entity of entities) removeEntity(world, entity);
+  refreshQueries(world);
+}
 
 /** Gives the words, lowest first. */
 export function wordsOnField(world: FieldWorld): number[] {
-  const { Position, Word } = world.components;
-  return [...query(world, [Word])].sort(
-    (a, b) => Position.y[b]! - Position.y[a]! || Word.serial[a]! - Word.serial[b]!,
-  );
-}
-
-/** Gives the bolts, oldest first. */
-export function boltsInFlight(world: FieldWorld): number[] {
-  if (world.boltCount === 0) return [];
-  const { Projectile } = world.components;
-  const { serial } = Projectile;
-  return [...query(world, [Projectile])].sort((a, b) => serial[a]! - serial[b]!);
+  const { y } = world.components.Position;
+  return [...world.words].sort((a, b) => y[b]! - y[a]!);
 }
 
 export function positionPx(world: FieldWorld, entity: number): { x: number; y: number } {

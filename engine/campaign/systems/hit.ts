@@ -1,4 +1,3 @@
-import { boltsInFlight } from '../../field/world';
 import { factsOf } from '../actions';
 import { findLane } from '../lanes';
 import { launch } from '../launch';
@@ -16,7 +15,7 @@ export function hitSystem(stage: Stage): void {
 
 function removeHitShips(stage: Stage): void {
   const { Projectile } = stage.world.components;
-  const targets = boltsInFlight(stage.world).map((bolt) => Projectile.target[bolt]);
+  const targets = stage.world.bolts.map((bolt) => Projectile.target[bolt]);
   const isHit = ({ state, plates }: Ship): boolean =>
     state === 'answered' && !targets.includes(plates[0]!.entity);
   // The facts are read first, because a new piece may take over the entity of a removed plate.

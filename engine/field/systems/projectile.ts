@@ -1,4 +1,4 @@
-import { addEntity, removeEntity } from 'bitecs';
+import { addEntity } from 'bitecs';
 import { setVector } from '../../core/components';
 import {
   BOLT_PX_PER_TICK,
@@ -9,7 +9,7 @@ import {
   WORD_HEIGHT_PX,
 } from '../constants';
 import { scoreHit } from '../scoring';
-import { boltsInFlight, type FieldWorld, positionPx } from '../world';
+import { type FieldWorld, positionPx, refreshQueries, removeEntities } from '../world';
 
 export function fireAt(world: FieldWorld, word: number): void {
   const { Position, Velocity, Projectile, Word } = world.components;
@@ -17,7 +17,7 @@ export function fireAt(world: FieldWorld, word: number): void {
   setVector(Position, bolt, TURRET_X_PX * UNITS_PER_PX, TURRET_Y_PX * UNITS_PER_PX);
   Projectile.target[bolt] = word;
   Projectile.serial[bolt] = world.nextSerial++;
-  world.boltCount += 1;
+  refreshQueries(world);
   Word.targeted[word] = true;
 
   const { x, y } = offsetToTarget(world, bolt);
@@ -35,7 +35,7 @@ export function fireAt(world: FieldWorld, word: number): void {
 /** Shatters each word that its bolt has reached, and turns the other bolts towards theirs. */
 export function projectileSystem(world: FieldWorld): void {
   const { Projectile } = world.components;
-  for (const bolt of boltsInFlight(world)) {
+  for (const bolt of world.bolts) {
     Projectile.ticksLeft[bolt]! -= 1;
     // In a late wave a word falls more than its own height in a tick, and would never be touched.
     if (Projectile.ticksLeft[bolt] === 0 || touchesTarget(world, bolt)) land(world, bolt);
@@ -44,7 +44,7 @@ export function projectileSystem(world: FieldWorld): void {
 }
 
 export function landAllBolts(world: FieldWorld): void {
-  for (const bolt of boltsInFlight(world)) land(world, bolt);
+  for (const bolt of world.bolts) land(world, bolt);
 }
 
 /** Gives the offset from a bolt to the current centre of its word. */
@@ -82,7 +82,5 @@ function land(world: FieldWorld, bolt: number): void {
   const place = positionPx(world, word);
   world.ruleset.pacer.onHit?.(queued, place.y);
   world.events.push({ type: 'hit', text: queued.word, gained, ...place });
-  removeEntity(world, bolt);
-  world.boltCount -= 1;
-  removeEntity(world, word);
+  removeEntities(world, [bolt, word]);
 }

@@ -2,7 +2,7 @@ import { addEntity } from 'bitecs';
 import { setVector } from '../../core/components';
 import { FIELD_WIDTH_PX, LANDING_Y_PX, UNITS_PER_PX, WORD_HEIGHT_PX } from '../constants';
 import type { QueuedWord } from '../word-queue';
-import { type FieldWorld, wordsOnField } from '../world';
+import { type FieldWorld, refreshQueries } from '../world';
 
 const WORD_HEIGHT = WORD_HEIGHT_PX * UNITS_PER_PX;
 const LANDING_Y = LANDING_Y_PX * UNITS_PER_PX;
@@ -12,7 +12,7 @@ export function spawnSystem(world: FieldWorld): void {
   if (world.tick < world.nextSpawnTick) return;
   const { Word } = world.components;
   const { queue, pacer } = world.ruleset;
-  const words = wordsOnField(world);
+  const { words } = world;
   const next = queue.peek(new Set(words.map((word) => Word.queued[word]!.key)));
 
   if (next) {
@@ -42,6 +42,7 @@ export function addWord(
   Word.speed[word] = speed;
   Word.targeted[word] = false;
   Word.serial[word] = world.nextSerial++;
+  refreshQueries(world);
   return word;
 }
 

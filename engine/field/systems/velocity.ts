@@ -1,4 +1,3 @@
-import { query } from 'bitecs';
 import { FEVER_SLOWDOWN } from '../constants';
 import type { FieldWorld } from '../world';
 
@@ -8,7 +7,7 @@ import type { FieldWorld } from '../world';
 export function velocitySystem(world: FieldWorld): void {
   const { Velocity, Word } = world.components;
   const slowdown = world.tick < world.feverEndTick ? FEVER_SLOWDOWN : 1;
-  for (const word of query(world, [Word])) {
+  for (const word of world.words) {
     Velocity.y[word] = Math.floor(Word.speed[word]! / slowdown);
   }
 }
@@ -19,5 +18,5 @@ export function velocitySystem(world: FieldWorld): void {
  */
 export function setSpeedOfAllWords(world: FieldWorld, pxPerSecond: number): void {
   const { Word } = world.components;
-  for (const word of query(world, [Word])) Word.speed[word] = pxPerSecond;
+  for (const word of world.words) Word.speed[word] = pxPerSecond;
 }

@@ -1,8 +1,7 @@
-import { query, removeEntity } from 'bitecs';
 import { LANDING_Y_PX, MAX_KEY_WAIT_TICKS, UNITS_PER_PX } from '../constants';
 import { penaliseMiss } from '../scoring';
 import { beginsOpenWord } from '../text-input';
-import { type FieldWorld, positionPx, wordsOnField } from '../world';
+import { type FieldWorld, positionPx, removeEntities, wordsOnField } from '../world';
 
 /** Removes the words that have reached the floor, and applies the penalty for each miss. */
 export function wordSystem(world: FieldWorld): void {
@@ -10,11 +9,11 @@ export function wordSystem(world: FieldWorld): void {
   const hasLanded = (word: number): boolean =>
     !Word.targeted[word] && Position.y[word]! >= LANDING_Y_PX * UNITS_PER_PX;
   // In most ticks no word lands, and then the words need not be sorted.
-  if (!query(world, [Word]).some(hasLanded)) return;
+  if (!world.words.some(hasLanded)) return;
   for (const word of wordsOnField(world).filter(hasLanded)) {
     const queued = Word.queued[word]!;
     world.events.push({ type: 'missed', text: queued.word, ...positionPx(world, word) });
-    removeEntity(world, word);
+    removeEntities(world, [word]);
     penaliseMiss(world, queued);
     world.ruleset.pacer.onMiss?.(queued);
 
