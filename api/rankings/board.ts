@@ -18,18 +18,22 @@ const BOARD_ORDER = {
 } as const;
 const BOARD_ORDER_SQL = 'score DESC, max_combo DESC, created_at, id';
 
-/** Selects the rows that a query asks for, in board order. */
+/**
+ * Selects the rows that a query asks for, in board order. With `depth`, each player's best is
+ * sought only among that many of a span's best rows.
+ */
 export function selectBoard(
   rankings: Repository<Ranking>,
   query: RankingsQuery,
   span: Span | undefined,
+  depth?: number,
 ): SelectQueryBuilder<Ranking> {
   const { mode, level, best, limit } = query;
   const bounds = span && boundsOf(mode, span);
   const board = rankings.createQueryBuilder('entry').setParameters({ mode, level, ...bounds });
   if (span) {
     board.innerJoin(
-      `(${pickFromSpan(query, rankings.manager.dataSource)})`,
+      `(${pickFromSpan(query, rankings.manager.dataSource, depth)})`,
       'picked',
       'picked.id = entry.id',
     );
@@ -96,7 +100,7 @@ export function selectCountAhead(
 }
 
 /**
- * Selects a row only if the mode has over `maxRows` rows in the span, which its board must sort.
+ * Selects a row only if the mode has over `maxRows` rows in the span, which its board must read.
  */
 export function selectRowPastLimit(
   rankings: Repository<Ranking>,
@@ -124,16 +128,19 @@ function boundsOf(mode: RankingsQuery['mode'], span: Span): Span | { from: strin
  * database would otherwise scan the whole board from the top for rows of that time. It cannot use
  * `outdone`, which compares a player's rows of all time.
  */
-function pickFromSpan(query: RankingsQuery, dataSource: DataSource): string {
+function pickFromSpan(query: RankingsQuery, dataSource: DataSource, depth?: number): string {
   const name = isDaily(query.mode) ? 'ranking_day' : 'ranking_time';
   const time = isDaily(query.mode) ? 'day' : 'created_at';
   const index = isMysql(dataSource) ? `FORCE INDEX (${name})` : `INDEXED BY ${name}`;
   const rows = `FROM ranking dated ${index}
     WHERE ${filter('dated', query)} AND ${time} BETWEEN :from AND :to`;
+  const idsOfBest = (source: string, count: number): string =>
+    `SELECT id ${source} ORDER BY ${BOARD_ORDER_SQL} LIMIT ${Math.trunc(count)}`;
+  if (!query.best) return idsOfBest(rows, query.limit);
+  const candidates = depth ? `FROM (${idsOfBest(rows, depth)}) best JOIN ranking USING (id)` : rows;
   const placed = `(SELECT id, score, max_combo, created_at,
-    ROW_NUMBER() OVER (PARTITION BY player_name ORDER BY ${BOARD_ORDER_SQL}) AS place ${rows})`;
-  const source = query.best ? `FROM ${placed} placed WHERE place = 1` : rows;
-  return `SELECT id ${source} ORDER BY ${BOARD_ORDER_SQL} LIMIT ${Math.trunc(query.limit)}`;
+    ROW_NUMBER() OVER (PARTITION BY player_name ORDER BY ${BOARD_ORDER_SQL}) AS place ${candidates})`;
+  return idsOfBest(`FROM ${placed} placed WHERE place = 1`, query.limit);
 }
 
 export function inBoardOrder(rows: SelectQueryBuilder<Ranking>): SelectQueryBuilder<Ranking> {

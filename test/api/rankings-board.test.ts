@@ -73,6 +73,12 @@ test('a new rank, the board and each best agree with a plain sort, even with tie
   );
 });
 
+test("a day's bests include a player who is behind many rows of another", async () => {
+  for (let score = 10; score < 18; score++) await post('keen', score);
+  await post('other', 1);
+  expect(await names('best=true&period=day&limit=2')).toEqual(['keen', 'other']);
+});
+
 test('names that only look alike are different players', async () => {
   const players = ['resume', 'résumé', 'Resume', 'I', 'ı', '😀', '😎'];
   for (const name of players) await post(name, 1);
