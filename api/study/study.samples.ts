@@ -50,6 +50,8 @@ export const samples: ModuleSamples = {
   publicRoutes: [
     'get /courses',
     'get /courses/{courseId}',
+    'get /courses/{courseId}/outline',
+    'get /courses/{courseId}/parts/{digest}',
     'get /pictures/{digest}',
     'post /courses/{courseId}/answers',
     'post /courses/{courseId}/reports',
@@ -57,6 +59,11 @@ export const samples: ModuleSamples = {
   routes: {
     'get /courses': nothing,
     'get /courses/{courseId}': storedCourse,
+    'get /courses/{courseId}/outline': storedCourse,
+    'get /courses/{courseId}/parts/{digest}': async ({ app }) => ({
+      ...COURSE,
+      digest: (await app.api.get('/courses/driving/outline')).body.parts[0].digest,
+    }),
     'get /pictures/{digest}': async (scene) => ({ digest: (await upload(scene)).body.digest }),
     'post /courses/{courseId}/answers': () => ({ ...receipt(), right: [PUBLISHED], wrong: [] }),
     'post /courses/{courseId}/reports': report,

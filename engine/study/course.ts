@@ -126,6 +126,15 @@ export interface Course extends CourseSettings {
   /** Each `key` is the `pictureKey` of a picture's name. */
   readonly pictures: readonly { readonly key: string; readonly digest: string }[];
   readonly bank?: Bank;
+  /** An old cached copy of a course does not have this field. */
+  readonly parts?: readonly CoursePart[];
+}
+
+/** A part is the next `size` items of one of the course's lists. */
+export interface CoursePart {
+  readonly field: 'questions' | 'handbook';
+  readonly size: number;
+  readonly digest: string;
 }
 
 /**

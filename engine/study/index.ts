@@ -19,3 +19,4 @@ export * from './practice-modes';
 export { slipsOf } from './words/slips';
 export { idOfWord, wordOfId } from '../words/question-id';
 export { studyWorkIn } from './work';
+export * from './course-parts';

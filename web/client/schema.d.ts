@@ -1445,6 +1445,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/module_c/api/courses/{courseId}/outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A course without its questions and its handbook */
+        get: operations["CoursesController_findOutline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/module_c/api/courses/{courseId}/parts/{digest}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The questions or handbook entries of one of a course's parts */
+        get: operations["CoursesController_findPart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/module_c/api/admin/courses": {
         parameters: {
             query?: never;
@@ -3248,6 +3282,29 @@ export interface components {
             /** @example UZS */
             currency: string;
         };
+        CoursePartShape: {
+            /** @enum {string} */
+            field: "questions" | "handbook";
+            /** @description The part is so many of the next items. */
+            size: number;
+            digest: string;
+        };
+        TicketShape: {
+            number: number;
+            ids: string[];
+        };
+        PictureShape: {
+            /** @description Its name in lower case, with no folder or ending. */
+            key: string;
+            digest: string;
+        };
+        BankShape: {
+            words: components["schemas"]["ListedWord"][];
+            synonyms: string[][];
+            themes: string[][];
+            /** @description Words that could be made by misspelling others. */
+            realWords: string[];
+        };
         WordingShape: {
             /**
              * @description A language's tag, or empty.
@@ -3277,10 +3334,6 @@ export interface components {
             /** @description Send it back with the answers. */
             version: number;
         };
-        TicketShape: {
-            number: number;
-            ids: string[];
-        };
         EntryWordingShape: {
             /**
              * @description A language's tag, or empty.
@@ -3302,18 +3355,6 @@ export interface components {
             units?: number;
             wordings: components["schemas"]["EntryWordingShape"][];
         };
-        PictureShape: {
-            /** @description Its name in lower case, with no folder or ending. */
-            key: string;
-            digest: string;
-        };
-        BankShape: {
-            words: components["schemas"]["ListedWord"][];
-            synonyms: string[][];
-            themes: string[][];
-            /** @description Words that could be made by misspelling others. */
-            realWords: string[];
-        };
         CourseResponse: {
             names: components["schemas"]["NameShape"][];
             /** @description Its pages say that it is a model-written sample. */
@@ -3329,11 +3370,33 @@ export interface components {
             topics: components["schemas"]["TopicShape"][];
             /** @description What fines are counted in. */
             baseAmount: components["schemas"]["BaseAmountShape"];
-            /** @description The published ones. */
-            questions: components["schemas"]["PublishedQuestion"][];
+            parts: components["schemas"]["CoursePartShape"][];
             /** @description A question keeps its ticket when others go. */
             tickets: components["schemas"]["TicketShape"][];
+            pictures: components["schemas"]["PictureShape"][];
+            bank?: components["schemas"]["BankShape"];
+            /** @description The published ones. */
+            questions: components["schemas"]["PublishedQuestion"][];
             handbook: components["schemas"]["EntryShape"][];
+        };
+        CourseOutlineResponse: {
+            names: components["schemas"]["NameShape"][];
+            /** @description Its pages say that it is a model-written sample. */
+            isSample: boolean;
+            id: string;
+            /** @description A copy with another is out of date. */
+            revision: string;
+            /** @description Tells it from a deleted course that had the same id. */
+            identity?: string;
+            /** @description Each word of the bank is a question too. */
+            fromBank: boolean;
+            exam: components["schemas"]["ExamShape"];
+            topics: components["schemas"]["TopicShape"][];
+            /** @description What fines are counted in. */
+            baseAmount: components["schemas"]["BaseAmountShape"];
+            parts: components["schemas"]["CoursePartShape"][];
+            /** @description A question keeps its ticket when others go. */
+            tickets: components["schemas"]["TicketShape"][];
             pictures: components["schemas"]["PictureShape"][];
             bank?: components["schemas"]["BankShape"];
         };
@@ -7008,6 +7071,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CourseResponse"];
+                };
+            };
+        };
+    };
+    CoursesController_findOutline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseOutlineResponse"];
+                };
+            };
+        };
+    };
+    CoursesController_findPart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                courseId: string;
+                /** @description As the outline gives it. */
+                digest: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>[];
                 };
             };
         };

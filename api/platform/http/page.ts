@@ -26,7 +26,9 @@ export function pageRouter(): Router {
     .use(PAGE_PATH, pageFiles())
     .get(`${PAGE_PATH}*mistyped`, (request, response, next) => {
       // A browser that navigates here is redirected. A program or a script tag gets the usual 404.
-      if (request.headers.accept?.startsWith('text/html')) response.redirect(PAGE_PATH);
+      const isPageMissing = request.url === `${PAGE_PATH}index.html`;
+      if (request.headers.accept?.startsWith('text/html') && !isPageMissing)
+        response.redirect(PAGE_PATH);
       else next();
     });
 }

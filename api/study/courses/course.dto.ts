@@ -1,5 +1,5 @@
 import { ApiProperty, ApiPropertyOptional, IntersectionType, PickType } from '@nestjs/swagger';
-import { Allow } from 'class-validator';
+import { Allow, Matches } from 'class-validator';
 import { IsOneOf } from '../../platform/http/rules';
 import { EditVersion } from '../../platform/http/versioned-edit';
 import { ListedWord } from '../../words/listed-word';
@@ -151,19 +151,41 @@ class TicketShape {
   ids!: readonly string[];
 }
 
-export class CourseResponse extends IntersectionType(CourseSummary, SettingsShape) {
-  @ApiProperty({ type: [PublishedQuestion], description: 'The published ones.' })
-  questions!: readonly PublishedQuestion[];
+export class CoursePartParams extends CourseParams {
+  @ApiProperty({ description: 'As the outline gives it.' })
+  @Matches(/^[\da-f]{1,64}$/, { message: 'digest must be hexadecimal.' })
+  digest!: string;
+}
+
+class CoursePartShape {
+  @ApiProperty({ enum: ['questions', 'handbook'] })
+  field!: 'questions' | 'handbook';
+
+  @ApiProperty({ type: 'integer', description: 'The part is so many of the next items.' })
+  size!: number;
+
+  @ApiProperty()
+  digest!: string;
+}
+
+export class CourseOutlineResponse extends IntersectionType(CourseSummary, SettingsShape) {
+  @ApiProperty({ type: [CoursePartShape] })
+  parts!: readonly CoursePartShape[];
 
   @ApiProperty({ type: [TicketShape], description: 'A question keeps its ticket when others go.' })
   tickets!: readonly TicketShape[];
-
-  @ApiProperty({ type: [EntryShape] })
-  handbook!: readonly EntryShape[];
 
   @ApiProperty({ type: [PictureShape] })
   pictures!: readonly PictureShape[];
 
   @ApiPropertyOptional()
   bank?: BankShape;
+}
+
+export class CourseResponse extends CourseOutlineResponse {
+  @ApiProperty({ type: [PublishedQuestion], description: 'The published ones.' })
+  questions!: readonly PublishedQuestion[];
+
+  @ApiProperty({ type: [EntryShape] })
+  handbook!: readonly EntryShape[];
 }

@@ -18,7 +18,14 @@ import { readEntries } from '../tables/entry-rows';
 import { livePictures } from '../tables/picture-rows';
 import { QuestionRow } from '../tables/question.entity';
 import { readBankWords } from './bank-words';
+import { divideCourse } from './divide-course';
 import { keepTickets } from './keep-tickets';
+
+/** This is the whole course, with its outline and its parts under their digests. */
+export interface PublishedCourse extends CompressedResponse {
+  readonly outline: CompressedResponse;
+  readonly parts: ReadonlyMap<string, CompressedResponse>;
+}
 
 export const PUBLISH_COURSE = defineJob(__filename, 'short', publishCourse);
 
@@ -26,12 +33,24 @@ export const PUBLISH_COURSE = defineJob(__filename, 'short', publishCourse);
 async function publishCourse(
   { id, revision }: Record<'id' | 'revision', string>,
   { database }: JobContext,
-): Promise<CompressedResponse> {
+): Promise<PublishedCourse> {
   const { manager } = await database();
   const row = await findCourse(manager, id);
   const course = await readCourse(manager, row, revision);
   const tickets = await updateTickets(manager, row, course);
-  return compressResponse(JSON.stringify({ ...course, tickets }));
+  const divided = divideCourse(course);
+  const parts = divided.map(({ field, size, digest }) => ({ field, size, digest }));
+  const outline = { ...course, tickets, parts, questions: undefined, handbook: undefined };
+  const [whole, compressedOutline, ...compressedParts] = await Promise.all([
+    compressResponse(JSON.stringify({ ...course, tickets, parts })),
+    compressResponse(JSON.stringify(outline)),
+    ...divided.map(({ json }) => compressResponse(json)),
+  ]);
+  return {
+    ...whole,
+    outline: compressedOutline,
+    parts: new Map(parts.map(({ digest }, place) => [digest, compressedParts[place]!])),
+  };
 }
 
 async function readCourse(

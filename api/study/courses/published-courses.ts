@@ -1,21 +1,22 @@
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, IsNull } from 'typeorm';
-import { type CompressedResponse, ResponseCache } from '../../platform/http/compressed-response';
+import { ResponseCache } from '../../platform/http/compressed-response';
 import { messageOf } from '../../platform/startup-error';
 import { Workers } from '../../platform/workers/workers';
 import { CourseRow } from '../tables/course.entity';
 import { BankWords } from './bank-words';
 import type { CourseSummary } from './course.dto';
 import { Courses } from './courses';
-import { PUBLISH_COURSE } from './publish-course.job';
+import { PUBLISH_COURSE, type PublishedCourse } from './publish-course.job';
 
-const CACHED_MEGABYTES = 96;
+/** This counts whole courses. Their parts take as much again. */
+const CACHED_MEGABYTES = 48;
 
 /** Serves courses to learners. A whole class asks at once, so its requests share one build. */
 @Injectable()
 export class PublishedCourses implements OnApplicationBootstrap {
   private readonly logger = new Logger(PublishedCourses.name);
-  private readonly answers = new ResponseCache(CACHED_MEGABYTES);
+  private readonly answers = new ResponseCache<PublishedCourse>(CACHED_MEGABYTES);
 
   constructor(
     private readonly dataSource: DataSource,
@@ -46,11 +47,11 @@ export class PublishedCourses implements OnApplicationBootstrap {
   }
 
   /** Gives an open course as the compressed JSON of a `Course`. */
-  async find(id: string): Promise<CompressedResponse> {
+  async find(id: string): Promise<PublishedCourse> {
     return this.publish(await this.courses.findOpen(id));
   }
 
-  private async publish(course: CourseRow): Promise<CompressedResponse> {
+  private async publish(course: CourseRow): Promise<PublishedCourse> {
     const { id } = course;
     const revision = await this.revisionOf(course);
     return this.answers.get(id, revision, () => this.workers.run(PUBLISH_COURSE, { id, revision }));

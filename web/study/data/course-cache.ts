@@ -10,8 +10,8 @@ export type CourseSummary = Schemas['CourseSummary'];
 
 interface Schema extends DBSchema {
   list: { key: 'all'; value: readonly CourseSummary[] };
-  /** A course is stored as the blob that arrived, so its revision is checked without parsing it. */
-  courses: { key: string; value: { readonly revision: string; readonly json: Blob } };
+  /** A blob is stored and read much faster than the objects in it. */
+  courses: { key: string; value: { readonly json: Blob } };
 }
 
 const PICTURE_CACHE_PREFIX = 'cybertyper.pictures.';
@@ -22,12 +22,10 @@ export function cachedList(): Promise<readonly CourseSummary[] | undefined> {
   return COURSES.use((database) => database.get('list', 'all'));
 }
 
-/** Gives the cached course. If `revision` is given, a copy of another revision is ignored. */
-export function cachedCourse(id: string, revision?: string): Promise<Course | undefined> {
+export function cachedCourse(id: string): Promise<Course | undefined> {
   return COURSES.use(async (database) => {
     const cached = await database.get('courses', id);
-    if (!cached || (revision !== undefined && cached.revision !== revision)) return undefined;
-    return readCourse(cached.json);
+    return cached && readCourse(cached.json);
   });
 }
 
@@ -47,8 +45,8 @@ export async function cacheList(list: readonly CourseSummary[]): Promise<void> {
   });
 }
 
-export async function cacheCourse({ id, revision }: Course, json: Blob): Promise<void> {
-  await COURSES.use((database) => database.put('courses', { revision, json }, id));
+export async function cacheCourse({ id }: Course, json: Blob): Promise<void> {
+  await COURSES.use((database) => database.put('courses', { json }, id));
 }
 
 export function pictureAddress(digest: string): string {
