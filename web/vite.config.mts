@@ -6,6 +6,7 @@ import { defineConfig, normalizePath, type Plugin, runnerImport } from 'vite';
 import { VitePWA, type VitePWAOptions } from 'vite-plugin-pwa';
 import type * as Duel from '../engine/duel';
 import { compressFiles } from './build-steps/compress-files.mjs';
+import { leaveOutPixiParts } from './build-steps/leave-out-pixi-parts.mjs';
 import { lowerColorMix } from './build-steps/lower-color-mix.mjs';
 import { workerLicenses } from './build-steps/worker-licenses.mjs';
 
@@ -93,7 +94,7 @@ export default defineConfig({
   base: '/module_c/',
   define: { CARD_ART: JSON.stringify(await cardArt()) },
   css: { postcss: { plugins: [lowerColorMix] } },
-  plugins: [VitePWA(PWA), WORKER_LICENSES.append, compressFiles()],
+  plugins: [leaveOutPixiParts(), VitePWA(PWA), WORKER_LICENSES.append, compressFiles()],
   // As a module, a file reader's worker loads SQLite only when it meets an Anki package.
   // SQLite asks for Node's modules only when it runs in Node.
   worker: {

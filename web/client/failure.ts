@@ -1,5 +1,5 @@
 import './locales';
-import { hasText, t } from '../core/translate';
+import { hasText, t, untilTranslated } from '../core/translate';
 
 const FINAL_CODES = [
   'no_replay',
@@ -57,14 +57,16 @@ export class Failure extends Error {
 }
 
 /**
- * Turns a failed dynamic import into a `Failure`. An import fails when the network is down, or when
- * a new release has replaced its file.
+ * Waits for a dynamic import, and for its strings in the player's language. It gives a `Failure` when
+ * the network is down, or when a new release has replaced the file.
  */
-export function fetchCode<T>(code: Promise<T>): Promise<T> {
-  return code.catch(async () => {
+export async function fetchCode<T>(code: Promise<T>): Promise<T> {
+  const module = await code.catch(async () => {
     const own = await fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' }).catch(
       () => undefined,
     );
     throw new Failure(own?.status === 404 ? 'old_page' : 'unreachable');
   });
+  await untilTranslated();
+  return module;
 }

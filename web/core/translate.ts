@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { createInstance, type TFunction } from 'i18next';
 import type { Translations } from '../../engine/words/word';
 import type { Language } from './languages';
-import type { Catalogue, Catalogues, LazyCatalogues } from './locales';
+import type { Catalogue, Catalogues } from './locales';
 import type * as Cyrillic from './locales/cyrillic';
 import { en } from './locales/en';
 import { language } from './settings/settings';
@@ -34,9 +34,12 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
-const parts = signal<readonly Partial<Catalogues>[]>([]);
-const lazyParts: LazyCatalogues[] = [];
-const loadedLanguages = new Set<Language>(['en']);
+const parts: Catalogues[] = [];
+/** A part's strings are fetched once for each language, unless that fails. */
+const fetches = new Map<Catalogues, Partial<Record<Language, Promise<void>>>>();
+/** This changes when strings are added, so that what is on the screen is translated again. */
+const revision = signal(0);
+let showing = Promise.resolve();
 let cyrillic: typeof Cyrillic | undefined;
 
 /** This is the language on the screen. It follows the chosen language once that has loaded. */
@@ -44,30 +47,18 @@ export const shownLanguage = signal<Language>('en');
 /** This is true if the chosen language could not be loaded. The page then keeps its language. */
 export const isLanguageMissing = signal(false);
 
-const translator = computed(() => {
-  for (const tag of ['en', shownLanguage.value] as const) {
-    for (const part of parts.value) {
-      i18n.addResourceBundle(tag, 'translation', catalogueIn(tag, part), true);
-    }
-  }
-  return i18n.getFixedT(shownLanguage.value);
-});
+const translator = computed(() => ({
+  revision: revision.value,
+  translate: i18n.getFixedT(shownLanguage.value),
+}));
 
-function catalogueIn(tag: Language, part: Partial<Catalogues>): Catalogue {
-  return tag === 'uz-Cyrl' ? cyrillic!.catalogueInCyrillic(part.uz ?? {}) : (part[tag] ?? {});
+export function addCatalogues(part: Catalogues): void {
+  parts.push(part);
+  addStrings('en', part.en);
+  if (shownLanguage.peek() !== 'en') showing = showLanguage(language.peek());
 }
 
-export function addCatalogues(catalogues: Catalogues): void {
-  parts.value = [...parts.peek(), catalogues];
-}
-
-/** Adds the strings of a part that is in the entry script. Call it before `followLanguage`. */
-export function addLazyCatalogues(catalogues: LazyCatalogues): void {
-  parts.value = [...parts.peek(), { en: catalogues.en }];
-  lazyParts.push(catalogues);
-}
-
-addLazyCatalogues({
+addCatalogues({
   en,
   uz: async () => (await import('./locales/uz')).uz,
   ru: async () => (await import('./locales/ru')).ru,
@@ -75,27 +66,57 @@ addLazyCatalogues({
 
 /** Loads each language when it is chosen. Resolves when the first one has loaded or failed. */
 export function followLanguage(): Promise<void> {
-  return new Promise((resolve) => {
-    language.subscribe((tag) => void showLanguage(tag).then(resolve));
-  });
+  language.subscribe((tag) => (showing = showLanguage(tag)));
+  return showing;
+}
+
+/** Resolves when all the code that has been loaded has its strings in the chosen language, or cannot get them. */
+export function untilTranslated(): Promise<void> {
+  return showing;
 }
 
 async function showLanguage(tag: Language): Promise<void> {
-  if (tag !== 'en' && !loadedLanguages.has(tag)) await loadLanguage(tag).catch(() => undefined);
+  const isLoaded = await loadLanguage(tag).then(
+    () => true,
+    () => false,
+  );
   if (language.peek() !== tag) return;
-  isLanguageMissing.value = !loadedLanguages.has(tag);
-  if (loadedLanguages.has(tag)) shownLanguage.value = tag;
+  isLanguageMissing.value = !isLoaded;
+  if (isLoaded) shownLanguage.value = tag;
 }
 
-async function loadLanguage(tag: Exclude<Language, 'en'>): Promise<void> {
-  const written = tag === 'uz-Cyrl' ? 'uz' : tag;
-  const [catalogues, converter] = await Promise.all([
-    Promise.all(lazyParts.map((part) => part[written]())),
-    tag === 'uz-Cyrl' ? import('./locales/cyrillic') : undefined,
-  ]);
-  cyrillic ??= converter;
-  parts.value = [...parts.peek(), ...catalogues.map((catalogue) => ({ [written]: catalogue }))];
-  loadedLanguages.add(tag);
+async function loadLanguage(tag: Language): Promise<void> {
+  if (tag === 'en') return;
+  // More parts may be added while these are fetched.
+  for (let loaded = 0; loaded < parts.length;) {
+    loaded = parts.length;
+    await Promise.all(parts.map((part) => loadPart(part, tag)));
+  }
+}
+
+function loadPart(part: Catalogues, tag: Exclude<Language, 'en'>): Promise<void> {
+  const started = fetches.get(part) ?? {};
+  fetches.set(part, started);
+  return (started[tag] ??= fetchStrings(part, tag).then(
+    (strings) => addStrings(tag, strings),
+    (error: unknown) => {
+      started[tag] = undefined;
+      throw error;
+    },
+  ));
+}
+
+/** Cyrillic Uzbek has no catalogue, because it is made from the Latin one. */
+async function fetchStrings(part: Catalogues, tag: Exclude<Language, 'en'>): Promise<Catalogue> {
+  if (tag !== 'uz-Cyrl') return part[tag]();
+  const [latin, converter] = await Promise.all([part.uz(), import('./locales/cyrillic')]);
+  cyrillic = converter;
+  return converter.catalogueInCyrillic(latin);
+}
+
+function addStrings(tag: Language, strings: Catalogue): void {
+  i18n.addResourceBundle(tag, 'translation', strings, true);
+  revision.value = revision.peek() + 1;
 }
 
 export function hasText(key: string): boolean {
@@ -107,7 +128,7 @@ export function hasText(key: string): boolean {
  * language changes.
  */
 export const t = ((...args: unknown[]): unknown =>
-  Reflect.apply(translator.value, undefined, args)) as unknown as TFunction;
+  Reflect.apply(translator.value.translate, undefined, args)) as unknown as TFunction;
 
 /** Chromium has no number format for Uzbek, which writes 1 284,5 just as Russian does. */
 const numberLocale = computed(() => (shownLanguage.value === 'uz' ? 'ru' : shownLanguage.value));

@@ -2,18 +2,21 @@ import type { JSX } from 'preact';
 import { fetchCode } from '../client/failure';
 import { turn } from '../client/player-change';
 import { address } from '../core/router';
-import { isSettingsDialogOpen } from '../core/settings/settings';
 import { Awaited } from '../ui/awaited';
+import { NextStepsContext } from '../ui/next-steps-slot';
 import { TopBarContext } from '../ui/top-bar-slot';
+import { NextStepsSlot } from './next-steps/slot';
 import { findRoute, isAdminRoute } from './routes';
-import { SettingsDialog } from './settings/settings-dialog';
+import { SettingsSlot } from './settings/slot';
 import { TopBar } from './top-bar';
 
 export function App(): JSX.Element {
   return (
     <TopBarContext.Provider value={TopBar}>
-      <CurrentPage />
-      {isSettingsDialogOpen.value && <SettingsDialog />}
+      <NextStepsContext.Provider value={NextStepsSlot}>
+        <CurrentPage />
+      </NextStepsContext.Provider>
+      <SettingsSlot />
     </TopBarContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 // Despite its name, this is the build of PixiJS that evaluates no text, as our CSP requires.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, type Renderer, WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, type Renderer, type WebGLRenderer } from 'pixi.js';
 
 const OPTIONS = {
   backgroundAlpha: 0,
@@ -11,7 +11,9 @@ const OPTIONS = {
 /** Creates a WebGL renderer if it is wanted and available, and a 2D canvas renderer otherwise. */
 export async function createRenderer(webGl: boolean): Promise<Renderer> {
   try {
-    return await start(webGl ? new WebGLRenderer() : new CanvasRenderer());
+    return await start(
+      webGl ? new (await import('./webgl-renderer')).WebGLRenderer() : new CanvasRenderer(),
+    );
   } catch (error) {
     if (webGl) return createRenderer(false);
     throw error;

@@ -1,8 +1,6 @@
 import '../../ui/locales';
 import { addCatalogues } from '../../core/translate';
 import { en } from './en';
-import { ru } from './ru';
-import { uz } from './uz';
 
 declare module '../../core/translate' {
   interface English {
@@ -10,4 +8,8 @@ declare module '../../core/translate' {
   }
 }
 
-addCatalogues({ en, uz, ru });
+addCatalogues({
+  en,
+  uz: async () => (await import('./uz')).uz,
+  ru: async () => (await import('./ru')).ru,
+});

@@ -1,4 +1,4 @@
-import { addLazyCatalogues } from '../../core/translate';
+import { addCatalogues } from '../../core/translate';
 import { en } from './en';
 
 declare module '../../core/translate' {
@@ -7,7 +7,7 @@ declare module '../../core/translate' {
   }
 }
 
-addLazyCatalogues({
+addCatalogues({
   en,
   uz: async () => (await import('./uz')).uz,
   ru: async () => (await import('./ru')).ru,

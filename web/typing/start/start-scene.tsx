@@ -1,12 +1,13 @@
 import './start.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../../engine/player/name';
 import { offline } from '../../client/connection';
 import { fetchCode } from '../../client/failure';
 import { t } from '../../core/translate';
 import { playSound } from '../../stage/sound/sound';
 import { Icon } from '../../ui/icon';
+import { NextStepsContext } from '../../ui/next-steps-slot';
 import { RetryNotice } from '../../ui/retry-notice';
 import { Task } from '../../ui/task';
 import { type Choices, PLAY_MODES } from '../choices';
@@ -18,6 +19,7 @@ import { StartFailure } from './start-failure';
 import { WordRain } from './word-rain';
 
 export function StartScene({ flow }: { readonly flow: SceneFlow }): JSX.Element {
+  const NextSteps = useContext(NextStepsContext);
   const { choices } = flow;
   const mode = choices.mode.value;
   const missing = choices.missing.value;
@@ -71,6 +73,7 @@ export function StartScene({ flow }: { readonly flow: SceneFlow }): JSX.Element 
           </p>
         )}
       </form>
+      <NextSteps />
     </main>
   );
 }

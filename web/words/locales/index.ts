@@ -1,7 +1,5 @@
 import { addCatalogues } from '../../core/translate';
 import { en } from './en';
-import { ru } from './ru';
-import { uz } from './uz';
 
 declare module '../../core/translate' {
   interface English {
@@ -9,4 +7,8 @@ declare module '../../core/translate' {
   }
 }
 
-addCatalogues({ en, uz, ru });
+addCatalogues({
+  en,
+  uz: async () => (await import('./uz')).uz,
+  ru: async () => (await import('./ru')).ru,
+});
