@@ -3,7 +3,14 @@ import type { Page } from 'playwright-core';
 import type { StageSetup } from '../../engine/campaign';
 import { rounded } from '../statistics';
 import { blankFrameRate, framesDuring, framesPerSecond, p99FrameMs } from './frames';
-import { type BrowserHarness, HD, openTab, type PageSnapshot, readSnapshot } from './harness';
+import {
+  type BrowserHarness,
+  FULL_HD,
+  HD,
+  openTab,
+  type PageSnapshot,
+  readSnapshot,
+} from './harness';
 import { readLatencies, recordLatenciesIn, summariseLatencies } from './key-latency';
 
 const KEY_GAP_MS = 110;
@@ -14,20 +21,22 @@ const UPGRADES = ['chain', 'bomb', 'push', 'gold', 'fire', 'ice'];
 
 /** Measures the frames of a whole fight with the Hive, and then how soon a letter is lit in another. */
 export async function reportBossFight(harness: BrowserHarness): Promise<void> {
-  const page = await openTab(harness, HD);
+  const page = await openTab(harness, FULL_HD);
   const blank = await blankFrameRate(page);
   await openBoss(page, harness.url, HIVE_DISTRICT);
   const frames = await framesDuring(page, () => fight(page, ({ scene }) => scene !== 'play'));
   const quality = await page.locator('html').getAttribute('data-quality');
   const ending = await page.locator('.debrief h1').textContent();
 
+  // The reader of lit letters needs the field at its actual size.
+  await page.setViewportSize(HD);
   await openBoss(page, harness.url, HIVE_DISTRICT);
   await recordLatenciesIn(page);
   await fight(page, ({ tick }) => tick > 3000);
   const latencies = await readLatencies(page);
   await page.close();
 
-  console.log('\nFrames a second in a fight with the Hive, on Auto (target 0.9 at 1280x720)');
+  console.log('\nFrames a second in a fight with the Hive, on Auto (target 0.9 at 1920x1080)');
   console.table([
     {
       ending,
@@ -38,7 +47,7 @@ export async function reportBossFight(harness: BrowserHarness): Promise<void> {
       'p99 ms': rounded(p99FrameMs(frames), 1),
     },
   ]);
-  console.log('Key press to lit letter in that fight (target: frame 1 at p99)');
+  console.log('Key press to lit letter in such a fight, at 1280x720 (target: frame 1 at p99)');
   console.table([summariseLatencies(latencies)]);
 }
 

@@ -49,7 +49,7 @@ export async function resumeCrush(page: Page, { saved }: Blast): Promise<void> {
 /** Compares the frame rate during Mega Blasts with that of a blank page. */
 export async function reportMegaBlast(harness: BrowserHarness): Promise<void> {
   const rows = [await measure(harness, HD), await measure(harness, FULL_HD)];
-  console.log(`\nFrames a second through ${BLASTS} Mega Blasts on Auto (target 0.85 at 1280x720)`);
+  console.log(`\nFrames a second through ${BLASTS} Mega Blasts on Auto (target 0.9 at 1920x1080)`);
   console.table(rows);
 }
 

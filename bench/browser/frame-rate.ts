@@ -14,16 +14,27 @@ import { typeUntil } from './typist';
 
 /** The run lasts long enough for two Fevers. */
 const PLAY_SECONDS = 46;
+/** These stand for an old computer of a school's lab. */
+const LAB_SCREEN: Size = { width: 1366, height: 768 };
+const LAB_SLOWDOWN = 4;
 
 /** Compares the frame rate during a run with that of a blank page that only asks for frames. */
 export async function reportFrameRate(harness: BrowserHarness): Promise<void> {
-  const rows = [await measure(harness, HD), await measure(harness, FULL_HD)];
-  console.log(`\nFrames a second, ${PLAY_SECONDS} s of Level 3 on Auto (target 0.85 at 1280x720)`);
+  const rows = [
+    await measure(harness, HD),
+    await measure(harness, FULL_HD),
+    await measure(harness, LAB_SCREEN, LAB_SLOWDOWN),
+  ];
+  console.log(
+    `\nFrames a second, ${PLAY_SECONDS} s of Level 3 on Auto (targets: 0.95, and 0.9 in Fever; slowed 0.85)`,
+  );
   console.table(rows);
 }
 
-async function measure(harness: BrowserHarness, size: Size): Promise<object> {
+async function measure(harness: BrowserHarness, size: Size, slowdown = 1): Promise<object> {
   const page = await openTab(harness, size);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const blank = await blankFrameRate(page);
 
   await page.goto(harness.url);
@@ -38,6 +49,7 @@ async function measure(harness: BrowserHarness, size: Size): Promise<object> {
 
   return {
     window: `${size.width}x${size.height}`,
+    slowdown,
     hits: combo,
     'ended on': quality,
     blank: rounded(blank, 1),

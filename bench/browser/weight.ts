@@ -32,7 +32,7 @@ export async function reportWeight(harness: BrowserHarness): Promise<void> {
   const elsewhere = requests.filter((request) => new URL(request.url()).origin !== origin);
   await page.close();
 
-  console.log('\nGzipped script (targets: 80 kB, 280 kB, no request elsewhere)');
+  console.log('\nGzipped script (targets: 60 kB, 230 kB, no request elsewhere)');
   console.table([
     {
       'before Start kB': beforeStart,

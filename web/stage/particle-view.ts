@@ -1,10 +1,19 @@
-import { Particle, ParticleContainer } from 'pixi.js';
+import {
+  CanvasRenderer,
+  Container,
+  Particle,
+  ParticleContainer,
+  RenderContainer,
+  type Renderer,
+} from 'pixi.js';
 import type { Effects } from '../../engine/effects';
 import type { Atlas } from './atlas';
+import { quality } from './quality';
 
 /** Draws a particle world straight from its arrays, with pooled PixiJS particles. */
 export class ParticleView {
-  readonly container: ParticleContainer;
+  readonly container = new Container();
+  private readonly particles: ParticleContainer;
   private readonly pool: Particle[] = [];
 
   /**
@@ -16,16 +25,17 @@ export class ParticleView {
     private readonly atlas: Atlas,
     private readonly firstInFront = Infinity,
   ) {
-    this.container = new ParticleContainer({
+    this.particles = new ParticleContainer({
       texture: atlas.textures[0],
       dynamicProperties: { position: true, rotation: true, vertex: true, uvs: true, color: true },
     });
+    this.container.addChild(new RenderContainer(chooseSmoothing), this.particles);
   }
 
   /** `fraction` is how far time has run into the next tick. */
   draw(fraction: number): void {
     const { live, columns } = this.effects;
-    const shown = this.container.particleChildren;
+    const shown = this.particles.particleChildren;
     shown.length = live.length;
     let back = 0;
     let front = live.length;
@@ -42,6 +52,15 @@ export class ParticleView {
       particle.alpha = columns.opacity[entity]!;
       shown[sprite < this.firstInFront ? back++ : --front] = particle;
     }
-    this.container.update();
+    this.particles.update();
   }
+}
+
+/**
+ * With no GPU, smoothing is most of the cost of a turned or scaled picture, and a flying particle
+ * hardly shows it. The next sprite turns it on again.
+ */
+function chooseSmoothing(renderer: Renderer): void {
+  if (renderer instanceof CanvasRenderer)
+    renderer.canvasContext.activeContext.imageSmoothingEnabled = quality.peek() !== 'lightest';
 }

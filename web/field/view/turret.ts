@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, type Renderer } from 'pixi.js';
 import type { Point } from '../../../engine/effects';
 import { FIELD_HEIGHT_PX, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/field';
 import { polygon, setNeonStyle } from '../../stage/paint';
@@ -18,7 +18,12 @@ export class Turret extends Container {
   private wantedRotation = 0;
 
   constructor() {
-    super({ x: TURRET_X_PX, y: TURRET_Y_PX });
+    super();
+    // A picture that lies on whole pixels is copied, which is much faster than smoothing it.
+    this.onRender = ({ resolution }: Renderer): void => {
+      const snap = (px: number): number => Math.round(px * resolution) / resolution;
+      this.position.set(snap(TURRET_X_PX), snap(TURRET_Y_PX));
+    };
   }
 
   get muzzle(): Point {
