@@ -9,10 +9,10 @@ const en = {
 export const TEXTS: Record<'en' | 'uz' | 'ru', typeof en> = {
   en,
   uz: {
-    address: 'Maktab serverining manzilini yozing yoki kirish kartangizdagi havolani qoʻying.',
+    address: 'Maktab serverining manzilini yozing yoki kirish kartochkangizdagi havolani qoʻying.',
     open: 'Ochish',
     looking: 'Server qidirilmoqda…',
-    notAnAddress: 'Bu manzil emas. Manzil kirish kartangizda yozilgan.',
+    notAnAddress: 'Bu manzil emas. Manzil kirish kartochkangizda yozilgan.',
     notFound: 'Bu manzilda CyberTyper serveri javob bermadi. Manzil va Wi-Fi ni tekshiring.',
   },
   ru: {

@@ -160,7 +160,7 @@ export const ru = {
       outcomes: {
         recalled: 'Вспомнили',
         recalledLater: 'Вспомнили после ошибки',
-        helped: 'С помощью',
+        helped: 'С подсказкой',
         missed: 'Не вспомнили',
         met: 'Познакомились',
       },

@@ -18,7 +18,7 @@ export const uz = {
     tooLarge: 'Hajmi {{limit, number}} MB dan katta.',
     tooLong: 'Yozuvlar {{limit, number}} tadan koʻp.',
     empty: 'Faylda oʻqiydigan narsa yoʻq.',
-    otherGame: 'Bu boshqa oʻyin takrori. Uni oʻsha oʻyinning yetakchilar jadvalidan oching.',
+    otherGame: 'Bu boshqa oʻyin takrori. Uni oʻsha oʻyinning reytingidan oching.',
     otherKind: 'Bu CyberTyper yutuqlar fayli emas.',
     newer: 'Fayl oʻyinning yangiroq versiyasida yaratilgan.',
     other: 'Oʻqib boʻlmadi: {{message}}.',

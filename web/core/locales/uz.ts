@@ -107,7 +107,7 @@ export const uz = {
     playAgain: 'Yana oʻynash',
   },
   leaderboard: {
-    title: 'Yetakchilar jadvali',
+    title: 'Reyting',
     filters: {
       mode: 'Rejim',
       level: 'Daraja',

@@ -77,7 +77,7 @@ export const uz = {
       try: '{{word}} soʻzini sinab koʻring.',
       longer: 'Kamida 4 harfli soʻz toping: uning oxirgi katagi qoladi va kuchga ega boʻladi.',
       power: 'Belgili katakning kuchi bor. Uni soʻzda ishlatsangiz, ishga tushadi.',
-      combo: 'Soʻz ichidagi soʻzlar ham ochko beradi: {{word}} ichida {{inside}} ham bor.',
+      combo: 'Soʻz ichidagi soʻzlar ham ball beradi: {{word}} ichida {{inside}} ham bor.',
       jokers:
         'Jokerlar maydonni oʻzgartiradi va yurish sarflamaydi. Ularni doʻkondan oltinga olasiz.',
       hide: 'Maslahatlarni yashirish',
@@ -127,7 +127,7 @@ export const uz = {
       buy: 'Olish',
       held: 'Sizda: {{held, number}}.',
       short: '{{gold, number}} oltin yetmaydi.',
-      note: 'Oʻyinda maydon yonidagi jokerni tanlang yoki uning raqamini bosing. U yurish sarflamaydi, ochko bermaydi va kuchlarni ishga tushirmaydi. Har bir oʻyin natijaning oʻndan biricha oltin keltiradi.',
+      note: 'Oʻyinda maydon yonidagi jokerni tanlang yoki uning raqamini bosing. U yurish sarflamaydi, ball bermaydi va kuchlarni ishga tushirmaydi. Har bir oʻyin natijaning oʻndan biricha oltin keltiradi.',
     },
     result: {
       missed: 'Topilmagan eng yaxshi soʻzlar',

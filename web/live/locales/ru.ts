@@ -92,7 +92,7 @@ export const ru = {
       words: 'Слова',
       clue: 'Подсказка',
       language: 'Переводы',
-      minutes: 'Минуты',
+      minutes: 'Минут',
       length: '{{minutes}} мин',
       scoring: 'Подсчёт очков',
       teams: 'Число команд',
@@ -150,7 +150,7 @@ export const ru = {
       addBot: 'Добавить бота',
       removeBot: 'Убрать бота ({{bots}})',
       rename: 'Переименовать',
-      remove: 'Удалить',
+      remove: 'Убрать',
       letBack: 'Вернуть',
     },
     results: {

@@ -102,7 +102,7 @@ export const uz = {
       right: 'Toʻgʻri',
       wrong: '«{{answer}}» emas. Toʻgʻri javob:',
       shown: 'Toʻgʻri javob:',
-      next: 'Keyingisi',
+      next: 'Keyingi',
       result: '{{total, number}} tadan {{right, number}} tasi birinchi urinishda toʻgʻri',
       mark: 'Baho {{mark}} · {{percent}}%',
       unasked:
