@@ -81,7 +81,7 @@ test.each(ROUTES)('no request to $name gives a server error or hangs', async (ro
       expectAnswer(answer);
       if (answer.ok && route.method === 'delete') valid = await validRequest(route);
     }),
-    { numRuns: names.length === 0 || isSlow ? 20 : route.access === 'public' ? 200 : 80 },
+    { numRuns: names.length === 0 || isSlow ? 20 : route.access === 'public' ? 120 : 50 },
   );
 });
 

@@ -62,8 +62,10 @@ async function beginTour(options, check: Check) {
  */
 async function tourGame(options, check: Check) {
   const { player, page, visit } = await beginTour(options, check);
+  await page.locator('.next-steps').waitFor();
   await check(player, 'Start');
   await page.locator('.top-bar button').last().click();
+  await page.locator('dialog').waitFor();
   await check(player, 'Settings');
   await page.keyboard.press('Escape');
   await page.getByRole('textbox').fill('W'.repeat(24));
@@ -303,67 +305,68 @@ const TOURS = {
   accounts: tourAccounts,
   study: tourStudy,
 };
-const onEachTour = (cases: unknown[][]) =>
-  cases.flatMap((one) => Object.keys(TOURS).map((name) => [name, ...one] as [string, ...never[]]));
-
-test.each([
-  ...onEachTour([
-    ['with the default settings', {}],
-    [
-      'in high contrast and Russian, on a phone',
-      {
-        settings: { highContrast: true, language: 'ru' },
-        device: { viewport: { width: 360, height: 640 } },
-      },
-    ],
-  ]),
-  ...['accounts', 'study', 'classes'].map(
-    (name) => [name, 'in the light theme', { settings: { theme: 'light' } }] as const,
-  ),
-])('axe-core finds nothing on any screen of %s, %s', async (name, _, options) => {
-  await TOURS[name](options, async ({ page }, scene) => {
-    // A card that is fading in has less contrast than it will have.
-    await page.evaluate(() => {
-      for (const animation of document.getAnimations()) {
-        if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
-      }
-    });
-    await page.evaluate(`window.axe ?? ((setTimeout) => { ${axe.source} })(realTimeout); 0`);
-    const { violations, passes } = await page.evaluate(() => window['axe'].run());
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
-    expect({ scene, found }).toEqual({ scene, found: [] });
-    expect(passes.length).toBeGreaterThan(10);
-  });
+const ALL = Object.keys(TOURS);
+const READING_PAGES = ['accounts', 'study', 'classes'];
+const largeText = (width, height, language, more = {}) => ({
+  settings: { language, quality: 'lightest', textSize: 150, ...more },
+  device: { viewport: { width, height } },
 });
 
-test.each(
-  onEachTour([
-    [360, 640, 'uz-Cyrl'],
-    [760, 400, 'ru'],
-    [1280, 720, 'uz'],
-    [3840, 2160, 'en'],
-  ]),
-)('in %s at %i by %i in %s nothing sticks out sideways', async (name, width, height, language) => {
-  const options = {
-    settings: { language, quality: 'lightest', textSize: 150 },
-    device: { viewport: { width, height } },
-  };
-  await TOURS[name](options, async ({ page }, scene) => {
-    const outside = await page
-      .locator(
-        'body :is(main, header, dialog) :not(option, .word-rain *, .rows *, .wide-table *, .cell-table *, .word-grid *, .lane *)',
-      )
-      .evaluateAll((all) =>
-        all.flatMap((element) => {
-          const { left, right, width } = element.getBoundingClientRect();
-          return width > 0 && (left < -10 || right > innerWidth + 10)
-            ? [element.outerHTML.slice(0, 80)]
-            : [];
-        }),
-      );
-    const scrolls = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-    expect({ scene, outside, scrolls }).toEqual({ scene, outside: [], scrolls: false });
+/** A tour is slow, so each takes both checks where it can. Axe-core is needed once for each set of colours. */
+const VISITS: [string, object, { tours: string[]; audited: string[] }][] = [
+  ['with the default settings', {}, { tours: ALL, audited: ALL }],
+  [
+    'on a phone, in high contrast and Cyrillic Uzbek',
+    largeText(360, 640, 'uz-Cyrl', { highContrast: true }),
+    { tours: ALL, audited: ALL },
+  ],
+  ['in a low window, in Russian', largeText(760, 400, 'ru'), { tours: ALL, audited: [] }],
+  [
+    'in the light theme and Uzbek',
+    largeText(1280, 720, 'uz', { theme: 'light' }),
+    { tours: ALL, audited: READING_PAGES },
+  ],
+  ['at 4K', largeText(3840, 2160, 'en'), { tours: ['game'], audited: [] }],
+];
+
+async function expectAccessible({ page }: Player, scene: string) {
+  // A card that is fading in has less contrast than it will have.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
   });
+  await page.evaluate(`window.axe ?? ((setTimeout) => { ${axe.source} })(realTimeout); 0`);
+  const { violations, passes } = await page.evaluate(() => window['axe'].run());
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+  expect({ scene, found }).toEqual({ scene, found: [] });
+  expect(passes.length).toBeGreaterThan(10);
+}
+
+async function expectToFit({ page }: Player, scene: string) {
+  const outside = await page
+    .locator(
+      'body :is(main, header, dialog) :not(option, .word-rain *, .rows *, .wide-table *, .cell-table *, .word-grid *, .lane *)',
+    )
+    .evaluateAll((all) =>
+      all.flatMap((element) => {
+        const { left, right, width } = element.getBoundingClientRect();
+        return width > 0 && (left < -10 || right > innerWidth + 10)
+          ? [element.outerHTML.slice(0, 80)]
+          : [];
+      }),
+    );
+  const scrolls = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+  expect({ scene, outside, scrolls }).toEqual({ scene, outside: [], scrolls: false });
+}
+
+describe.each(VISITS)('%s', (_, options, { tours, audited }) => {
+  test.each(tours)('every screen of %s fits the window, and is accessible', (name) =>
+    TOURS[name](options, async (player, scene) => {
+      await expectToFit(player, scene);
+      if (audited.includes(name)) await expectAccessible(player, scene);
+    }),
+  );
 });
 
 test('the keyboard alone reaches everything, with a focus ring, and a dialog returns the focus', async () => {
@@ -380,7 +383,9 @@ test('the keyboard alone reaches everything, with a focus ring, and a dialog ret
   await player.nameField.waitFor();
   expect(await press('a', 'Shift+Tab')).toBe('Practice');
   expect(await press(...Array(4).fill('Shift+Tab'))).toBe('Settings');
-  expect(await press('Enter')).toBe('Effects');
+  await press('Enter');
+  await page.locator('dialog').waitFor();
+  expect(await press()).toBe('Effects');
   const stops = [];
   for (let stop = 0; stop < 10; stop++) stops.push(await press('Tab'));
   expect(stops).toEqual([

@@ -219,6 +219,23 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   await eventually(async () => expect(await cards.allTextContents()).toEqual([texts[1]]));
 });
 
+test('Start tells a guest, a pupil with homework and a teacher what to do next', async () => {
+  const { own, ali, source } = await setUp();
+  await own.assign({ source });
+  const player = await open('');
+  await player.link('For pupils and teachers').click();
+  await signInWithCard(player, ali.passphrase);
+  await player.link('Type').click();
+  await player.link('From your teacher: 1 to do').click();
+  await shows(player, 'Private unit');
+  await signOut(player);
+  await player.link('Classes').click();
+  await signInAsTeacher(player, own.teacher.name);
+  await player.link('Type').click();
+  await player.link('Set homework, and see who needs help').waitFor();
+  expect(await player.page.getByText('From your teacher').count()).toBe(0);
+});
+
 test('a class whose answer was lost is not made twice', async () => {
   const { own } = await setUp();
   const player = await open();
