@@ -19,7 +19,7 @@ export interface JsonLimits {
 }
 
 /** Objects are limited because an empty one takes twenty times as much memory as its text. */
-const FILE_LIMITS: JsonLimits = { containers: 2_000_000 };
+export const MAX_FILE_CONTAINERS = 2_000_000;
 
 /**
  * Says which limit a JSON text exceeds, if any. This is much cheaper than parsing, which cannot be
@@ -67,9 +67,9 @@ function hasMoreThan(limit: number, things: string): string {
   return `has more than ${limit.toLocaleString('en')} ${things}`;
 }
 
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, containers = MAX_FILE_CONTAINERS): unknown {
   if (text.trim() === '') throw new FormatError('it is empty', 'empty');
-  const excess = findExcess(text, FILE_LIMITS);
+  const excess = findExcess(text, { containers });
   if (excess !== undefined) throw new FormatError(`it ${excess}`, 'tooComplex');
   try {
     return JSON.parse(text);

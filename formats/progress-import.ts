@@ -70,7 +70,7 @@ export function chooseEvents(
 
   const gameIds = unfinishedGames(own);
   const hasAnything = own.events.length + own.lists.length + gameIds.size > 0;
-  let added = newEvents.filter(
+  let added: readonly ProgressEvent[] = newEvents.filter(
     (event) =>
       !deletesList(event, own) &&
       !changesGame(event, gameIds) &&
@@ -88,7 +88,8 @@ function applyGuard(
   guard: ImportGuard,
   events: readonly ProgressEvent[],
   own: readonly ProgressEvent[],
-): ProgressEvent[] {
+): readonly ProgressEvent[] {
+  if (own.length === 0) return events;
   const { projection } = guard;
   const present = applyEvents(projection, own);
   const past = projection.empty();
@@ -102,6 +103,7 @@ function applyGuard(
 }
 
 function deletesList(event: ProgressEvent, { lists }: CurrentProgress): boolean {
+  if (lists.length === 0) return false;
   const removals = applyEvents(LIST_REMOVALS, [event]);
   return removals.size > 0 && lists.some((list) => isRemoved(removals, list));
 }

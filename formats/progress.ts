@@ -5,12 +5,14 @@ import type { WordEntry } from '../engine/words/word';
 import { PLAYABLE_WORD } from '../engine/words/word-schema';
 import { decodeText } from './encoding';
 import { checkSize, FormatError } from './format-error';
-import { parseJson } from './json';
+import { MAX_FILE_CONTAINERS, parseJson } from './json';
 import { MAX_LIST_ENTRIES, MAX_LIST_NAME_CHARACTERS } from './word-list/limits';
 
 const FORMAT = 'cybertyper-progress';
 const VERSION = 1;
 export const MAX_PROGRESS_MEGABYTES = 250;
+/** A run has a short list for each letter, so a long history has millions. No export is denser than this. */
+const MIN_BYTES_PER_CONTAINER = 12;
 export const LIST_ID = /^[\w-]{1,64}$/;
 
 export interface OwnList {
@@ -60,7 +62,10 @@ export function readProgress(
   readers: readonly Projection<unknown>[],
 ): PlayerProgress {
   checkSize(bytes.byteLength, MAX_PROGRESS_MEGABYTES);
-  const file = parseJson(decodeText(bytes));
+  const file = parseJson(
+    decodeText(bytes),
+    Math.max(MAX_FILE_CONTAINERS, Math.floor(bytes.byteLength / MIN_BYTES_PER_CONTAINER)),
+  );
   if (!v.is(HEADER, file)) {
     throw new FormatError('it is not a CyberTyper progress file', 'otherKind');
   }

@@ -54,12 +54,14 @@ export interface Projection<State> {
   isDamaged(event: ProgressEvent): boolean;
 }
 
-export function eventName({ device, seq }: ProgressEvent): string {
+export function eventName({ device, seq }: Pick<ProgressEvent, 'device' | 'seq'>): string {
   return `${device}:${seq}`;
 }
 
+export type EventPlace = Pick<ProgressEvent, 'at' | 'device' | 'seq'>;
+
 /** Defines the order in which events are applied, which does not depend on how they arrived. */
-export function compareEvents(a: ProgressEvent, b: ProgressEvent): number {
+export function compareEvents(a: EventPlace, b: EventPlace): number {
   return a.at - b.at || Number(a.device > b.device) - Number(a.device < b.device) || a.seq - b.seq;
 }
 
@@ -72,7 +74,7 @@ export function timeOf({ at, clockAt }: Pick<ProgressEvent, 'at' | 'clockAt'>): 
  * Moves an event's `at` forward, if necessary, so that it sorts after the newest event that its
  * device has seen.
  */
-export function dateAfter(event: ProgressEvent, newest: ProgressEvent | undefined): ProgressEvent {
+export function dateAfter(event: ProgressEvent, newest: EventPlace | undefined): ProgressEvent {
   if (!newest || compareEvents(event, newest) > 0) return event;
   return { ...event, clockAt: timeOf(event), at: Math.min(newest.at + 1, MAX_TIME_MS) };
 }

@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { compareEvents, isOfKind, type ProgressEvent } from './event';
+import { compareEvents, eventName, isOfKind, type ProgressEvent } from './event';
 
 // Sync never removes an event, and yet an import can be undone on every device. An import stores a
 // copy of each of the file's events, with the import's id as its `device`. One more event under
@@ -36,13 +35,24 @@ export function isUndoOfImport(event: ProgressEvent): boolean {
   return isOfKind(event, IMPORT_UNDONE) && event.at === 0 && event.seq === 0;
 }
 
-const COPY = v.object({ copyOf: v.tuple([v.string(), v.number()]) });
+/** Gives the name under which an event was first made. */
+export function originalNameOf(event: ProgressEvent): string {
+  return eventName(originOf(event) ?? event);
+}
 
 /** Gives an imported copy as its file had it. An event that is not a copy is returned unchanged. */
-export function originalOf(event: ProgressEvent): ProgressEvent {
-  if (!v.is(COPY, event)) return event;
-  const { copyOf, ...fields } = event;
-  return { ...fields, device: copyOf[0], seq: copyOf[1] };
+function originalOf(event: ProgressEvent): ProgressEvent {
+  const origin = originOf(event);
+  if (!origin) return event;
+  const original = Object.assign<Record<string, unknown>, ProgressEvent, object>({}, event, origin);
+  delete original.copyOf;
+  return original;
+}
+
+/** Every projection asks this of every event, so it is checked without a schema. */
+function originOf({ copyOf }: ProgressEvent): Pick<ProgressEvent, 'device' | 'seq'> | undefined {
+  const [device, seq] = Array.isArray(copyOf) ? (copyOf as unknown[]) : [];
+  return typeof device === 'string' && typeof seq === 'number' ? { device, seq } : undefined;
 }
 
 /**

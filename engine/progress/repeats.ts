@@ -1,6 +1,6 @@
 import { dayOf } from './activity';
-import { eventName, type ProgressEvent, type Projection } from './event';
-import { isUndoOfImport, originalOf } from './imports';
+import { type ProgressEvent, type Projection } from './event';
+import { isUndoOfImport, originalNameOf } from './imports';
 
 // Two tabs or devices can end one game, or answer one question, before either has heard of the
 // other. Both events are stored, and only the first reaches the projections. An event is known by
@@ -97,7 +97,7 @@ function isUndoneOrCopied(counted: Counted, event: ProgressEvent): boolean {
   if (isUndoOfImport(event)) counted.undoneImports.add(event.device);
   if (counted.undoneImports.has(event.device)) return true;
   if (counted.latest.at !== event.at) counted.latest = { at: event.at, names: new Set() };
-  return !addIfNew(counted.latest.names, eventName(originalOf(event)));
+  return !addIfNew(counted.latest.names, originalNameOf(event));
 }
 
 function countExamAnswer(latest: Set<string>, key: string): boolean {

@@ -19,7 +19,11 @@ export interface WordOutcomes {
 }
 
 const WORDS = v.optional(v.array(PLAYABLE_WORD));
-const TEXTS = v.optional(v.array(v.string()));
+const TEXTS = v.optional(
+  v.custom<string[]>(
+    (texts) => Array.isArray(texts) && texts.every((text) => typeof text === 'string'),
+  ),
+);
 const WORD_OUTCOMES = v.object({
   missed: WORDS,
   slow: WORDS,

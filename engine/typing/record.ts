@@ -17,7 +17,7 @@ const MIN_LETTER_PRESSES = 5;
 /** A run needs this many words to set a speed record, so that one lucky word cannot set it. */
 const MIN_WORDS_FOR_SPEED = 10;
 
-const FIGURE = v.pipe(v.number(), v.minValue(0), v.ltValue(1e12));
+const FIGURE = v.custom<number>(isFigure);
 /** These are Type's own fields of a run's event. `speed` is the typing speed in WPM. */
 const RUN_FACTS = v.object({
   level: v.picklist(LEVELS),
@@ -26,10 +26,7 @@ const RUN_FACTS = v.object({
   destroyed: FIGURE,
   speed: FIGURE,
   accuracy: v.nullable(FIGURE),
-  letters: v.record(
-    v.pipe(v.string(), v.regex(/^[a-z]$/)),
-    v.strictTuple([FIGURE, FIGURE, FIGURE, FIGURE]),
-  ),
+  letters: v.custom<RunAnalysis['letters']>(areLetterTallies),
 });
 export type RunFacts = v.InferOutput<typeof RUN_FACTS> & { readonly mode: PlayMode | 'race' };
 
@@ -128,6 +125,25 @@ export function weakestLetters(record: TypingRecord, count: number): string[] {
     10 * errorShare + ms / medianMs;
   const sorted = skills.sort((a, b) => weakness(b) - weakness(a));
   return sorted.slice(0, count).map(({ letter }) => letter);
+}
+
+function isFigure(value: unknown): boolean {
+  return typeof value === 'number' && value >= 0 && value < 1e12;
+}
+
+/** A run has over a hundred of these figures, and a schema for each would take most of the time of an import. */
+function areLetterTallies(letters: unknown): boolean {
+  return (
+    typeof letters === 'object' &&
+    letters !== null &&
+    Object.entries(letters).every(
+      ([letter, tally]) =>
+        /^[a-z]$/.test(letter) &&
+        Array.isArray(tally) &&
+        tally.length === 4 &&
+        tally.every(isFigure),
+    )
+  );
 }
 
 function addSample({ recent, days }: TypingRecord, day: number, sample: SpeedSample): void {

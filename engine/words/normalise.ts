@@ -1,3 +1,5 @@
+import { isFolded } from './fold';
+
 /**
  * Gives the form in which a word is stored and shown: lower case, composed, with single spaces.
  * Ligatures and full-width letters become the plain letters that a keyboard has.
@@ -8,5 +10,6 @@ export function normaliseWord(text: string): string {
 
 /** Gives a key that identifies a word, whichever apostrophe a keyboard or an editor chose. */
 export function wordKey(text: string): string {
+  if (isFolded(text)) return text;
   return normaliseWord(text).replace(/[‘’ʻʼ`]/g, "'");
 }

@@ -130,3 +130,9 @@ describe('an import', () => {
     expect(choose([restart], { events }).added).toEqual([restart]);
   });
 });
+
+test('a history of millions of short lists is read, and a file of empty ones is refused', () => {
+  const withLists = (list) => ({ events: [{ ...runEvent(), more: Array(2_000_001).fill(list) }] });
+  expect(read(withLists([70, 10, 50, 52])).events).toHaveLength(1);
+  expect(() => read(withLists([]))).toThrow('objects and lists');
+});

@@ -64,7 +64,7 @@ export async function moveProgress(from: Owner, id: string): Promise<void> {
 async function eraseGuestProgress(): Promise<void> {
   removePending(pendingEventsOf(GUEST), GUEST);
   unsavedLists(GUEST).clear();
-  const stores = ['events', 'checkpoints', 'lists', 'listWords'] as const;
+  const stores = ['events', 'packs', 'checkpoints', 'lists', 'listWords'] as const;
   await withDatabase(
     (database) =>
       write(database, (transaction) =>

@@ -2,16 +2,17 @@ import { type IDBPTransaction, type StoreNames, unwrap } from 'idb';
 import {
   compareEvents,
   dateAfter,
+  type EventPlace,
   type ProgressEvent,
   type Projection,
 } from '../../engine/progress/event';
 import { type CountedState, countingOnce } from '../../engine/progress/repeats';
+import { lastOfEachPack, type Pack, readInOrder } from './event-packs';
 import type { Database, EventKey, OrderKey, Schema } from './stores';
 
 // This module keeps progress events in IndexedDB and derives projections from them. Each
 // projection's state is stored as a checkpoint, so that only later events need to be read.
 
-const EVENTS_PER_READ = 5000;
 /** This key sorts before every event. */
 const START: OrderKey = [-1, '', 0];
 
@@ -49,9 +50,10 @@ export function appendOwn(database: Database, events: readonly ProgressEvent[]):
     let newest = await newestIn(transaction);
     const dated = events.map((event) => {
       if (event.clockAt === undefined) return event;
-      newest = dateAfter(event, newest);
-      const { clockAt, ...rest } = newest;
-      return clockAt === rest.at ? rest : newest;
+      const moved = dateAfter(event, newest);
+      newest = moved;
+      const { clockAt, ...rest } = moved;
+      return clockAt === rest.at ? rest : moved;
     });
     return addUnsynced(transaction, dated);
   });
@@ -70,8 +72,26 @@ async function addUnsynced(
   return newEvents.length;
 }
 
-async function newestIn(transaction: WriteTransaction): Promise<ProgressEvent | undefined> {
-  return (await transaction.objectStore('events').index('order').openCursor(null, 'prev'))?.value;
+export function appendPacks(database: Database, packs: readonly Pack[]): Promise<unknown> {
+  return write(database, (transaction) =>
+    Promise.all([
+      transaction.objectStore('checkpoints').clear(),
+      ...packs.map(([key, json]) => transaction.objectStore('packs').put(json, key)),
+    ]),
+  );
+}
+
+export async function readAll(database: Database): Promise<ProgressEvent[]> {
+  const pages: ProgressEvent[][] = [];
+  const transaction = database.transaction([...database.objectStoreNames]);
+  for await (const events of readInOrder(transaction, START)) pages.push(events);
+  return pages.flat();
+}
+
+async function newestIn(transaction: WriteTransaction): Promise<EventPlace | undefined> {
+  const single = await transaction.objectStore('events').index('order').openCursor(null, 'prev');
+  const packed = await lastOfEachPack(transaction);
+  return [...packed, ...(single ? [single.value] : [])].sort(compareEvents).at(-1);
 }
 
 /** Adds the events that are not stored yet, and returns them. */
@@ -121,7 +141,12 @@ export async function foldStored(
   database: Database,
   projections: readonly Projection<unknown>[],
 ): Promise<CountedState<unknown>[]> {
-  const transaction = database.transaction(['events', 'checkpoints'], 'readwrite');
+  const transaction = database.transaction(
+    [...database.objectStoreNames].filter((name) =>
+      ['events', 'packs', 'checkpoints'].includes(name),
+    ),
+    'readwrite',
+  );
   // A full disk may refuse a checkpoint, but the derived states are still correct.
   const done = transaction.done.catch(() => undefined);
   const checkpoints = transaction.objectStore('checkpoints');
@@ -143,12 +168,7 @@ export async function foldStored(
     (first, { from }) => (isAfter(first, from) ? from : first),
     folds[0]!.from,
   );
-  for (;;) {
-    const range = IDBKeyRange.lowerBound(last, true);
-    const events = await transaction
-      .objectStore('events')
-      .index('order')
-      .getAll(range, EVENTS_PER_READ);
+  for await (const events of readInOrder(transaction, last)) {
     for (const event of events) {
       last = [event.at, event.device, event.seq];
       for (const fold of folds) {
@@ -157,7 +177,6 @@ export async function foldStored(
         if (fold.isBehind) fold.projection.apply(fold.state, event);
       }
     }
-    if (events.length < EVENTS_PER_READ) break;
   }
 
   for (const { projection, isBehind, state } of folds) {

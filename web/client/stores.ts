@@ -3,10 +3,12 @@ import type { ProgressEvent } from '../../engine/progress/event';
 import type { ListVersion } from '../../engine/progress/list-removals';
 import type { WordEntry } from '../../engine/words/word';
 
-const VERSION = 1;
+/** Version 2 of the guest's database added `packs`. */
+const VERSIONS = { guest: 2, account: 1 };
 
 export type EventKey = [device: string, seq: number];
 export type OrderKey = [at: number, device: string, seq: number];
+export type PackKey = [importId: string, lastSeq: number, firstAt: number, lastAt: number];
 
 /** A checkpoint is a projection's state after every event up to `last`. It can be derived again. */
 interface Checkpoint {
@@ -29,7 +31,9 @@ export interface Schema extends DBSchema {
   checkpoints: { key: string; value: Checkpoint };
   lists: { key: string; value: ListSummary };
   listWords: { key: string; value: readonly WordEntry[] };
-  /** Only the guest's database has this store, which caches the word bank. */
+  /** Only the guest's database has this store and the next. A pack is the JSON of imported events. */
+  packs: { key: PackKey; value: string };
+  /** This store caches the word bank. */
   bank: { key: 'words'; value: { readonly at: number; readonly words: readonly WordEntry[] } };
   /**
    * Only an account's database has this store and the next two. This one holds the keys of the
@@ -45,8 +49,10 @@ export type Database = IDBPDatabase<Schema>;
 
 /** Opens a database. `onClosed` is called when it is closed for an upgrade or a deletion. */
 export function openStores(name: string, syncs: boolean, onClosed?: () => void): Promise<Database> {
-  return openDB<Schema>(name, VERSION, {
-    upgrade(database): void {
+  return openDB<Schema>(name, syncs ? VERSIONS.account : VERSIONS.guest, {
+    upgrade(database, oldVersion): void {
+      if (!syncs) database.createObjectStore('packs');
+      if (oldVersion > 0) return;
       const events = database.createObjectStore('events', { keyPath: ['device', 'seq'] });
       events.createIndex('order', ['at', 'device', 'seq']);
       const own = syncs ? (['unsynced', 'cursor', 'syncedLists'] as const) : (['bank'] as const);

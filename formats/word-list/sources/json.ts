@@ -53,7 +53,7 @@ function parseDocument(text: string, maxEntries: number): unknown {
   if (!/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return parseJson(text);
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   checkCount(lines.length, maxEntries, 'entries');
-  return lines.map(parseJson);
+  return lines.map((line) => parseJson(line));
 }
 
 /** Takes an entry out of a wrapper such as `{"id": 1, "attributes": {"word": "cat"}}`. */

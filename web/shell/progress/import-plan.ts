@@ -5,6 +5,7 @@ import type { OwnList, PlayerProgress } from '../../../formats/progress';
 import { chooseEvents, type ImportGuard } from '../../../formats/progress-import';
 import { GUEST, owner } from '../../client/account';
 import { announceChange, randomId, withDatabase } from '../../client/database';
+import { packsOfImport } from '../../client/event-packs';
 import { append, write } from '../../client/event-store';
 import { Failure } from '../../client/failure';
 import { dropLists } from '../../client/list-store';
@@ -15,7 +16,7 @@ import {
   listSummaries,
   unsavedLists,
 } from '../../client/own-lists';
-import { addEvents, allEvents } from '../../client/progress';
+import { addImported, allEvents } from '../../client/progress';
 import { readSlotGame, slotNamesOf } from '../../client/saved-game-store';
 import type { Database } from '../../client/stores';
 import { uniqueListName } from '../../client/unique-list-name';
@@ -44,12 +45,12 @@ export interface AppliedImport {
 }
 
 /** Gives undefined, and stores nothing, if the browser's storage refuses the events. */
-export async function applyImport({
-  events,
-  lists,
-}: PlayerProgress): Promise<AppliedImport | undefined> {
+export async function applyImport(
+  { events, lists }: PlayerProgress,
+  onProgress: (share: number) => void = (): void => undefined,
+): Promise<AppliedImport | undefined> {
   const id = randomId();
-  if ((await addEvents(copiesForImport(events, id))) === undefined) return undefined;
+  if (!(await addImported(copiesForImport(events, id), onProgress))) return undefined;
   await importLists(lists);
   const listIds = new Set(lists.map((list) => list.id));
   return { id, lists: (await listSummaries()).filter((list) => listIds.has(list.id)) };
@@ -77,6 +78,7 @@ function deleteCopies(database: Database, importId: string): Promise<void> {
     await transaction.objectStore('checkpoints').clear();
     if (transaction.objectStoreNames.contains('unsynced'))
       await transaction.objectStore('unsynced').delete(copies);
+    else await transaction.objectStore('packs').delete(packsOfImport(importId));
   });
 }
 

@@ -29,6 +29,7 @@ const LAST_IMPORT = 'progress.import.1';
 interface Message {
   readonly text: string;
   readonly failed?: boolean;
+  readonly isBusy?: boolean;
 }
 
 /** Exports the events and the word lists to a file, and imports a file after a preview. */
@@ -39,6 +40,7 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
   ]);
   const guards = games.flatMap(({ importGuard }) => importGuard ?? []);
   const [message, setMessage] = useState<Message>();
+  const [share, setShare] = useState<number>();
   const [plan, setPlan] = useState<ImportPlan>();
   const [undoable, setUndoable] = useState(
     readHistoryState(LAST_IMPORT) as AppliedImport | undefined,
@@ -50,7 +52,7 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
     setUndoable(applied);
   };
   const preview = async (file: File): Promise<void> => {
-    setMessage({ text: t('files.reading') });
+    setMessage({ text: t('files.reading'), isBusy: true });
     try {
       const bytes = await bytesOf(file, MAX_PROGRESS_MEGABYTES);
       const given = readProgress(bytes, [...readers, LIST_REMOVALS, PREFERENCES]);
@@ -64,8 +66,9 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
   };
   const add = async (shown: ImportPlan): Promise<void> => {
     // Another tab or device may have brought something while the preview was open.
+    setShare(0);
     const added = await planImport(shown, guards);
-    const applied = await applyImport(added);
+    const applied = await applyImport(added, setShare).finally(() => setShare(undefined));
     if (!applied) {
       setMessage({ text: t('progress.transfer.notStored'), failed: true });
       return;
@@ -94,6 +97,7 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
       <div role="status">
         {message && <p class={message.failed ? 'notice' : 'notice good'}>{message.text}</p>}
       </div>
+      {message?.isBusy && <ProgressBar share={0} />}
       {undoable && (
         <Form action={t('progressImport.undo')} tone="plain" onSubmit={() => undo(undoable)} />
       )}
@@ -107,9 +111,20 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
         >
           <ImportPreview plan={plan} games={games} />
           <p class="note">{t('progressImport.undoable')}</p>
+          {share !== undefined && <ProgressBar share={share} />}
         </ConfirmDialog>
       )}
     </footer>
+  );
+}
+
+/** The bar has no value while the share is 0, because some steps cannot tell how far they are. */
+function ProgressBar({ share }: { readonly share: number }): JSX.Element {
+  const label = t('progress.transfer.import');
+  return share > 0 ? (
+    <progress aria-label={label} value={share} />
+  ) : (
+    <progress key="unknown" aria-label={label} />
   );
 }
 

@@ -1,0 +1,51 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { compareEvents } from '../../engine/progress/event';
+import { copiesForImport } from '../../engine/progress/imports';
+import { packEvents } from '../../web/client/event-packs';
+import { append, appendOwn, appendPacks, catchUp, readAll } from '../../web/client/event-store';
+import { openStores } from '../../web/client/stores';
+
+const eventsAt = (times: number[], device: string) =>
+  times.toSorted((a, b) => a - b).map((at, seq) => ({ type: 'note', v: 1, at, device, seq }));
+const COUNT = {
+  name: 'count',
+  version: 1,
+  empty: () => ({ count: 0 }),
+  apply: (state) => void (state.count += 1),
+  isDamaged: () => false,
+};
+let serial = 0;
+
+test('single events and packs are read as one sorted log, and each is counted once', async () => {
+  const times = fc.array(fc.nat(5), { maxLength: 6 });
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(times, fc.boolean()), { maxLength: 5 }), async (batches) => {
+      const database = await openStores(`packs.${++serial}`, false);
+      const all = [];
+      for (const [index, [batch, isImport]] of batches.entries()) {
+        const made = eventsAt(batch, `device${index}`);
+        const events = isImport ? copiesForImport(made, `import${index}`) : made;
+        all.push(...events);
+        if (isImport) await appendPacks(database, await packEvents(events, () => undefined));
+        else await append(database, events);
+        expect(await catchUp(database, COUNT)).toEqual([{ count: all.length }]);
+      }
+      expect(await readAll(database)).toEqual(all.sort(compareEvents));
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test('an import of several packs stays in order, and what is recorded next sorts after it', async () => {
+  const database = await openStores('long', false);
+  const times = Array.from({ length: 4500 }, (_, index) => index >> 2);
+  const copies = copiesForImport(eventsAt(times, 'far'), 'import');
+  const singles = eventsAt([499, 500, 1000], 'here');
+  await appendPacks(database, await packEvents(copies, () => undefined));
+  await append(database, singles);
+  await appendOwn(database, [{ type: 'note', v: 1, at: 3, clockAt: 3, device: 'slow', seq: 1 }]);
+  const read = await readAll(database);
+  expect(read.pop()).toMatchObject({ device: 'slow' });
+  expect(read).toEqual([...copies, ...singles].sort(compareEvents));
+});

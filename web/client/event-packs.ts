@@ -1,0 +1,79 @@
+import type { IDBPTransaction, StoreNames } from 'idb';
+import { compareEvents, type EventPlace, type ProgressEvent } from '../../engine/progress/event';
+import type { OrderKey, PackKey, Schema } from './stores';
+
+// IndexedDB is slow for each record, so a guest's import is stored as a few long texts, which are
+// called packs. An account's events are stored singly, because they are synced singly.
+
+const EVENTS_PER_PACK = 2000;
+const EVENTS_PER_READ = 5000;
+
+export type Pack = readonly [key: PackKey, json: string];
+type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], 'readonly' | 'readwrite'>;
+
+/** Packs the copies of one import, which must be in order. It lets the page be drawn after each pack. */
+export async function packEvents(
+  events: readonly ProgressEvent[],
+  onProgress: (share: number) => void,
+): Promise<Pack[]> {
+  const packs: Pack[] = [];
+  for (let start = 0; start < events.length; start += EVENTS_PER_PACK) {
+    const packed = events.slice(start, start + EVENTS_PER_PACK);
+    const { device, seq, at } = packed.at(-1)!;
+    packs.push([[device, seq, packed[0]!.at, at], JSON.stringify(packed)]);
+    onProgress((start + packed.length) / events.length);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return packs;
+}
+
+export function packsOfImport(importId: string): IDBKeyRange {
+  return IDBKeyRange.bound([importId], [importId, Infinity]);
+}
+
+/** Gives the place of each pack's last event. */
+export async function lastOfEachPack(transaction: Transaction): Promise<EventPlace[]> {
+  return (await packKeys(transaction)).map(([device, seq, , at]) => ({ at, device, seq }));
+}
+
+/** Reads the single events and the packed ones that sort after a key, in order, some at a time. */
+export async function* readInOrder(
+  transaction: Transaction,
+  after: OrderKey,
+): AsyncGenerator<ProgressEvent[]> {
+  const [at, device, seq] = after;
+  const start = { at, device, seq };
+  const packs = (await packKeys(transaction))
+    .filter(
+      ([packDevice, lastSeq, , lastAt]) =>
+        compareEvents({ at: lastAt, device: packDevice, seq: lastSeq }, start) > 0,
+    )
+    .sort((a, b) => a[2] - b[2]);
+  const singles = transaction.objectStore('events').index('order');
+  let lastSingle: OrderKey | undefined = after;
+  let waiting: ProgressEvent[] = [];
+  while (lastSingle || packs[0]) {
+    let read: ProgressEvent[];
+    if (lastSingle && lastSingle[0] <= (packs[0]?.[2] ?? Infinity)) {
+      read = await singles.getAll(IDBKeyRange.lowerBound(lastSingle, true), EVENTS_PER_READ);
+      const last = read[EVENTS_PER_READ - 1];
+      lastSingle = last && [last.at, last.device, last.seq];
+    } else {
+      const json = await transaction.objectStore('packs').get(packs.shift()!);
+      read = (JSON.parse(json!) as ProgressEvent[]).filter(
+        (event) => compareEvents(event, start) > 0,
+      );
+    }
+    // Nothing that is still unread is earlier than this.
+    const unreadFrom = Math.min(lastSingle?.[0] ?? Infinity, packs[0]?.[2] ?? Infinity);
+    const events = waiting.concat(read).sort(compareEvents);
+    waiting = events.filter((event) => event.at >= unreadFrom);
+    yield events.slice(0, events.length - waiting.length);
+  }
+}
+
+async function packKeys(transaction: Transaction): Promise<PackKey[]> {
+  return transaction.objectStoreNames.contains('packs')
+    ? transaction.objectStore('packs').getAllKeys()
+    : [];
+}
