@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../client/api';
 import { ownTranslation, t } from '../core/translate';
 import { RetryNotice } from '../ui/retry-notice';
 import { Task } from '../ui/task';
+import { SelectField, type SelectFieldProps } from '../ui/select-field';
 import type { Question } from './api';
 import type { Loaded } from './use-loaded';
 
@@ -98,29 +99,8 @@ export function Rows(props: {
   );
 }
 
-export function Choice(props: {
-  readonly label: string;
-  readonly value: string;
-  readonly onChoose: (value: string) => void;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  const id = useId();
-  return (
-    <div class="choice">
-      <label class="label" for={id}>
-        {props.label}
-      </label>
-      <select
-        id={id}
-        class="select"
-        required
-        value={props.value}
-        onChange={(event) => props.onChoose(event.currentTarget.value)}
-      >
-        {props.children}
-      </select>
-    </div>
-  );
+export function Choice(props: SelectFieldProps): JSX.Element {
+  return <SelectField {...props} class="choice" required />;
 }
 
 /** Shows tick boxes, of which any number may be chosen. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SKIP, type TableLayout } from '../../formats/table/layout';
 import { t } from '../core/translate';
-import type { Option } from './table-controls';
+import type { SelectOption } from '../ui/select-field';
 
 /** This is what became of one row of the file. */
 export interface RowOutcome {
@@ -15,7 +15,7 @@ interface Props {
   readonly layout: TableLayout;
   readonly columns: readonly string[];
   /** These are the roles that a column can be given. */
-  readonly roles: readonly Option[];
+  readonly roles: readonly SelectOption[];
   readonly outcomes: ReadonlyMap<number, RowOutcome>;
   readonly onChoose: (columns: string[]) => void;
 }

@@ -6,9 +6,10 @@ import type { TableChoices, TableLayout } from '../../formats/table/layout';
 import type { Separator } from '../../formats/table/row';
 import { describeFileError, saveFile } from '../client/files';
 import { hasText, t } from '../core/translate';
+import type { SelectOption } from '../ui/select-field';
 import { CellTable, type RowOutcome } from './cell-table';
 import type { FileReading } from './file-reading';
-import { type Option, TableControls } from './table-controls';
+import { TableControls } from './table-controls';
 
 const NOTES_SHOWN = 100;
 /** Another separator or encoding may mend these refusals. */
@@ -32,7 +33,7 @@ export interface PreviewContent {
 interface Props<Choices extends TableChoices> {
   readonly reading: FileReading<unknown, Choices>;
   readonly content: PreviewContent | undefined;
-  readonly roles: readonly Option[];
+  readonly roles: readonly SelectOption[];
   readonly separators: readonly Separator[];
   /** These are controls that only this kind of file has. */
   readonly children?: ComponentChildren;

@@ -6,11 +6,11 @@ import { SEPARATORS } from '../../formats/table/row';
 import { FIELD_ROLES } from '../../formats/word-list/entry/cells';
 import { MAX_LIST_MEGABYTES } from '../../formats/word-list/limits';
 import { shownLanguage, t } from '../core/translate';
+import type { SelectOption } from '../ui/select-field';
 import { columnName, USUAL_LANGUAGES } from './column-names';
 import { describeList } from './describe-list';
 import { FilePreview } from './file-preview';
 import { SourcePicker } from './source-picker';
-import type { Option } from './table-controls';
 import type { WordReading } from './use-reading';
 
 interface Props {
@@ -41,7 +41,7 @@ export function ListReader({ reading, maxEntries, onFile }: Props): JSX.Element 
       />
       <FilePreview
         {...{ reading, content }}
-        roles={[...roles].map((role): Option => [role, columnName(role)])}
+        roles={[...roles].map((role): SelectOption => [role, columnName(role)])}
         separators={SEPARATORS}
       />
     </div>

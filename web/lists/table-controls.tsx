@@ -1,9 +1,9 @@
 import './locales';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import type { TableChoices, TableLayout } from '../../formats/table/layout';
 import { MAX_ROWS_ABOVE_HEADING, type Separator } from '../../formats/table/row';
 import { t } from '../core/translate';
+import { SelectField, type SelectFieldProps, type SelectOption } from '../ui/select-field';
 
 const ENCODINGS = {
   'windows-1251': 'cyrillic',
@@ -18,8 +18,6 @@ const ENCODINGS = {
   shift_jis: 'japanese',
   'utf-16le': 'unicode',
 } as const;
-
-export type Option = readonly [value: string, text: string];
 
 interface Props {
   /** The layout is undefined if the source could not be read. Another choice may mend that. */
@@ -49,7 +47,7 @@ export function TableControls({
           value={choices.sheet ?? ''}
           options={[
             ['', t('reader.allSheets')],
-            ...layout.sheets.map((name): Option => [name, name]),
+            ...layout.sheets.map((name): SelectOption => [name, name]),
           ]}
           onChoose={(sheet) => onChoose({ ...fresh, sheet: sheet || undefined })}
         />
@@ -60,7 +58,7 @@ export function TableControls({
           value={separator ?? ''}
           options={[
             ...(separator ? [] : [['', t('none')] as const]),
-            ...separators.map((name): Option => [name, t(`reader.separators.${name}`)]),
+            ...separators.map((name): SelectOption => [name, t(`reader.separators.${name}`)]),
           ]}
           onChoose={(name) => onChoose({ ...fresh, separator: name as Separator })}
         />
@@ -71,7 +69,10 @@ export function TableControls({
           value={String(choices.headingRow ?? layout.headingRow)}
           options={[
             ['0', t('reader.noHeading')],
-            ...[...lines].map((row): Option => [String(row), t('reader.units.line', { row })]),
+            ...[...lines].map((row): SelectOption => [
+              String(row),
+              t('reader.units.line', { row }),
+            ]),
           ]}
           onChoose={(line) => onChoose({ ...fresh, headingRow: Number(line) })}
         />
@@ -82,7 +83,7 @@ export function TableControls({
           value={choices.encoding ?? ''}
           options={[
             ['', 'UTF-8'],
-            ...Object.entries(ENCODINGS).map(([name, script]): Option => [
+            ...Object.entries(ENCODINGS).map(([name, script]): SelectOption => [
               name,
               `${t(`reader.scripts.${script}`)} (${name})`,
             ]),
@@ -94,30 +95,6 @@ export function TableControls({
   );
 }
 
-export function Select(props: {
-  readonly label: string;
-  readonly value: string;
-  readonly options: readonly Option[];
-  readonly onChoose: (value: string) => void;
-}): JSX.Element {
-  const id = useId();
-  return (
-    <div class="table-control">
-      <label class="label" for={id}>
-        {props.label}
-      </label>
-      <select
-        id={id}
-        class="select"
-        value={props.value}
-        onChange={(event) => props.onChoose(event.currentTarget.value)}
-      >
-        {props.options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
+export function Select(props: SelectFieldProps): JSX.Element {
+  return <SelectField {...props} class="table-control" />;
 }

@@ -16,6 +16,7 @@ import { client, type Schemas, unwrap } from '../../client/api';
 import { LANGUAGE_NAMES } from '../../core/languages';
 import { shownLanguage, t } from '../../core/translate';
 import { SourceSelect } from '../../lists/source-select';
+import { SelectField } from '../../ui/select-field';
 import { useTask } from '../../ui/task';
 import { useDraft } from '../../ui/use-draft';
 import type { RoomChoices } from './prepare-room';
@@ -171,25 +172,13 @@ function Select<Option>({
   textOf,
   onChoose,
 }: SelectProps<Option>): JSX.Element {
-  const id = useId();
   return (
-    <div>
-      <label class="label" for={id}>
-        {label}
-      </label>
-      <select
-        id={id}
-        class="select"
-        value={String(chosen)}
-        onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex]!)}
-      >
-        {options.map((option) => (
-          <option key={String(option)} value={String(option)}>
-            {textOf(option)}
-          </option>
-        ))}
-      </select>
-    </div>
+    <SelectField
+      label={label}
+      value={String(chosen)}
+      options={options.map((option) => [String(option), textOf(option)])}
+      onChoose={(value) => onChoose(options.find((option) => String(option) === value)!)}
+    />
   );
 }
 

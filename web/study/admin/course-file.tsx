@@ -15,7 +15,8 @@ import type { RowOutcome } from '../../lists/cell-table';
 import { FilePreview, type PreviewContent } from '../../lists/file-preview';
 import type { FileReading } from '../../lists/file-reading';
 import { SourcePicker } from '../../lists/source-picker';
-import { type Option, Select } from '../../lists/table-controls';
+import { Select } from '../../lists/table-controls';
+import type { SelectOption } from '../../ui/select-field';
 import type { Part } from './api';
 import { describeRecordError } from './fields';
 
@@ -54,7 +55,7 @@ export function CourseFile({
       />
       <FilePreview
         {...{ reading, content }}
-        roles={roles.map((role): Option => [role, roleName(role)])}
+        roles={roles.map((role): SelectOption => [role, roleName(role)])}
         separators={['tab', 'semicolon', 'comma', 'bar']}
       >
         {part === 'questions' && file && (
@@ -63,7 +64,7 @@ export function CourseFile({
             value={reading.choices.value.answers ?? ''}
             options={[
               ['', t('admin.words.auto')],
-              ...ANSWER_STYLES.map((style): Option => [
+              ...ANSWER_STYLES.map((style): SelectOption => [
                 style,
                 t(`editor.import.answerStyles.${style}`),
               ]),

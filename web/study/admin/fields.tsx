@@ -5,6 +5,7 @@ import { Failure } from '../../client/failure';
 import { language } from '../../core/settings/settings';
 import { t } from '../../core/translate';
 import { nameOf } from '../texts';
+import { SelectField } from '../../ui/select-field';
 import type { ManagedCourse } from './api';
 
 export interface TabProps {
@@ -77,27 +78,10 @@ interface ChoiceProps {
 }
 
 export function Choice({ label, value, choices, onChoose }: ChoiceProps): JSX.Element {
-  const id = useId();
-  const all = choices.some(([one]) => one === value) ? choices : [...choices, [value, value]];
-  return (
-    <div class="labelled">
-      <label class="label" for={id}>
-        {label}
-      </label>
-      <select
-        id={id}
-        class="select"
-        value={value}
-        onChange={(event) => onChoose(event.currentTarget.value)}
-      >
-        {all.map(([one, text]) => (
-          <option key={one} value={one}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
+  const options = choices.some(([one]) => one === value)
+    ? choices
+    : [...choices, [value, value] as const];
+  return <SelectField {...{ label, value, options, onChoose }} class="labelled" />;
 }
 
 export function topicChoices({ topics }: ManagedCourse): [string, string][] {
