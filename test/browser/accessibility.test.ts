@@ -268,7 +268,7 @@ async function tourClasses(options, check: Check) {
 }
 
 async function tourLive(options, check: Check) {
-  const { page, visit, visitDialog } = await beginTour(options, check);
+  const { player, page, visit, visitDialog } = await beginTour(options, check);
   const room = await hostRoom(app, { game: 'boss', title: 'L'.repeat(60) });
   await visit('join', '[href$=live]', '[name=code]');
   await page.locator('[name=code]').fill(room.code);
@@ -280,6 +280,10 @@ async function tourLive(options, check: Check) {
   await room.ask('pause', { round: 1, isPaused: true });
   await visit('field', '.typed', '.live-hold p');
   await room.finish();
+  await visit('added time', '.typed', '.live-timer small');
+  // The page hears the server's time in the answer to its next inputs.
+  app.clock.advance(60_000);
+  while (!(await page.locator('.live-player').isVisible())) await player.wait(500, 500);
   await visit('results', '.live-player h1', '.own-result');
   await page.locator('[href$=live]').click();
   await visit('set-up', '[aria-labelledby=host-title] button', '.room-fields');

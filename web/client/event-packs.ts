@@ -22,7 +22,7 @@ export async function packEvents(
     const { device, seq, at } = packed.at(-1)!;
     packs.push([[device, seq, packed[0]!.at, at], JSON.stringify(packed)]);
     onProgress((start + packed.length) / events.length);
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   }
   return packs;
 }
@@ -76,4 +76,16 @@ async function packKeys(transaction: Transaction): Promise<PackKey[]> {
   return transaction.objectStoreNames.contains('packs')
     ? transaction.objectStore('packs').getAllKeys()
     : [];
+}
+
+/** A message is used, because a hidden tab runs its timers only once a second. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
 }
