@@ -30,7 +30,10 @@ function open(address: URL): void {
 
 async function connect(): Promise<void> {
   const addresses = addressesIn(field.value);
-  if (addresses.length === 0) return ask(texts.notAnAddress);
+  if (addresses.length === 0) {
+    ask(texts.notAnAddress);
+    return;
+  }
   status.textContent = texts.looking;
   const address = await findServer(addresses);
   if (address) open(address);

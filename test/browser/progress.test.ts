@@ -218,6 +218,7 @@ test("another player's file is shown first and deletes nothing, and can be undon
   await expectFigures(player, { 'Games of Type': 4 });
   await page.reload();
   await player.button('Undo the import').click();
+  await page.getByText('The import is undone.').waitFor();
   await expectFigures(player, { 'Games of Type': 3, 'Words learnt': 1 });
   expect(JSON.parse(await exported()).lists).toEqual(JSON.parse(inAccount).lists);
 });

@@ -66,7 +66,7 @@ addCatalogues({
 
 /** Loads each language when it is chosen. Resolves when the first one has loaded or failed. */
 export function followLanguage(): Promise<void> {
-  language.subscribe((tag) => (showing = showLanguage(tag)));
+  language.subscribe((tag) => void (showing = showLanguage(tag)));
   return showing;
 }
 

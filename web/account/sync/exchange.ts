@@ -166,7 +166,11 @@ async function syncLists(
     synced.push({ id, changedAt: list.changedAt });
     await database.put('syncedLists', synced, 'all');
   }
-  for (const { id } of laterThan(versions, own)) {
+  const missing = laterThan(versions, own);
+  if (missing.length === 0) return;
+  // A list may be missing because it has been deleted here during this exchange.
+  const { removals } = await applyRemovals(database);
+  for (const { id } of missing.filter((version) => !isRemoved(removals, version))) {
     const list = await remote.readList(id);
     if (list && (await putList(database, list))) onChange();
   }

@@ -60,6 +60,8 @@ export async function applyImport(
 export async function undoImport({ id, lists }: AppliedImport): Promise<void> {
   const isGuest = owner.peek() === GUEST;
   const listIds = new Set(lists.map((list) => list.id));
+  // The deletions are recorded first, or a sync would fetch the lists again.
+  if (!isGuest) await Promise.all(lists.map(deleteList));
   const dropped = await withDatabase(async (database) => {
     if (!isGuest) await append(database, [undoOfImport(id)]);
     await deleteCopies(database, id);
@@ -67,7 +69,6 @@ export async function undoImport({ id, lists }: AppliedImport): Promise<void> {
   });
   if (dropped === undefined) throw new Failure('import_not_undone');
   for (const listId of listIds) unsavedLists().delete(listId);
-  if (!isGuest) await Promise.all(lists.map(deleteList));
   announceChange();
 }
 
