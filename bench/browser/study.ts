@@ -24,7 +24,7 @@ const COURSE = 'large';
 
 const OPENING_NAMES = {
   opening: 'Opening the course (at most 3)',
-  edited: '  after an edit, which fetches it again',
+  edited: '  after an edit, which fetches what has changed',
   first: '  for the first time, which also folds every answer',
 };
 

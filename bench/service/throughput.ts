@@ -54,7 +54,7 @@ export async function reportThroughput(backend: Backend): Promise<void> {
   console.table([
     ...['words', 'rankings'].flatMap((route) => [
       compare(route, `constant ${route}`, 0.8),
-      compare(route, 'bare', 0.4),
+      compare(route, 'bare', 0.7),
     ]),
     ...(backend.mysqlUrl ? [compare('words', 'ORDER BY RAND()', 5)] : []),
   ]);

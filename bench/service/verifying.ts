@@ -66,7 +66,7 @@ async function reportCost(
     shortTimes.push(await submitShort());
     longTimes.push(await submitLong());
   }
-  console.log(`\nHanding in a Level 3 run on ${backend.name} (targets: 2,000 times; 7)`);
+  console.log(`\nHanding in a Level 3 run on ${backend.name} (targets: 15,000 times; 7)`);
   console.table([
     {
       'first, ms': Math.round(coldMs),

@@ -9,10 +9,10 @@ import { derive, today } from '../../client/progress';
 import { syncState } from '../../client/sync-state';
 import { Link } from '../../core/router';
 import { t } from '../../core/translate';
-import { CAMPAIGN } from '../../campaign/manifest';
 import { Icon, type IconName } from '../../ui/icon';
 import { useTask } from '../../ui/task';
 import { useStored } from '../../ui/use-stored';
+import { TEACHING_GAME } from '../games';
 
 interface Step {
   readonly to: string;
@@ -42,8 +42,8 @@ export function NextSteps(): JSX.Element | null {
     due > 0
       ? { to: 'words', icon: 'star', text: t('next.review', { due }), isDue: true }
       : {
-          to: CAMPAIGN.menuEntry.path,
-          icon: CAMPAIGN.menuEntry.icon,
+          to: TEACHING_GAME.menuEntry.path,
+          icon: TEACHING_GAME.menuEntry.icon,
           text: t(words.size > 0 ? 'next.learnMore' : 'next.learn'),
         },
   ];
