@@ -40,9 +40,9 @@ export async function takeCampaignStills(
     await openBoss(page, harness.url, district);
     await shootWhile((isCrowded, combo) => !isCrowded || combo < 3);
     await stepped.advanceFrames(30);
-    await page.keyboard.type(
-      `${(await readSnapshot(page)).words.find(({ text }) => text)!.text}\n`,
-    );
+    const snapshot = await readSnapshot(page);
+    const shown = snapshot.words.find(({ text }) => text)?.text;
+    await page.keyboard.type(`${shown ?? (await nextAnswer(page, snapshot)) ?? ''}\n`);
     await takeStill(`boss-${district}`, 'canvas', 10);
     if (district === 0) await page.screenshot({ path: coverFiles.boss, quality: 85 });
   }
