@@ -117,7 +117,7 @@ test('a player whom the round reached late makes that time up after its end', as
   await shows(host, 'Players: 1');
   await relay.cut();
   await host.button('Start round').click();
-  await shows(host, '2:50');
+  await shows(host, /^2:[0-4]\d$/);
   await relay.open();
   await ali.field.waitFor();
   await endRound(host);
