@@ -273,6 +273,16 @@ test("the admin adds a teacher, opens any class, and signs in over a form, at a 
   await answerDialog(player, 'Sign in');
   await player.button('Add a co-teacher').click();
   await player.button('Remove: Colleague').waitFor();
+
+  const history = () => player.page.evaluate(() => JSON.stringify(window.history.state));
+  await player.link('Pupils').click();
+  await player.page.getByText('Add pupils').click();
+  await player.page.getByLabel('Paste the names').fill('Zarina');
+  await player.button('Add and make cards').click();
+  await player.page.locator('.sign-in-cards li').waitFor();
+  expect(await history()).toContain('passphrase');
+  await (await player.openTab(`${app.url}admin`)).button('Sign out').click();
+  await eventually(async () => expect(await history()).not.toContain('passphrase'));
 });
 
 test('a clock that is set forward opens no game during a test', async () => {
