@@ -1,4 +1,5 @@
 import { Not } from 'typeorm';
+import { Account } from '../../api/accounts/account.entity';
 import { Session } from '../../api/auth/session.entity';
 import { PupilsService } from '../../api/classes/roster/pupils.service';
 import { Member } from '../../api/classes/tables/member.entity';
@@ -234,6 +235,22 @@ test('Start tells a guest, a pupil with homework and a teacher what to do next',
   await player.link('Type').click();
   await player.link('Set homework, and see who needs help').waitFor();
   expect(await player.page.getByText('From your teacher').count()).toBe(0);
+});
+
+test('a teacher who has just been in the admin panel keeps her draft through a reload', async () => {
+  const { own } = await setUp();
+  await app.db.manager.update(Account, own.teacher.id, { role: 'admin' });
+  const player = await open();
+  const { page } = player;
+  await signInAsTeacher(player, own.teacher.name);
+  await page.goto(`${app.url}admin/teachers`);
+  await player.link('All classes').click();
+  await page.getByRole('link', { name: own.name }).click();
+  await player.link('Pupils').click();
+  await page.getByText('Add pupils').click();
+  await page.getByLabel('Paste the names').fill('Zarina');
+  await page.reload();
+  await shows(player, 'Pupils: 1');
 });
 
 test('a class whose answer was lost is not made twice', async () => {

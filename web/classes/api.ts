@@ -22,6 +22,9 @@ export type Cell = Schemas['ReportCell'];
 /** This is `none` unless a teacher's page is open. Such a page stays, hidden, when its session ends. */
 export const teacherSession = signal<'none' | 'live' | 'ended'>('none');
 
+/** This is true while a teacher's page is open under the panel's session, and not an account's. */
+export const usesPanelSession = signal(false);
+
 /** Works like `unwrap`. If the session has ended, it starts a sync, which resumes it or shows the sign-in. */
 export async function call<T = void>(request: Promise<Answer<T>>): Promise<T> {
   try {

@@ -1,8 +1,6 @@
 import { DAY_MS } from '../../../engine/core/time';
 import { wallDayOf } from '../../../formats/time-zone';
-import { sessionState } from '../../admin/session';
-import { account } from '../../client/account';
-import type { Member, SchoolClass } from '../api';
+import { type Member, type SchoolClass, usesPanelSession } from '../api';
 
 /** Every part of a class's page gets these. */
 export interface TabProps {
@@ -24,6 +22,5 @@ export function dayFromToday({ now, timeZone }: SchoolClass, days: number): stri
 
 export function draftKeyIn({ id }: SchoolClass, form: string): string {
   // The panel's admin must not leave drafts for the next guest, or for a pupil who is signed in here.
-  const isOwn = account.peek() && sessionState.peek() === 'signedOut';
-  return `${isOwn ? '' : 'admin.'}class.${id}.${form}`;
+  return `${usesPanelSession.peek() ? 'admin.' : ''}class.${id}.${form}`;
 }

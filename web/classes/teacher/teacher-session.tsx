@@ -19,7 +19,7 @@ import { Field, Form } from '../../ui/form';
 import { RetryNotice } from '../../ui/retry-notice';
 import { useTask } from '../../ui/task';
 import { usePlayerHold } from '../../ui/use-player-hold';
-import { teacherSession } from '../api';
+import { teacherSession, usesPanelSession } from '../api';
 import { Button } from '../parts';
 import { SignIn } from '../sign-in';
 
@@ -111,6 +111,10 @@ function OfPanel({ children }: Props): JSX.Element | null {
   const check = useTask(() => panelSession.check());
   const state = sessionState.value;
   useLayoutEffect(followSignOuts, []);
+  useLayoutEffect(() => {
+    usesPanelSession.value = true;
+    return (): void => void (usesPanelSession.value = false);
+  }, []);
   useLayoutEffect(() => {
     if (teacherSession.value === 'ended') noteSessionEnded();
   }, [teacherSession.value]);
