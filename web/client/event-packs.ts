@@ -33,7 +33,7 @@ export function packsOfImport(importId: string): IDBKeyRange {
 
 /** Gives the place of each pack's last event. */
 export async function lastOfEachPack(transaction: Transaction): Promise<EventPlace[]> {
-  return (await packKeys(transaction)).map(([device, seq, , at]) => ({ at, device, seq }));
+  return (await packKeys(transaction)).map(lastOf);
 }
 
 /** Reads the single events and the packed ones that sort after a key, in order, some at a time. */
@@ -44,10 +44,7 @@ export async function* readInOrder(
   const [at, device, seq] = after;
   const start = { at, device, seq };
   const packs = (await packKeys(transaction))
-    .filter(
-      ([packDevice, lastSeq, , lastAt]) =>
-        compareEvents({ at: lastAt, device: packDevice, seq: lastSeq }, start) > 0,
-    )
+    .filter((key) => compareEvents(lastOf(key), start) > 0)
     .sort((a, b) => a[2] - b[2]);
   const singles = transaction.objectStore('events').index('order');
   let lastSingle: OrderKey | undefined = after;
@@ -70,6 +67,10 @@ export async function* readInOrder(
     waiting = events.filter((event) => event.at >= unreadFrom);
     yield events.slice(0, events.length - waiting.length);
   }
+}
+
+function lastOf([device, seq, , at]: PackKey): EventPlace {
+  return { at, device, seq };
 }
 
 async function packKeys(transaction: Transaction): Promise<PackKey[]> {

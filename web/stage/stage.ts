@@ -5,6 +5,7 @@ import { Atlas } from './atlas';
 import { canvasResets, noteCanvasReset } from './canvas-resets';
 import { detectGpu, wantsWebGl } from './quality';
 import { createRenderer } from './renderer';
+import { snapToPixel } from './snap';
 
 /** A higher resolution would lower the frame rate with no visible gain. */
 const MAX_RESOLUTION = 3;
@@ -69,7 +70,7 @@ export class Stage {
 
   /** Rounds a coordinate to a whole canvas pixel, because letters blur between pixels. */
   snap(px: number): number {
-    return Math.round(px * this.resolution) / this.resolution;
+    return snapToPixel(px, this.resolution);
   }
 
   mount(mounted: MountOptions): void {

@@ -3,6 +3,7 @@ import type { Point } from '../../../engine/effects';
 import { FIELD_HEIGHT_PX, TURRET_X_PX, TURRET_Y_PX } from '../../../engine/field';
 import { polygon, setNeonStyle } from '../../stage/paint';
 import { Picture } from '../../stage/picture';
+import { snapToPixel } from '../../stage/snap';
 import { type Colour, cssToken, translucent } from '../../stage/tokens';
 
 const BARREL_PX = 58;
@@ -19,10 +20,8 @@ export class Turret extends Container {
 
   constructor() {
     super();
-    // A picture that lies on whole pixels is copied, which is much faster than smoothing it.
     this.onRender = ({ resolution }: Renderer): void => {
-      const snap = (px: number): number => Math.round(px * resolution) / resolution;
-      this.position.set(snap(TURRET_X_PX), snap(TURRET_Y_PX));
+      this.position.set(snapToPixel(TURRET_X_PX, resolution), snapToPixel(TURRET_Y_PX, resolution));
     };
   }
 

@@ -31,8 +31,9 @@ export function HostScreen({ session, view }: Props): JSX.Element {
   const results = dismissedRound === view.round?.number ? undefined : session.results.value;
   const showLobby = (isShown: boolean): void =>
     setDismissedRound(isShown ? (view.round?.number ?? 0) : 0);
-  const awaitsResults = session.board.value !== undefined && !session.results.value;
-  const settings = isUnderWay || awaitsResults || results ? view.round! : view.settings;
+  // The round stays on the screen until its results have arrived.
+  const showsRound = isUnderWay || (session.board.value !== undefined && !session.results.value);
+  const settings = showsRound || results ? view.round! : view.settings;
   const count = phase === 'countdown' ? session.countdown.value : undefined;
   useLayoutEffect(() => {
     if (count !== undefined && count <= 3) playSound('count');
@@ -50,7 +51,7 @@ export function HostScreen({ session, view }: Props): JSX.Element {
           {isUnderWay && settings.game !== 'duel' && <Timer session={session} />}
         </header>
         <div class="show">
-          {(isUnderWay || awaitsResults) && settings.game !== 'duel' ? (
+          {showsRound && settings.game !== 'duel' ? (
             <Round session={session} />
           ) : results ? (
             <RoundResults results={results} />
@@ -61,7 +62,7 @@ export function HostScreen({ session, view }: Props): JSX.Element {
           {isUnderWay && <Hold session={session} />}
           <Reactions session={session} />
         </div>
-        <aside class={isUnderWay || awaitsResults || results ? undefined : 'large'}>
+        <aside class={showsRound || results ? undefined : 'large'}>
           <Invitation view={view} />
           {isUnderWay && <HardestSoFar session={session} />}
         </aside>

@@ -3,6 +3,7 @@ import './next-steps.css';
 import type { JSX } from 'preact';
 import { dueWords } from '../../../engine/memory/remembered-word';
 import { WORD_MEMORY } from '../../../engine/memory/word-memory';
+import { fetchProfile } from '../../account/api';
 import { GUEST, owner } from '../../client/account';
 import { client, unwrap } from '../../client/api';
 import { derive, today } from '../../client/progress';
@@ -71,7 +72,7 @@ function schoolSteps({ isTeacher, tasks }: School = { isTeacher: false, tasks: 0
 async function readSchool(accountId: string): Promise<School | undefined> {
   if (accountId === GUEST) return undefined;
   const [profile, classes] = await Promise.all([
-    unwrap(client.GET('/module_c/api/session')),
+    fetchProfile(),
     unwrap(
       client.GET('/module_c/api/accounts/{accountId}/classes', { params: { path: { accountId } } }),
     ),
