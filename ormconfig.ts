@@ -21,6 +21,7 @@ import { ExtendCourses1798156810000 } from './api/platform/database/migrations/1
 import { AddWordDetails1798156811000 } from './api/platform/database/migrations/1798156811000-add-word-details';
 import { CreateClass1798156812000 } from './api/platform/database/migrations/1798156812000-create-class';
 import { CreateLive1798156813000 } from './api/platform/database/migrations/1798156813000-create-live';
+import { IndexRankingSpans1798156814000 } from './api/platform/database/migrations/1798156814000-index-ranking-spans';
 import { mysqlConnection } from './api/platform/database/mysql-connection';
 import type { DatabaseSettings } from './api/platform/settings/settings';
 import { Ranking } from './api/rankings/ranking.entity';
@@ -62,6 +63,7 @@ const SCHEMA = {
     AddWordDetails1798156811000,
     CreateClass1798156812000,
     CreateLive1798156813000,
+    IndexRankingSpans1798156814000,
   ],
   synchronize: false,
 };

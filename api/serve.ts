@@ -5,6 +5,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module';
 import { describeStart } from './describe-start';
 import { configureHttp } from './platform/http/configure-http';
+import { HttpAdapter } from './platform/http/http-adapter';
 import { Log } from './platform/log';
 import { checkPortIsFree, listen } from './platform/process/listen';
 import { closeOnSignals } from './platform/process/shutdown';
@@ -33,7 +34,7 @@ export async function serve(
     if (classroom && isLoopback(readSettings().host)) process.env.HOST = '0.0.0.0';
     const settings = readSettings();
     await checkPortIsFree(settings);
-    app = await NestFactory.create<NestExpressApplication>(module, {
+    app = await NestFactory.create<NestExpressApplication>(module, new HttpAdapter(), {
       logger: startupLog,
       abortOnError: false,
       bodyParser: false,

@@ -33,7 +33,6 @@ CREATE TABLE `ranking` (
   `hidden` tinyint NOT NULL DEFAULT '0',
   PRIMARY KEY (`id`),
   UNIQUE KEY `ranking_run` (`run_id`),
-  KEY `ranking_time` (`mode`,`created_at`),
   KEY `ranking_best` (`mode`,`outdone`,`score` DESC,`max_combo` DESC,`created_at`,`id`),
   KEY `ranking_level_best` (`mode`,`outdone`,`level`,`score` DESC,`max_combo` DESC,`created_at`,`id`),
   KEY `ranking_own_best` (`mode`,`outdone`,`player_name`,`score` DESC,`max_combo` DESC,`created_at`,`id`),
@@ -41,7 +40,8 @@ CREATE TABLE `ranking` (
   KEY `ranking_hidden` (`hidden`,`id`),
   KEY `ranking_board` (`mode`,`hidden`,`score` DESC,`max_combo` DESC,`created_at`,`id`),
   KEY `ranking_level_board` (`mode`,`hidden`,`level`,`score` DESC,`max_combo` DESC,`created_at`,`id`),
-  KEY `ranking_day` (`mode`,`hidden`,`day`,`score` DESC,`max_combo` DESC,`created_at`,`id`)
+  KEY `ranking_day` (`mode`,`hidden`,`day`,`score` DESC,`max_combo` DESC,`created_at`,`id`),
+  KEY `ranking_time` (`mode`,`hidden`,(cast(`created_at` as date)),`score` DESC,`max_combo` DESC,`created_at`,`id`)
 ) ENGINE=InnoDB;
 
 CREATE TABLE `account` (

@@ -1,8 +1,4 @@
-import type { DataSource, Repository, SelectQueryBuilder } from 'typeorm';
-import { isMysql } from '../platform/database/dialect';
-import { utcDay } from '../runs/daily';
-import { isDaily } from '../runs/modes';
-import type { Span } from './period';
+import type { Repository, SelectQueryBuilder } from 'typeorm';
 import { Ranking } from './ranking.entity';
 import type { RankingsQuery } from './rankings.query';
 
@@ -16,31 +12,19 @@ const BOARD_ORDER = {
   createdAt: 'ASC',
   id: 'ASC',
 } as const;
-const BOARD_ORDER_SQL = 'score DESC, max_combo DESC, created_at, id';
+export const BOARD_ORDER_SQL = 'score DESC, max_combo DESC, created_at, id';
 
-/**
- * Selects the rows that a query asks for, in board order. With `depth`, each player's best is
- * sought only among that many of a span's best rows.
- */
+/** Selects the rows of all time that a query asks for, in board order. */
 export function selectBoard(
   rankings: Repository<Ranking>,
   query: RankingsQuery,
-  span: Span | undefined,
-  depth?: number,
 ): SelectQueryBuilder<Ranking> {
   const { mode, level, best, limit } = query;
-  const bounds = span && boundsOf(mode, span);
-  const board = rankings.createQueryBuilder('entry').setParameters({ mode, level, ...bounds });
-  if (span) {
-    board.innerJoin(
-      `(${pickFromSpan(query, rankings.manager.dataSource, depth)})`,
-      'picked',
-      'picked.id = entry.id',
-    );
-  } else if (best) {
+  const board = rankings.createQueryBuilder('entry').setParameters({ mode, level });
+  if (best) {
     // With `hidden = 0`, SQLite may choose the index of all rows, so the test is `hidden <> 1`.
     const candidate = (row: string): string =>
-      `${filter(row, query, '<> 1')} AND ${row}.outdone = 0`;
+      `${filterSql(row, query, '<> 1')} AND ${row}.outdone = 0`;
     const better = board
       .subQuery()
       .select('1')
@@ -51,7 +35,9 @@ export function selectBoard(
     board.useIndex(level ? 'ranking_level_best' : 'ranking_best');
     board.where(`${candidate('entry')} AND NOT EXISTS ${better.getQuery()}`);
   } else {
-    board.useIndex(level ? 'ranking_level_board' : 'ranking_board').where(filter('entry', query));
+    board
+      .useIndex(level ? 'ranking_level_board' : 'ranking_board')
+      .where(filterSql('entry', query));
   }
 
   return inBoardOrder(board).limit(limit);
@@ -99,50 +85,6 @@ export function selectCountAhead(
     .setParameters({ mode, day, score, maxCombo, createdAt, id });
 }
 
-/**
- * Selects a row only if the mode has over `maxRows` rows in the span, which its board must read.
- */
-export function selectRowPastLimit(
-  rankings: Repository<Ranking>,
-  { mode }: RankingsQuery,
-  span: Span,
-  maxRows: number,
-): SelectQueryBuilder<Ranking> {
-  const time = isDaily(mode) ? 'day' : 'createdAt';
-  return rankings
-    .createQueryBuilder('entry')
-    .select('entry.id')
-    .useIndex(isDaily(mode) ? 'ranking_day' : 'ranking_time')
-    .where(`entry.mode = :mode AND entry.hidden = 0 AND entry.${time} BETWEEN :from AND :to`)
-    .setParameters({ mode, ...boundsOf(mode, span) })
-    .offset(maxRows)
-    .limit(1);
-}
-
-function boundsOf(mode: RankingsQuery['mode'], span: Span): Span | { from: string; to: string } {
-  return isDaily(mode) ? { from: utcDay(span.from), to: utcDay(span.to) } : span;
-}
-
-/**
- * Gives SQL that selects the ids on a day's or a week's board. It names the index, because a
- * database would otherwise scan the whole board from the top for rows of that time. It cannot use
- * `outdone`, which compares a player's rows of all time.
- */
-function pickFromSpan(query: RankingsQuery, dataSource: DataSource, depth?: number): string {
-  const name = isDaily(query.mode) ? 'ranking_day' : 'ranking_time';
-  const time = isDaily(query.mode) ? 'day' : 'created_at';
-  const index = isMysql(dataSource) ? `FORCE INDEX (${name})` : `INDEXED BY ${name}`;
-  const rows = `FROM ranking dated ${index}
-    WHERE ${filter('dated', query)} AND ${time} BETWEEN :from AND :to`;
-  const idsOfBest = (source: string, count: number): string =>
-    `SELECT id ${source} ORDER BY ${BOARD_ORDER_SQL} LIMIT ${Math.trunc(count)}`;
-  if (!query.best) return idsOfBest(rows, query.limit);
-  const candidates = depth ? `FROM (${idsOfBest(rows, depth)}) best JOIN ranking USING (id)` : rows;
-  const placed = `(SELECT id, score, max_combo, created_at,
-    ROW_NUMBER() OVER (PARTITION BY player_name ORDER BY ${BOARD_ORDER_SQL}) AS place ${candidates})`;
-  return idsOfBest(`FROM ${placed} placed WHERE place = 1`, query.limit);
-}
-
 export function inBoardOrder(rows: SelectQueryBuilder<Ranking>): SelectQueryBuilder<Ranking> {
   for (const [name, direction] of Object.entries(BOARD_ORDER)) {
     rows.addOrderBy(`entry.${name}`, direction);
@@ -150,7 +92,11 @@ export function inBoardOrder(rows: SelectQueryBuilder<Ranking>): SelectQueryBuil
   return rows;
 }
 
-function filter(row: string, { level, verified }: RankingsQuery, hiddenTest = '= 0'): string {
+export function filterSql(
+  row: string,
+  { level, verified }: RankingsQuery,
+  hiddenTest = '= 0',
+): string {
   const conditions = [
     'mode = :mode',
     `hidden ${hiddenTest}`,

@@ -1,27 +1,27 @@
 import { DAY_MS } from '../../engine/core/time';
+import { utcDay } from '../runs/daily';
 
 export const PERIODS = ['all', 'week', 'day'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** A span of time is given by its first and last millisecond. */
-export interface Span {
-  readonly from: Date;
-  readonly to: Date;
-}
+/** These are the UTC days that a board spans, each written as in 2026-03-04. */
+export type Days = readonly string[];
 
 /**
  * Gives the UTC day, or the week from Monday, that contains `date` or else `now`. The all-time
- * board has no span.
+ * board has no days.
  */
-export function spanOfBoard(
+export function daysOfBoard(
   { period, date }: { period: Period; date?: string },
   now: Date,
-): Span | undefined {
+): Days | undefined {
   if (period === 'all' && !date) return undefined;
   const moment = date ? new Date(date) : now;
-  const dayStart = Math.floor(moment.getTime() / DAY_MS) * DAY_MS;
+  if (period !== 'week') return [utcDay(moment)];
   const daysSinceMonday = (moment.getUTCDay() + 6) % 7;
-  const from = period === 'week' ? dayStart - daysSinceMonday * DAY_MS : dayStart;
-  const days = period === 'week' ? 7 : 1;
-  return { from: new Date(from), to: new Date(from + days * DAY_MS - 1) };
+  return Array.from({ length: 7 }, (_, index) => dayAfter(utcDay(moment), index - daysSinceMonday));
+}
+
+export function dayAfter(day: string, days = 1): string {
+  return utcDay(new Date(Date.parse(day) + days * DAY_MS));
 }

@@ -65,3 +65,8 @@ export function commonFieldsOf(ranking: Ranking): Omit<RankingResponse, 'rank'> 
   const createdAt = ranking.createdAt.toISOString();
   return { id, playerName, score, maxCombo, level, mode, wpm, verified, createdAt };
 }
+
+/** Numbers the rows of a board, which must be in order. */
+export function toBoard(rows: readonly Ranking[]): RankingResponse[] {
+  return rows.map((row, index) => toRankingResponse(row, index + 1));
+}

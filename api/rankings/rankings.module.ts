@@ -4,6 +4,7 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { AdminModule } from '../admin/admin.module';
 import { RunsModule } from '../runs/runs.module';
 import { WordsModule } from '../words/words.module';
+import { Boards } from './boards';
 import { ModerationController } from './moderation.controller';
 import { ModerationService } from './moderation.service';
 import { RankingWriter } from './ranking-writer';
@@ -21,7 +22,7 @@ import { ScoreClaimsController } from './score-claims.controller';
     AdminModule,
   ],
   controllers: [RankingsController, ModerationController, ScoreClaimsController],
-  providers: [RankingsService, RankingWriter, ModerationService],
+  providers: [RankingsService, Boards, RankingWriter, ModerationService],
   exports: [RankingsService],
 })
 export class RankingsModule {}

@@ -3,19 +3,15 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import type { ReplayOfAnyGame } from '../games/replay.response';
 import { Clock } from '../platform/clock';
-import { ReadCache } from '../platform/database/read-cache';
-import { TableChanges } from '../platform/database/table-changes';
 import { Events } from '../platform/events';
 import { ApiError } from '../platform/http/api-error';
-import { Workers } from '../platform/workers/workers';
 import { closingTimeOf } from '../runs/daily';
-import { isDaily, rulesOf } from '../runs/modes';
+import { rulesOf } from '../runs/modes';
 import { PublicLogs } from '../runs/public-logs';
 import { RunsService } from '../runs/runs.service';
-import { selectCountAhead, selectRowPastLimit } from './board';
-import { READ_LARGE_BOARD, readBoard } from './board.job';
+import { selectCountAhead } from './board';
+import { Boards } from './boards';
 import type { CreateRankingRequest } from './create-ranking.request';
-import { spanOfBoard } from './period';
 import { RankingWriter } from './ranking-writer';
 import { Ranking } from './ranking.entity';
 import { type RankingResponse, toRankingResponse, toUnranked } from './ranking.response';
@@ -23,39 +19,22 @@ import { RANKING_SAVED } from './rankings.events';
 import type { RankingsQuery } from './rankings.query';
 
 const MAX_EXACT_RANK = 10_000;
-/** A day or a week with more rows is sorted by a worker, because SQLite blocks the event loop. */
-const MAX_ROWS_SORTED_HERE = 10_000;
 
 @Injectable()
 export class RankingsService {
-  private readonly boards: ReadCache<RankingResponse[]>;
-
   constructor(
     @InjectRepository(Ranking) private readonly rankings: Repository<Ranking>,
     private readonly writer: RankingWriter,
     private readonly runs: RunsService,
     private readonly publicLogs: PublicLogs,
-    private readonly workers: Workers,
+    private readonly boards: Boards,
     private readonly clock: Clock,
     private readonly events: Events,
-    tableChanges: TableChanges,
-  ) {
-    this.boards = new ReadCache(tableChanges, 'ranking');
-  }
+  ) {}
 
   /** Gives a board. Callers share the resulting array, so they must not change it. */
   list(query: RankingsQuery): Promise<RankingResponse[]> {
-    const { mode, level, best, verified, limit } = query;
-    const period = isDaily(mode) && query.period === 'all' ? 'day' : query.period;
-    const span = spanOfBoard({ period, date: query.date }, this.clock.now());
-    const key = [mode, level, best, verified, limit, span?.from.getTime(), span?.to.getTime()];
-    return this.boards.get(key.join(), async () => {
-      const isLarge =
-        span &&
-        (await selectRowPastLimit(this.rankings, query, span, MAX_ROWS_SORTED_HERE).getOne());
-      if (isLarge) return this.workers.run(READ_LARGE_BOARD, { query, span });
-      return readBoard(this.rankings, { query, span });
-    });
+    return this.boards.read(query);
   }
 
   /**

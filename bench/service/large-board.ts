@@ -1,4 +1,6 @@
+import { utcDay } from '../../api/runs/daily';
 import { Random } from '../../engine/core/random';
+import { DAY_MS } from '../../engine/core/time';
 import { median, rounded } from '../statistics';
 import { type Backend, withDatabase, withServer } from './backends';
 import type { Client } from './client';
@@ -9,6 +11,9 @@ const LARGE = 1_000_000;
 const WARM_UP_ROUNDS = 10;
 const ROUNDS = 50;
 
+/** This day and its week are over, so they hold as many rows as today and this week ever will. */
+const DAY = utcDay(new Date(Date.now() - 7 * DAY_MS));
+
 const SAVE = 'Save a score, with its rank';
 const BOARDS = {
   'Global TOP 5': '',
@@ -16,9 +21,9 @@ const BOARDS = {
   '  every run': 'limit=100',
   '  one level': 'best=true&level=2&limit=100',
   '  verified only': 'best=true&verified=true&limit=100',
-  '  today': 'best=true&period=day&limit=100',
-  '  this week': 'best=true&period=week&limit=100',
-  '  this week, every run': 'period=week&limit=100',
+  '  a day': `best=true&date=${DAY}&limit=100`,
+  '  a week': `best=true&date=${DAY}&period=week&limit=100`,
+  '  a week, every run': `date=${DAY}&period=week&limit=100`,
 };
 
 type Times = Record<string, number[]>;

@@ -45,7 +45,8 @@ export function fallenCount({ words, hasSeenRecount }: WordMemory): number | und
 function applyOutcomes(memory: WordMemory, outcomes: WordOutcomes): void {
   const { missed = [], slow = [], wanted = [], right = [], forgotten = [] } = outcomes;
   for (const word of right) {
-    const known = memory.words.get(wordKey(word));
+    // Nearly every word is its own key, and trying that first is much quicker.
+    const known = memory.words.get(word) ?? memory.words.get(wordKey(word));
     if (known && known.oldBox >= 0) known.oldBox += 1;
   }
   for (const entry of [...missed, ...slow]) remember(memory, entry.word, entry).oldBox = 0;

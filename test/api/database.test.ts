@@ -1,4 +1,4 @@
-import { statfsSync, statSync } from 'node:fs';
+import { readdirSync, statfsSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { DataSource } from 'typeorm';
@@ -7,6 +7,8 @@ import { Settings } from '../../api/platform/settings/settings';
 import { selectBoard, selectOwnBestRows } from '../../api/rankings/board';
 import { Ranking } from '../../api/rankings/ranking.entity';
 import { RankingsQuery } from '../../api/rankings/rankings.query';
+import { selectSpanBoard } from '../../api/rankings/span-board';
+import { utcDay } from '../../api/runs/daily';
 import { WordSet } from '../../api/words/word-set.entity';
 import { Word } from '../../api/words/word.entity';
 import { ADMIN, asAdmin, enrol } from '../support/accounts';
@@ -270,6 +272,13 @@ describe('disk space', () => {
   }
 });
 
+test('ormconfig.ts lists every migration of the folder', () => {
+  const timeOf = (name: string) => /\d{13}/.exec(name)?.[0] ?? [];
+  const listed = app.db.migrations.flatMap(({ constructor }) => timeOf(constructor.name));
+  const written = readdirSync('api/platform/database/migrations').flatMap(timeOf);
+  expect(listed).toEqual(expect.arrayContaining(written));
+});
+
 test('the migrations give exactly the schema that the entities describe', async () => {
   // TypeORM reads MariaDB's catalogue correctly only when its type is set to `mariadb`.
   const type = (await isMariadb()) ? 'mariadb' : app.db.options.type;
@@ -348,9 +357,27 @@ describe('query plans', () => {
     await app.db.query('UPDATE ranking SET outdone = 1 WHERE score % 10 > 0');
     if (DATABASE === 'mysql') await app.db.query('ANALYZE TABLE ranking');
     const query = Object.assign(new RankingsQuery(), filter);
-    const plan = await planOf(selectBoard(rankings, query, undefined));
+    const plan = await planOf(selectBoard(rankings, query));
     expect(plan).toContain(index);
     expect(plan).not.toMatch(/filesort|TEMP B-TREE/);
+  });
+
+  test("a day's best rows are read in order, and are the only ones that are sorted", async () => {
+    const rankings = app.db.getRepository(Ranking);
+    await rankings.insert(Array.from({ length: 900 }, (_, score) => rowOf(`p${score}`, score)));
+    const day = utcDay(rowOf('any').createdAt);
+    const [[, rowsOfDay]] = selectSpanBoard(
+      rankings,
+      { query: new RankingsQuery(), days: [day] },
+      5,
+    )
+      .getQuery()
+      .matchAll(/SELECT \* FROM \((.*?)\) one_day/gs);
+    const plan = await planOf({
+      getQueryAndParameters: () => [rowsOfDay.replace(':mode', "'classic'"), []],
+    });
+    expect(plan).toContain('ranking_time');
+    if (!(await isMariadb())) expect(plan).not.toMatch(/filesort|TEMP B-TREE/);
   });
 
   test("saving a score reads the player's own rows, and not a whole level's", async () => {

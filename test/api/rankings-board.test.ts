@@ -62,11 +62,14 @@ test('a new rank, the board and each best agree with a plain sort, even with tie
         'level=1': ({ level }) => level === 1,
         'date=2026-01-02': ({ day }) => day === 1,
         'date=2026-01-01&level=2': ({ day, level }) => day === 0 && level === 2,
+        'date=2026-01-01&period=week': () => true,
       })) {
         const kept = rows.filter(keep);
         const best = kept.filter((row) => kept.find(({ name }) => name === row.name) === row);
         expect(ids(await board(`${query}&limit=100`))).toEqual(ids(kept));
         expect(ids(await board(`${query}&best=true`))).toEqual(ids(best));
+        expect(ids(await board(`${query}&limit=2`))).toEqual(ids(kept.slice(0, 2)));
+        expect(ids(await board(`${query}&best=true&limit=2`))).toEqual(ids(best.slice(0, 2)));
       }
     }),
     { numRuns: 15 },
@@ -77,6 +80,29 @@ test("a day's bests include a player who is behind many rows of another", async 
   for (let score = 10; score < 18; score++) await post('keen', score);
   await post('other', 1);
   expect(await names('best=true&period=day&limit=2')).toEqual(['keen', 'other']);
+});
+
+test("a week's bests are whole even if one player holds its 10,000 best rows", async () => {
+  const createdAt = app.clock.now();
+  const row = {
+    playerName: 'keen',
+    score: 9,
+    maxCombo: 1,
+    mode: 'classic',
+    verified: false,
+    createdAt,
+  };
+  for (let stored = 0; stored < 10_000; stored += 1000) {
+    await app.db
+      .createQueryBuilder()
+      .insert()
+      .into(Ranking)
+      .values(Array(1000).fill(row))
+      .updateEntity(false)
+      .execute();
+  }
+  await post('other', 1);
+  expect(await names('best=true&period=week')).toEqual(['keen', 'other']);
 });
 
 test('names that only look alike are different players', async () => {

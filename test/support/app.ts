@@ -7,6 +7,7 @@ import { AppModule } from '../../api/app.module';
 import { Clock } from '../../api/platform/clock';
 import { Events } from '../../api/platform/events';
 import { configureHttp } from '../../api/platform/http/configure-http';
+import { HttpAdapter } from '../../api/platform/http/http-adapter';
 import { Log } from '../../api/platform/log';
 import { readSettings } from '../../api/platform/settings/read-settings';
 import { Settings } from '../../api/platform/settings/settings';
@@ -68,11 +69,14 @@ export async function startApp(env: Record<string, string>, options: AppOptions 
     .overrideProvider(Clock)
     .useValue(clock);
   override?.(builder);
-  const nest = (await builder.compile()).createNestApplication<NestExpressApplication>({
-    bodyParser: false,
-    forceCloseConnections: true,
-    logger: { log() {}, error: reportError, warn: (message) => warnings.push(message) },
-  });
+  const nest = (await builder.compile()).createNestApplication<NestExpressApplication>(
+    new HttpAdapter(),
+    {
+      bodyParser: false,
+      forceCloseConnections: true,
+      logger: { log() {}, error: reportError, warn: (message) => warnings.push(message) },
+    },
+  );
   // This is where the access log writes the cause of each 5xx answer.
   nest.get(Log).lines.error = ({ err }) => reportError(err);
   if (LAG_MS > 0) nest.use((_request, _response, next) => setTimeout(next, Math.random() * LAG_MS));

@@ -17,6 +17,9 @@ const COUNT = {
 };
 let serial = 0;
 
+// A timer decides how long a pack is read from memory, and not from the database.
+jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'] });
+
 test('single events and packs are read as one sorted log, and each is counted once', async () => {
   const times = fc.array(fc.nat(5), { maxLength: 6 });
   await fc.assert(
@@ -31,6 +34,7 @@ test('single events and packs are read as one sorted log, and each is counted on
         else await append(database, events);
         expect(await catchUp(database, COUNT)).toEqual([{ count: all.length }]);
       }
+      jest.runAllTimers();
       expect(await readAll(database)).toEqual(all.sort(compareEvents));
     }),
     { seed: 1, numRuns: 60 },
@@ -45,7 +49,10 @@ test('an import of several packs stays in order, and what is recorded next sorts
   await appendPacks(database, await packEvents(copies, () => undefined));
   await append(database, singles);
   await appendOwn(database, [{ type: 'note', v: 1, at: 3, clockAt: 3, device: 'slow', seq: 1 }]);
+  const fromMemory = await readAll(database);
+  jest.runAllTimers();
   const read = await readAll(database);
+  expect(read).toEqual(fromMemory);
   expect(read.pop()).toMatchObject({ device: 'slow' });
   expect(read).toEqual([...copies, ...singles].sort(compareEvents));
 });

@@ -8,8 +8,21 @@ import type { OrderKey, PackKey, Schema } from './stores';
 const EVENTS_PER_PACK = 2000;
 const EVENTS_PER_READ = 5000;
 
-export type Pack = readonly [key: PackKey, json: string];
-type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], 'readonly' | 'readwrite'>;
+export interface Pack {
+  readonly key: PackKey;
+  readonly events: readonly ProgressEvent[];
+  readonly json: string;
+}
+
+type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> = IDBPTransaction<
+  Schema,
+  StoreNames<Schema>[],
+  Mode
+>;
+
+/** Every projection reads an import as soon as it is stored, so its events are kept for this long. */
+const KEPT_MS = 30_000;
+const justStored = new Map<string, readonly ProgressEvent[]>();
 
 /** Packs the copies of one import, which must be in order. It lets the page be drawn after each pack. */
 export async function packEvents(
@@ -20,11 +33,24 @@ export async function packEvents(
   for (let start = 0; start < events.length; start += EVENTS_PER_PACK) {
     const packed = events.slice(start, start + EVENTS_PER_PACK);
     const { device, seq, at } = packed.at(-1)!;
-    packs.push([[device, seq, packed[0]!.at, at], JSON.stringify(packed)]);
+    packs.push({
+      key: [device, seq, packed[0]!.at, at],
+      events: packed,
+      json: JSON.stringify(packed),
+    });
     onProgress((start + packed.length) / events.length);
     await nextTask();
   }
   return packs;
+}
+
+export function putPack(
+  transaction: Transaction<'readwrite'>,
+  { key, events, json }: Pack,
+): Promise<unknown> {
+  justStored.set(key.join(), events);
+  setTimeout(() => justStored.delete(key.join()), KEPT_MS);
+  return transaction.objectStore('packs').put(json, key);
 }
 
 export function packsOfImport(importId: string): IDBKeyRange {
@@ -56,10 +82,8 @@ export async function* readInOrder(
       const last = read[EVENTS_PER_READ - 1];
       lastSingle = last && [last.at, last.device, last.seq];
     } else {
-      const json = await transaction.objectStore('packs').get(packs.shift()!);
-      read = (JSON.parse(json!) as ProgressEvent[]).filter(
-        (event) => compareEvents(event, start) > 0,
-      );
+      const packed = await readPack(transaction, packs.shift()!);
+      read = packed.filter((event) => compareEvents(event, start) > 0);
     }
     // Nothing that is still unread is earlier than this.
     const unreadFrom = Math.min(lastSingle?.[0] ?? Infinity, packs[0]?.[2] ?? Infinity);
@@ -67,6 +91,13 @@ export async function* readInOrder(
     waiting = events.filter((event) => event.at >= unreadFrom);
     yield events.slice(0, events.length - waiting.length);
   }
+}
+
+async function readPack(transaction: Transaction, key: PackKey): Promise<readonly ProgressEvent[]> {
+  const kept = justStored.get(key.join());
+  return (
+    kept ?? (JSON.parse((await transaction.objectStore('packs').get(key))!) as ProgressEvent[])
+  );
 }
 
 function lastOf([device, seq, , at]: PackKey): EventPlace {

@@ -7,7 +7,7 @@ import {
   type Projection,
 } from '../../engine/progress/event';
 import { type CountedState, countingOnce } from '../../engine/progress/repeats';
-import { lastOfEachPack, type Pack, readInOrder } from './event-packs';
+import { lastOfEachPack, type Pack, putPack, readInOrder } from './event-packs';
 import type { Database, EventKey, OrderKey, Schema } from './stores';
 
 // This module keeps progress events in IndexedDB and derives projections from them. Each
@@ -76,7 +76,7 @@ export function appendPacks(database: Database, packs: readonly Pack[]): Promise
   return write(database, (transaction) =>
     Promise.all([
       transaction.objectStore('checkpoints').clear(),
-      ...packs.map(([key, json]) => transaction.objectStore('packs').put(json, key)),
+      ...packs.map((pack) => putPack(transaction, pack)),
     ]),
   );
 }
