@@ -4,35 +4,36 @@ import type { Atlas } from './atlas';
 import { polygon, setCentredFont, setNeonStyle } from './paint';
 import { cssToken } from './tokens';
 
-const SHARD_PX = 28;
-/** With more cracks, a shard no longer looks like a piece of its letter. */
-const CRACKS = 2;
-/** A shard spins around its own centre, which is this far from the centre of its letter. */
-const SHARD_OFFSET_PX = 4;
+/** The outline and the glow reach this far past a letter's ink. */
+const GLOW_PX = 3;
+/** A crack is longer than any letter. */
+const CRACK_PX = 100;
 const GOLDEN_ANGLE = 2.4;
 
 /**
- * Cuts letters into shards. The cracks run out from the centre, at different angles in each letter.
+ * Cuts each letter into two shards, along a crack whose angle differs from letter to letter. With
+ * more cracks, a shard would no longer look like a piece of its letter.
  */
 export class GlyphShards {
   /** Each piece's position is relative to the centre of its letter. */
   private readonly byLetter = new Map<string, Piece[]>();
+  private readonly measurer = document.createElement('canvas').getContext('2d')!;
 
   constructor(
     private readonly atlas: Atlas,
     private readonly font: string,
     private readonly advancePx: number,
-  ) {}
+  ) {
+    setCentredFont(this.measurer, font);
+  }
 
   /** Paints every new letter of `text` now, so that no hit has to upload a texture. */
   addLetters(text: string): void {
     for (const letter of new Set(characters(text.replaceAll(' ', '')))) {
       if (this.byLetter.has(letter)) continue;
-      const firstCrack = GOLDEN_ANGLE * letter.codePointAt(0)!;
-      const pieces = Array.from({ length: CRACKS }, (_, index) =>
-        this.addShard(letter, firstCrack + (2 * Math.PI * index) / CRACKS),
-      );
-      this.byLetter.set(letter, pieces.flat());
+      const crack = GOLDEN_ANGLE * letter.codePointAt(0)!;
+      const pieces = [crack, crack + Math.PI].flatMap((angle) => this.addShard(letter, angle));
+      this.byLetter.set(letter, pieces);
     }
   }
 
@@ -46,19 +47,18 @@ export class GlyphShards {
     });
   }
 
-  /**
-   * Adds the wedge from the crack at `angle` to the next crack. Gives no piece if the atlas is
-   * full.
-   */
+  /** Adds the half of a letter that lies clockwise of the crack. Gives no piece if that half is empty, or the atlas is full. */
   private addShard(letter: string, angle: number): Piece[] {
-    const toward = (share: number, distance: number): [number, number] => {
-      const heading = angle + (2 * Math.PI * share) / CRACKS;
-      return [Math.cos(heading) * distance, Math.sin(heading) * distance];
-    };
-    const [x, y] = toward(0.5, SHARD_OFFSET_PX);
-    const sprite = this.atlas.add(SHARD_PX, SHARD_PX, (context) => {
+    const box = boxOfHalf(this.measurer.measureText(letter), angle);
+    if (!box) return [];
+    const { x, y, width, height } = box;
+    const corners = [angle, angle + Math.PI / 2, angle + Math.PI].flatMap((heading) => [
+      Math.cos(heading) * CRACK_PX,
+      Math.sin(heading) * CRACK_PX,
+    ]);
+    const sprite = this.atlas.add(width, height, (context) => {
       context.translate(-x, -y);
-      polygon(context, [0, 0, ...[0, 0.5, 1].flatMap((share) => toward(share, SHARD_PX))]);
+      polygon(context, corners);
       context.clip();
       setNeonStyle(context, 'cyan', 4);
       setCentredFont(context, this.font);
@@ -73,4 +73,36 @@ export class GlyphShards {
     });
     return sprite === undefined ? [] : [{ sprite, x, y }];
   }
+}
+
+interface CentredBox extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/**
+ * Gives the smallest box around the part of a letter that lies clockwise of a crack. With no GPU,
+ * the empty pixels of spinning shards would be much of a frame's work.
+ */
+function boxOfHalf(ink: TextMetrics, angle: number): CentredBox | undefined {
+  const reach = (px: number): number => Math.ceil(px + GLOW_PX);
+  const xs: number[] = [];
+  const ys: number[] = [];
+  for (let x = -reach(ink.actualBoundingBoxLeft); x <= reach(ink.actualBoundingBoxRight); x++) {
+    for (
+      let y = -reach(ink.actualBoundingBoxAscent);
+      y <= reach(ink.actualBoundingBoxDescent);
+      y++
+    ) {
+      if (y * Math.cos(angle) <= x * Math.sin(angle)) continue;
+      xs.push(x);
+      ys.push(y);
+    }
+  }
+  if (xs.length === 0) return undefined;
+  const left = Math.min(...xs);
+  const top = Math.min(...ys);
+  const width = Math.max(...xs) - left + 1;
+  const height = Math.max(...ys) - top + 1;
+  return { x: left + (width - 1) / 2, y: top + (height - 1) / 2, width, height };
 }

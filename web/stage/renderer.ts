@@ -1,6 +1,6 @@
 // Despite its name, this is the build of PixiJS that evaluates no text, as our CSP requires.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, type Renderer, type WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, type Renderer, Ticker, type WebGLRenderer } from 'pixi.js';
 
 const OPTIONS = {
   backgroundAlpha: 0,
@@ -21,6 +21,9 @@ export async function createRenderer(webGl: boolean): Promise<Renderer> {
 }
 
 async function start(renderer: WebGLRenderer | CanvasRenderer): Promise<Renderer> {
+  // PixiJS would ask for every frame, even behind a menu, only to see if it should free textures.
+  // The stage lets it do that when it draws.
+  Ticker.system.autoStart = false;
   await renderer.init(OPTIONS);
   return renderer;
 }

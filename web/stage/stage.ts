@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Container, Renderer } from 'pixi.js';
+import { type Container, type Renderer, Ticker } from 'pixi.js';
 import { highContrast } from '../core/settings/settings';
 import { Atlas } from './atlas';
 import { canvasResets, noteCanvasReset } from './canvas-resets';
@@ -99,6 +99,7 @@ export class Stage {
     this.drawnAfterResets = canvasResets.peek();
     this.atlas.flush();
     renderer.render(scene);
+    Ticker.system.update();
   }
 
   /**
