@@ -237,8 +237,15 @@ test('a corrected question shows the real choice, and the next test and exam hav
   expect(await page.locator('.reviewed .option.wrong').innerText()).toMatch(/right\s+Your answer/);
 
   await publish(questionOf('q20', { wordings: [{ ...wording, text: 'Newer?' }] }));
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname));
   await activate(player, 'link', 'Again');
   await heading(player, 'Newer?');
+  // Only the outline and the changed part are fetched, and not the whole course.
+  expect(fetched.filter((path) => path.includes(`/courses/${id}`))).toEqual([
+    expect.stringMatching(/\/outline$/),
+    expect.stringMatching(/\/parts\/[^/]+$/),
+  ]);
   await page.goto(`${app.url}study/${id}/exam`);
   await player.button('Begin the exam').waitFor();
   await admin

@@ -3,6 +3,11 @@ import type { NestApplicationOptions } from '@nestjs/common';
 import { ExpressAdapter } from '@nestjs/platform-express';
 import type { Express } from 'express';
 
+/** Nest's own `initHttpServer` calls this private method. */
+interface ConnectionTracker {
+  trackOpenConnections(): void;
+}
+
 /**
  * This is Nest's adapter for Express, with one difference. Express changes the prototype of each
  * request and response, after which V8 is slow at every use of them. Here Node makes them with
@@ -22,6 +27,6 @@ export class HttpAdapter extends ExpressAdapter {
       express.response,
     ) as Express['response'];
     this.httpServer = createServer({ IncomingMessage: Request, ServerResponse: Response }, express);
-    if (forceCloseConnections) this['trackOpenConnections']();
+    if (forceCloseConnections) (this as unknown as ConnectionTracker).trackOpenConnections();
   }
 }

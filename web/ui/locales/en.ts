@@ -33,7 +33,7 @@ export const en = {
     size_one: '{{count, number}} word',
     size_other: '{{count, number}} words',
     name: 'List name',
-    unnamed: 'My words',
+    unnamed: 'My list',
     saveAndPlay: 'Save and play',
     delete: 'Delete',
     keep: 'Keep',

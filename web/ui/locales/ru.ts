@@ -34,7 +34,7 @@ export const ru = {
     size_many: '{{count, number}} слов',
     size_other: '{{count, number}} слова',
     name: 'Название списка',
-    unnamed: 'Мои слова',
+    unnamed: 'Мой список',
     saveAndPlay: 'Сохранить и играть',
     delete: 'Удалить',
     keep: 'Оставить',

@@ -32,7 +32,7 @@ export const uz = {
     size_one: '{{count, number}} ta soʻz',
     size_other: '{{count, number}} ta soʻz',
     name: 'Roʻyxat nomi',
-    unnamed: 'Soʻzlarim',
+    unnamed: 'Roʻyxatim',
     saveAndPlay: 'Saqlash va oʻynash',
     delete: 'Oʻchirish',
     keep: 'Qoldirish',
