@@ -75,7 +75,8 @@ test("every edit changes the course's revision, on another instance too", async 
 });
 
 test('all the questions of one status are moved at once, in that course alone', async () => {
-  for (const status of ['draft', 'draft', 'review']) await add(`q${++count}`, { status });
+  for (const [index, status] of ['draft', 'draft', 'review'].entries())
+    await add(`q${index}`, { status });
   await course.admin
     .patch(`${course.path}/questions`)
     .send({ from: 'draft', status: 'published' })
