@@ -63,7 +63,17 @@ export class Sessions {
     const now = this.clock.now();
     const digest = digestOf(realm, token);
     const session = await this.sessions.findOneBy({ digest, expiresAt: MoreThan(now) });
-    return session?.idleAt && session.idleAt <= now ? null : session;
+    return session && isIdle(session, now) ? null : session;
+  }
+
+  /** Gives those of the digests whose sessions have not ended. */
+  async filterOpen(manager: EntityManager, digests: readonly string[]): Promise<string[]> {
+    const now = this.clock.now();
+    const sessions = await manager.findBy(Session, {
+      digest: In(digests),
+      expiresAt: MoreThan(now),
+    });
+    return sessions.filter((session) => !isIdle(session, now)).map(({ digest }) => digest);
   }
 
   /** Call this when a request uses a session. One that is not remembered ends unless it is used. */
@@ -93,6 +103,10 @@ export class Sessions {
   async closeAllOf(manager: EntityManager, holders: readonly string[]): Promise<void> {
     await manager.delete(Session, { holder: In(holders) });
   }
+}
+
+function isIdle({ idleAt }: Session, now: Date): boolean {
+  return idleAt !== null && idleAt <= now;
 }
 
 export function signedOut(): ApiError {

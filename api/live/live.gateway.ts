@@ -90,6 +90,17 @@ export class LiveGateway implements OnModuleInit, OnGatewayConnection, OnGateway
     return {};
   }
 
+  @SubscribeMessage('hosted')
+  async hosted(socket: LiveSocket): Promise<Answer<'hosted'>> {
+    return { codes: await this.rooms.listHosted(await this.userOf(socket)) };
+  }
+
+  @SubscribeMessage('reclaim')
+  async reclaim(socket: LiveSocket, message: Message<'reclaim'>): Promise<object> {
+    await this.rooms.reclaim(await this.userOf(socket), message);
+    return {};
+  }
+
   @SubscribeMessage('enter')
   async enter(
     socket: LiveSocket,

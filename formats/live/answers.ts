@@ -68,6 +68,7 @@ export interface Results extends Omit<Board, 'rows' | 'hardest'> {
 
 interface Answers extends Partial<Record<MessageName, object>> {
   create: { readonly code: string };
+  hosted: { readonly codes: readonly string[] };
   enter: { readonly room: RoomView; readonly now: number };
   resume: Receipt & {
     readonly setup: RoundSetup;
@@ -84,7 +85,8 @@ interface Answers extends Partial<Record<MessageName, object>> {
     readonly now: number;
   };
 }
-export type Answer<Name extends MessageName> = Name extends 'create' | 'enter' | 'resume' | 'play'
+export type Answer<Name extends MessageName> = Name extends
+  'create' | 'hosted' | 'enter' | 'resume' | 'play'
   ? Answers[Name]
   : object;
 

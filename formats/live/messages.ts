@@ -114,6 +114,8 @@ const MOVE = v.variant('command', [
 export const MESSAGES = {
   create: v.object({ key: KEY, ...ROOM }),
   join: v.object({ code: CODE, key: KEY, name: NAME, partner: v.optional(NAME) }),
+  hosted: v.object({}),
+  reclaim: v.object({ code: CODE, key: KEY }),
   enter: v.object({
     code: CODE,
     hostKey: v.optional(KEY),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Account } from '../../api/accounts/account.entity';
+import { Session } from '../../api/auth/session.entity';
 import { Room } from '../../api/live/tables/room.entity';
 import { Seat } from '../../api/live/tables/seat.entity';
 import { CleanupService } from '../../api/platform/cleanup.service';
@@ -171,6 +172,42 @@ test('an account gets its seat back with a new key, a removed name stays taken, 
   for (let visit = 0; visit < 3; visit++) await (await room.seat('Vali')).client.ask('leave');
   const { id: roomId } = await app.db.manager.findOneBy(Room, { code: room.code });
   expect(await app.db.manager.countBy(Seat, { roomId })).toBe(2);
+});
+
+test('a player whose session has ended is in no later round, until they sign in and join again', async () => {
+  const { id, cookie } = await enrol(app);
+  const room = await hostRoom(app);
+  const guest = await room.seat('Guest');
+  const ali = await room.seat('Ali', { cookie });
+  const sessions = await app.db.manager.findBy(Session, { holder: id });
+  await app.db.manager.delete(Session, { holder: id });
+  await room.start();
+  await room.play(5, [guest]);
+  await room.expectScores({ Guest: guest.score });
+  await eventually(() => expect(ali.client.heard.room.seat).toBeUndefined());
+  await refused(ali.client.ask('resume', { round: 1 }), 'not_seated');
+
+  await app.db.manager.insert(Session, sessions);
+  const again = await room.seat('Ali', { cookie });
+  await room.play(5, [guest, again]);
+  await room.expectScores({ Guest: guest.score, Ali: again.score });
+});
+
+test("an account, and nobody else, can take its room back with a new host's key", async () => {
+  const { cookie } = await enrol(app);
+  const { code, hostKey: oldKey } = await hostRoom(app, {}, { cookie });
+  const key = randomUUID();
+  for (const other of [{}, await enrol(app)]) {
+    const client = await connect(app, other);
+    expect(await client.ask('hosted')).toEqual({ codes: [] });
+    await refused(client.ask('reclaim', { code, key }), 'no_such_room');
+  }
+  const host = await connect(app, { cookie });
+  expect(await host.ask('hosted')).toEqual({ codes: [code] });
+  await host.ask('reclaim', { code, key });
+  const enter = (hostKey) => host.ask('enter', { code, hostKey, page: key, takesSeat: false });
+  await refused(enter(oldKey), 'no_such_room');
+  expect((await enter(key)).room.host).toBeDefined();
 });
 
 test('a player who is blocked after joining is in no later round, and only the host is told the choice of words', async () => {

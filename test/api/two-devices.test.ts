@@ -426,6 +426,24 @@ describe('two devices with wrong clocks, lost answers and failed writes', () => 
       },
     );
 
+    test.each([0, 1])(
+      'keep a list that device %i has edited since, through an undo',
+      async (which) => {
+        const { computers, importFile, expectOnBoth } = await setUp();
+        const applied = await importFile();
+        await expectOnBoth(THE_FILE);
+        await computers[which].use(async (page) => {
+          const [list] = await page.allLists();
+          await page.saveList(
+            { ...list, name: 'Edited', changedAt: list.changedAt + 1 },
+            list.changedAt,
+          );
+        });
+        await computers[0].use((page) => page.undoImport(applied));
+        await expectOnBoth({ runs: 0, lists: 1 });
+      },
+    );
+
     test('count once what the other device made itself, and keep that after the undo', async () => {
       const { computers, importFile, expectOnBoth } = await setUp();
       await computers[1].use(async (page) => {

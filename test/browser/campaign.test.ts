@@ -1,3 +1,4 @@
+import { Session } from '../../api/auth/session.entity';
 import { blockApi, signIn, signOut, syncNow } from '../support/account-pages';
 import { enrol } from '../support/accounts';
 import { useApp } from '../support/app';
@@ -144,6 +145,26 @@ test('stars follow an account to another computer, and the next person sees none
   await other.link('Campaign').click();
   await other.page.getByRole('button', { name: 'Stage 1 3 of 3 stars' }).waitFor();
 }, 240_000);
+
+test('the debrief stays on the screen if the session has ended during its stage', async () => {
+  const { id } = await enrol(app, 'Kamola');
+  const player = await open();
+  await signIn(player, 'Kamola');
+  await player.link('Campaign').click();
+  await player.button('Skip').click();
+  await player.button('Play').click();
+  await player.field.waitFor();
+  await app.db.manager.delete(Session, { holder: id });
+  await player.wait(8000, 1000);
+  await player.page.keyboard.press('Escape');
+  await player.button('End run').click();
+  await heading(player, 'Stage ended');
+  await shows(player, 'Not synced');
+  await player.wait(2000, 1000);
+  await heading(player, 'Stage ended');
+  await player.page.locator('.debrief a').first().click();
+  await shows(player, 'You have been signed out');
+});
 
 test('a lost stage keeps the words that were met', async () => {
   const player = await open();

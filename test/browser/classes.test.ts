@@ -227,6 +227,11 @@ test('Start tells a guest, a pupil with homework and a teacher what to do next',
   await player.link('For pupils and teachers').click();
   await signInWithCard(player, ali.passphrase);
   await player.link('Type').click();
+  await player.link('From your teacher: 1 to do').waitFor();
+  await player.page.route('**/api/**', (route) => route.abort());
+  await player.page.reload();
+  await player.link('From your teacher: 1 to do').waitFor();
+  await player.page.unrouteAll();
   await player.link('From your teacher: 1 to do').click();
   await shows(player, 'Private unit');
   await signOut(player);

@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto';
+import { Session } from '../../api/auth/session.entity';
 import { answerDialog } from '../support/account-pages';
 import { useApp } from '../support/app';
 import type { Player } from '../support/browser';
 import { download, shows, signInAsTeacher, signInWithCard } from '../support/class-pages';
 import { newClass, UNIT_WORDS } from '../support/classes';
 import { eventually } from '../support/eventually';
+import { connect } from '../support/live';
 import {
   chooseGame,
   createRoom,
@@ -212,6 +215,16 @@ test("a class's round reaches its pupil's words, its teacher's report and her li
   await shows(host, 'Live: Unit 4');
   await shows(host, new RegExp(`${score} \\(\\d+% right`));
   await eventually(async () => expect(await ali.stored()).toMatch(/word\.review[^]*live\.round/));
+
+  // The pupil's session ends, and the teacher comes back on a computer that has no ticket.
+  await app.db.manager.delete(Session, { holder: card.id });
+  const elsewhere = await openLive(`${app.url}classes`);
+  await signInAsTeacher(elsewhere, own.teacher.name);
+  await elsewhere.link('Live').click();
+  await elsewhere.button('Go back in').click();
+  await (await connect(app, own.teacher)).ask('join', { code, key: randomUUID(), name: 'Teacher' });
+  await elsewhere.button('Start round').click();
+  await shows(ali, /no longer in this room|You have been signed out/);
 });
 
 test('the host plays too, a second tab takes the seat over, and no other page loads the socket client', async () => {

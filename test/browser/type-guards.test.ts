@@ -147,6 +147,20 @@ test("in Russian on a laptop, Result's buttons and a failure to play again are i
   }
 });
 
+test('a language that never arrives leaves Start in English, and Settings says if it cannot load', async () => {
+  const player = await open('', {
+    realTime: true,
+    settings: { language: 'ru' },
+    prepare: async (page) => {
+      await page.route('**/ru-*.js', () => undefined);
+      await page.route('**/settings-dialog-*.js', (route) => route.abort());
+    },
+  });
+  await player.nameField.waitFor();
+  await player.button('Settings').click();
+  await player.page.getByRole('banner').getByRole('alert').waitFor();
+});
+
 test('a language is fetched when it is needed, and no English is shown before it', async () => {
   const scripts: string[] = [];
   const english = await open('', {

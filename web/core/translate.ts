@@ -34,6 +34,9 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
+/** If its strings take longer, a screen is shown in English until they come. */
+const STRINGS_WAIT_MS = 3000;
+
 const parts: Catalogues[] = [];
 /** A part's strings are fetched once for each language, unless that fails. */
 const fetches = new Map<Catalogues, Partial<Record<Language, Promise<void>>>>();
@@ -64,15 +67,18 @@ addCatalogues({
   ru: async () => (await import('./locales/ru')).ru,
 });
 
-/** Loads each language when it is chosen. Resolves when the first one has loaded or failed. */
+/** Loads each language when it is chosen. Resolves when the first screen can be shown. */
 export function followLanguage(): Promise<void> {
   language.subscribe((tag) => void (showing = showLanguage(tag)));
-  return showing;
+  return untilTranslated();
 }
 
-/** Resolves when all the code that has been loaded has its strings in the chosen language, or cannot get them. */
+/** Resolves when all the code that has been loaded has its strings in the chosen language, or has waited long enough. */
 export function untilTranslated(): Promise<void> {
-  return showing;
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, STRINGS_WAIT_MS);
+    void showing.then(resolve).then(() => clearTimeout(timer));
+  });
 }
 
 async function showLanguage(tag: Language): Promise<void> {

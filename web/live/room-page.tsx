@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RoomView } from '../../formats/live/answers';
 import { fetchCode } from '../client/failure';
 import { Link } from '../core/router';
 import { t } from '../core/translate';
@@ -10,12 +11,14 @@ import { HostScreen } from './host/host-screen';
 import { PlayerScreen } from './player/player-screen';
 import { OwnSeat } from './room/own-seat';
 import { RoomSession } from './room/room-session';
-import type { Ticket } from './room/ticket';
+import { dropTicket, type Ticket } from './room/ticket';
 
 export function RoomPage({ ticket }: { readonly ticket: Ticket }): JSX.Element {
   const [session] = useState(() => new RoomSession(ticket));
   const [seat] = useState(() => new OwnSeat(session));
-  usePlayerHold();
+  // A player who only waits for a first round has nothing to lose if their session ends.
+  const view = session.view.value;
+  usePlayerHold(!view || view.host !== undefined || view.round !== undefined);
   useLayoutEffect(
     () => (): void => {
       seat.close();
@@ -23,8 +26,7 @@ export function RoomPage({ ticket }: { readonly ticket: Ticket }): JSX.Element {
     },
     [],
   );
-  const isWaiting =
-    session.view.value !== undefined && !session.isEntered.value && !session.isClosed;
+  const isWaiting = view !== undefined && !session.isEntered.value && !session.isClosed;
   return (
     <>
       <Scene {...{ session, seat }} />
@@ -50,7 +52,7 @@ function Scene({
   readonly seat: OwnSeat;
 }): JSX.Element {
   const view = session.view.value;
-  if (!view || session.isClosed) return <Outside session={session} />;
+  if (!view || session.isClosed || hasLeft(view)) return <Outside session={session} />;
   const { round } = view;
   const isOver = session.phase.value === 'over';
   const isHere = view.seat !== undefined && !view.seat.isElsewhere && !view.seat.isRemoved;
@@ -94,16 +96,22 @@ function Scene({
 
 function Outside({ session }: { readonly session: RoomSession }): JSX.Element {
   const failure = session.failure.value;
+  const isOut = hasLeft(session.view.value);
+  const status =
+    failure?.code === 'no_such_room'
+      ? t('live.closed')
+      : isOut
+        ? t('live.player.left')
+        : (failure?.describe() ?? t('loading'));
+  useLayoutEffect(() => {
+    if (isOut) dropTicket(session.ticket);
+  }, [isOut]);
   return (
     <Screen mood="dim">
       <main class="card-page live-card">
         <h1 class="game-title">{t('live.title')}</h1>
-        <p role="status">
-          {failure?.code === 'no_such_room'
-            ? t('live.closed')
-            : (failure?.describe() ?? t('loading'))}
-        </p>
-        {session.isClosed && (
+        <p role="status">{status}</p>
+        {(session.isClosed || isOut) && (
           <Link to="live" class="button small primary">
             {t('live.toStart')}
           </Link>
@@ -111,4 +119,8 @@ function Outside({ session }: { readonly session: RoomSession }): JSX.Element {
       </main>
     </Screen>
   );
+}
+
+function hasLeft(view: RoomView | undefined): boolean {
+  return view !== undefined && !view.seat && !view.host;
 }

@@ -12,6 +12,7 @@ import { AccountLink, SignedOutNotice } from './account-link';
 import { GAMES } from './games';
 import { OutboxNotices } from './outbox-notices';
 import { LanguageNotice, LanguageSelect } from './settings/controls';
+import { SettingsNotice } from './settings/slot';
 import { UpdateOffer } from './updates';
 
 const SHARED_ENTRIES: readonly MenuEntry[] = [
@@ -53,6 +54,7 @@ export function TopBar(): JSX.Element {
         <span>{t('settings.title')}</span>
       </button>
       <LanguageNotice />
+      <SettingsNotice />
       <SignedOutNotice />
       <OutboxNotices />
     </header>

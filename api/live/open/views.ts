@@ -17,11 +17,14 @@ export function roomViewFor(visit: Visit, originsOf: () => string[]): RoomView {
     className,
     seatCount: seats.filter(({ status }) => status === 'seated').length,
     round: round && roundViewFor(visit, round),
-    seat: seat && {
-      ...seatViewOf(open, seat),
-      isShared: seat.partner !== null,
-      isElsewhere: seat.page !== visit.page,
-    },
+    seat:
+      seat && seat.status !== 'left'
+        ? {
+            ...seatViewOf(open, seat),
+            isShared: seat.partner !== null,
+            isElsewhere: seat.page !== visit.page,
+          }
+        : undefined,
     host: isHost
       ? {
           seats: seats

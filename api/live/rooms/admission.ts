@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
 import { Account } from '../../accounts/account.entity';
 import { refuseIfBlocked } from '../../accounts/accounts.service';
+import { Sessions } from '../../auth/sessions';
 import { ClassGames } from '../../classes/games/class-games';
 import { refusal } from '../refusals';
 import type { Room } from '../tables/room.entity';
@@ -14,6 +15,7 @@ export class Admission {
   constructor(
     private readonly dataSource: DataSource,
     private readonly classGames: ClassGames,
+    private readonly sessions: Sessions,
   ) {}
 
   /** Refuses an account that is blocked, or is writing a test. */
@@ -52,5 +54,16 @@ export class Admission {
         members?.has(accountId) === false || blocked.some(({ id }) => id === accountId),
     );
     await manager.update(Seat, { id: In(barred.map(({ id }) => id)) }, { status: 'removed' });
+  }
+
+  /** Frees the seats whose sessions have ended, as when a card was lost. Their players may sign in and join again. */
+  async freeSignedOut(manager: EntityManager, roomId: number): Promise<void> {
+    const seats = await manager.findBy(Seat, { roomId, status: 'seated' });
+    const digests = seats.flatMap(({ sessionDigest }) => sessionDigest ?? []);
+    const open = await this.sessions.filterOpen(manager, digests);
+    const ended = seats.filter(
+      ({ sessionDigest }) => sessionDigest && !open.includes(sessionDigest),
+    );
+    await manager.update(Seat, { id: In(ended.map(({ id }) => id)) }, { status: 'left' });
   }
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, LessThan } from 'typeorm';
+import { DataSource, type EntityManager, LessThan, Not } from 'typeorm';
 import { HOUR_MS } from '../../../engine/core/time';
 import type { Message } from '../../../formats/live/messages';
 import type { User } from '../../auth/authenticator';
@@ -15,6 +15,7 @@ import { digestOfKey, RoomStore } from './room-store';
 import { findRoundUnderWay } from './rounds.service';
 
 const MAX_ROOMS = 2000;
+const MAX_HOSTED_LISTED = 3;
 const IDLE_MS = 3 * HOUR_MS;
 
 @Injectable()
@@ -74,6 +75,30 @@ export class RoomsService {
     }
   }
 
+  /** Gives the codes of the rooms that an account has used last. */
+  async listHosted({ account }: User): Promise<string[]> {
+    if (!account) return [];
+    const rooms = await this.dataSource.manager.find(Room, {
+      select: { id: true, code: true },
+      where: { hostId: account.id },
+      order: { changedAt: 'DESC' },
+      take: MAX_HOSTED_LISTED,
+    });
+    return rooms.map(({ code }) => code);
+  }
+
+  /** Gives an account's room a new host's key, since a sign-out erases the old one. */
+  async reclaim({ account }: User, { code, key }: Message<'reclaim'>): Promise<void> {
+    const room = await this.findByCode(code);
+    if (!account || account.blocked || room?.hostId !== account.id) throw refusal('no_such_room');
+    const keyDigest = digestOfKey(key);
+    await this.store.change(room.id, async (manager) => {
+      if (await manager.existsBy(Room, { keyDigest, id: Not(room.id) }))
+        throw refusal('no_such_room');
+      await manager.update(Room, room.id, { keyDigest });
+    });
+  }
+
   findByCode(code: string): Promise<Room | null> {
     return this.dataSource.manager.findOneBy(Room, { code });
   }
@@ -115,9 +140,9 @@ export class RoomsService {
     manager: EntityManager,
     { account }: User,
     classId: number | undefined,
-  ): Promise<Pick<Room, 'classId' | 'hostId'>> {
-    if (classId === undefined) return { classId: null, hostId: null };
-    await this.classGames.findTaught(manager, classId, account?.id ?? null);
-    return { classId, hostId: account!.id };
+  ): Promise<{ classId: number | null; hostId?: string }> {
+    if (classId !== undefined)
+      await this.classGames.findTaught(manager, classId, account?.id ?? null);
+    return { classId: classId ?? null, ...(account && { hostId: account.id }) };
   }
 }

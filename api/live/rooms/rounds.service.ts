@@ -53,6 +53,7 @@ export class RoundsService {
       const isDuel = settings.game === 'duel';
       const seed = randomInt(2 ** 31 - 1);
       await this.admission.removeBarred(manager, roomId, room.classId);
+      await this.admission.freeSignedOut(manager, roomId);
       const seats = await this.chooseSeats(manager, room, last, seed);
       const { words } = await manager.findOneOrFail(Room, {
         where: { id: roomId },

@@ -40,13 +40,14 @@ export class SeatsService {
   /** Gives a key a seat, unless it has one. An account gets its seat back on any computer, by its name or in a class's room by any. */
   async join(
     roomId: number,
-    { account }: User,
+    { account, sessions }: User,
     { key, name, partner }: Message<'join'>,
   ): Promise<void> {
     refuseRudeName(name, 'name');
     if (partner) refuseRudeName(partner, 'partner');
     const keyDigest = digestOfKey(key);
     const accountId = account?.id ?? null;
+    const sessionDigest = sessions.player?.digest ?? null;
     await this.admission.refuseIfBarred(accountId);
     await this.store.change(roomId, async (manager, room) => {
       await deleteUnneededSeats(manager, roomId);
@@ -60,7 +61,10 @@ export class SeatsService {
           nameKey(seat.name) === nameKey(shown));
       const own = seats.find((seat) => seat.keyDigest === keyDigest) ?? seats.find(isAccounts);
       if (own && own.status !== 'left') {
-        await manager.update(Seat, own.id, { keyDigest });
+        await manager.update(Seat, own.id, {
+          keyDigest,
+          ...(isAccounts(own) && { sessionDigest }),
+        });
         return;
       }
       if (room.isLocked) throw refusal('room_locked');
@@ -72,6 +76,7 @@ export class SeatsService {
         id: own?.id,
         keyDigest,
         accountId,
+        sessionDigest,
         name: shown,
         partner: partner ?? null,
       };
@@ -163,6 +168,7 @@ function newSeat(roomId: number, others: readonly Seat[]): Omit<Seat, 'id'> {
     roomId,
     keyDigest: null,
     accountId: null,
+    sessionDigest: null,
     page: '',
     name,
     partner: null,

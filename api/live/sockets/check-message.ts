@@ -11,6 +11,8 @@ const DEAR = 10;
 export const POLICIES: Record<MessageName, readonly [sender: Sender, cost: number]> = {
   create: ['anybody', DEAR],
   join: ['anybody', DEAR],
+  hosted: ['anybody', DEAR],
+  reclaim: ['anybody', DEAR],
   enter: ['anybody', DEAR],
   resume: ['seat', 3 * DEAR],
   play: ['seat', 0],

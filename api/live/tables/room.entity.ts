@@ -20,7 +20,7 @@ export class Room {
   @Column('varchar', { name: 'key_digest', length: 64 })
   keyDigest!: string;
 
-  /** This is the teacher who limited the room to a class. */
+  /** This is the host's account, if they have one. A class's room has its teacher's. */
   @Column('varchar', { name: 'host_id', length: ACCOUNT_ID_CHARACTERS, nullable: true })
   @ForeignKey(() => Account, { name: 'live_room_of_host', onDelete: 'CASCADE' })
   hostId!: string | null;

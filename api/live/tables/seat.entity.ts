@@ -21,6 +21,10 @@ export class Seat {
   @ForeignKey(() => Account, { name: 'live_seat_of_account', onDelete: 'CASCADE' })
   accountId!: string | null;
 
+  /** An account keeps its seat only for as long as the session in which it joined. */
+  @Column('varchar', { name: 'session_digest', length: 64, nullable: true })
+  sessionDigest!: string | null;
+
   /** Only this load of a page may play the seat, so two tabs cannot write two logs. */
   @Column('varchar', { length: 64 })
   page!: string;

@@ -4,7 +4,8 @@ import { t } from '../../core/translate';
 import { Form } from '../../ui/form';
 import { PageHeading } from '../../ui/page-heading';
 import { askOnce } from '../room/connection';
-import { enterRoom, keyOfForm, keyOf, readLastTickets } from '../room/ticket';
+import { enterRoom, keyOfForm } from '../room/ticket';
+import { EarlierRooms } from './earlier-rooms';
 import { JoinForm } from './join-form';
 import { RoomFields, useRoomChoices } from './room-fields';
 import { prepareRoom } from './prepare-room';
@@ -12,24 +13,11 @@ import { prepareRoom } from './prepare-room';
 /** With a code in the address, the page only joins. */
 export function HomePage({ code }: { readonly code?: string }): JSX.Element {
   const [isHosting, setHosting] = useState(false);
-  const lastTickets = readLastTickets().filter((last) => code === undefined || last.code === code);
   if (isHosting) return <HostForm onCancel={() => setHosting(false)} />;
   return (
     <main class="page live-home">
       <PageHeading>{t('live.title')}</PageHeading>
-      {lastTickets.map((last) => (
-        <div key={keyOf(last)} class="notice good">
-          <p>
-            {t(last.hostKey ? 'live.join.lastHost' : 'live.join.lastSeat', {
-              code: last.code,
-              name: last.name ?? '',
-            })}
-          </p>
-          <button type="button" class="button small" onClick={() => enterRoom(last)}>
-            {t('live.join.goBack')}
-          </button>
-        </div>
-      ))}
+      <EarlierRooms code={code} />
       <div class="halves">
         <JoinForm code={code} />
         {!code && (

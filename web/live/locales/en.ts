@@ -112,6 +112,7 @@ export const en = {
         'The host has removed you from the room. If they let you back in, this page goes on by itself.',
       elsewhere: 'Your seat is open in another tab, or on another computer.',
       tooLate: 'The connection came back too late, so your last answers did not count.',
+      left: 'You are no longer in this room. Join it again to play.',
       playHere: 'Play here',
       leave: 'Leave the room',
       leaveText: 'You will need the code to join again.',

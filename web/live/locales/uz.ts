@@ -113,6 +113,7 @@ export const uz = {
       removed: 'Boshlovchi sizni xonadan chiqardi. Qayta kiritsa, bu sahifa oʻzi davom etadi.',
       elsewhere: 'Joyingiz boshqa varaqda yoki boshqa kompyuterda ochiq.',
       tooLate: 'Aloqa juda kech tiklandi, shuning uchun oxirgi javoblaringiz hisobga olinmadi.',
+      left: 'Siz endi bu xonada emassiz. Oʻynash uchun unga qayta qoʻshiling.',
       playHere: 'Shu yerda oʻynash',
       leave: 'Xonadan chiqish',
       leaveText: 'Qayta qoʻshilish uchun kod kerak boʻladi.',

@@ -6,6 +6,7 @@ import { WORD_MEMORY } from '../../../engine/memory/word-memory';
 import { fetchProfile } from '../../account/api';
 import { GUEST, owner } from '../../client/account';
 import { client, unwrap } from '../../client/api';
+import { readDraft, writeDraft } from '../../client/drafts';
 import { derive, today } from '../../client/progress';
 import { syncState } from '../../client/sync-state';
 import { Link } from '../../core/router';
@@ -14,6 +15,8 @@ import { Icon, type IconName } from '../../ui/icon';
 import { useTask } from '../../ui/task';
 import { useStored } from '../../ui/use-stored';
 import { TEACHING_GAME } from '../games';
+
+const LAST_SCHOOL = 'choice.school';
 
 interface Step {
   readonly to: string;
@@ -39,7 +42,7 @@ export function NextSteps(): JSX.Element | null {
   if (!words) return null;
   const due = dueWords(words.values(), today()).length;
   const steps: Step[] = [
-    ...schoolSteps(school.status === 'done' ? school.value : undefined),
+    ...schoolSteps((school.status === 'done' ? school.value : undefined) ?? lastSchoolOf(who)),
     due > 0
       ? { to: 'words', icon: 'star', text: t('next.review', { due }), isDue: true }
       : {
@@ -81,5 +84,12 @@ async function readSchool(accountId: string): Promise<School | undefined> {
     ...assignments.filter(({ result }) => result.percent < 100),
     ...tests.filter(({ state }) => state === 'ready' || state === 'running'),
   ]);
-  return { isTeacher: Boolean(profile.role), tasks: open.length };
+  const school = { isTeacher: Boolean(profile.role), tasks: open.length };
+  if (owner.peek() === accountId) writeDraft(LAST_SCHOOL, school, accountId);
+  return school;
+}
+
+/** The last answer is shown until there is a new one, and so also offline. */
+function lastSchoolOf(accountId: string): School | undefined {
+  return readDraft(LAST_SCHOOL, accountId) as School | undefined;
 }

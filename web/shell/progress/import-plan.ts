@@ -56,20 +56,29 @@ export async function applyImport(
   return { id, lists: (await listSummaries()).filter((list) => listIds.has(list.id)) };
 }
 
-/** A guest's import is simply deleted. An account's other devices have to be told by events. */
-export async function undoImport({ id, lists }: AppliedImport): Promise<void> {
+/**
+ * A guest's import is simply deleted. An account's other devices have to be told by events. A list
+ * that has been edited since is kept, and the result counts those.
+ */
+export async function undoImport({ id, lists }: AppliedImport): Promise<number> {
   const isGuest = owner.peek() === GUEST;
-  const listIds = new Set(lists.map((list) => list.id));
+  const isAsImported = (list: ListVersion): boolean =>
+    lists.some((imported) => imported.id === list.id && imported.changedAt === list.changedAt);
+  const present = (await listSummaries()).filter((list) =>
+    lists.some((imported) => imported.id === list.id),
+  );
+  const unedited = present.filter(isAsImported);
   // The deletions are recorded first, or a sync would fetch the lists again.
-  if (!isGuest) await Promise.all(lists.map(deleteList));
+  if (!isGuest) await Promise.all(unedited.map(deleteList));
   const dropped = await withDatabase(async (database) => {
     if (!isGuest) await append(database, [undoOfImport(id)]);
     await deleteCopies(database, id);
-    return dropLists(database, (list) => listIds.has(list.id));
+    return dropLists(database, isAsImported);
   });
   if (dropped === undefined) throw new Failure('import_not_undone');
-  for (const listId of listIds) unsavedLists().delete(listId);
+  for (const list of unedited) unsavedLists().delete(list.id);
   announceChange();
+  return present.length - unedited.length;
 }
 
 function deleteCopies(database: Database, importId: string): Promise<void> {

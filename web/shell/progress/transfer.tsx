@@ -78,9 +78,11 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
     offerUndo(applied);
   };
   const undo = async (applied: AppliedImport): Promise<void> => {
-    await undoImport(applied);
+    const lists = await undoImport(applied);
     offerUndo(undefined);
-    setMessage({ text: t('progressImport.undone') });
+    setMessage({
+      text: t(lists > 0 ? 'progressImport.undoneButLists' : 'progressImport.undone', { lists }),
+    });
   };
 
   return (

@@ -104,6 +104,7 @@ function roomTables(runner: QueryRunner): TableOptions[] {
         integer('room_id'),
         nullable(text('key_digest', 64)),
         nullable(text('account_id', 24)),
+        nullable(text('session_digest', 64)),
         text('page', 64),
         text('name', 60),
         nullable(text('partner', 60)),

@@ -27,6 +27,8 @@ export const en = {
     undoable: 'You can undo this until you leave this page.',
     undo: 'Undo the import',
     undone: 'The import is undone.',
+    undoneButLists:
+      'The import is undone. Word lists that stay, because you have edited them: {{lists, number}}.',
   },
   errors: {
     import_not_undone: 'The import could not be undone: browser storage is blocked or full.',

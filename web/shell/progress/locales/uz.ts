@@ -26,6 +26,8 @@ export const uz = {
     undoable: 'Bu sahifadan chiqmaguningizcha importni qaytarish mumkin.',
     undo: 'Importni qaytarish',
     undone: 'Import qaytarildi.',
+    undoneButLists:
+      'Import qaytarildi. Siz tahrirlaganingiz uchun qolgan soʻz roʻyxatlari: {{lists, number}}.',
   },
   errors: {
     import_not_undone: 'Importni qaytarib boʻlmadi: brauzer xotirasi yopiq yoki toʻlgan.',
