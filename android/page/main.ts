@@ -6,6 +6,8 @@ import { TEXTS } from './texts';
 
 /** Only the origin is stored, because a card's link holds its passphrase. */
 const SERVER_KEY = 'cybertyper.server.1';
+/** Any other path is a slip of the finger, and the server would answer it with an error. */
+const OWN_PATH = /^\/(module_c\/(?!api\/)|(class|live|live\/\d+)\/?$)/i;
 
 const preferred = pickLanguage(navigator.languages);
 const language = preferred === 'uz-Cyrl' ? 'uz' : preferred;
@@ -25,7 +27,7 @@ function open(address: URL): void {
   // Back leads here, and must then offer the form and not open the server again.
   history.replaceState({ hasOpened: true }, '');
   ask();
-  location.assign(address);
+  location.assign(OWN_PATH.test(address.pathname) ? address : address.origin);
 }
 
 async function connect(): Promise<void> {

@@ -65,7 +65,7 @@ export async function whileHosting<T>(
   await press('Start round');
   await press('Pause');
   const scripted = await addScripts(seated, 1, (place) => 20 + (place % 41));
-  await press('Go on');
+  await press('Resume');
   const startMs = performance.now() + COUNTDOWN_MS;
   const stop = new AbortController();
   const playing = Promise.all(scripted.map((seat) => playScript(seat, 1, startMs, stop)));

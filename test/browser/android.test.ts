@@ -43,7 +43,7 @@ test("the app's page names a wrong address, opens the right one, and then asks n
   await shows(player, 'That is not an address');
   await submit(player, url);
   await shows(player, 'No CyberTyper server answers there');
-  await submit(player, ` ${new URL(app.url).host} `);
+  await submit(player, ` ${new URL(app.url).host}/clas `);
   await player.nameField.waitFor();
   await player.page.goBack();
   await player.button('Open').waitFor();

@@ -57,7 +57,7 @@ test('a new guest goes from the first visit through a boss by typing alone', asy
   await answerByDigit(player, 'Check my words, and suggest a pack');
   await answerByDigit(player, 'deraza');
   await shows(player, 'hungry');
-  await answerByDigit(player, 'I do not know');
+  await answerByDigit(player, 'I don’t know');
   await answerByDigit(player, 'Starter (A1)');
   await shows(player, 'Learn where the keys are.');
 

@@ -226,7 +226,8 @@ test('Start tells a guest, a pupil with homework and a teacher what to do next',
   const player = await open('');
   await player.link('For pupils and teachers').click();
   await signInWithCard(player, ali.passphrase);
-  await player.link('Type').click();
+  await player.page.route('**/events*', (route) => route.abort());
+  await player.page.goto(app.url);
   await player.link('From your teacher: 1 to do').waitFor();
   await player.page.route('**/api/**', (route) => route.abort());
   await player.page.reload();

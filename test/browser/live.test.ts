@@ -79,7 +79,7 @@ test.each(['Race', 'Teams', 'Boss'])(
     for (const player of [ali, vali, guli]) await shows(player, 'Wait here for the next round');
     await host.page.getByText('still coming in').waitFor({ state: 'detached' });
     const final = await Promise.all([ali, vali, guli].map((player) => player.figure('Score')));
-    await shows(host, { Race: 'Ali', Teams: /team wins|A draw/, Boss: 'The boss got away' }[game]);
+    await shows(host, { Race: 'Ali', Teams: /team wins|A draw/, Boss: 'The boss escaped' }[game]);
     const rows = String(await download(host, 'Export'))
       .trim()
       .split('\r\n')

@@ -88,7 +88,7 @@ test("a teacher's week, from an empty data folder and over plain HTTP", async ()
   expect(passphrases).toHaveLength(3);
 
   await teacher.button('Done').click();
-  await answerDialog(teacher, 'Done');
+  await answerDialog(teacher, 'Leave');
   await teacher.link('Homework').click();
   await teacher.button('Set homework').click();
   await teacher.button('Add a list').click();

@@ -9,7 +9,7 @@ export function shows({ page }: Player, text: string | RegExp) {
 
 /** The page must show the form for a card. */
 export async function signInWithCard(player: Player, passphrase: string) {
-  await player.page.getByLabel('The words on your card').fill(passphrase);
+  await player.page.getByLabel('The secret words on your card').fill(passphrase);
   await player.page.keyboard.press('Enter');
   await waitForSyncState(player, 'Synced');
 }

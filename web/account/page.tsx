@@ -39,9 +39,11 @@ export function Page(): JSX.Element {
         )}
         <footer>
           <p class="note">{t('account.recorded')}</p>
-          <Link to="admin" class="quiet-button">
-            {t('account.admin')}
-          </Link>
+          {!player?.hasOnlyCard && (
+            <Link to="admin" class="quiet-button">
+              {t('account.admin')}
+            </Link>
+          )}
         </footer>
       </main>
     </Screen>

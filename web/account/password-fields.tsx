@@ -25,3 +25,12 @@ export function NewPasswordFields({ label }: Props): JSX.Element {
     </div>
   );
 }
+
+export function RememberField(): JSX.Element {
+  return (
+    <label class="quiet-button">
+      <input type="checkbox" name="remember" />
+      {t('account.remember')}
+    </label>
+  );
+}

@@ -7,7 +7,7 @@ import { Icon } from '../ui/icon';
 import { Segments } from '../ui/segments';
 import type { SignInAction } from './api';
 import { CardForm } from './card-form';
-import { NewPasswordFields, PasswordField } from './password-fields';
+import { NewPasswordFields, PasswordField, RememberField } from './password-fields';
 import { signInOrRegister } from './session';
 import { usePasswordQueue } from './use-password-queue';
 
@@ -45,10 +45,7 @@ export function SignInForm(): JSX.Element {
           ) : (
             <NewPasswordFields label={t('account.password')} />
           )}
-          <label class="quiet-button">
-            <input type="checkbox" name="remember" />
-            {t('account.remember')}
-          </label>
+          <RememberField />
           {queue.notice}
         </Form>
       </section>

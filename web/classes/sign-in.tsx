@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { openSession } from '../account/api';
 import { CardForm } from '../account/card-form';
-import { NewPasswordFields, PasswordField } from '../account/password-fields';
+import { NewPasswordFields, PasswordField, RememberField } from '../account/password-fields';
 import { chosenName, chosenPassword, enterClasses, signInOrRegister } from '../account/session';
 import { usePasswordQueue } from '../account/use-password-queue';
 import { client, LONG_TIMEOUT } from '../client/api';
@@ -35,6 +35,7 @@ function PasswordForm(): JSX.Element {
       >
         <Field label={t('classes.signIn.name')} name="name" autocomplete="username" required />
         <PasswordField label={t('account.password')} />
+        <RememberField />
         {queue.notice}
       </Form>
       <p class="note">{t('classes.signIn.note')}</p>

@@ -23,9 +23,9 @@ export const en = {
     },
     card: {
       title: 'With a card from your teacher',
-      passphrase: 'The words on your card',
+      passphrase: 'The secret words on your card',
       note: 'Capital letters and spaces do not matter.',
-      action: 'Come in',
+      action: 'Sign in with it',
       only: 'You sign in with your card. If you lose it, your teacher can make a new one. Other players see only your nickname, and not your real name.',
     },
     gains: {

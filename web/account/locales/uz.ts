@@ -23,7 +23,7 @@ export const uz = {
     },
     card: {
       title: 'Oʻqituvchi bergan kartochka bilan',
-      passphrase: 'Kartochkangizdagi soʻzlar',
+      passphrase: 'Kartochkangizdagi maxfiy soʻzlar',
       note: 'Bosh harflar va boʻsh joylarning ahamiyati yoʻq.',
       action: 'Kirish',
       only: 'Siz kartochkangiz bilan kirasiz. Uni yoʻqotsangiz, oʻqituvchi yangisini bera oladi. Boshqa oʻyinchilar haqiqiy ismingizni emas, faqat taxallusingizni koʻradi.',
@@ -48,7 +48,7 @@ export const uz = {
       now: 'Hozir sinxronlash',
       usage: 'Band joy: {{used}} / {{most}} MB',
     },
-    signOut: 'Chiqish',
+    signOut: 'Hisobdan chiqish',
     signOutNote: 'Chiqqaningizda bu brauzerda sizga tegishli hech narsa qolmaydi.',
     unsynced: {
       title: 'Hammasi saqlanmagan',

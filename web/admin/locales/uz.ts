@@ -5,7 +5,7 @@ export const uz = {
     login: 'Login',
     password: 'Parol',
     lasts: 'Seans 12 soat davom etadi. Panel 15 daqiqa yopiq tursa, u tugaydi.',
-    signOut: 'Chiqish',
+    signOut: 'Hisobdan chiqish',
     nothing: 'Hech narsa topilmadi.',
     all: 'Sahifadagi hammasi',
     previous: 'Oldingi',

@@ -32,7 +32,7 @@ export const en = {
         check: 'Check my words, and suggest a pack',
         own: 'I have my own words',
       },
-      dontKnow: 'I do not know',
+      dontKnow: 'I don’t know',
       suggested: 'Begin with {{pack}}. You can change the pack on the map.',
       skip: 'Skip',
       back: 'Back',

@@ -161,7 +161,7 @@ export const en = {
       chooseSheet: 'This file has several sheets. Choose the one with this class.',
     },
     cards: {
-      note: 'Print these cards now, and cut them apart. The passphrases are shown only here. If a card is lost, make a new one.',
+      note: 'Print these cards now, and cut them apart. The secret words are shown only here. If a card is lost, make a new one.',
       address: 'Address on the cards',
       onlyHere:
         'Other computers cannot reach this server yet. Start it again with this command, and reload this page: {{command}}',
@@ -169,6 +169,7 @@ export const en = {
       type: '2. Type your secret words',
       qr: 'A code that signs you in',
       leaveTitle: 'Leave without printing?',
+      leaveText: 'The secret words cannot be shown again. You would have to make new cards.',
     },
     pupils: {
       name: 'Name',

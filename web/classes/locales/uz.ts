@@ -172,6 +172,8 @@ export const uz = {
       type: '2. Maxfiy soʻzlaringizni yozing',
       qr: 'Hisobga kirish kodi',
       leaveTitle: 'Chop etmasdan chiqilsinmi?',
+      leaveText:
+        'Maxfiy soʻzlarni qayta koʻrsatib boʻlmaydi. Yangi kartochkalar yaratishingizga toʻgʻri keladi.',
     },
     pupils: {
       name: 'Ism',

@@ -8,12 +8,12 @@ import { keepMadeCards, readMadeCards } from '../../client/made-cards';
 import { CLASSROOM_COMMAND, isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { QrCode } from '../../ui/qr-code';
 import { at, call, type Card, CLASS, type SchoolClass } from '../api';
 import { Button, Choice, Shown } from '../parts';
 import { useLoaded } from '../use-loaded';
 import { pupilsOf, type TabProps } from './tab';
+import { UnprintedCardsDialog } from './unprinted-cards-dialog';
 
 export function showCards(classId: number, cards: readonly Card[]): void {
   navigate(`classes/${classId}/cards`);
@@ -84,16 +84,7 @@ function Cards({
           <SignInCard key={card.id} {...{ card, schoolClass, origin }} />
         ))}
       </ul>
-      {isLeaving && (
-        <ConfirmDialog
-          title={t('classes.cards.leaveTitle')}
-          action={t('settings.done')}
-          onConfirm={leave}
-          onClose={() => setLeaving(false)}
-        >
-          <p>{t('classes.cards.note')}</p>
-        </ConfirmDialog>
-      )}
+      {isLeaving && <UnprintedCardsDialog onLeave={leave} onClose={() => setLeaving(false)} />}
     </>
   );
 }

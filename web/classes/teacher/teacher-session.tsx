@@ -14,7 +14,6 @@ import { hasUnprintedCards, keepMadeCards, readMadeCards } from '../../client/ma
 import { hasSessionEnded } from '../../client/sync-state';
 import { Link, navigate } from '../../core/router';
 import { t } from '../../core/translate';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Field, Form } from '../../ui/form';
 import { RetryNotice } from '../../ui/retry-notice';
 import { useTask } from '../../ui/task';
@@ -22,6 +21,7 @@ import { usePlayerHold } from '../../ui/use-player-hold';
 import { teacherSession, usesPanelSession } from '../api';
 import { Button } from '../parts';
 import { SignIn } from '../sign-in';
+import { UnprintedCardsDialog } from './unprinted-cards-dialog';
 
 interface Props {
   readonly children: ComponentChildren;
@@ -91,16 +91,7 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
           <PasswordField label={t('account.password')} autofocus />
           {queue.notice}
         </Form>
-        {isLeaving && (
-          <ConfirmDialog
-            title={t('classes.cards.leaveTitle')}
-            action={t('leave.button')}
-            onConfirm={leave}
-            onClose={() => setLeaving(false)}
-          >
-            <p>{t('classes.cards.note')}</p>
-          </ConfirmDialog>
-        )}
+        {isLeaving && <UnprintedCardsDialog onLeave={leave} onClose={() => setLeaving(false)} />}
       </EndedSessionDialog>
     </>
   );

@@ -54,7 +54,9 @@ export function useMaterial(
             value={packId ? `pack-${packId}` : source}
             onChoose={onChoose}
           >
-            <option value="" disabled />
+            <option value="" disabled>
+              {t('wordSources.choose')}
+            </option>
             {lists.length > 0 && (
               <optgroup label={t('wordSources.classLists')}>
                 {lists.map(({ id, name, size }) => (
@@ -84,7 +86,9 @@ export function useMaterial(
               value={source.startsWith('unit-') ? source : ''}
               onChoose={onChoose}
             >
-              <option value="" disabled />
+              <option value="" disabled>
+                {t('wordSources.choose')}
+              </option>
               {pack.status === 'done' &&
                 pack.value?.units.map((unit) => (
                   <option

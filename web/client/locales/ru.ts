@@ -28,7 +28,7 @@ export const ru = {
   account: {
     signIn: 'Войти',
     states: {
-      syncing: 'Обмен',
+      syncing: 'Сохраняем',
       synced: 'Сохранено',
       behind: 'Не сохранено',
     },

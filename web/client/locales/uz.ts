@@ -26,7 +26,7 @@ export const uz = {
   account: {
     signIn: 'Kirish',
     states: {
-      syncing: 'Sinxronlash',
+      syncing: 'Saqlanmoqda',
       synced: 'Saqlangan',
       behind: 'Saqlanmagan',
     },

@@ -20,7 +20,7 @@ export const en = {
     },
     tally: { win: 'Won', loss: 'Lost', draw: 'Drawn' },
     setUp: {
-      words: 'Words to type',
+      words: 'Words',
       hero: 'Hero',
       deck: 'Deck',
       any: 'Random',

@@ -20,7 +20,7 @@ export const ru = {
     },
     tally: { win: 'Побед', loss: 'Поражений', draw: 'Ничьих' },
     setUp: {
-      words: 'Слова для ввода',
+      words: 'Слова',
       hero: 'Герой',
       deck: 'Колода',
       any: 'Наугад',

@@ -20,7 +20,7 @@ export const uz = {
     },
     tally: { win: 'Gʻalaba', loss: 'Magʻlubiyat', draw: 'Durang' },
     setUp: {
-      words: 'Yoziladigan soʻzlar',
+      words: 'Soʻzlar',
       hero: 'Qahramon',
       deck: 'Dasta',
       any: 'Tasodifiy',

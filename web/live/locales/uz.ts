@@ -91,7 +91,7 @@ export const uz = {
       create: 'Xona yaratish',
       game: 'Oʻyin',
       words: 'Soʻzlar',
-      clue: 'Ishora',
+      clue: 'Izoh',
       language: 'Tarjimalar',
       minutes: 'Daqiqalar',
       length: '{{minutes}} daqiqa',
@@ -109,7 +109,7 @@ export const uz = {
       howToCopy:
         'Kemadagi soʻzni yozib, Enter tugmasini bosing. Xato ball oladi, lekin hech kim chiqib ketmaydi.',
       howToRecall:
-        'Kemadagi ishoraga mos inglizcha soʻzni yozib, Enter tugmasini bosing. Yuqoriga strelka yordam beradi. Xato ball oladi, lekin hech kim chiqib ketmaydi.',
+        'Kemadagi izohga mos inglizcha soʻzni yozib, Enter tugmasini bosing. Yuqoriga strelka yordam beradi. Xato ball oladi, lekin hech kim chiqib ketmaydi.',
       removed: 'Boshlovchi sizni xonadan chiqardi. Qayta kiritsa, bu sahifa oʻzi davom etadi.',
       elsewhere: 'Joyingiz boshqa varaqda yoki boshqa kompyuterda ochiq.',
       tooLate: 'Aloqa juda kech tiklandi, shuning uchun oxirgi javoblaringiz hisobga olinmadi.',
@@ -198,6 +198,6 @@ export const uz = {
     too_few_players: 'Raund uchun bitta, duel uchun ikkita oʻyinchi kerak.',
     too_few_words: 'Xona uchun kamida uchta soʻz kerak.',
     too_few_clues:
-      'Bunday ishorasi bor soʻzlar uchtadan kam. Boshqa ishora yoki boshqa soʻzlarni tanlang.',
+      'Bunday izohi bor soʻzlar uchtadan kam. Boshqa izoh yoki boshqa soʻzlarni tanlang.',
   },
 };

@@ -35,10 +35,9 @@ interface School {
 export function NextSteps(): JSX.Element | null {
   const who = owner.value;
   const words = useStored(async () => (await derive(WORD_MEMORY))[0].words);
-  // Work that has only just been synced changes what is due.
+  // Work that has only just been synced changes what is due, so the school is asked again then.
   const isSynced = syncState.value.status === 'synced';
-  const school = useTask(async () => (isSynced ? readSchool(who) : undefined), [who, isSynced])
-    .state.value;
+  const school = useTask(() => readSchool(who), [who, isSynced]).state.value;
   if (!words) return null;
   const due = dueWords(words.values(), today()).length;
   const steps: Step[] = [

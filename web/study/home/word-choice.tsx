@@ -17,7 +17,7 @@ export function WordChoice({ course }: { readonly course: string }): JSX.Element
         <SourceSelect
           id="study-words"
           source={source}
-          ownOptions={[['', t('study.home.chooseWords')]]}
+          ownOptions={[['', t('wordSources.choose')]]}
           onChoose={set}
         />
         {source && (

@@ -78,7 +78,6 @@ export const en = {
       },
       ways: 'Ways to practise',
       examDate: 'Your exam’s date',
-      chooseWords: 'Choose…',
       howLearnt: 'Choosing among options is practice. To make a word learnt, recall it in Review.',
       dateNote: 'With a date, the daily goal is what gets you ready in time.',
       examToday: 'Your exam is today',

@@ -79,7 +79,6 @@ export const uz = {
       },
       ways: 'Mashq turlari',
       examDate: 'Imtihoningiz sanasi',
-      chooseWords: 'Tanlang…',
       howLearnt:
         'Variant tanlash — mashq. Soʻz oʻrganilgan hisoblanishi uchun uni «Takrorlash»da eslang.',
       dateNote: 'Sana belgilansa, kunlik maqsad imtihongacha ulguradigan qilib hisoblanadi.',
@@ -222,7 +221,7 @@ export const uz = {
       topics: 'Mavzular xaritasi',
     },
     achievements: {
-      title: 'Yutuqlar',
+      title: 'Mukofotlar',
       earned: 'Erishilgan',
       answers_one: '{{count, number}} ta javob berish',
       answers_other: '{{count, number}} ta javob berish',

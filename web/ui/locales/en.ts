@@ -18,6 +18,7 @@ export const en = {
     classLists: 'Class lists',
     packs: 'Packs',
     unit: 'Unit',
+    choose: 'Choose…',
     wholePack: 'The whole pack',
   },
   recount: {

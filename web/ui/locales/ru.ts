@@ -17,6 +17,7 @@ export const ru = {
     classLists: 'Списки класса',
     packs: 'Наборы',
     unit: 'Раздел',
+    choose: 'Выберите…',
     wholePack: 'Весь набор',
   },
   recount: {

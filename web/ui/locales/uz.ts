@@ -17,6 +17,7 @@ export const uz = {
     classLists: 'Sinf roʻyxatlari',
     packs: 'Toʻplamlar',
     unit: 'Boʻlim',
+    choose: 'Tanlang…',
     wholePack: 'Butun toʻplam',
   },
   recount: {

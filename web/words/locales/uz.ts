@@ -9,7 +9,7 @@ export const uz = {
     noneDue: 'Hozir takrorlanadigan soʻz yoʻq',
     review: 'Takrorlash',
     toMeet: 'Tanishiladigan soʻzlar: {{words, number}}',
-    learnNew: 'Yangi soʻzlar',
+    learnNew: 'Yangi soʻz oʻrganish',
     howLearnt:
       'Soʻz bilan tanishgan kuningizdan keyingi biror kunda uni yordamsiz eslasangiz, u oʻrganilgan hisoblanadi.',
     all: 'Soʻzlar',
