@@ -60,6 +60,8 @@ interface LinkProps {
   readonly 'aria-current'?: 'page';
   /** A link that shows only an icon needs this label. */
   readonly label?: string;
+  /** The tooltip is the label, unless it is given here. */
+  readonly title?: string;
   readonly children: ComponentChildren;
 }
 

@@ -31,12 +31,13 @@ export function TopBar(): JSX.Element {
   return (
     <header class="top-bar">
       <nav>
-        {MENU.map(({ path: to, icon, name }) => (
+        {MENU.map(({ path: to, icon, name, about }) => (
           <Link
             key={to}
             to={(to === 'leaderboard' ? shownBoardPath.value : undefined) ?? to}
             class="quiet-button"
             label={name()}
+            title={(about ?? name)()}
             aria-current={to === path ? 'page' : undefined}
           >
             <Icon name={icon} />

@@ -34,6 +34,8 @@ export interface MenuEntry {
   readonly path: string;
   readonly icon: IconName;
   readonly name: () => string;
+  /** A game's name is the same in every language, so its tooltip says what it is. */
+  readonly about?: () => string;
 }
 
 /** A route shows `path` and every address under it, unless a route with a longer path does. */

@@ -164,6 +164,13 @@ export const en = {
   },
   atPace: '{{wpm}} WPM',
   classes: { title: 'Classes' },
+  about: {
+    typing: 'Type the falling words',
+    campaign: 'Learn new words, stage by stage',
+    live: 'Play together with your class',
+    crush: 'Find words in a grid of letters',
+    duel: 'A card game played with words',
+  },
   myWords: 'My words',
   lists: { title: 'Word lists' },
   errors: {

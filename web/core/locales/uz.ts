@@ -166,6 +166,13 @@ export const uz = {
   },
   atPace: 'Surʼat {{wpm}}',
   classes: { title: 'Sinflar' },
+  about: {
+    typing: 'Tushayotgan soʻzlarni yozing',
+    campaign: 'Yangi soʻzlarni bosqichma-bosqich oʻrganing',
+    live: 'Sinfingiz bilan birga oʻynang',
+    crush: 'Harflar orasidan soʻz toping',
+    duel: 'Soʻzlar bilan oʻynaladigan karta oʻyini',
+  },
   myWords: 'Soʻzlarim',
   lists: { title: 'Roʻyxatlar' },
   errors: {
