@@ -172,7 +172,7 @@ export const uz = {
       opened: 'Yangi harf ochildi: {{letter}}',
       keepGoing: 'Harflaringiz',
       target: 'Kerakli tezlik',
-      speed: '{{wpm}} WPM',
+      speed: '{{wpm}} soʻz/daq',
       reached: 'Maqsadga yetildi',
       untried: 'Yangi',
       drill: 'Soʻz emas, faqat harflar',

@@ -3,7 +3,7 @@ export const uz = {
     words: 'Soʻzlar',
     falls: 'Nima tushadi',
     pace: 'Surʼat',
-    wpm: '{{wpm}} WPM',
+    wpm: '{{wpm}} soʻz/daq',
     toGo: '{{words}} ta qoldi',
     adapts: 'Surʼatni menga moslash',
     speaks: 'Soʻzlarni aytish',
