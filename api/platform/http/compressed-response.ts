@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { createGunzip, gzip } from 'node:zlib';
+import { createGunzip, gzip, type ZlibOptions } from 'node:zlib';
 import { Mutex } from 'async-mutex';
 import type { Response } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -16,8 +16,11 @@ export interface CompressedResponse {
 }
 
 /** Compresses JSON off the event loop. A job may call this too, and return the result. */
-export async function compressResponse(json: string | Uint8Array): Promise<CompressedResponse> {
-  return { gzipped: await promisify(gzip)(json) };
+export async function compressResponse(
+  json: string | Uint8Array,
+  options: ZlibOptions = {},
+): Promise<CompressedResponse> {
+  return { gzipped: await promisify(gzip)(json, options) };
 }
 
 /** Sends compressed JSON as the response of a route that takes `@Res()`. */
@@ -58,7 +61,10 @@ export class ResponseCache<Value extends CompressedResponse = CompressedResponse
   private readonly entries: LRUCache<string, Entry<Value>>;
   private readonly maxBytes: number;
 
-  constructor(maxMegabytes: number) {
+  constructor(
+    maxMegabytes: number,
+    private readonly bytesOf = ({ gzipped }: Value): number => gzipped.length,
+  ) {
     this.maxBytes = maxMegabytes * 1024 * 1024;
     this.entries = new LRUCache({ maxSize: this.maxBytes });
   }
@@ -71,10 +77,10 @@ export class ResponseCache<Value extends CompressedResponse = CompressedResponse
     const isCurrent = (): boolean => this.entries.peek(key) === entry;
     this.entries.set(key, entry, { size: 1 });
     entry.value.then(
-      ({ gzipped }) => {
+      (value) => {
         // A response larger than the whole cache is still kept, alone. The entry is copied because
         // the cache accepts a new size only with a new object.
-        const size = Math.min(gzipped.length, this.maxBytes);
+        const size = Math.min(this.bytesOf(value), this.maxBytes);
         if (isCurrent()) this.entries.set(key, { ...entry }, { size });
       },
       () => isCurrent() && this.entries.delete(key),

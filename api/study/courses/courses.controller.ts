@@ -41,7 +41,7 @@ export class CoursesController {
   @ApiOperation({ summary: 'A course without its questions and its handbook' })
   @ApiOkResponse({ type: CourseOutlineResponse })
   async findOutline(@Param() { courseId }: CourseParams, @Res() response: Response): Promise<void> {
-    sendCompressed(response, (await this.courses.find(courseId)).outline);
+    sendCompressed(response, await this.courses.findDivided(courseId));
   }
 
   @Get(':courseId/parts/:digest')
@@ -53,7 +53,7 @@ export class CoursesController {
     @Param() { courseId, digest }: CoursePartParams,
     @Res() response: Response,
   ): Promise<void> {
-    const part = (await this.courses.find(courseId)).parts.get(digest);
+    const part = (await this.courses.findDivided(courseId)).parts.get(digest);
     if (!part) throw notFound('part');
     sendCompressed(response, part);
   }

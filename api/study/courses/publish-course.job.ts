@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { constants } from 'node:zlib';
 import type { EntityManager } from 'typeorm';
 import {
   type Course,
@@ -21,36 +22,51 @@ import { readBankWords } from './bank-words';
 import { divideCourse } from './divide-course';
 import { keepTickets } from './keep-tickets';
 
-/** This is the whole course, with its outline and its parts under their digests. */
-export interface PublishedCourse extends CompressedResponse {
-  readonly outline: CompressedResponse;
+type CourseRevision = Record<'id' | 'revision', string>;
+
+/** This is a course's outline, with its parts under their digests. */
+export interface DividedCourse extends CompressedResponse {
   readonly parts: ReadonlyMap<string, CompressedResponse>;
 }
 
+// There are two jobs, so that a page which needs one part does not wait while the whole is compressed.
 export const PUBLISH_COURSE = defineJob(__filename, 'short', publishCourse);
+export const PUBLISH_PARTS = defineJob(__filename, 'short', publishParts);
+
+async function publishCourse(
+  wanted: CourseRevision,
+  context: JobContext,
+): Promise<CompressedResponse> {
+  const { course } = await buildCourse(wanted, context);
+  return compressResponse(JSON.stringify(course));
+}
+
+async function publishParts(wanted: CourseRevision, context: JobContext): Promise<DividedCourse> {
+  const { course, divided } = await buildCourse(wanted, context);
+  const outline = { ...course, questions: undefined, handbook: undefined };
+  // Most parts are never fetched, so little time is spent on each.
+  const parts = divided.map(
+    async ({ digest, json }) =>
+      [digest, await compressResponse(json, { level: constants.Z_BEST_SPEED })] as const,
+  );
+  return {
+    parts: new Map(await Promise.all(parts)),
+    ...(await compressResponse(JSON.stringify(outline))),
+  };
+}
 
 /** Builds a course as learners get it. Nothing of an unpublished question is included. */
-async function publishCourse(
-  { id, revision }: Record<'id' | 'revision', string>,
+async function buildCourse(
+  { id, revision }: CourseRevision,
   { database }: JobContext,
-): Promise<PublishedCourse> {
+): Promise<{ course: Course; divided: ReturnType<typeof divideCourse> }> {
   const { manager } = await database();
   const row = await findCourse(manager, id);
   const course = await readCourse(manager, row, revision);
   const tickets = await updateTickets(manager, row, course);
   const divided = divideCourse(course);
   const parts = divided.map(({ field, size, digest }) => ({ field, size, digest }));
-  const outline = { ...course, tickets, parts, questions: undefined, handbook: undefined };
-  const [whole, compressedOutline, ...compressedParts] = await Promise.all([
-    compressResponse(JSON.stringify({ ...course, tickets, parts })),
-    compressResponse(JSON.stringify(outline)),
-    ...divided.map(({ json }) => compressResponse(json)),
-  ]);
-  return {
-    ...whole,
-    outline: compressedOutline,
-    parts: new Map(parts.map(({ digest }, place) => [digest, compressedParts[place]!])),
-  };
+  return { course: { ...course, tickets, parts }, divided };
 }
 
 async function readCourse(

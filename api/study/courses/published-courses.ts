@@ -1,22 +1,25 @@
 import { Injectable, Logger, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, IsNull } from 'typeorm';
-import { ResponseCache } from '../../platform/http/compressed-response';
+import { type CompressedResponse, ResponseCache } from '../../platform/http/compressed-response';
 import { messageOf } from '../../platform/startup-error';
 import { Workers } from '../../platform/workers/workers';
 import { CourseRow } from '../tables/course.entity';
 import { BankWords } from './bank-words';
 import type { CourseSummary } from './course.dto';
 import { Courses } from './courses';
-import { PUBLISH_COURSE, type PublishedCourse } from './publish-course.job';
+import { type DividedCourse, PUBLISH_COURSE, PUBLISH_PARTS } from './publish-course.job';
 
-/** This counts whole courses. Their parts take as much again. */
+/** Whole courses may take this much, and their parts as much again. */
 const CACHED_MEGABYTES = 48;
 
 /** Serves courses to learners. A whole class asks at once, so its requests share one build. */
 @Injectable()
 export class PublishedCourses implements OnApplicationBootstrap {
   private readonly logger = new Logger(PublishedCourses.name);
-  private readonly answers = new ResponseCache<PublishedCourse>(CACHED_MEGABYTES);
+  private readonly answers = new ResponseCache(CACHED_MEGABYTES);
+  private readonly divided = new ResponseCache<DividedCourse>(CACHED_MEGABYTES, (course) =>
+    [course, ...course.parts.values()].reduce((bytes, { gzipped }) => bytes + gzipped.length, 0),
+  );
 
   constructor(
     private readonly dataSource: DataSource,
@@ -47,11 +50,16 @@ export class PublishedCourses implements OnApplicationBootstrap {
   }
 
   /** Gives an open course as the compressed JSON of a `Course`. */
-  async find(id: string): Promise<PublishedCourse> {
+  async find(id: string): Promise<CompressedResponse> {
     return this.publish(await this.courses.findOpen(id));
   }
 
-  private async publish(course: CourseRow): Promise<PublishedCourse> {
+  async findDivided(id: string): Promise<DividedCourse> {
+    const revision = await this.revisionOf(await this.courses.findOpen(id));
+    return this.divided.get(id, revision, () => this.workers.run(PUBLISH_PARTS, { id, revision }));
+  }
+
+  private async publish(course: CourseRow): Promise<CompressedResponse> {
     const { id } = course;
     const revision = await this.revisionOf(course);
     return this.answers.get(id, revision, () => this.workers.run(PUBLISH_COURSE, { id, revision }));
