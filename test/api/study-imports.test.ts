@@ -6,19 +6,11 @@ import { readAllRows } from '../support/database';
 import { fixture, GOLDEN, tempFile, tempFolder } from '../support/files';
 import { useNewCourse } from '../support/new-course';
 import { command } from '../support/process';
-import { questionOf } from '../support/study';
+import { questionOf, TRANSLATED, worded } from '../support/study';
 
 const app = useApp(ADMIN);
 const course = useNewCourse(app);
 const { add, published, listed, upload } = course;
-const worded = (text: string, correct = 1) => ({
-  wordings: [{ lang: 'en', text, options: ['a', 'b'], correct }],
-});
-
-const TRANSLATED = [
-  { lang: 'en', text: 'What does red mean?', options: ['Go', 'Stop', 'Wait'], correct: 2 },
-  { lang: 'ru', text: 'Что означает красный?', options: ['Ехать', 'Стоять', 'Ждать'], correct: 2 },
-];
 
 describe('an import over stored questions', () => {
   const UNRELATED =

@@ -1,19 +1,11 @@
 import { ADMIN, allPages } from '../support/accounts';
 import { startApp, useApp } from '../support/app';
 import { useNewCourse } from '../support/new-course';
-import { questionOf, questionsOf, SVG } from '../support/study';
+import { questionOf, questionsOf, SVG, TRANSLATED, worded } from '../support/study';
 
 const app = useApp(ADMIN);
 const course = useNewCourse(app);
 const { add, published, listed, upload } = course;
-const worded = (text: string, correct = 1) => ({
-  wordings: [{ lang: 'en', text, options: ['a', 'b'], correct }],
-});
-
-const TRANSLATED = [
-  { lang: 'en', text: 'What does red mean?', options: ['Go', 'Stop', 'Wait'], correct: 2 },
-  { lang: 'ru', text: 'Что означает красный?', options: ['Ехать', 'Стоять', 'Ждать'], correct: 2 },
-];
 
 test('a new question or entry that is sent again after a lost response is stored once', async () => {
   const entry = { kind: 'fine', units: 2, wordings: [{ lang: 'en', title: 'Speeding' }] };

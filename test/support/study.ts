@@ -118,3 +118,12 @@ export class Pupil {
     }
   }
 }
+
+export const worded = (text: string, correct = 1) => ({
+  wordings: [{ lang: 'en', text, options: ['a', 'b'], correct }],
+});
+
+export const TRANSLATED = [
+  { lang: 'en', text: 'What does red mean?', options: ['Go', 'Stop', 'Wait'], correct: 2 },
+  { lang: 'ru', text: 'Что означает красный?', options: ['Ехать', 'Стоять', 'Ждать'], correct: 2 },
+];
