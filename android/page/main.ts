@@ -1,5 +1,6 @@
 // This is the app's only own page. It asks once for the school's server, and from then on opens it.
 import './page.css';
+import { CLASS_SHORTCUT, LIVE_SHORTCUT } from '../../engine/core/shortcuts';
 import { pickLanguage } from '../../web/core/languages';
 import { addressesIn, findServer } from './find-server';
 import { TEXTS } from './texts';
@@ -7,7 +8,10 @@ import { TEXTS } from './texts';
 /** Only the origin is stored, because a card's link holds its passphrase. */
 const SERVER_KEY = 'cybertyper.server.1';
 /** Any other path is a slip of the finger, and the server would answer it with an error. */
-const OWN_PATH = /^\/(module_c\/(?!api\/)|(class|live|live\/\d+)\/?$)/i;
+const OWN_PATH = new RegExp(
+  `^(/module_c/(?!api/)|(${CLASS_SHORTCUT}|${LIVE_SHORTCUT}(/\\d+)?)/?$)`,
+  'i',
+);
 
 const preferred = pickLanguage(navigator.languages);
 const language = preferred === 'uz-Cyrl' ? 'uz' : preferred;

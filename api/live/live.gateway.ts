@@ -179,8 +179,11 @@ export class LiveGateway implements OnModuleInit, OnGatewayConnection, OnGateway
   }
 
   @SubscribeMessage('start')
-  start(socket: LiveSocket, { round }: Message<'start'>): Promise<object> {
-    return this.change(socket, (id) => this.rounds.start(id, round));
+  async start(socket: LiveSocket, { round }: Message<'start'>): Promise<object> {
+    const { id } = this.visitOf(socket).room;
+    // A start that is refused may still have cleared seats.
+    await this.rounds.start(id, round).finally(() => this.openRooms.announce(id));
+    return {};
   }
 
   @SubscribeMessage('pause')

@@ -34,11 +34,11 @@ describe('a round', () => {
     await room.expectScores({ Ali: ali.score, 'Vali + Guli': pair.score, Late: late.score });
     await eventually(() => expect(pair.client.heard.results.own.score).toBe(pair.score));
     const { results, board, room: view } = pair.client.heard;
-    expect(results).toMatchObject({
-      of: 3,
-      own: { hardWords: [{ text: 'river' }] },
-      hardest: [{ text: 'river', seats: 1 }],
-    });
+    // In some orders of the words, the bot's hint goes to another ship, which is then hard too.
+    expect(results.of).toBe(3);
+    expect(results.own.hardWords.map(({ text }) => text)).toContain('river');
+    expect(results.hardest).toMatchObject(results.own.hardWords.map(() => ({ seats: 1 })));
+    expect(results.hardest.map(({ text }) => text)).toContain('river');
     expect([board, view.host]).toEqual([undefined, undefined]);
   });
 
@@ -185,12 +185,40 @@ test('a player whose session has ended is in no later round, until they sign in 
   await room.play(5, [guest]);
   await room.expectScores({ Guest: guest.score });
   await eventually(() => expect(ali.client.heard.room.seat).toBeUndefined());
-  await refused(ali.client.ask('resume', { round: 1 }), 'not_seated');
+  await refused(ali.client.ask('resume', { round: 1 }), 'no_round');
+  await refused(ali.client.ask('leave'), 'not_seated');
 
   await app.db.manager.insert(Session, sessions);
   const again = await room.seat('Ali', { cookie });
   await room.play(5, [guest, again]);
   await room.expectScores({ Guest: guest.score, Ali: again.score });
+});
+
+test('a player whose session has ended while they were offline still finishes their round', async () => {
+  const { id, cookie } = await enrol(app);
+  const room = await hostRoom(app);
+  await room.seat('Guest');
+  const ali = await room.seat('Ali', { cookie });
+  await room.start();
+  await room.play(10);
+  ali.client.socket.disconnect();
+  await room.play(50);
+  await app.db.manager.delete(Session, { holder: id });
+  await room.start();
+  await ali.enter(await connect(app));
+  await ali.finish();
+  const { log } = await ali.client.ask('resume', { round: 1 });
+  const { setup, feed } = ali.link.seat;
+  expect(new SeatFeed(setup, log).game.standing()).toEqual(feed.game.standing());
+});
+
+test('the lobby drops its only player, who is signed out, when it refuses to start', async () => {
+  const { id, cookie } = await enrol(app);
+  const room = await hostRoom(app);
+  const ali = await room.seat('Ali', { cookie });
+  await app.db.manager.delete(Session, { holder: id });
+  await refused(room.start(), 'too_few_players');
+  await eventually(() => expect(ali.client.heard.room.seatCount).toBe(0));
 });
 
 test("an account, and nobody else, can take its room back with a new host's key", async () => {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { LIVE_RECORD } from '../../engine/live';
-import { applyEvents } from '../../engine/progress/repeats';
 import { t } from '../core/translate';
 import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
 import { GameSummary } from '../ui/game-summary';
@@ -9,7 +8,7 @@ import './locales';
 export const progress: GameProgress = {
   projections: [LIVE_RECORD],
   Panel,
-  figuresOf: (events) => [[t('live.progress.allRounds'), applyEvents(LIVE_RECORD, events).rounds]],
+  figuresOf: (stateOf) => [[t('live.progress.allRounds'), stateOf(LIVE_RECORD).rounds]],
   describeForAdmin: ({ live }) =>
     live.rounds > 0 ? [[t('live.title'), t('live.progress.forAdmin', live)]] : [],
 };

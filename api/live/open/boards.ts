@@ -100,7 +100,9 @@ export class Boards implements OnModuleInit, OnModuleDestroy {
     )
       return;
     const here = new Set(
-      [...room.visits].filter((visit) => room.isPlayable(visit)).map(({ seatId }) => seatId),
+      [...room.visits]
+        .filter((visit) => room.seatStatusOf(visit) === 'seated')
+        .map(({ seatId }) => seatId),
     );
     const elsewhere = plays
       .map(({ seatId }) => seatId)

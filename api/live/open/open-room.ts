@@ -90,9 +90,10 @@ export class OpenRoom {
     return this.state.room.hasGeneratedNames ? generatedName : name;
   }
 
-  isPlayable({ seatId, page }: Visit): boolean {
+  /** Gives nothing if the visit has no seat, or if another page has taken it. */
+  seatStatusOf({ seatId, page }: Visit): Seat['status'] | undefined {
     const seat = this.seatOf(seatId);
-    return seat?.status === 'seated' && seat.page === page;
+    return seat?.page === page ? seat.status : undefined;
   }
 
   standingOf(seatId: number): Standing | undefined {

@@ -43,36 +43,21 @@ export class RoundsService {
     private readonly clock: Clock,
   ) {}
 
-  start(roomId: number, number: number): Promise<void> {
-    return this.store.change(roomId, async (manager, room) => {
+  /** Seats that may no longer play are cleared even if too few are then left for a round. */
+  async start(roomId: number, number: number): Promise<void> {
+    const hasTooFew = await this.store.change(roomId, async (manager, room) => {
       const last = await findLatestRound(manager, roomId);
-      if (last && number <= last.number) return;
+      if (last && number <= last.number) return false;
       if (last && phaseOf(last.clock, this.clock.now().getTime()) !== 'over')
         throw refusal('round_under_way');
-      const { settings } = room;
-      const isDuel = settings.game === 'duel';
-      const seed = randomInt(2 ** 31 - 1);
       await this.admission.removeBarred(manager, roomId, room.classId);
       await this.admission.freeSignedOut(manager, roomId);
-      const seats = await this.chooseSeats(manager, room, last, seed);
-      const { words } = await manager.findOneOrFail(Room, {
-        where: { id: roomId },
-        select: { id: true, words: true },
-      });
-      const round = await manager.save(Round, {
-        roomId,
-        number: (last?.number ?? 0) + 1,
-        setup: { ...settings, choice: undefined, rulesVersion: RULES_VERSION, seed, words },
-        clock: startClock(isDuel ? DUEL_MINUTES : settings.minutes, this.clock.now().getTime()),
-        isBossBeaten: false,
-        // The duel has a seed of its own, which no page ever gets.
-        duel: isDuel ? dealDuel(randomInt(2 ** 31 - 1)) : null,
-        classGameId: isDuel ? null : await this.beginClassGame(manager, room),
-      });
-      const teams = dealTeams(seats.length, teamCountOf(settings));
-      await this.addPlays(manager, room, round, seats, teams, 0);
-      await manager.delete(Round, { roomId, number: LessThan(round.number - 1) });
+      const seated = (await listSeats(manager, roomId)).filter(({ status }) => status === 'seated');
+      if (seated.filter(isPerson).length < (room.settings.game === 'duel' ? 2 : 1)) return true;
+      await this.addRound(manager, room, last, seated);
+      return false;
     });
+    if (hasTooFew) throw refusal('too_few_players');
   }
 
   /** Lets a latecomer into the round that is under way. In a duel they only watch. */
@@ -161,15 +146,43 @@ export class RoundsService {
   }
 
   /** The seats are ranked by the last round, so that teams can be balanced. A duel goes to the next two people in turn. */
+  private async addRound(
+    manager: EntityManager,
+    room: Room,
+    last: Round | null,
+    seated: readonly Seat[],
+  ): Promise<void> {
+    const { id: roomId, settings } = room;
+    const isDuel = settings.game === 'duel';
+    const seed = randomInt(2 ** 31 - 1);
+    const seats = await this.chooseSeats(manager, settings, seated, last, seed);
+    const { words } = await manager.findOneOrFail(Room, {
+      where: { id: roomId },
+      select: { id: true, words: true },
+    });
+    const round = await manager.save(Round, {
+      roomId,
+      number: (last?.number ?? 0) + 1,
+      setup: { ...settings, choice: undefined, rulesVersion: RULES_VERSION, seed, words },
+      clock: startClock(isDuel ? DUEL_MINUTES : settings.minutes, this.clock.now().getTime()),
+      isBossBeaten: false,
+      // The duel has a seed of its own, which no page ever gets.
+      duel: isDuel ? dealDuel(randomInt(2 ** 31 - 1)) : null,
+      classGameId: isDuel ? null : await this.beginClassGame(manager, room),
+    });
+    const teams = dealTeams(seats.length, teamCountOf(settings));
+    await this.addPlays(manager, room, round, seats, teams, 0);
+    await manager.delete(Round, { roomId, number: LessThan(round.number - 1) });
+  }
+
   private async chooseSeats(
     manager: EntityManager,
-    { id, settings }: Room,
+    settings: RoomSettings,
+    seats: readonly Seat[],
     last: Round | null,
     seed: number,
   ): Promise<Seat[]> {
-    const seats = (await listSeats(manager, id)).filter(({ status }) => status === 'seated');
-    const people = seats.filter(({ keyDigest }) => keyDigest);
-    if (people.length < (settings.game === 'duel' ? 2 : 1)) throw refusal('too_few_players');
+    const people = seats.filter(isPerson);
     const plays = last ? await manager.findBy(Play, { roundId: last.id }) : [];
     if (settings.game === 'duel') {
       const second = last?.duel ? plays.find(({ team }) => team === 1)?.seatId : undefined;
@@ -216,6 +229,10 @@ export async function findRoundUnderWay(
 ): Promise<Round | undefined> {
   const round = await findLatestRound(manager, roomId);
   return round && phaseOf(round.clock, now.getTime()) !== 'over' ? round : undefined;
+}
+
+function isPerson({ keyDigest }: Seat): boolean {
+  return keyDigest !== null;
 }
 
 function teamCountOf({ game, teams }: RoomSettings): number {

@@ -84,12 +84,9 @@ export class SeatsService {
     });
   }
 
-  async findByKey(roomId: number, key: string): Promise<Seat | undefined> {
-    const seat = await this.dataSource.manager.findOneBy(Seat, {
-      roomId,
-      keyDigest: digestOfKey(key),
-    });
-    return seat && seat.status !== 'left' ? seat : undefined;
+  /** A seat that has been left is found too, because its page may have inputs still to send. */
+  findByKey(roomId: number, key: string): Promise<Seat | null> {
+    return this.dataSource.manager.findOneBy(Seat, { roomId, keyDigest: digestOfKey(key) });
   }
 
   async giveToPage({ id, roomId, accountId }: Seat, page: string): Promise<void> {

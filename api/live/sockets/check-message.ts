@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { MAX_MESSAGE_CHARACTERS, type MessageName, MESSAGES } from '../../../formats/live/messages';
 import { ApiError } from '../../platform/http/api-error';
 
-type Sender = 'anybody' | 'seat' | 'host';
+/** A `player` has a seat, or has left one and may still finish the round that it was in. */
+export type Sender = 'anybody' | 'player' | 'seat' | 'host';
 /** A message that changes a room or reads the database costs more of a socket's budget. */
 const DEAR = 10;
 
@@ -14,8 +15,8 @@ export const POLICIES: Record<MessageName, readonly [sender: Sender, cost: numbe
   hosted: ['anybody', DEAR],
   reclaim: ['anybody', DEAR],
   enter: ['anybody', DEAR],
-  resume: ['seat', 3 * DEAR],
-  play: ['seat', 0],
+  resume: ['player', 3 * DEAR],
+  play: ['player', 0],
   move: ['seat', DEAR / 2],
   concede: ['seat', DEAR],
   react: ['seat', 2 * DEAR],

@@ -11,7 +11,7 @@ import { Settings } from '../../platform/settings/settings';
 import { OpenRooms } from '../open/open-rooms';
 import { refusal } from '../refusals';
 import { Budget } from './budget';
-import { checkBody, checkName, POLICIES } from './check-message';
+import { checkBody, checkName, POLICIES, type Sender } from './check-message';
 import { type LiveSocket, requestOf } from '../live-socket';
 import { toRefusal } from './refusal.filter';
 
@@ -104,10 +104,13 @@ export class SocketGate {
     });
   }
 
-  private checkSender(socket: LiveSocket, sender: 'anybody' | 'seat' | 'host'): void {
+  private checkSender(socket: LiveSocket, sender: Sender): void {
     const visit = this.openRooms.visitOf(socket);
     if (sender === 'host' && !visit?.isHost) throw refusal('not_host');
-    if (sender === 'seat' && !visit?.room.isPlayable(visit)) throw refusal('not_seated');
+    if (sender !== 'seat' && sender !== 'player') return;
+    const status = visit?.room.seatStatusOf(visit);
+    const isAllowed = status === 'seated' || (status === 'left' && sender === 'player');
+    if (!isAllowed) throw refusal('not_seated');
   }
 
   private countRoom(socket: LiveSocket): void {

@@ -19,25 +19,37 @@ export function EarlierRooms({ code }: { readonly code?: string }): JSX.Element 
   return (
     <>
       {tickets.map((ticket) => (
-        <div key={keyOf(ticket)} class="notice good">
-          <p>
-            {t(ticket.hostKey ? 'live.join.lastHost' : 'live.join.lastSeat', {
-              code: ticket.code,
-              name: ticket.name ?? '',
-            })}
-          </p>
-          <button type="button" class="button small" onClick={() => enterRoom(ticket)}>
-            {t('live.join.goBack')}
-          </button>
-        </div>
+        <EarlierRoom
+          key={keyOf(ticket)}
+          text={t(ticket.hostKey ? 'live.join.lastHost' : 'live.join.lastSeat', {
+            code: ticket.code,
+            name: ticket.name ?? '',
+          })}
+          enter={() => Promise.resolve(enterRoom(ticket))}
+        />
       ))}
       {withoutTicket.map((other) => (
-        <div key={other} class="notice good">
-          <p>{t('live.join.lastHost', { code: other })}</p>
-          <Action act={() => reclaim(other)}>{t('live.join.goBack')}</Action>
-        </div>
+        <EarlierRoom
+          key={other}
+          text={t('live.join.lastHost', { code: other })}
+          enter={() => reclaim(other)}
+        />
       ))}
     </>
+  );
+}
+
+interface RoomProps {
+  readonly text: string;
+  readonly enter: () => Promise<void>;
+}
+
+function EarlierRoom({ text, enter }: RoomProps): JSX.Element {
+  return (
+    <div class="notice good">
+      <p>{text}</p>
+      <Action act={enter}>{t('live.join.goBack')}</Action>
+    </div>
   );
 }
 

@@ -57,12 +57,15 @@ export class OwnSeat {
         (link.round !== latest?.number || this.results.get(link.round)?.isSettled)
       )
         this.recordRound(link);
-    if (!latest || session.view.peek()?.seat?.isElsewhere !== false) return;
+    const view = session.view.peek();
+    if (!view || view.seat?.isElsewhere || view.seat?.isRemoved) return;
     for (const link of this.links.values()) {
-      if (link.isFinished) continue;
+      // A page that has lost its seat sends only what it played in an earlier round.
+      const isEarlier = link.round < (latest?.number ?? Infinity);
+      if (link.isFinished || (!view.seat && !isEarlier)) continue;
       // Until the seat's game has been fetched, nobody knows whether it has time left.
       const hasTime = !link.seat || session.addedSecondsOf(link.seat) > 0;
-      link.isOver = link.round < latest.number || (session.phase.peek() === 'over' && !hasTime);
+      link.isOver = isEarlier || (session.phase.peek() === 'over' && !hasTime);
       void link.send().then(() => this.show());
     }
   };
