@@ -3,6 +3,15 @@ import { FormatError } from './format-error';
 /** The body of a request to the API can be nested this deep. */
 export const MAX_BODY_DEPTH = 16;
 
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const COLON = 0x3a;
+const OPEN_LIST = 0x5b;
+const BACKSLASH = 0x5c;
+const CLOSE_LIST = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
+
 const STRAY_TOKEN = 'Unexpected token';
 /** The search for a syntax error parses the text about twenty times, so long texts get none. */
 const MAX_SEARCHED_CHARACTERS = 5_000_000;
@@ -32,25 +41,25 @@ export function findExcess(text: string, limits: JsonLimits): string | undefined
   let containerCount = 0;
   let valueCount = 0;
   for (let index = 0; index < text.length; index++) {
-    switch (text[index]) {
-      case '"':
+    switch (text.charCodeAt(index)) {
+      case QUOTE:
         index = endOfString(text, index);
         break;
-      case '{':
-      case '[':
+      case OPEN_OBJECT:
+      case OPEN_LIST:
         if (outerKeyCounts.push(keyCount) > depth) return `is nested more than ${depth} deep`;
         keyCount = 0;
         if (++containerCount > containers) return hasMoreThan(containers, 'objects and lists');
         if (++valueCount > values) return hasMoreThan(values, 'values');
         break;
-      case '}':
-      case ']':
+      case CLOSE_OBJECT:
+      case CLOSE_LIST:
         keyCount = outerKeyCounts.pop() ?? 0;
         break;
-      case ':':
+      case COLON:
         if (++keyCount > keys) return hasMoreThan(keys, 'keys in one object');
         break;
-      case ',':
+      case COMMA:
         if (++valueCount > values) return hasMoreThan(values, 'values');
     }
   }
@@ -59,7 +68,8 @@ export function findExcess(text: string, limits: JsonLimits): string | undefined
 
 function endOfString(text: string, start: number): number {
   let index = start + 1;
-  while (index < text.length && text[index] !== '"') index += text[index] === '\\' ? 2 : 1;
+  while (index < text.length && text.charCodeAt(index) !== QUOTE)
+    index += text.charCodeAt(index) === BACKSLASH ? 2 : 1;
   return index;
 }
 

@@ -54,6 +54,17 @@ export interface Projection<State> {
   isDamaged(event: ProgressEvent): boolean;
 }
 
+export type StateOf = <State>(projection: Projection<State>) => State;
+
+/** The states must be in the order of their projections. */
+export function statesByProjection(
+  projections: readonly Projection<unknown>[],
+  states: readonly unknown[],
+): StateOf {
+  return <State>(projection: Projection<State>): State =>
+    states[projections.indexOf(projection)] as State;
+}
+
 export function eventName({ device, seq }: Pick<ProgressEvent, 'device' | 'seq'>): string {
   return `${device}:${seq}`;
 }

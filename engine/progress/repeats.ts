@@ -93,6 +93,20 @@ export function applyEvents<State>(
   return folded.state;
 }
 
+/** Works like `applyEvents` for several projections, which share the search for repeats. */
+export function foldEvents(
+  projections: readonly Projection<unknown>[],
+  events: readonly ProgressEvent[],
+): CountedState<unknown>[] {
+  const counted = nothingCounted();
+  const states = projections.map((projection) => projection.empty());
+  for (const event of events) {
+    if (!countIfNew(counted, event)) continue;
+    projections.forEach((projection, index) => projection.apply(states[index], event));
+  }
+  return states.map((state) => ({ state, counted }));
+}
+
 function isUndoneOrCopied(counted: Counted, event: ProgressEvent): boolean {
   if (isUndoOfImport(event)) counted.undoneImports.add(event.device);
   if (counted.undoneImports.has(event.device)) return true;

@@ -81,8 +81,8 @@ export const TYPING_RECORD: Projection<TypingRecord> = {
       record.bestScores[key] = Math.max(record.bestScores[key] ?? 0, score);
     }
     if (destroyed > 0 && accuracy !== null) addSample(record, dayOf(event), { speed, accuracy });
-    for (const [letter, tally] of Object.entries(event.letters)) {
-      record.letters[letter] = addTally(record.letters[letter], tally);
+    for (const letter in event.letters) {
+      addTally((record.letters[letter] ??= [0, 0, 0, 0]), event.letters[letter]!);
     }
   },
   isDamaged: (event): boolean => isOfKind(event, RUN_EVENT) && !v.is(RUN_FACTS, event),
@@ -133,17 +133,14 @@ function isFigure(value: unknown): boolean {
 
 /** A run has over a hundred of these figures, and a schema for each would take most of the time of an import. */
 function areLetterTallies(letters: unknown): boolean {
-  return (
-    typeof letters === 'object' &&
-    letters !== null &&
-    Object.entries(letters).every(
-      ([letter, tally]) =>
-        /^[a-z]$/.test(letter) &&
-        Array.isArray(tally) &&
-        tally.length === 4 &&
-        tally.every(isFigure),
-    )
-  );
+  if (typeof letters !== 'object' || letters === null) return false;
+  for (const letter in letters) {
+    const tally = (letters as Record<string, unknown>)[letter];
+    const isLetter = letter.length === 1 && letter >= 'a' && letter <= 'z';
+    if (!isLetter || !Array.isArray(tally) || tally.length !== 4 || !tally.every(isFigure))
+      return false;
+  }
+  return true;
 }
 
 function addSample({ recent, days }: TypingRecord, day: number, sample: SpeedSample): void {
@@ -156,7 +153,7 @@ function addSample({ recent, days }: TypingRecord, day: number, sample: SpeedSam
   });
 }
 
-function addTally(old: LetterTally = [0, 0, 0, 0], more: LetterTally): LetterTally {
-  const kept = Math.min(1, MAX_LETTER_PRESSES / Math.max(1, old[0] + more[0]));
-  return old.map((count, index) => (count + more[index]!) * kept) as LetterTally;
+function addTally(sum: LetterTally, more: LetterTally): void {
+  const kept = Math.min(1, MAX_LETTER_PRESSES / Math.max(1, sum[0] + more[0]));
+  for (let index = 0; index < sum.length; index++) sum[index] = (sum[index]! + more[index]!) * kept;
 }

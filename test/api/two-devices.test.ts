@@ -397,7 +397,11 @@ describe('two devices with wrong clocks, lost answers and failed writes', () => 
         for (const which of [0, 1, 0]) await sync(computers[which], player);
       };
       const importFile = () =>
-        computers[0].use(async (page) => page.applyImport(await page.planImport(file, [])));
+        computers[0].use(async (page) =>
+          page.applyImport(
+            await page.planImport(file, { projections: [TYPING_RECORD], guards: [] }),
+          ),
+        );
       const expectOnBoth = async (expected) => {
         await syncBoth();
         const { playedSeconds } = await app.db.manager.findOneBy(Account, { id: player.id });

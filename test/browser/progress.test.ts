@@ -283,5 +283,5 @@ test('with storage blocked, progress counts while the page is open, and can be e
   await player.page.getByText('progress are not being kept').waitFor();
   const file = await exportFile(player);
   await importFile(await open('progress'), file, 'New records: 1.');
-  await importFile(player, fileOf([runEvent()]), 'Nothing was imported');
+  await chooseFile(player, fileOf([runEvent()]), 'Nothing was imported');
 });

@@ -2,8 +2,8 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { compareEvents } from '../../engine/progress/event';
 import { copiesForImport } from '../../engine/progress/imports';
-import { packEvents } from '../../web/client/event-packs';
-import { append, appendOwn, appendPacks, catchUp, readAll } from '../../web/client/event-store';
+import { append, appendOwn, catchUp, readAll } from '../../web/client/event-store';
+import { forecastImport, storeImport } from '../../web/client/import-store';
 import { openStores } from '../../web/client/stores';
 
 const eventsAt = (times: number[], device: string) =>
@@ -16,6 +16,8 @@ const COUNT = {
   isDamaged: () => false,
 };
 let serial = 0;
+const importCopies = async (database, copies) =>
+  storeImport(database, await forecastImport(database, copies, [COUNT]), () => undefined);
 
 // A timer decides how long a pack is read from memory, and not from the database.
 jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'] });
@@ -30,7 +32,7 @@ test('single events and packs are read as one sorted log, and each is counted on
         const made = eventsAt(batch, `device${index}`);
         const events = isImport ? copiesForImport(made, `import${index}`) : made;
         all.push(...events);
-        if (isImport) await appendPacks(database, await packEvents(events, () => undefined));
+        if (isImport) await importCopies(database, events);
         else await append(database, events);
         expect(await catchUp(database, COUNT)).toEqual([{ count: all.length }]);
       }
@@ -46,7 +48,7 @@ test('an import of several packs stays in order, and what is recorded next sorts
   const times = Array.from({ length: 4500 }, (_, index) => index >> 2);
   const copies = copiesForImport(eventsAt(times, 'far'), 'import');
   const singles = eventsAt([499, 500, 1000], 'here');
-  await appendPacks(database, await packEvents(copies, () => undefined));
+  await importCopies(database, copies);
   await append(database, singles);
   await appendOwn(database, [{ type: 'note', v: 1, at: 3, clockAt: 3, device: 'slow', seq: 1 }]);
   const fromMemory = await readAll(database);
@@ -55,4 +57,31 @@ test('an import of several packs stays in order, and what is recorded next sorts
   expect(read).toEqual(fromMemory);
   expect(read.pop()).toMatchObject({ device: 'slow' });
   expect(read).toEqual([...copies, ...singles].sort(compareEvents));
+});
+
+describe.each([
+  ['guest', false],
+  ['account', true],
+])("an import into the %s's database", (who, syncs) => {
+  const copies = copiesForImport(eventsAt([...Array(2500).keys()], 'far'), 'import');
+
+  test('derives the figures once, and reports how far it is', async () => {
+    const database = await openStores(`once.${who}`, syncs);
+    await append(database, eventsAt([7, 9000], 'here'));
+    const counting = { ...COUNT, apply: jest.fn(COUNT.apply) };
+    const shares = [];
+    const forecast = await forecastImport(database, copies, [counting]);
+    await storeImport(database, forecast, (share) => shares.push(share));
+    expect(await catchUp(database, counting)).toEqual([{ count: 2502 }]);
+    expect(counting.apply).toHaveBeenCalledTimes(2502);
+    expect(shares).toEqual([0.8, 1]);
+  });
+
+  test('counts an event that another tab stored after the preview', async () => {
+    const database = await openStores(`late.${who}`, syncs);
+    const forecast = await forecastImport(database, copies.slice(0, 10), [COUNT]);
+    await append(database, eventsAt([3], 'other tab'));
+    await storeImport(database, forecast, () => undefined);
+    expect(await catchUp(database, COUNT)).toEqual([{ count: 11 }]);
+  });
 });

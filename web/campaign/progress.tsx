@@ -1,7 +1,6 @@
 import './locales';
 import type { JSX } from 'preact';
 import { CAMPAIGN_RECORD, totalsOf } from '../../engine/campaign';
-import { applyEvents } from '../../engine/progress/repeats';
 import { t } from '../core/translate';
 import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
 import { GameSummary } from '../ui/game-summary';
@@ -9,8 +8,8 @@ import { GameSummary } from '../ui/game-summary';
 export const progress: GameProgress = {
   projections: [CAMPAIGN_RECORD],
   Panel,
-  figuresOf: (events) => [
-    [t('campaign.progress.allStars'), totalsOf(applyEvents(CAMPAIGN_RECORD, events)).stars],
+  figuresOf: (stateOf) => [
+    [t('campaign.progress.allStars'), totalsOf(stateOf(CAMPAIGN_RECORD)).stars],
   ],
   describeForAdmin: ({ campaign }) =>
     campaign.stars > 0 ? [[t('campaign.title'), t('campaign.progress.forAdmin', campaign)]] : [],

@@ -8,49 +8,28 @@ import type { OrderKey, PackKey, Schema } from './stores';
 const EVENTS_PER_PACK = 2000;
 const EVENTS_PER_READ = 5000;
 
-export interface Pack {
-  readonly key: PackKey;
-  readonly events: readonly ProgressEvent[];
-  readonly json: string;
-}
+export type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> =
+  IDBPTransaction<Schema, StoreNames<Schema>[], Mode>;
 
-type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> = IDBPTransaction<
-  Schema,
-  StoreNames<Schema>[],
-  Mode
->;
-
-/** Every projection reads an import as soon as it is stored, so its events are kept for this long. */
+/** A projection without a checkpoint reads an import as soon as it is stored, so its events are kept for this long. */
 const KEPT_MS = 30_000;
 const justStored = new Map<string, readonly ProgressEvent[]>();
 
-/** Packs the copies of one import, which must be in order. It lets the page be drawn after each pack. */
-export async function packEvents(
-  events: readonly ProgressEvent[],
-  onProgress: (share: number) => void,
-): Promise<Pack[]> {
-  const packs: Pack[] = [];
-  for (let start = 0; start < events.length; start += EVENTS_PER_PACK) {
-    const packed = events.slice(start, start + EVENTS_PER_PACK);
-    const { device, seq, at } = packed.at(-1)!;
-    packs.push({
-      key: [device, seq, packed[0]!.at, at],
-      events: packed,
-      json: JSON.stringify(packed),
-    });
-    onProgress((start + packed.length) / events.length);
-    await nextTask();
-  }
-  return packs;
-}
-
-export function putPack(
+/** Stores the copies of one import, which must be in order. The page is drawn after each pack. */
+export async function putPacks(
   transaction: Transaction<'readwrite'>,
-  { key, events, json }: Pack,
-): Promise<unknown> {
-  justStored.set(key.join(), events);
-  setTimeout(() => justStored.delete(key.join()), KEPT_MS);
-  return transaction.objectStore('packs').put(json, key);
+  copies: readonly ProgressEvent[],
+  onProgress: (share: number) => void,
+): Promise<void> {
+  for (let start = 0; start < copies.length; start += EVENTS_PER_PACK) {
+    const events = copies.slice(start, start + EVENTS_PER_PACK);
+    const { device, seq, at } = events.at(-1)!;
+    const key: PackKey = [device, seq, events[0]!.at, at];
+    justStored.set(key.join(), events);
+    setTimeout(() => justStored.delete(key.join()), KEPT_MS);
+    await transaction.objectStore('packs').put(JSON.stringify(events), key);
+    onProgress((start + events.length) / copies.length);
+  }
 }
 
 export function packsOfImport(importId: string): IDBKeyRange {
@@ -104,20 +83,8 @@ function lastOf([device, seq, , at]: PackKey): EventPlace {
   return { at, device, seq };
 }
 
-async function packKeys(transaction: Transaction): Promise<PackKey[]> {
+export async function packKeys(transaction: Transaction): Promise<PackKey[]> {
   return transaction.objectStoreNames.contains('packs')
     ? transaction.objectStore('packs').getAllKeys()
     : [];
-}
-
-/** A message is used, because a hidden tab runs its timers only once a second. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = (): void => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }

@@ -7,7 +7,7 @@ import {
   type Projection,
 } from '../../engine/progress/event';
 import { type CountedState, countingOnce } from '../../engine/progress/repeats';
-import { lastOfEachPack, type Pack, putPack, readInOrder } from './event-packs';
+import { lastOfEachPack, readInOrder, type Transaction } from './event-packs';
 import type { Database, EventKey, OrderKey, Schema } from './stores';
 
 // This module keeps progress events in IndexedDB and derives projections from them. Each
@@ -59,7 +59,7 @@ export function appendOwn(database: Database, events: readonly ProgressEvent[]):
   });
 }
 
-async function addUnsynced(
+export async function addUnsynced(
   transaction: WriteTransaction,
   events: readonly ProgressEvent[],
 ): Promise<number> {
@@ -72,18 +72,12 @@ async function addUnsynced(
   return newEvents.length;
 }
 
-export function appendPacks(database: Database, packs: readonly Pack[]): Promise<unknown> {
-  return write(database, (transaction) =>
-    Promise.all([
-      transaction.objectStore('checkpoints').clear(),
-      ...packs.map((pack) => putPack(transaction, pack)),
-    ]),
-  );
+export function readAll(database: Database): Promise<ProgressEvent[]> {
+  return readAllIn(database.transaction([...database.objectStoreNames]));
 }
 
-export async function readAll(database: Database): Promise<ProgressEvent[]> {
+export async function readAllIn(transaction: Transaction): Promise<ProgressEvent[]> {
   const pages: ProgressEvent[][] = [];
-  const transaction = database.transaction([...database.objectStoreNames]);
   for await (const events of readInOrder(transaction, START)) pages.push(events);
   return pages.flat();
 }

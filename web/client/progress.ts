@@ -8,17 +8,9 @@ import {
 } from '../../engine/progress/event';
 import { resolveImports } from '../../engine/progress/imports';
 import { countingOnce } from '../../engine/progress/repeats';
-import { GUEST, type Owner, owner } from './account';
+import { type Owner, owner } from './account';
 import { announceChange, randomId, withDatabase } from './database';
-import { packEvents } from './event-packs';
-import {
-  append,
-  appendOwn,
-  appendPacks,
-  foldStored,
-  type Projections,
-  readAll,
-} from './event-store';
+import { append, appendOwn, foldStored, type Projections, readAll } from './event-store';
 import { addPending, pendingEventsOf, removePending } from './pending-events';
 import { askToPersist } from './persistence';
 
@@ -70,19 +62,6 @@ export async function addEvents(events: readonly ProgressEvent[]): Promise<numbe
   const added = await withDatabase((database) => append(database, events));
   if (added) announceChange();
   return added;
-}
-
-/** Adds the copies of one import, all or none, and says whether the storage took them. */
-export async function addImported(
-  copies: readonly ProgressEvent[],
-  onProgress: (share: number) => void,
-): Promise<boolean> {
-  if (owner.peek() !== GUEST) return (await addEvents(copies)) !== undefined;
-  const packs = await packEvents(copies, onProgress);
-  const isStored =
-    (await withDatabase((database) => appendPacks(database, packs), GUEST)) !== undefined;
-  announceChange();
-  return isStored;
 }
 
 /** Gives the events in order, each under the name that the device that made it gave it. */

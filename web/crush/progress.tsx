@@ -1,7 +1,6 @@
 import './locales';
 import type { JSX } from 'preact';
 import { CRUSH_RECORD, summarise } from '../../engine/crush';
-import { applyEvents } from '../../engine/progress/repeats';
 import { t } from '../core/translate';
 import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
 import { GameSummary } from '../ui/game-summary';
@@ -9,8 +8,8 @@ import { GameSummary } from '../ui/game-summary';
 export const progress: GameProgress = {
   projections: [CRUSH_RECORD],
   Panel,
-  figuresOf: (events) => {
-    const { games, gold } = applyEvents(CRUSH_RECORD, events);
+  figuresOf: (stateOf) => {
+    const { games, gold } = stateOf(CRUSH_RECORD);
     return [
       [t('crush.progress.allGames'), games.size],
       [t('crush.progress.allGold'), gold],

@@ -1,7 +1,6 @@
 import './locales';
 import type { JSX } from 'preact';
 import { againstBots, DUEL_RECORD } from '../../engine/duel';
-import { applyEvents } from '../../engine/progress/repeats';
 import { t } from '../core/translate';
 import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
 import { GameSummary } from '../ui/game-summary';
@@ -11,8 +10,8 @@ const ENDINGS = ['won', 'lost', 'drawn'] as const;
 export const progress: GameProgress = {
   projections: [DUEL_RECORD],
   Panel,
-  figuresOf: (events) => {
-    const { won, lost, drawn } = againstBots(applyEvents(DUEL_RECORD, events));
+  figuresOf: (stateOf) => {
+    const { won, lost, drawn } = againstBots(stateOf(DUEL_RECORD));
     return [[t('duel.progress.allDuels'), won + lost + drawn]];
   },
   describeForAdmin: ({ duel }) =>

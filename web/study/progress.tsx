@@ -1,6 +1,5 @@
 import './locales';
 import type { JSX } from 'preact';
-import { applyEvents } from '../../engine/progress/repeats';
 import { countAnswers, EXAMS, STUDY_RECORD } from '../../engine/study';
 import { STUDY_GUARD } from '../../formats/study/progress-guard';
 import { t } from '../core/translate';
@@ -12,8 +11,8 @@ export const progress: GameProgress = {
   Panel,
   otherReaders: [EXAMS],
   importGuard: STUDY_GUARD,
-  figuresOf: (events) => [
-    [t('study.progress.allAnswers'), countAllAnswers(applyEvents(STUDY_RECORD, events))],
+  figuresOf: (stateOf) => [
+    [t('study.progress.allAnswers'), countAllAnswers(stateOf(STUDY_RECORD))],
   ],
   describeForAdmin: ({ courses }) =>
     courses.map(({ course, ...figures }) => [course, t('study.progress.forAdmin', figures)]),

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { ProgressEvent, Projection } from '../../engine/progress/event';
+import type { Projection, StateOf } from '../../engine/progress/event';
 import type { ImportGuard } from '../../formats/progress-import';
 import type { Ranking, Schemas } from '../client/api';
 import type { IconName } from './icon';
@@ -52,7 +52,7 @@ export interface GameProgress {
   readonly otherReaders?: readonly Projection<unknown>[];
   readonly importGuard?: ImportGuard;
   /** Gives the figures that an import's preview compares, always in the same order. */
-  readonly figuresOf: (sortedEvents: readonly ProgressEvent[]) => LabelledNumber[];
+  readonly figuresOf: (stateOf: StateOf) => LabelledNumber[];
   /** Gives the lines that the admin reads about a player in this game. */
   readonly describeForAdmin?: (
     figures: Schemas['ProgressResponse'],
@@ -61,7 +61,7 @@ export interface GameProgress {
 
 export interface ProgressPanelProps {
   /** Gives the state of one of the game's `projections`. */
-  readonly stateOf: <State>(projection: Projection<State>) => State;
+  readonly stateOf: StateOf;
 }
 
 export type LabelledNumber = readonly [label: string, figure: number];

@@ -1,13 +1,14 @@
-import type { ProgressEvent } from '../../../engine/progress/event';
+import type { Projection } from '../../../engine/progress/event';
 import { copiesForImport, undoOfImport } from '../../../engine/progress/imports';
 import type { ListVersion } from '../../../engine/progress/list-removals';
 import type { OwnList, PlayerProgress } from '../../../formats/progress';
 import { chooseEvents, type ImportGuard } from '../../../formats/progress-import';
 import { GUEST, owner } from '../../client/account';
-import { announceChange, randomId, withDatabase } from '../../client/database';
+import { announceChange, randomId, revision, withDatabase } from '../../client/database';
 import { packsOfImport } from '../../client/event-packs';
 import { append, write } from '../../client/event-store';
 import { Failure } from '../../client/failure';
+import { type Forecast, forecastImport, storeImport } from '../../client/import-store';
 import { dropLists } from '../../client/list-store';
 import {
   allLists,
@@ -16,26 +17,51 @@ import {
   listSummaries,
   unsavedLists,
 } from '../../client/own-lists';
-import { addImported, allEvents } from '../../client/progress';
+import { allEvents, derive } from '../../client/progress';
 import { readSlotGame, slotNamesOf } from '../../client/saved-game-store';
 import type { Database } from '../../client/stores';
 import { uniqueListName } from '../../client/unique-list-name';
 
+/** These are what the games contribute to an import. */
+export interface ImportRules {
+  readonly projections: readonly Projection<unknown>[];
+  readonly guards: readonly ImportGuard[];
+}
+
 /** A plan's events and lists are those that the file would add. */
 export interface ImportPlan extends PlayerProgress {
-  /** These are the events that the player has now. */
-  readonly ownEvents: readonly ProgressEvent[];
+  readonly id: string;
   /** This many of the file's events are left out, because they would take something away. */
   readonly leftOut: number;
+  /** These are the states of the forecast's projections without the import. */
+  readonly statesBefore: readonly unknown[];
+  readonly forecast: Forecast;
+  readonly madeAt: string;
 }
 
 export async function planImport(
   file: PlayerProgress,
-  guards: readonly ImportGuard[],
+  { projections, guards }: ImportRules,
 ): Promise<ImportPlan> {
+  const madeAt = describeMoment();
   const own = { events: await allEvents(), lists: await allLists(), gameIds: idsInSlots() };
   const { added, leftOut } = chooseEvents(file.events, own, guards);
-  return { events: added, lists: newLists(file.lists, own.lists), ownEvents: own.events, leftOut };
+  const id = randomId();
+  const copies = copiesForImport(added, id);
+  const statesBefore = await derive<unknown[]>(...projections);
+  const forecast = await withDatabase((database) => forecastImport(database, copies, projections));
+  if (!forecast) throw new Failure('import_not_stored');
+  const lists = newLists(file.lists, own.lists);
+  return { id, events: added, lists, leftOut, statesBefore, forecast, madeAt };
+}
+
+/** Says whether another tab or device has brought something since the plan was made. */
+export function isOutdated({ madeAt }: ImportPlan): boolean {
+  return madeAt !== describeMoment();
+}
+
+function describeMoment(): string {
+  return JSON.stringify([revision.peek(), idsInSlots()]);
 }
 
 /** This records what an import has added, which is all that its undo needs. */
@@ -44,13 +70,16 @@ export interface AppliedImport {
   readonly lists: readonly ListVersion[];
 }
 
-/** Gives undefined, and stores nothing, if the browser's storage refuses the events. */
+/** Stores nothing if the browser's storage refuses the events. */
 export async function applyImport(
-  { events, lists }: PlayerProgress,
+  { id, forecast, lists }: ImportPlan,
   onProgress: (share: number) => void = (): void => undefined,
-): Promise<AppliedImport | undefined> {
-  const id = randomId();
-  if (!(await addImported(copiesForImport(events, id), onProgress))) return undefined;
+): Promise<AppliedImport> {
+  const isStored = await withDatabase((database) =>
+    storeImport(database, forecast, onProgress).then(() => true),
+  );
+  if (!isStored) throw new Failure('import_not_stored');
+  announceChange();
   await importLists(lists);
   const listIds = new Set(lists.map((list) => list.id));
   return { id, lists: (await listSummaries()).filter((list) => listIds.has(list.id)) };

@@ -4,9 +4,8 @@ import { useMemo } from 'preact/hooks';
 import { isLearnt } from '../../../engine/memory/remembered-word';
 import { WORD_MEMORY } from '../../../engine/memory/word-memory';
 import { ACTIVITY } from '../../../engine/progress/activity';
-import { compareEvents, type ProgressEvent, timeOf } from '../../../engine/progress/event';
+import { type StateOf, statesByProjection, timeOf } from '../../../engine/progress/event';
 import { SETTINGS_CHANGED } from '../../../engine/progress/preferences';
-import { applyEvents } from '../../../engine/progress/repeats';
 import { formatDay, formatNumber, t } from '../../core/translate';
 import type { GameProgress, LabelledNumber } from '../../ui/game-manifest';
 import type { ImportPlan } from './import-plan';
@@ -95,32 +94,32 @@ interface Comparison {
   readonly unlearnt: readonly string[];
 }
 
-function compare({ ownEvents, events }: ImportPlan, games: readonly GameProgress[]): Comparison {
-  const merged = [...ownEvents, ...events].sort(compareEvents);
-  const learnt = learntWords(ownEvents);
-  const learntAfter = new Set(learntWords(merged));
-  const figuresAfter = listFigures(merged, learntAfter.size, games);
-  const rows = listFigures(ownEvents, learnt.length, games)
+function compare(
+  { forecast, statesBefore }: ImportPlan,
+  games: readonly GameProgress[],
+): Comparison {
+  const now = statesByProjection(forecast.projections, statesBefore);
+  const later = statesByProjection(
+    forecast.projections,
+    forecast.folded.map(({ state }) => state),
+  );
+  const figuresAfter = listFigures(later, games);
+  const rows = listFigures(now, games)
     .map(([label, before], place) => ({ label, before, after: figuresAfter[place]![1] }))
     .filter(({ before, after }) => before !== after);
-  return { rows, unlearnt: learnt.filter((word) => !learntAfter.has(word)) };
+  const learntAfter = new Set(learntWords(later));
+  return { rows, unlearnt: learntWords(now).filter((word) => !learntAfter.has(word)) };
 }
 
-function listFigures(
-  events: readonly ProgressEvent[],
-  learnt: number,
-  games: readonly GameProgress[],
-): LabelledNumber[] {
-  const seconds = [...applyEvents(ACTIVITY, events).values()].reduce((sum, more) => sum + more, 0);
+function listFigures(stateOf: StateOf, games: readonly GameProgress[]): LabelledNumber[] {
+  const seconds = [...stateOf(ACTIVITY).values()].reduce((sum, more) => sum + more, 0);
   return [
     [t('progressImport.minutes'), Math.ceil(seconds / 60)],
-    [t('progress.figures.learnt'), learnt],
-    ...games.flatMap(({ figuresOf }) => figuresOf(events)),
+    [t('progress.figures.learnt'), learntWords(stateOf).length],
+    ...games.flatMap(({ figuresOf }) => figuresOf(stateOf)),
   ];
 }
 
-function learntWords(events: readonly ProgressEvent[]): string[] {
-  return [...applyEvents(WORD_MEMORY, events).words]
-    .filter(([, word]) => isLearnt(word))
-    .map(([key]) => key);
+function learntWords(stateOf: StateOf): string[] {
+  return [...stateOf(WORD_MEMORY).words].filter(([, word]) => isLearnt(word)).map(([key]) => key);
 }

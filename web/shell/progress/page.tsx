@@ -1,7 +1,7 @@
 import './page.css';
 import '../../ui/locales';
 import type { ComponentType, JSX } from 'preact';
-import type { Projection } from '../../../engine/progress/event';
+import { statesByProjection } from '../../../engine/progress/event';
 import { derive } from '../../client/progress';
 import { t } from '../../core/translate';
 import type { GameProgress } from '../../ui/game-manifest';
@@ -37,8 +37,7 @@ function Panels({ games }: Props): JSX.Element {
   const projections = games.flatMap((game) => game.projections);
   const states = useStored(() => derive<unknown[]>(...projections));
   if (!states) return <p class="note">{t('loading')}</p>;
-  const stateOf = <State,>(projection: Projection<State>): State =>
-    states[projections.indexOf(projection)] as State;
+  const stateOf = statesByProjection(projections, states);
   const [main, ...others] = games.map(({ Panel }, index) => (
     <Panel key={index} stateOf={stateOf} />
   ));

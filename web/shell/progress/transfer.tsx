@@ -18,6 +18,8 @@ import {
   type AppliedImport,
   applyImport,
   type ImportPlan,
+  type ImportRules,
+  isOutdated,
   planImport,
   undoImport,
 } from './import-plan';
@@ -34,11 +36,7 @@ interface Message {
 
 /** Exports the events and the word lists to a file, and imports a file after a preview. */
 export function Transfer({ games }: { readonly games: readonly GameProgress[] }): JSX.Element {
-  const readers = games.flatMap(({ projections, otherReaders = [] }) => [
-    ...projections,
-    ...otherReaders,
-  ]);
-  const guards = games.flatMap(({ importGuard }) => importGuard ?? []);
+  const rules = importRulesOf(games);
   const [message, setMessage] = useState<Message>();
   const [share, setShare] = useState<number>();
   const [plan, setPlan] = useState<ImportPlan>();
@@ -55,8 +53,8 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
     setMessage({ text: t('files.reading'), isBusy: true });
     try {
       const bytes = await bytesOf(file, MAX_PROGRESS_MEGABYTES);
-      const given = readProgress(bytes, [...readers, LIST_REMOVALS, PREFERENCES]);
-      const planned = await planImport(given, guards);
+      const given = readProgress(bytes, rules.projections);
+      const planned = await planImport(given, rules);
       const addsAnything = planned.events.length + planned.lists.length > 0;
       setPlan(addsAnything ? planned : undefined);
       setMessage(addsAnything ? undefined : { text: describeNothing(planned) });
@@ -65,14 +63,15 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
     }
   };
   const add = async (shown: ImportPlan): Promise<void> => {
-    // Another tab or device may have brought something while the preview was open.
     setShare(0);
-    const added = await planImport(shown, guards);
-    const applied = await applyImport(added, setShare).finally(() => setShare(undefined));
-    if (!applied) {
-      setMessage({ text: t('progress.transfer.notStored'), failed: true });
-      return;
+    try {
+      await store(isOutdated(shown) ? await planImport(shown, rules) : shown);
+    } finally {
+      setShare(undefined);
     }
+  };
+  const store = async (added: ImportPlan): Promise<void> => {
+    const applied = await applyImport(added, setShare);
     const counts = { events: added.events.length, lists: added.lists.length };
     setMessage({ text: t('progress.transfer.added', counts) });
     offerUndo(applied);
@@ -118,6 +117,17 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
       )}
     </footer>
   );
+}
+
+function importRulesOf(games: readonly GameProgress[]): ImportRules {
+  const ofGames = games.flatMap(({ projections, otherReaders = [] }) => [
+    ...projections,
+    ...otherReaders,
+  ]);
+  return {
+    projections: [...ofGames, LIST_REMOVALS, PREFERENCES],
+    guards: games.flatMap(({ importGuard }) => importGuard ?? []),
+  };
 }
 
 /** The bar has no value while the share is 0, because some steps cannot tell how far they are. */

@@ -6,7 +6,6 @@ import { countLearnt, dueWords, wordsToMeet } from '../../../engine/memory/remem
 import { SCHOOL_TESTS } from '../../../engine/memory/school-tests';
 import { WORD_MEMORY } from '../../../engine/memory/word-memory';
 import { ACTIVITY, dayOf, streakOn } from '../../../engine/progress/activity';
-import { applyEvents } from '../../../engine/progress/repeats';
 import { TYPING_RECORD } from '../../../engine/typing';
 import { now } from '../../client/progress';
 import { formatNumber, t } from '../../core/translate';
@@ -22,7 +21,7 @@ export const progress: GameProgress = {
   projections: [TYPING_RECORD, WORD_MEMORY, ACTIVITY],
   otherReaders: [SCHOOL_TESTS],
   Panel,
-  figuresOf: (events) => [[t('progress.figures.runs'), applyEvents(TYPING_RECORD, events).runs]],
+  figuresOf: (stateOf) => [[t('progress.figures.runs'), stateOf(TYPING_RECORD).runs]],
 };
 
 function Panel({ stateOf }: ProgressPanelProps): JSX.Element {

@@ -8,7 +8,6 @@ export const en = {
       import: 'Import',
       added: 'Imported. New records: {{events, number}}. Word lists: {{lists, number}}.',
       nothingNew: 'All of it was here already.',
-      notStored: 'Nothing was imported: browser storage is blocked or full.',
     },
   },
   progressImport: {
@@ -31,6 +30,7 @@ export const en = {
       'The import is undone. Word lists that stay, because you have edited them: {{lists, number}}.',
   },
   errors: {
+    import_not_stored: 'Nothing was imported: browser storage is blocked or full.',
     import_not_undone: 'The import could not be undone: browser storage is blocked or full.',
   },
 } as const;

@@ -7,7 +7,6 @@ export const uz = {
       import: 'Import',
       added: 'Tayyor. Yangi yozuvlar: {{events, number}}. Roʻyxatlar: {{lists, number}}.',
       nothingNew: 'Bularning hammasi allaqachon bor.',
-      notStored: 'Hech narsa yuklanmadi: brauzer xotirasi yopiq yoki toʻlgan.',
     },
   },
   progressImport: {
@@ -30,6 +29,7 @@ export const uz = {
       'Import qaytarildi. Siz tahrirlaganingiz uchun qolgan soʻz roʻyxatlari: {{lists, number}}.',
   },
   errors: {
+    import_not_stored: 'Hech narsa yuklanmadi: brauzer xotirasi yopiq yoki toʻlgan.',
     import_not_undone: 'Importni qaytarib boʻlmadi: brauzer xotirasi yopiq yoki toʻlgan.',
   },
 };
