@@ -1,180 +1,31 @@
-import type { Route } from 'playwright-core';
 import { signIn, waitForSyncState } from '../support/account-pages';
-import { ADMIN, type Api, asAdmin, enrol } from '../support/accounts';
+import { ADMIN, enrol } from '../support/accounts';
 import { useApp } from '../support/app';
-import { CLASSROOM_HOST, Player } from '../support/browser';
-import { blockedStorage, withVoices } from '../support/devices';
+import { withVoices } from '../support/devices';
 import { wordsFile } from '../support/files';
 import { expectFigures, missCat } from '../support/learning-pages';
-import { DAY, NOON } from '../support/progress';
-import { questionOf, questionsOf, SVG } from '../support/study';
-import { activate, answerAll, choose, optionsOf, shows, tabTo } from '../support/study-pages';
+import { DAY } from '../support/progress';
+import { questionOf, SVG } from '../support/study';
+import { useCourse } from '../support/study-course';
+import {
+  activate,
+  answerAll,
+  heading,
+  choose,
+  optionsOf,
+  shows,
+  tabTo,
+} from '../support/study-pages';
 
-const MINUTE = 60_000;
 const words = {
   easy: [{ word: 'sun', meaning: 'our star' }],
   hard: [{ word: 'cat', meaning: 'a pet' }],
 };
 const app = useApp({ ...ADMIN, WORDS_FILE: wordsFile(words) });
-let admin: Api;
-let count = 0;
-let id = '';
-
-beforeEach(async () => {
-  app.clock.set(NOON);
-  admin = await asAdmin(app);
-  id = `course-${++count}`;
-  await admin
-    .post('/admin/courses')
-    .send({ courseId: id, names: [{ title: id }] })
-    .expect(201);
-  const questions = questionsOf(25).map((question) => ({ ...question, status: 'published' }));
-  await admin.post(`/admin/courses/${id}/questions/import`).send(questions).expect(200);
-});
-
-const open = (address = `study/${id}`, options = {}, url = app.url) =>
-  Player.open(url + address, {
-    serverClock: app.clock,
-    settings: { quality: 'lightest' },
-    device: { timezoneId: 'UTC' },
-    ...options,
-  });
-
-async function beginExam(player: Player) {
-  await activate(player, 'link', /^Exam/);
-  await activate(player, 'button', 'Begin the exam');
-  await player.page.getByRole('timer').waitFor();
-}
-
-const publish = (question) =>
-  admin
-    .post(`/admin/courses/${id}/questions/import?replace=true`)
-    .send([{ ...question, status: 'published' }])
-    .expect(200);
-
-const heading = ({ page }: Player, name: string) =>
-  page.getByRole('heading', { name, exact: true }).waitFor();
-const question = ({ page }: Player) => page.locator('.runner h3').innerText();
-
-describe('an exam', () => {
-  test('is passed with two errors, on a classroom address, and explains nothing until its end', async () => {
-    const player = await open('', {}, app.url.replace('127.0.0.1', CLASSROOM_HOST));
-    await activate(player, 'link', 'Study');
-    await activate(player, 'link', new RegExp(`^${id} `));
-    await beginExam(player);
-    await choose(player, 'wrong');
-    await choose(player, 'right');
-    await shows(player, 'Errors: 1 of 2');
-    expect(await player.page.getByText('Since q').count()).toBe(0);
-
-    // The second question is skipped, and is asked again at the end.
-    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'Enter']) {
-      await player.page.keyboard.press(key);
-    }
-    await shows(player, '3 of 20');
-    await answerAll(player, `-${'+'.repeat(17)}`);
-    await shows(player, '2 of 20');
-    await answerAll(player, '+');
-    await heading(player, 'Passed');
-    await shows(player, '18 of 20 right');
-    expect(await player.page.getByText('Since q').count()).toBe(20);
-
-    await activate(player, 'link', 'Course home');
-    await expectFigures(player, { Readiness: 19, Answers: 20, 'Day streak': 1 });
-    await shows(player, 'Put 2 mistakes right');
-  });
-
-  test('is shared by two tabs', async () => {
-    const player = await open();
-    await beginExam(player);
-    const other = await player.openTab(player.page.url());
-    await choose(other, 'wrong');
-    await shows(player, 'Errors: 1 of 2');
-    await choose(player, 'right');
-    await shows(player, 'Wrong.');
-  });
-
-  test('fails at the third error', async () => {
-    const player = await open();
-    await beginExam(player);
-    await answerAll(player, '+-+-');
-    await choose(player, 'worse');
-    await heading(player, 'Failed');
-    await shows(player, 'One error too many ended the exam');
-    await shows(player, '2 of 20 right');
-  });
-
-  test('loses no time to a clock that is ahead: on the page, after a reload, and on another device', async () => {
-    const { name } = await enrol(app);
-    const timeLeft = async ({ page }: Player) => (await page.getByRole('timer').innerText()).trim();
-    const player = await open();
-    await signIn(player, name, { remember: true });
-    await player.page.goto(`${app.url}study/${id}`);
-    await beginExam(player);
-    await player.page.clock.setSystemTime(NOON + DAY);
-    await player.wait(MINUTE, MINUTE);
-    await shows(player, '24:00');
-    await player.page.goto('about:blank');
-    app.clock.advance(4 * MINUTE);
-    await player.page.clock.setSystemTime(NOON + 2 * DAY);
-    // The server tells its time only after 3 s.
-    const asked = new Promise<Route>((resolve) => void player.page.route('**/api/clock', resolve));
-    await player.page.goto(`${app.url}study/${id}/exam/latest`);
-    const request = await asked;
-    await player.page.clock.fastForward(3000);
-    await request.continue();
-    expect(await timeLeft(player)).toBe('20:00');
-
-    const other = await open();
-    await other.page.clock.setSystemTime(NOON + DAY);
-    await signIn(other, name, { remember: true });
-    await other.page.goto(`${app.url}study/${id}/exam/latest`);
-    expect(await timeLeft(other)).toBe('20:00');
-  });
-
-  test('loses no time to a clock that is put forward on another page, when the server does not tell its own', async () => {
-    const player = await open();
-    const { page } = player;
-    await page.route('**/api/clock', (route) => route.abort());
-    await beginExam(player);
-    await player.link('Type').click();
-    await player.wait(MINUTE, MINUTE);
-    await page.clock.setSystemTime(NOON + DAY);
-    await page.goto(`${app.url}study/${id}/exam/latest`);
-    await shows(player, '24:00');
-  });
-
-  test('survives a reload and the archiving of its questions, keeps its time when the clock is set back, and fails on time', async () => {
-    const player = await open();
-    const { page } = player;
-    await beginExam(player);
-    await answerAll(player, '+-');
-    const third = await question(player);
-    const options = await optionsOf(player);
-    await admin
-      .patch(`/admin/courses/${id}/questions`)
-      .send({ from: 'published', status: 'archived' });
-    await player.wait(10 * MINUTE, 10 * MINUTE);
-    await page.reload();
-    expect([await question(player), await optionsOf(player)]).toEqual([third, options]);
-    expect((await page.getByRole('timer').innerText()).trim()).toBe('15:00');
-    await shows(player, 'Errors: 1 of 2');
-    await page.clock.setSystemTime(NOON - DAY);
-    await page.reload();
-    expect((await page.getByRole('timer').innerText()).trim()).toBe('15:00');
-
-    await player.wait(15 * MINUTE - 1000, 15 * MINUTE);
-    await answerAll(player, '+');
-    await shows(player, '0:01');
-    await player.wait(1000);
-    await heading(player, 'Failed');
-    await shows(player, 'The time ran out, at 25:00.');
-    await shows(player, '2 of 20 right');
-  });
-});
+const course = useCourse(app);
 
 test('a mistake is cleared by three right answers in a row', async () => {
-  const player = await open();
+  const player = await course.open();
   await activate(player, 'link', 'Ticket 1');
   await choose(player, 'wrong');
   await shows(player, 'Since q0.');
@@ -197,7 +48,7 @@ test('a mistake is cleared by three right answers in a row', async () => {
 });
 
 test('a ticket and the marathon go on where they were left, and a finished ticket is ticked', async () => {
-  const player = await open(`study/${id}/test/ticket?which=2`);
+  const player = await course.open(`study/${course.id}/test/ticket?which=2`);
   await answerAll(player, '+-');
   await player.wait(1000);
   await player.page.reload();
@@ -226,32 +77,32 @@ test('a ticket and the marathon go on where they were left, and a finished ticke
 });
 
 test('a corrected question shows the real choice, and the next test and exam have the new course', async () => {
-  const player = await open(`study/${id}/test/ticket?which=2`);
+  const player = await course.open(`study/${course.id}/test/ticket?which=2`);
   const { page } = player;
   const wording = questionOf('q20').wordings[0];
   await answerAll(player, '+');
-  await publish(questionOf('q20', { wordings: [{ ...wording, correct: 2 }] }));
+  await course.publish(questionOf('q20', { wordings: [{ ...wording, correct: 2 }] }));
   await page.reload();
   await answerAll(player, '++++');
   await shows(player, 'This question has changed since you answered it. You chose “right”');
   expect(await page.locator('.reviewed .option.wrong').innerText()).toMatch(/right\s+Your answer/);
 
-  await publish(questionOf('q20', { wordings: [{ ...wording, text: 'Newer?' }] }));
+  await course.publish(questionOf('q20', { wordings: [{ ...wording, text: 'Newer?' }] }));
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(new URL(request.url()).pathname));
   await activate(player, 'link', 'Again');
   await heading(player, 'Newer?');
   // Only the outline and the changed part are fetched, and not the whole course.
-  expect(fetched.filter((path) => path.includes(`/courses/${id}`))).toEqual([
+  expect(fetched.filter((path) => path.includes(`/courses/${course.id}`))).toEqual([
     expect.stringMatching(/\/outline$/),
     expect.stringMatching(/\/parts\/[^/]+$/),
   ]);
-  await page.goto(`${app.url}study/${id}/exam`);
+  await page.goto(`${app.url}study/${course.id}/exam`);
   await player.button('Begin the exam').waitFor();
-  await admin
-    .patch(`/admin/courses/${id}/questions`)
+  await course.admin
+    .patch(`/admin/courses/${course.id}/questions`)
     .send({ from: 'published', status: 'archived' });
-  await publish(questionOf('only'));
+  await course.publish(questionOf('only'));
   await activate(player, 'button', 'Begin the exam');
   await heading(player, 'What of only?');
   await player.button('Give up').click();
@@ -267,9 +118,9 @@ test.each([
   '%s can be finished after the session ends, but no new test begins',
   async (_, path, stop, onwards) => {
     const { name, api, own } = await enrol(app);
-    const player = await open();
+    const player = await course.open();
     await signIn(player, name);
-    await player.page.goto(`${app.url}study/${id}/${path}`);
+    await player.page.goto(`${app.url}study/${course.id}/${path}`);
     if (path === 'exam') await player.button('Begin the exam').click();
     await optionsOf(player);
     await waitForSyncState(player, 'Synced');
@@ -287,7 +138,7 @@ test.each([
 );
 
 test('a ticket is shared by two tabs', async () => {
-  const player = await open(`study/${id}/test/ticket?which=2`);
+  const player = await course.open(`study/${course.id}/test/ticket?which=2`);
   const other = await player.openTab(player.page.url());
   await optionsOf(other);
   await answerAll(player, '-++++');
@@ -300,7 +151,7 @@ test('a ticket is shared by two tabs', async () => {
 
 test('on a phone, Next stays put and a second tap does nothing; Back closes the handbook; a reload loses nothing', async () => {
   const device = { viewport: { width: 360, height: 640 }, hasTouch: true };
-  const player = await open('study/driving/test/review', { device });
+  const player = await course.open('study/driving/test/review', { device });
   const { page } = player;
   const next = page.locator('.onwards');
   const boxes = async () => [
@@ -345,20 +196,20 @@ test("a school's handbook shows its pictures, keeps a table's words whole, and o
   const words = '| Responsibilities | Administrative | Infrastructure | Documentation |';
   const text = `![Way](give way.svg)\n\n${words}\n|-|-|-|-|\n${words}`;
   const wordings = [{ lang: 'en', title: 'Rules', text }];
-  const own = `/admin/courses/${id}`;
-  const settings = { names: [{ title: id }], baseAmount: { name: 'BHM', value: 412_000 } };
-  await admin.put(own).send(settings).expect(200);
-  await admin.post(`${own}/pictures`).query({ name: 'give way.svg' }).send(SVG).expect(201);
+  const own = `/admin/courses/${course.id}`;
+  const settings = { names: [{ title: course.id }], baseAmount: { name: 'BHM', value: 412_000 } };
+  await course.admin.put(own).send(settings).expect(200);
+  await course.admin.post(`${own}/pictures`).query({ name: 'give way.svg' }).send(SVG).expect(201);
   for (const entry of [
     { kind: 'lesson', id: 'rules' },
     { kind: 'fine', id: 'fine', units: 1 },
   ]) {
-    await admin
+    await course.admin
       .post(`${own}/handbook`)
       .send({ ...entry, wordings })
       .expect(201);
   }
-  const player = await open(`study/${id}/handbook?section=rules`, {
+  const player = await course.open(`study/${course.id}/handbook?section=rules`, {
     device: { viewport: { width: 360, height: 640 } },
   });
   const { page } = player;
@@ -371,7 +222,7 @@ test("a school's handbook shows its pictures, keeps a table's words whole, and o
 });
 
 test('a question is read aloud, made a favourite and reported, and its answers reach the error rates', async () => {
-  const player = await open(`study/${id}/test/review`, { prepare: withVoices });
+  const player = await course.open(`study/${course.id}/test/review`, { prepare: withVoices });
   const options = await optionsOf(player);
   await activate(player, 'button', 'Read aloud');
   expect(await player.page.evaluate(() => window['said'])).toEqual(
@@ -394,13 +245,13 @@ test('a question is read aloud, made a favourite and reported, and its answers r
   await activate(player, 'link', 'Favourites 1 question');
   await shows(player, 'What of q0?');
   const items = async (list: string) =>
-    (await admin.get(`/admin/courses/${id}/${list}`)).body.items;
+    (await course.admin.get(`/admin/courses/${course.id}/${list}`)).body.items;
   expect(await items('reports')).toMatchObject([{ question: 'q0', note: '1 and 2 are right' }]);
   expect(await items('error-rates')).toMatchObject([{ question: 'q0', answers: 1, wrong: 1 }]);
 });
 
 test('a word that is missed in Type is a mistake of the English course, and one missed there comes to Practice', async () => {
-  const player = await open('');
+  const player = await course.open('');
   await missCat(player);
   await player.link('Study').click();
   await player.page.getByRole('link', { name: /^English words/ }).click();
@@ -421,7 +272,7 @@ test('a word that is missed in Type is a mistake of the English course, and one 
 });
 
 test('an exam date sets the goal, and at midnight before it only the mistakes and the tips are left', async () => {
-  const player = await open('study/driving');
+  const player = await course.open('study/driving');
   const { page } = player;
   await shows(player, 'of 40 answers');
   await page.getByLabel('Your exam’s date').fill('2026-03-06');
@@ -442,7 +293,7 @@ test('an exam date sets the goal, and at midnight before it only the mistakes an
 });
 
 test('the handbook is searched in either script, and a section is ticked and tested', async () => {
-  const player = await open('study/driving/handbook');
+  const player = await course.open('study/driving/handbook');
   const { page } = player;
   await tabTo(player, 'searchbox', 'Search the handbook');
   await page.keyboard.type("TEMIR YO'L");
@@ -464,7 +315,7 @@ test('the handbook is searched in either script, and a section is ticked and tes
 });
 
 test('every page of the driving course says that it is a sample', async () => {
-  const player = await open('study');
+  const player = await course.open('study');
   for (const page of [
     '',
     'tickets',
@@ -482,7 +333,7 @@ test('every page of the driving course says that it is a sample', async () => {
 });
 
 test('the theme, the text size and the language of questions survive a reload, and the game stays dark', async () => {
-  const player = await open('study/driving/test/ticket');
+  const player = await course.open('study/driving/test/ticket');
   const { page } = player;
   const looks = () =>
     page.evaluate(() => [
@@ -500,11 +351,4 @@ test('the theme, the text size and the language of questions survive a reload, a
   await player.link('Type').click();
   await player.nameField.waitFor();
   expect(await looks()).toEqual(['rgb(7, 8, 24)', '16px']);
-});
-
-test('where storage is blocked, an exam can still be taken', async () => {
-  const player = await open(`study/${id}`, { prepare: blockedStorage, settings: undefined });
-  await beginExam(player);
-  await answerAll(player, '+'.repeat(20));
-  await heading(player, 'Passed');
 });

@@ -44,3 +44,14 @@ export async function answerAll(player: Player, verdicts: string) {
 export function shows({ page }: Player, text: string | RegExp) {
   return page.getByRole('main').getByText(text).first().waitFor();
 }
+
+export async function beginExam(player: Player) {
+  await activate(player, 'link', /^Exam/);
+  await activate(player, 'button', 'Begin the exam');
+  await player.page.getByRole('timer').waitFor();
+}
+
+export const heading = ({ page }: Player, name: string) =>
+  page.getByRole('heading', { name, exact: true }).waitFor();
+
+export const questionText = ({ page }: Player) => page.locator('.runner h3').innerText();
