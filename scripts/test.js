@@ -15,6 +15,7 @@ const JUNIT_SETTINGS = {
   JEST_JUNIT_REPORT_TEST_SUITE_ERRORS: 'true',
 };
 const OWN_FLAGS = ['--junit', '--without-quick'];
+const PROJECTS = ['unit', 'sqlite', 'mysql', 'cli', 'browser', 'deployed'];
 
 /** @typedef {Awaited<ReturnType<typeof import('jest').buildArgv>>} JestOptions */
 
@@ -24,6 +25,19 @@ const OWN_FLAGS = ['--junit', '--without-quick'];
  */
 function namesTests({ _: patterns, testPathPatterns, testNamePattern, selectProjects }) {
   return patterns.length > 0 || Boolean(testPathPatterns ?? testNamePattern ?? selectProjects);
+}
+
+/**
+ * Jest takes every word after `--selectProjects` for a project, and ignores one that it does not know.
+ * @param {JestOptions} options
+ * @returns {void}
+ */
+function checkProjects({ selectProjects = [] }) {
+  const unknown = selectProjects.find((name) => !PROJECTS.includes(name));
+  if (unknown === undefined) return;
+  throw new Error(
+    `There is no project "${unknown}". There are: ${PROJECTS.join(', ')}. A file's pattern goes before --selectProjects.`,
+  );
 }
 
 /**
@@ -71,7 +85,10 @@ async function prepareTarget(tier, options) {
   }
   if (!mayUseMysql(options)) return { description: 'These tests use no MySQL.', env };
   const databases = await prepareDatabases();
-  return { ...databases, description: `Databases for the API suite: ${databases.description}` };
+  return {
+    ...databases,
+    description: `Databases that the suites can use: ${databases.description}`,
+  };
 }
 
 main(async () => {
@@ -79,6 +96,7 @@ main(async () => {
   const [command = 'quick', ...args] = process.argv.slice(2);
   const jestArgs = args.filter((arg) => !OWN_FLAGS.includes(arg));
   const options = await require('jest').buildArgv(jestArgs);
+  checkProjects(options);
   const tier = chooseTier(command, args, options);
   const wantsJunit = args.includes('--junit');
   if (wantsJunit) jestArgs.push('--reporters=default', '--reporters=jest-junit');

@@ -35,3 +35,9 @@ test('a failed browser test saves a screenshot and a trace, and prints their pat
   expect(Buffer.from(actions).toString()).toContain('innerText');
   for (const file of [screenshot, trace]) rmSync(file);
 });
+
+test("a file's pattern after --selectProjects is refused, and does not run the whole project", async () => {
+  const args = ['quick', '--selectProjects', 'sqlite', 'api/words'];
+  const { code, stderr } = await launch({}, { script: 'scripts/test.js', args, cwd: ROOT }).ended;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('There is no project "api/words"')]);
+});
