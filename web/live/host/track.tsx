@@ -21,9 +21,11 @@ export function Track({
   readonly game: Game;
 }): JSX.Element {
   const scores = new Map(rows.map((row) => [row.seatId, row]));
-  const leaders = leadersOf(useSteady(rows)).flatMap(({ row: { seatId, place }, isRanked }) => {
+  const ranked = new Set(leadersOf(rows).flatMap(({ row, isRanked }) => (isRanked ? row : [])));
+  // Only the order lags, so that a place always agrees with the score beside it.
+  const leaders = leadersOf(useSteady(rows)).flatMap(({ row: { seatId } }) => {
     const row = scores.get(seatId);
-    return row ? { row, place: isRanked ? place : undefined } : [];
+    return row ? { row, place: ranked.has(row) ? row.place : undefined } : [];
   });
   return (
     <table class="track players" aria-label={t('live.host.board')}>
@@ -55,8 +57,8 @@ export function TeamTrack({
   return (
     <table class="track teams" aria-label={t('live.games.teams.name')}>
       <tbody>
-        {order.map(({ team, place }, rank) => {
-          const score = teams.find((one) => one.team === team)?.score ?? 0;
+        {order.map(({ team }, rank) => {
+          const { score = 0, place } = teams.find((one) => one.team === team) ?? {};
           return (
             <Lane
               key={team}
