@@ -5,8 +5,6 @@ import { type BrowserHarness, HD, openTab } from '../browser/harness';
 import { whileHosting } from '../live/host-frames';
 import { SAMPLE_NAMES } from './classes';
 
-const SLIDE_MS = 400;
-
 /** Takes stills of the host screen in each game. The race's goes into the docs too. */
 export async function takeLiveStills(harness: BrowserHarness, folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
@@ -24,23 +22,11 @@ export async function takeLiveStills(harness: BrowserHarness, folder: string): P
     await whileHosting(page, hosting, async () => {
       await sleep(35_000);
       await still('round');
-      if (game === 'Race') {
-        await page.waitForFunction(isInOrder);
-        await sleep(SLIDE_MS);
-        await page.screenshot({ path: 'docs/live.jpg', quality: 75 });
-      }
+      if (game === 'Race') await page.screenshot({ path: 'docs/live.jpg', quality: 75 });
       await page.locator('.podium').waitFor();
       await sleep(2000);
       await still('podium');
     });
     await page.close();
   }
-}
-
-/** This runs in the page. The rows are in the order of their places just after each reordering. */
-function isInOrder(): boolean {
-  const places = [...document.querySelectorAll('.track .place')].map((cell) =>
-    Number(cell.textContent),
-  );
-  return places.every((place, index) => place >= (places[index - 1] ?? 1));
 }

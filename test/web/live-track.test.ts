@@ -9,16 +9,28 @@ const rowsOf = (scores: number[]) =>
     .sort((a, b) => b.score - a.score)
     .map((row, index) => ({ ...row, place: index + 1 }));
 
+jest.useFakeTimers();
+
 test.each([
-  ['players', (rows) => h(Track, { rows, elapsed: 0.5, game: 'race' }), ['2 40', '1 50', ' 20']],
-  ['teams', (teams) => h(TeamTrack, { teams, elapsed: 0.5 }), ['2 40', '1 50', '3 20']],
-])('the places of %s agree with their scores before the rows are reordered', (_, view, shown) => {
-  const root = document.createElement('div');
-  render(view(rowsOf([40, 30, 20, 10])), root);
-  render(view(rowsOf([40, 50, 20, 10])), root);
-  const lanes = [...root.querySelectorAll('tr')].map(
-    (lane) => `${lane.firstChild.textContent} ${lane.lastChild.textContent}`,
-  );
-  render(null, root);
-  expect(lanes.slice(0, 3)).toEqual(shown);
-});
+  ['players', (rows) => h(Track, { rows, elapsed: 0.5, game: 'race' })],
+  ['teams', (teams) => h(TeamTrack, { teams, elapsed: 0.5 })],
+])(
+  'the order of %s agrees with their places and scores while an overtake waits',
+  async (_, view) => {
+    const root = document.createElement('div');
+    const leadersAfter = (scores: number[]) => {
+      render(view(rowsOf(scores)), root);
+      return [...root.querySelectorAll('tr')]
+        .slice(0, 2)
+        .map((lane) =>
+          ['.place', '.score'].map((cell) => lane.querySelector(cell).textContent).join(' '),
+        );
+    };
+    expect(leadersAfter([40, 30, 20, 10])).toEqual(['1 40', '2 30']);
+    expect(leadersAfter([45, 30, 20, 10])).toEqual(['1 45', '2 30']);
+    expect(leadersAfter([45, 50, 20, 10])).toEqual(['1 45', '2 30']);
+    await jest.advanceTimersByTimeAsync(2500);
+    expect(leadersAfter([45, 50, 20, 10])).toEqual(['1 50', '2 45']);
+    render(null, root);
+  },
+);

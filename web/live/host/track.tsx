@@ -20,25 +20,25 @@ export function Track({
   readonly elapsed: number;
   readonly game: Game;
 }): JSX.Element {
-  const scores = new Map(rows.map((row) => [row.seatId, row]));
-  const ranked = new Set(leadersOf(rows).flatMap(({ row, isRanked }) => (isRanked ? row : [])));
-  // Only the order lags, so that a place always agrees with the score beside it.
-  const leaders = leadersOf(useSteady(rows)).flatMap(({ row: { seatId } }) => {
-    const row = scores.get(seatId);
-    return row ? { row, place: ranked.has(row) ? row.place : undefined } : [];
+  const latest = new Map(rows.map((row) => [row.seatId, row]));
+  // A seat that has been removed goes at once.
+  const leaders = useSteady(leadersOf(rows), ({ row }) => row.seatId).flatMap((leader) => {
+    const now = latest.get(leader.row.seatId);
+    return now ? { ...leader, now } : [];
   });
   return (
     <table class="track players" aria-label={t('live.host.board')}>
       <tbody>
-        {leaders.map(({ row: { seatId, name, score, combo, team }, place }, rank) => (
+        {leaders.map(({ row: { seatId, score, place, team }, isRanked, now }, rank) => (
           <Lane
             key={seatId}
-            {...{ name, score }}
+            name={now.name}
+            score={score}
             rank={game === 'race' ? rank : 0}
-            place={score > 0 ? place : undefined}
+            place={isRanked && score > 0 ? place : undefined}
             colour={game === 'teams' ? team : seatId}
-            share={shareOf(score, rows[0]!.score, elapsed)}
-            streak={combo >= MIN_STREAK_SHOWN ? combo : undefined}
+            share={shareOf(now.score, rows[0]!.score, elapsed)}
+            streak={now.combo >= MIN_STREAK_SHOWN ? now.combo : undefined}
           />
         ))}
       </tbody>
@@ -53,12 +53,12 @@ export function TeamTrack({
   readonly teams: readonly TeamRow[];
   readonly elapsed: number;
 }): JSX.Element {
-  const order = useSteady(teams);
+  const order = useSteady(teams, ({ team }) => team);
   return (
     <table class="track teams" aria-label={t('live.games.teams.name')}>
       <tbody>
-        {order.map(({ team }, rank) => {
-          const { score = 0, place } = teams.find((one) => one.team === team) ?? {};
+        {order.map(({ team, place, score }, rank) => {
+          const scoreNow = teams.find((one) => one.team === team)?.score ?? 0;
           return (
             <Lane
               key={team}
@@ -66,7 +66,7 @@ export function TeamTrack({
               name={teamName(team)}
               place={score > 0 ? place : undefined}
               colour={team}
-              share={shareOf(score, teams[0]!.score, elapsed)}
+              share={shareOf(scoreNow, teams[0]!.score, elapsed)}
             />
           );
         })}
@@ -75,16 +75,23 @@ export function TeamTrack({
   );
 }
 
-/** Gives a list as it was a moment ago, unless its length has changed. */
-function useSteady<Item>(latest: readonly Item[]): readonly Item[] {
-  const newest = useRef(latest);
-  newest.current = latest;
-  const [steady, setSteady] = useState(latest);
+/**
+ * Gives the latest list, unless that would reorder it too soon. It then gives the last one that was
+ * shown, so that the order, the places and the scores always agree.
+ */
+function useSteady<Item>(latest: readonly Item[], idOf: (item: Item) => number): readonly Item[] {
+  const [turn, setTurn] = useState(0);
+  const shown = useRef({ list: latest, turn });
   useLayoutEffect(() => {
-    const timer = setInterval(() => setSteady(newest.current), REORDER_EVERY_MS);
+    const timer = setInterval(() => setTurn((last) => last + 1), REORDER_EVERY_MS);
     return (): void => clearInterval(timer);
   }, []);
-  return steady.length === latest.length ? steady : latest;
+  const { list } = shown.current;
+  const isReordered =
+    list.length === latest.length &&
+    list.some((item, index) => idOf(item) !== idOf(latest[index]!));
+  if (!isReordered || turn !== shown.current.turn) shown.current = { list: latest, turn };
+  return shown.current.list;
 }
 
 /** The share is cubed, because the leaders' scores are close. */
