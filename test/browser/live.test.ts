@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Session } from '../../api/auth/session.entity';
+import { Play } from '../../api/live/tables/play.entity';
+import { Seat } from '../../api/live/tables/seat.entity';
 import { answerDialog } from '../support/account-pages';
 import { useApp } from '../support/app';
 import type { Player } from '../support/browser';
@@ -134,6 +136,8 @@ test('a player whom the round reached late makes that time up after its end', as
   await host.button('Remove').click();
   await shows(ali, 'The host has removed you');
   const tab = await ali.openTab(`${relay.url}live/${code}`);
+  await tab.nameField.waitFor();
+  expect(await tab.button('Go back in').count()).toBe(0);
   await joinRoom(tab, 'Not Ali');
   await shows(tab, 'The host has removed you');
 });
@@ -225,6 +229,38 @@ test("a class's round reaches its pupil's words, its teacher's report and her li
   await (await connect(app, own.teacher)).ask('join', { code, key: randomUUID(), name: 'Teacher' });
   await elsewhere.button('Start round').click();
   await shows(ali, /no longer in this room|You have been signed out/);
+});
+
+test('a pupil who is signed out while offline loses no answer, even once the next round has begun', async () => {
+  const own = await newClass(app);
+  const [card] = await own.addPupils('Ali Valiyev');
+  const host = await openLive(`${app.url}live`);
+  const code = await createRoom(host);
+  await (await connect(app)).ask('join', { code, key: randomUUID(), name: 'Guest' });
+  // The socket is slower than the request that finds that the session has ended.
+  const prepare = (page) =>
+    page.routeWebSocket(/./, (socket) =>
+      socket.connectToServer().onMessage((message) => setTimeout(() => socket.send(message), 200)),
+    );
+  const ali = await openLive(`${relay.url}classes`, { prepare });
+  await signInWithCard(ali, card.passphrase);
+  await ali.page.goto(`${relay.url}live/${code}`);
+  await joinRoom(ali, 'Ali');
+  await shows(host, 'Players: 2');
+  await host.button('Start round').click();
+  await shootShip(ali);
+  await relay.cut();
+  await app.db.manager.delete(Session, { holder: card.id });
+  await shootShip(ali);
+  await endRound(host);
+  await host.button('Start round').click();
+  await host.button('Pause').waitFor();
+  await relay.open();
+  await ali.page.evaluate(() => window.dispatchEvent(new Event('online')));
+  await shows(ali, 'You have been signed out');
+  const seat = await app.db.manager.findOneByOrFail(Seat, { accountId: card.id });
+  const play = await app.db.manager.findOneByOrFail(Play, { seatId: seat.id });
+  expect(play.standing.hits).toBe(2);
 });
 
 test('the host plays too, a second tab takes the seat over, and no other page loads the socket client', async () => {

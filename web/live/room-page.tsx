@@ -18,7 +18,9 @@ export function RoomPage({ ticket }: { readonly ticket: Ticket }): JSX.Element {
   const [seat] = useState(() => new OwnSeat(session));
   // A player who only waits for a first round has nothing to lose if their session ends.
   const view = session.view.value;
-  usePlayerHold(!view || view.host !== undefined || view.round !== undefined);
+  usePlayerHold(
+    !view || view.host !== undefined || view.round !== undefined || seat.hasUnsaved.value,
+  );
   useLayoutEffect(
     () => (): void => {
       seat.close();
@@ -43,16 +45,15 @@ export function RoomPage({ ticket }: { readonly ticket: Ticket }): JSX.Element {
   );
 }
 
-/** The field and the duel's table are loaded only by a page that shows them. */
-function Scene({
-  session,
-  seat,
-}: {
+interface SceneProps {
   readonly session: RoomSession;
   readonly seat: OwnSeat;
-}): JSX.Element {
+}
+
+/** The field and the duel's table are loaded only by a page that shows them. */
+function Scene({ session, seat }: SceneProps): JSX.Element {
   const view = session.view.value;
-  if (!view || session.isClosed || hasLeft(view)) return <Outside session={session} />;
+  if (!view || session.isClosed || hasLeft(view)) return <Outside {...{ session, seat }} />;
   const { round } = view;
   const isOver = session.phase.value === 'over';
   const isHere = view.seat !== undefined && !view.seat.isElsewhere && !view.seat.isRemoved;
@@ -94,7 +95,7 @@ function Scene({
   );
 }
 
-function Outside({ session }: { readonly session: RoomSession }): JSX.Element {
+function Outside({ session, seat }: SceneProps): JSX.Element {
   const failure = session.failure.value;
   const isOut = hasLeft(session.view.value);
   const status =
@@ -111,6 +112,7 @@ function Outside({ session }: { readonly session: RoomSession }): JSX.Element {
       <main class="card-page live-card">
         <h1 class="game-title">{t('live.title')}</h1>
         <p role="status">{status}</p>
+        {isOut && !session.isClosed && seat.hasUnsaved.value && <p>{t('live.player.sending')}</p>}
         {(session.isClosed || isOut) && (
           <Link to="live" class="button small primary">
             {t('live.toStart')}

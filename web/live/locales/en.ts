@@ -102,6 +102,7 @@ export const en = {
     player: {
       waiting: 'You are in. Wait for the host to start.',
       waitingForNext: 'Wait here for the next round.',
+      signedOut: 'You have been signed out. To play the next round, sign in and join again.',
       sending: 'Your last answers are being saved.',
       react: 'Say something to the room',
       howTitle: 'How to play',

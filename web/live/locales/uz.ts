@@ -103,6 +103,8 @@ export const uz = {
     player: {
       waiting: 'Siz xonadasiz. Boshlovchi boshlashini kuting.',
       waitingForNext: 'Keyingi raundni shu yerda kuting.',
+      signedOut:
+        'Siz hisobdan chiqarildingiz. Keyingi raundda oʻynash uchun hisobga kiring va qayta qoʻshiling.',
       sending: 'Oxirgi javoblaringiz saqlanmoqda.',
       react: 'Xonaga biror narsa deng',
       howTitle: 'Qanday oʻynaladi',

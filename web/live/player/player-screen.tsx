@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { REACTIONS } from '../../../engine/live';
 import type { RoomView } from '../../../formats/live/answers';
+import { hasSessionEnded } from '../../client/sync-state';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -28,12 +29,9 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
   useLayoutEffect(() => void import('./seat-scene').catch(() => undefined), []);
   useLayoutEffect(() => noteRemoval(session.ticket, isRemoved), [isRemoved]);
   const isOver = session.phase.value === 'over';
+  const nextStep = view.round && (isOver || !view.round.isPlayed) ? 'waitingForNext' : 'waiting';
   const waitingFor =
-    isOver && seat.isSending.value
-      ? 'sending'
-      : view.round && (isOver || !view.round.isPlayed)
-        ? 'waitingForNext'
-        : 'waiting';
+    isOver && seat.isSending.value ? 'sending' : hasSessionEnded.value ? 'signedOut' : nextStep;
   const leave = async (): Promise<void> => {
     if (!isRemoved && !isElsewhere) await session.ask('leave', {});
     dropTicket(session.ticket);

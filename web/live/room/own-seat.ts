@@ -24,6 +24,8 @@ export class OwnSeat {
   );
   readonly position = signal<Position | undefined>(undefined);
   readonly isSending = signal(false);
+  /** The server has not saved all the inputs of some round, which need not be the latest. */
+  readonly hasUnsaved = signal(false);
   readonly wasTooLate = signal(false);
   private readonly who = owner.peek();
   private readonly links = new Map<number, SeatLink>();
@@ -37,6 +39,7 @@ export class OwnSeat {
   constructor(private readonly session: RoomSession) {
     this.storedLogs = readLogs(session.ticket);
     for (const round of Object.keys(this.storedLogs)) this.addLink(Number(round));
+    this.show();
     this.stopFollowing = effect(() => {
       const round = session.round.value;
       if (round?.isPlayed && !round.duel) this.addLink(round.number);
@@ -103,6 +106,7 @@ export class OwnSeat {
   private show(): void {
     const link = this.links.get(this.session.round.peek()?.number ?? 0);
     this.isSending.value = link !== undefined && !link.isFinished;
+    this.hasUnsaved.value = [...this.links.values()].some(({ isFinished }) => !isFinished);
     this.open.value = link?.seat;
     if (JSON.stringify(link?.position) !== JSON.stringify(this.position.peek()))
       this.position.value = link?.position;

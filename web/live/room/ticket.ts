@@ -62,8 +62,13 @@ export function keyOfForm(): string {
 
 /** A guest is known only by their key, so a browser whose seat was removed joins that room with the same key. */
 export function noteRemoval(ticket: Ticket, isRemoved: boolean): void {
-  if (isRemoved) writeDraft(REMOVED_TICKET, ticket);
-  else if (removedKeyIn(ticket.code) === ticket.seatKey) dropDraft(REMOVED_TICKET);
+  if (isRemoved) {
+    writeDraft(REMOVED_TICKET, ticket);
+    dropTicket(ticket);
+  } else if (removedKeyIn(ticket.code) === ticket.seatKey) {
+    dropDraft(REMOVED_TICKET);
+    keepTicket(ticket);
+  }
 }
 
 export function removedKeyIn(code: string): string | undefined {
