@@ -4,7 +4,7 @@ import { Session } from '../../api/auth/session.entity';
 import { PupilsService } from '../../api/classes/roster/pupils.service';
 import { Member } from '../../api/classes/tables/member.entity';
 import { MINUTE_MS } from '../../engine/core/time';
-import { answerDialog, signInAsAdmin, signOut } from '../support/account-pages';
+import { answerDialog, openAccount, signInAsAdmin, signOut } from '../support/account-pages';
 import { ADMIN, PASSWORD } from '../support/accounts';
 import { useApp } from '../support/app';
 import { Player } from '../support/browser';
@@ -218,6 +218,15 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   await app.nest.get(PupilsService).reissueCards(own.id, [accountId]);
   await focus();
   await eventually(async () => expect(await cards.allTextContents()).toEqual([texts[1]]));
+
+  await openAccount(player);
+  await player.button('Sign out').click();
+  await shows(player, 'have not been printed');
+  await answerDialog(player, 'Stay signed in');
+  await page.goBack();
+  await cards.waitFor();
+  await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
+  await signOut(player);
 });
 
 test('Start tells a guest, a pupil with homework and a teacher what to do next', async () => {

@@ -5,6 +5,7 @@ import { type Account, GUEST, leaveAccount, owner, setAccount } from '../client/
 import { client, LONG_TIMEOUT } from '../client/api';
 import { workDraftsOf } from '../client/drafts';
 import { Failure } from '../client/failure';
+import { hasWaitingCards } from '../client/made-cards';
 import { dismiss, pendingScores } from '../client/outbox';
 import { isPlayerHeld } from '../client/player-change';
 import { flushQueue } from '../client/retry-queue';
@@ -35,6 +36,8 @@ export interface SignOutLosses {
   readonly drafts: number;
   /** This is true if a run of Type is in progress in another tab. */
   readonly hasRun: boolean;
+  /** This is true if a teacher has made sign-in cards, and has not printed them. */
+  readonly hasCards: boolean;
 }
 
 export async function signInOrRegister(action: SignInAction, values: Values): Promise<void> {
@@ -138,6 +141,7 @@ export async function prepareSignOut({ id }: Account): Promise<SignOutLosses> {
     changes: await countUnsent(id),
     drafts: workDraftsOf(id).length,
     hasRun: isRunInAnyTab(),
+    hasCards: hasWaitingCards(),
   };
 }
 

@@ -65,7 +65,8 @@ function SignOut(props: {
   const [losses, setLosses] = useState<SignOutLosses>();
   const begin = async (): Promise<void> => {
     const found = await prepareSignOut(account);
-    if (found.changes + found.drafts === 0 && !found.hasRun) await signOut(account);
+    if (found.changes + found.drafts === 0 && !found.hasRun && !found.hasCards)
+      await signOut(account);
     else setLosses(found);
   };
   return (
@@ -84,6 +85,7 @@ function SignOut(props: {
           {losses.changes > 0 && <UnsentChanges count={losses.changes} />}
           {losses.drafts > 0 && <p>{t('account.unsynced.drafts')}</p>}
           {losses.hasRun && <p>{t('account.unsynced.run')}</p>}
+          {losses.hasCards && <p>{t('account.unsynced.cards')}</p>}
         </ConfirmDialog>
       )}
     </>

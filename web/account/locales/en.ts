@@ -61,6 +61,8 @@ export const en = {
       drafts:
         'You have typed text that is not saved, such as a word list or answers to a test. Signing out now loses it.',
       run: 'A game is under way in another tab. Signing out now ends it, and its score is lost.',
+      cards:
+        'Some new sign-in cards have not been printed. After you sign out, they can only be replaced.',
       anyway: 'Sign out anyway',
       stay: 'Stay signed in',
     },

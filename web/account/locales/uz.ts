@@ -61,6 +61,8 @@ export const uz = {
       drafts:
         'Sizda saqlanmagan matn bor, masalan, soʻzlar roʻyxati yoki nazorat ishi javoblari. Hozir chiqsangiz, u yoʻqoladi.',
       run: 'Boshqa varaqda oʻyin davom etmoqda. Hozir chiqsangiz, u tugaydi va natijasi yoʻqoladi.',
+      cards:
+        'Ayrim yangi kartochkalar chop etilmagan. Chiqqaningizdan keyin ularni faqat almashtirish mumkin.',
       anyway: 'Baribir chiqish',
       stay: 'Qolish',
     },

@@ -45,7 +45,10 @@ function Cards({
   const origins = reachableOrigins(schoolClass.origins);
   const [origin, setOrigin] = useState(origins[0]!);
   const [isLeaving, setLeaving] = useState(false);
-  const leave = (): void => navigate(`classes/${schoolClass.id}/pupils`, 'replaceState');
+  const leave = (): void => {
+    keepMadeCards(undefined);
+    navigate(`classes/${schoolClass.id}/pupils`, 'replaceState');
+  };
   useLayoutEffect(() => {
     if (cards.length === 0) leave();
   }, [cards.length]);
