@@ -223,6 +223,19 @@ test("another player's file is shown first and deletes nothing, and can be undon
   expect(JSON.parse(await exported()).lists).toEqual(JSON.parse(inAccount).lists);
 });
 
+test('a preview that another tab has outdated is shown again before anything is added', async () => {
+  const player = await open('progress');
+  await chooseFile(player, fileOf([runEvent({ device: 'first' })]), 'Add this file');
+  const tab = await player.openTab(`${app.url}progress`);
+  await importFile(tab, fileOf([runEvent({ device: 'second' })]), 'New records: 1.');
+  await expectFigures(player, { 'Games of Type': 1 });
+  await player.page.getByRole('button', { name: 'Add it' }).click();
+  await player.page.getByText('Your progress has changed').waitFor();
+  await player.page.getByRole('row', { name: 'Games of Type 1 2' }).waitFor();
+  await answerDialog(player, 'Add it');
+  await expectFigures(player, { 'Games of Type': 2 });
+});
+
 test('an older event that arrives late takes its place, and an unknown one is kept', async () => {
   const player = await open('progress');
   await importFile(

@@ -17,7 +17,7 @@ const COUNT = {
 };
 let serial = 0;
 const importCopies = async (database, copies) =>
-  storeImport(database, await forecastImport(database, copies, [COUNT]), () => undefined);
+  storeImport(database, await forecastImport(database, copies, [COUNT]));
 
 // A timer decides how long a pack is read from memory, and not from the database.
 jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'] });
@@ -71,17 +71,26 @@ describe.each([
     const counting = { ...COUNT, apply: jest.fn(COUNT.apply) };
     const shares = [];
     const forecast = await forecastImport(database, copies, [counting]);
-    await storeImport(database, forecast, (share) => shares.push(share));
+    await storeImport(database, forecast, { onProgress: (share) => shares.push(share) });
     expect(await catchUp(database, counting)).toEqual([{ count: 2502 }]);
     expect(counting.apply).toHaveBeenCalledTimes(2502);
     expect(shares).toEqual([0.8, 1]);
+  });
+
+  test('leaves nothing if it is cancelled half way', async () => {
+    const database = await openStores(`cancelled.${who}`, syncs);
+    const cancel = new AbortController();
+    const watch = { onProgress: () => cancel.abort(), signal: cancel.signal };
+    const forecast = await forecastImport(database, copies, [COUNT]);
+    expect(await storeImport(database, forecast, watch)).toBe('cancelled');
+    expect(await readAll(database)).toEqual([]);
   });
 
   test('counts an event that another tab stored after the preview', async () => {
     const database = await openStores(`late.${who}`, syncs);
     const forecast = await forecastImport(database, copies.slice(0, 10), [COUNT]);
     await append(database, eventsAt([3], 'other tab'));
-    await storeImport(database, forecast, () => undefined);
+    await storeImport(database, forecast);
     expect(await catchUp(database, COUNT)).toEqual([{ count: 11 }]);
   });
 });

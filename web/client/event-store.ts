@@ -30,7 +30,20 @@ export async function write<T>(
   work: (transaction: WriteTransaction) => Promise<T>,
 ): Promise<T> {
   const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
-  return (await Promise.all([work(transaction), transaction.done]))[0];
+  // A transaction commits when it has no more requests, even if its work has thrown.
+  const working = work(transaction).catch((error: unknown) => {
+    abortIfOpen(transaction);
+    throw error;
+  });
+  return (await Promise.all([working, transaction.done]))[0];
+}
+
+function abortIfOpen(transaction: WriteTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has already ended.
+  }
 }
 
 /**

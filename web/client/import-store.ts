@@ -38,23 +38,47 @@ export async function forecastImport(
   };
 }
 
-/** Stores all the copies or none. The forecast is dropped if the stored events have changed. */
-export function storeImport(
+export interface ImportWatch {
+  readonly onProgress?: (share: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Stores all the copies, or none if it is cancelled. The forecast is dropped if the stored events
+ * have changed.
+ */
+export async function storeImport(
   database: Database,
-  { copies, projections, folded, last, basis }: Forecast,
-  onProgress: (share: number) => void,
+  forecast: Forecast,
+  { onProgress, signal }: ImportWatch = {},
+): Promise<'stored' | 'cancelled'> {
+  const afterStep = (share: number): void => {
+    onProgress?.(share);
+    signal?.throwIfAborted();
+  };
+  try {
+    await write(database, async (transaction) => {
+      const isCurrent = forecast.basis === (await describeStored(transaction));
+      const put = transaction.objectStoreNames.contains('packs') ? putPacks : putSingly;
+      await put(transaction, forecast.copies, afterStep);
+      await transaction.objectStore('checkpoints').clear();
+      if (isCurrent) await putCheckpoints(transaction, forecast);
+    });
+    return 'stored';
+  } catch (error) {
+    if (signal?.aborted) return 'cancelled';
+    throw error;
+  }
+}
+
+async function putCheckpoints(
+  transaction: WriteTransaction,
+  { projections, folded, last }: Forecast,
 ): Promise<void> {
-  return write(database, async (transaction) => {
-    const isCurrent = basis === (await describeStored(transaction));
-    const put = transaction.objectStoreNames.contains('packs') ? putPacks : putSingly;
-    await put(transaction, copies, onProgress);
-    const checkpoints = transaction.objectStore('checkpoints');
-    await checkpoints.clear();
-    if (!isCurrent || !last) return;
-    for (const [index, { name, version }] of projections.map(countingOnce).entries()) {
-      await checkpoints.put({ version, last, state: folded[index] }, name);
-    }
-  });
+  if (!last) return;
+  for (const [index, { name, version }] of projections.map(countingOnce).entries()) {
+    await transaction.objectStore('checkpoints').put({ version, last, state: folded[index] }, name);
+  }
 }
 
 async function putSingly(

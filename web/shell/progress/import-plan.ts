@@ -8,7 +8,12 @@ import { announceChange, randomId, revision, withDatabase } from '../../client/d
 import { packsOfImport } from '../../client/event-packs';
 import { append, write } from '../../client/event-store';
 import { Failure } from '../../client/failure';
-import { type Forecast, forecastImport, storeImport } from '../../client/import-store';
+import {
+  type Forecast,
+  forecastImport,
+  type ImportWatch,
+  storeImport,
+} from '../../client/import-store';
 import { dropLists } from '../../client/list-store';
 import {
   allLists,
@@ -36,6 +41,7 @@ export interface ImportPlan extends PlayerProgress {
   /** These are the states of the forecast's projections without the import. */
   readonly statesBefore: readonly unknown[];
   readonly forecast: Forecast;
+  readonly file: PlayerProgress;
   readonly madeAt: string;
 }
 
@@ -52,12 +58,20 @@ export async function planImport(
   const forecast = await withDatabase((database) => forecastImport(database, copies, projections));
   if (!forecast) throw new Failure('import_not_stored');
   const lists = newLists(file.lists, own.lists);
-  return { id, events: added, lists, leftOut, statesBefore, forecast, madeAt };
+  return { id, events: added, lists, leftOut, statesBefore, forecast, file, madeAt };
 }
 
-/** Says whether another tab or device has brought something since the plan was made. */
-export function isOutdated({ madeAt }: ImportPlan): boolean {
-  return madeAt !== describeMoment();
+/** Gives the plan as it is now, because another tab or device may have brought something since it was made. */
+export async function updatePlan(plan: ImportPlan, rules: ImportRules): Promise<ImportPlan> {
+  return plan.madeAt === describeMoment() ? plan : planImport(plan.file, rules);
+}
+
+export function haveSameEffect(a: ImportPlan, b: ImportPlan): boolean {
+  return (
+    a.forecast.basis === b.forecast.basis &&
+    a.events.length === b.events.length &&
+    a.lists.length === b.lists.length
+  );
 }
 
 function describeMoment(): string {
@@ -70,15 +84,16 @@ export interface AppliedImport {
   readonly lists: readonly ListVersion[];
 }
 
-/** Stores nothing if the browser's storage refuses the events. */
+/** Gives undefined if it is cancelled. It then stores nothing, as when the browser's storage refuses it. */
 export async function applyImport(
   { id, forecast, lists }: ImportPlan,
-  onProgress: (share: number) => void = (): void => undefined,
-): Promise<AppliedImport> {
-  const isStored = await withDatabase((database) =>
-    storeImport(database, forecast, onProgress).then(() => true),
-  );
-  if (!isStored) throw new Failure('import_not_stored');
+  watch?: ImportWatch,
+): Promise<AppliedImport | undefined> {
+  const who = owner.peek();
+  const outcome = await withDatabase((database) => storeImport(database, forecast, watch));
+  if (!outcome) throw new Failure('import_not_stored');
+  // The lists must not go to the next player.
+  if (outcome === 'cancelled' || owner.peek() !== who) return undefined;
   announceChange();
   await importLists(lists);
   const listIds = new Set(lists.map((list) => list.id));

@@ -5,7 +5,6 @@ import { statesByProjection } from '../../../engine/progress/event';
 import { derive } from '../../client/progress';
 import { t } from '../../core/translate';
 import type { GameProgress } from '../../ui/game-manifest';
-import { GuestStorageNotice } from '../../ui/guest-storage-notice';
 import { PageHeading } from '../../ui/page-heading';
 import { Screen } from '../../ui/screen';
 import { useStored } from '../../ui/use-stored';
@@ -45,7 +44,6 @@ function Panels({ games }: Props): JSX.Element {
     <>
       {main}
       <div class="other-games">{others}</div>
-      <GuestStorageNotice />
     </>
   );
 }

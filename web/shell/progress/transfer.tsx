@@ -1,6 +1,6 @@
 import './locales';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIST_REMOVALS } from '../../../engine/progress/list-removals';
 import { PREFERENCES } from '../../../engine/progress/preferences';
 import { MAX_PROGRESS_MEGABYTES, readProgress, writeProgress } from '../../../formats/progress';
@@ -10,20 +10,17 @@ import { readHistoryState, writeHistoryState } from '../../client/history-state'
 import { allLists } from '../../client/own-lists';
 import { allEvents } from '../../client/progress';
 import { t } from '../../core/translate';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { FileButton } from '../../ui/file-button';
 import { Form } from '../../ui/form';
 import type { GameProgress } from '../../ui/game-manifest';
+import { ImportBar, ImportDialog } from './import-dialog';
 import {
   type AppliedImport,
-  applyImport,
   type ImportPlan,
   type ImportRules,
-  isOutdated,
   planImport,
   undoImport,
 } from './import-plan';
-import { ImportPreview } from './import-preview';
 
 /** The last import stays in the page's history entry, so it can be undone after a reload too. */
 const LAST_IMPORT = 'progress.import.1';
@@ -38,43 +35,41 @@ interface Message {
 export function Transfer({ games }: { readonly games: readonly GameProgress[] }): JSX.Element {
   const rules = importRulesOf(games);
   const [message, setMessage] = useState<Message>();
-  const [share, setShare] = useState<number>();
   const [plan, setPlan] = useState<ImportPlan>();
   const [undoable, setUndoable] = useState(
     readHistoryState(LAST_IMPORT) as AppliedImport | undefined,
   );
   const isGuest = !account.value;
+  const footer = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (message && !plan) footer.current?.scrollIntoView({ block: 'nearest' });
+  }, [message, plan]);
 
   const offerUndo = (applied: AppliedImport | undefined): void => {
     writeHistoryState(LAST_IMPORT, applied);
     setUndoable(applied);
+  };
+  const show = (planned: ImportPlan): void => {
+    const addsAnything = planned.events.length + planned.lists.length > 0;
+    setPlan(addsAnything ? planned : undefined);
+    setMessage(addsAnything ? undefined : { text: describeNothing(planned) });
   };
   const preview = async (file: File): Promise<void> => {
     setMessage({ text: t('files.reading'), isBusy: true });
     try {
       const bytes = await bytesOf(file, MAX_PROGRESS_MEGABYTES);
       const given = readProgress(bytes, rules.projections);
-      const planned = await planImport(given, rules);
-      const addsAnything = planned.events.length + planned.lists.length > 0;
-      setPlan(addsAnything ? planned : undefined);
-      setMessage(addsAnything ? undefined : { text: describeNothing(planned) });
+      show(await planImport(given, rules));
     } catch (error) {
       setMessage({ text: describeFileError(error), failed: true });
     }
   };
-  const add = async (shown: ImportPlan): Promise<void> => {
-    setShare(0);
-    try {
-      await store(isOutdated(shown) ? await planImport(shown, rules) : shown);
-    } finally {
-      setShare(undefined);
-    }
-  };
-  const store = async (added: ImportPlan): Promise<void> => {
-    const applied = await applyImport(added, setShare);
-    const counts = { events: added.events.length, lists: added.lists.length };
-    setMessage({ text: t('progress.transfer.added', counts) });
-    offerUndo(applied);
+  const report = ({ events, lists }: ImportPlan, applied: AppliedImport | undefined): void => {
+    const counts = { events: events.length, lists: lists.length };
+    setMessage({
+      text: applied ? t('progress.transfer.added', counts) : t('progress.transfer.cancelled'),
+    });
+    if (applied) offerUndo(applied);
   };
   const undo = async (applied: AppliedImport): Promise<void> => {
     const lists = await undoImport(applied);
@@ -85,7 +80,7 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
   };
 
   return (
-    <footer>
+    <footer ref={footer}>
       <p class="note">{t(isGuest ? 'progress.transfer.note' : 'progress.transfer.synced')}</p>
       <button type="button" class="button small" onClick={() => void exportFile()}>
         {t('progress.transfer.export')}
@@ -98,22 +93,17 @@ export function Transfer({ games }: { readonly games: readonly GameProgress[] })
       <div role="status">
         {message && <p class={message.failed ? 'notice' : 'notice good'}>{message.text}</p>}
       </div>
-      {message?.isBusy && <ProgressBar share={0} />}
+      {message?.isBusy && <ImportBar share={0} />}
       {undoable && (
         <Form action={t('progressImport.undo')} tone="plain" onSubmit={() => undo(undoable)} />
       )}
       {plan && (
-        <ConfirmDialog
-          tone="primary"
-          title={t('progressImport.title')}
-          action={t('progressImport.action')}
-          onConfirm={() => add(plan)}
+        <ImportDialog
+          {...{ plan, rules, games }}
+          onReplan={show}
+          onEnd={report}
           onClose={() => setPlan(undefined)}
-        >
-          <ImportPreview plan={plan} games={games} />
-          <p class="note">{t('progressImport.undoable')}</p>
-          {share !== undefined && <ProgressBar share={share} />}
-        </ConfirmDialog>
+        />
       )}
     </footer>
   );
@@ -128,16 +118,6 @@ function importRulesOf(games: readonly GameProgress[]): ImportRules {
     projections: [...ofGames, LIST_REMOVALS, PREFERENCES],
     guards: games.flatMap(({ importGuard }) => importGuard ?? []),
   };
-}
-
-/** The bar has no value while the share is 0, because some steps cannot tell how far they are. */
-function ProgressBar({ share }: { readonly share: number }): JSX.Element {
-  const label = t('progress.transfer.import');
-  return share > 0 ? (
-    <progress aria-label={label} value={share} />
-  ) : (
-    <progress key="unknown" aria-label={label} />
-  );
 }
 
 function describeNothing({ leftOut }: ImportPlan): string {

@@ -1,13 +1,14 @@
 export const en = {
   progress: {
     transfer: {
-      note: 'Your progress and word lists are kept in this browser. An account or a file takes them elsewhere.',
+      note: 'Your progress and word lists are only in this browser, which may erase them. An account or a file keeps them safe, and takes them elsewhere.',
       synced:
         'Your progress and word lists are kept in your account. A file is a copy of your own.',
       export: 'Export',
       import: 'Import',
       added: 'Imported. New records: {{events, number}}. Word lists: {{lists, number}}.',
       nothingNew: 'All of it was here already.',
+      cancelled: 'The import was cancelled, and nothing was added.',
     },
   },
   progressImport: {
@@ -31,6 +32,8 @@ export const en = {
   },
   errors: {
     import_not_stored: 'Nothing was imported: browser storage is blocked or full.',
+    import_outdated:
+      'Your progress has changed since this preview was made. Check the new figures, and add the file again.',
     import_not_undone: 'The import could not be undone: browser storage is blocked or full.',
   },
 } as const;

@@ -1,12 +1,13 @@
 export const uz = {
   progress: {
     transfer: {
-      note: 'Yutuqlar va roʻyxatlar shu brauzerda saqlanadi. Ularni hisob yoki fayl bilan koʻchirish mumkin.',
+      note: 'Yutuqlar va roʻyxatlar faqat shu brauzerda turadi, brauzer ularni oʻchirishi mumkin. Hisob yoki fayl ularni saqlaydi va boshqa joyga koʻchiradi.',
       synced: 'Yutuqlar va roʻyxatlar hisobingizda saqlanadi. Fayl esa shaxsiy nusxangiz boʻladi.',
       export: 'Eksport',
       import: 'Import',
       added: 'Tayyor. Yangi yozuvlar: {{events, number}}. Roʻyxatlar: {{lists, number}}.',
       nothingNew: 'Bularning hammasi allaqachon bor.',
+      cancelled: 'Import bekor qilindi, hech narsa qoʻshilmadi.',
     },
   },
   progressImport: {
@@ -30,6 +31,8 @@ export const uz = {
   },
   errors: {
     import_not_stored: 'Hech narsa yuklanmadi: brauzer xotirasi yopiq yoki toʻlgan.',
+    import_outdated:
+      'Bu orada yutuqlaringiz oʻzgardi. Yangi koʻrsatkichlarni tekshirib, faylni yana qoʻshing.',
     import_not_undone: 'Importni qaytarib boʻlmadi: brauzer xotirasi yopiq yoki toʻlgan.',
   },
 };
