@@ -25,7 +25,7 @@ export function EarlierRooms({ code }: { readonly code?: string }): JSX.Element 
             code: ticket.code,
             name: ticket.name ?? '',
           })}
-          enter={() => Promise.resolve(enterRoom(ticket))}
+          enter={() => Promise.resolve(ticket).then(enterRoom)}
         />
       ))}
       {withoutTicket.map((other) => (
