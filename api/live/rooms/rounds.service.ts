@@ -145,7 +145,6 @@ export class RoundsService {
     });
   }
 
-  /** The seats are ranked by the last round, so that teams can be balanced. A duel goes to the next two people in turn. */
   private async addRound(
     manager: EntityManager,
     room: Room,
@@ -175,6 +174,7 @@ export class RoundsService {
     await manager.delete(Round, { roomId, number: LessThan(round.number - 1) });
   }
 
+  /** The seats are ranked by the last round, so that teams can be balanced. A duel goes to the next two people in turn. */
   private async chooseSeats(
     manager: EntityManager,
     settings: RoomSettings,
