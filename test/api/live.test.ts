@@ -20,6 +20,14 @@ const refused = (promise: Promise<unknown>, code: string) =>
 const join = async (code, name, options = {}) =>
   (await connect(app, options)).ask('join', { code, key: randomUUID(), name });
 
+async function expectFirstRoundSavedOnReturn(player) {
+  await player.enter(await connect(app));
+  await player.finish();
+  const { log } = await player.client.ask('resume', { round: 1 });
+  const { setup, feed } = player.link.seat;
+  expect(new SeatFeed(setup, log).game.standing()).toEqual(feed.game.standing());
+}
+
 describe('a round', () => {
   test("shows the server's own figures, takes a latecomer, and ends with each player's results", async () => {
     const room = await hostRoom(app, { clue: 'translation' });
@@ -64,11 +72,7 @@ describe('a round', () => {
     ali.client.socket.disconnect();
     await room.play(50);
     await room.start();
-    await ali.enter(await connect(app));
-    await ali.finish();
-    const { log } = await ali.client.ask('resume', { round: 1 });
-    const { setup, feed } = ali.link.seat;
-    expect(new SeatFeed(setup, log).game.standing()).toEqual(feed.game.standing());
+    await expectFirstRoundSavedOnReturn(ali);
     app.clock.advance(130_000);
     await refused(ali.client.ask('play', { round: 1, from: 0, entries: [], tick: 0 }), 'no_round');
   });
@@ -205,11 +209,7 @@ test('a player whose session has ended while they were offline still finishes th
   await room.play(50);
   await app.db.manager.delete(Session, { holder: id });
   await room.start();
-  await ali.enter(await connect(app));
-  await ali.finish();
-  const { log } = await ali.client.ask('resume', { round: 1 });
-  const { setup, feed } = ali.link.seat;
-  expect(new SeatFeed(setup, log).game.standing()).toEqual(feed.game.standing());
+  await expectFirstRoundSavedOnReturn(ali);
 });
 
 test('the lobby drops its only player, who is signed out, when it refuses to start', async () => {
