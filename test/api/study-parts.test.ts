@@ -19,6 +19,7 @@ test('after an edit, an older copy of a course becomes the new one with a single
   await publish(Array.from({ length: 600 }, (_, id) => question(id)));
   const items = splitCourse(await read());
   expect(items.size).toBeGreaterThan(3);
+  await read('/outline');
 
   await publish([question(300, 'Question 300, corrected?')]);
   const outline = await read('/outline');
@@ -26,5 +27,11 @@ test('after an edit, an older copy of a course becomes the new one with a single
   expect(missing).toHaveLength(1);
   items.set(missing[0].digest, await read(`/parts/${missing[0].digest}`));
   expect(joinCourse(outline, items)).toEqual(await read());
-  await app.api.get('/courses/big/parts/abc').expect(404);
+
+  // The server keeps the unchanged parts from the older revision, and drops the replaced one.
+  for (const [digest, part] of items) {
+    const isCurrent = outline.parts.some((current) => current.digest === digest);
+    if (isCurrent) expect(await read(`/parts/${digest}`)).toEqual(part);
+    else await app.api.get(`/courses/big/parts/${digest}`).expect(404);
+  }
 });

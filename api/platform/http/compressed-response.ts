@@ -51,6 +51,7 @@ async function* chunksInTurn(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
 interface Entry<Value> {
   readonly version: string | number;
   readonly value: Promise<Value>;
+  readonly made?: Value;
 }
 
 /**
@@ -69,19 +70,23 @@ export class ResponseCache<Value extends CompressedResponse = CompressedResponse
     this.entries = new LRUCache({ maxSize: this.maxBytes });
   }
 
-  get(key: string, version: string | number, make: () => Promise<Value>): Promise<Value> {
+  /** `make` is given the version that it replaces, if that one has been made. */
+  get(
+    key: string,
+    version: string | number,
+    make: (older: Value | undefined) => Promise<Value>,
+  ): Promise<Value> {
     const kept = this.entries.get(key);
     if (kept?.version === version) return kept.value;
 
-    const entry = { version, value: make() };
+    const entry = { version, value: make(kept?.made) };
     const isCurrent = (): boolean => this.entries.peek(key) === entry;
     this.entries.set(key, entry, { size: 1 });
     entry.value.then(
       (value) => {
-        // A response larger than the whole cache is still kept, alone. The entry is copied because
-        // the cache accepts a new size only with a new object.
+        // A response larger than the whole cache is still kept, alone.
         const size = Math.min(this.bytesOf(value), this.maxBytes);
-        if (isCurrent()) this.entries.set(key, { ...entry }, { size });
+        if (isCurrent()) this.entries.set(key, { ...entry, made: value }, { size });
       },
       () => isCurrent() && this.entries.delete(key),
     );

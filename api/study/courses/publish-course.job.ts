@@ -24,9 +24,15 @@ import { keepTickets } from './keep-tickets';
 
 type CourseRevision = Record<'id' | 'revision', string>;
 
-/** This is a course's outline, with its parts under their digests. */
-export interface DividedCourse extends CompressedResponse {
-  readonly parts: ReadonlyMap<string, CompressedResponse>;
+interface PartsRequest extends CourseRevision {
+  /** The server has the parts with these digests already, so they are not compressed again. */
+  readonly kept: ReadonlySet<string>;
+}
+
+interface PublishedParts {
+  readonly outline: CompressedResponse;
+  readonly digests: readonly string[];
+  readonly newParts: ReadonlyMap<string, CompressedResponse>;
 }
 
 // There are two jobs, so that a page which needs one part does not wait while the whole is compressed.
@@ -41,17 +47,20 @@ async function publishCourse(
   return compressResponse(JSON.stringify(course));
 }
 
-async function publishParts(wanted: CourseRevision, context: JobContext): Promise<DividedCourse> {
+async function publishParts(wanted: PartsRequest, context: JobContext): Promise<PublishedParts> {
   const { course, divided } = await buildCourse(wanted, context);
   const outline = { ...course, questions: undefined, handbook: undefined };
   // Most parts are never fetched, so little time is spent on each.
-  const parts = divided.map(
-    async ({ digest, json }) =>
-      [digest, await compressResponse(json, { level: constants.Z_BEST_SPEED })] as const,
-  );
+  const newParts = divided
+    .filter(({ digest }) => !wanted.kept.has(digest))
+    .map(
+      async ({ digest, json }) =>
+        [digest, await compressResponse(json, { level: constants.Z_BEST_SPEED })] as const,
+    );
   return {
-    parts: new Map(await Promise.all(parts)),
-    ...(await compressResponse(JSON.stringify(outline))),
+    outline: await compressResponse(JSON.stringify(outline)),
+    digests: divided.map(({ digest }) => digest),
+    newParts: new Map(await Promise.all(newParts)),
   };
 }
 
@@ -75,7 +84,8 @@ async function readCourse(
   revision: string,
 ): Promise<Course> {
   const where = { course: id, status: 'published' } as const;
-  const rows = await manager.find(QuestionRow, { where, order: { id: 'ASC' } });
+  const select = { id: true, version: true, topic: true, body: true };
+  const rows = await manager.find(QuestionRow, { select, where, order: { id: 'ASC' } });
   const questions = rows.map(({ body, version }) => ({ ...body, version }));
   const handbook = (await readEntries(manager, id)).map(({ body }) => body);
   const signs = signsIn(handbook);

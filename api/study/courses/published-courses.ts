@@ -7,10 +7,15 @@ import { CourseRow } from '../tables/course.entity';
 import { BankWords } from './bank-words';
 import type { CourseSummary } from './course.dto';
 import { Courses } from './courses';
-import { type DividedCourse, PUBLISH_COURSE, PUBLISH_PARTS } from './publish-course.job';
+import { PUBLISH_COURSE, PUBLISH_PARTS } from './publish-course.job';
 
 /** Whole courses may take this much, and their parts as much again. */
 const CACHED_MEGABYTES = 48;
+
+/** This is a course's outline, with its parts under their digests. */
+interface DividedCourse extends CompressedResponse {
+  readonly parts: ReadonlyMap<string, CompressedResponse>;
+}
 
 /** Serves courses to learners. A whole class asks at once, so its requests share one build. */
 @Injectable()
@@ -56,7 +61,14 @@ export class PublishedCourses implements OnApplicationBootstrap {
 
   async findDivided(id: string): Promise<DividedCourse> {
     const revision = await this.revisionOf(await this.courses.findOpen(id));
-    return this.divided.get(id, revision, () => this.workers.run(PUBLISH_PARTS, { id, revision }));
+    return this.divided.get(id, revision, async (older) => {
+      const kept = older?.parts ?? new Map<string, CompressedResponse>();
+      const request = { id, revision, kept: new Set(kept.keys()) };
+      const { outline, digests, newParts } = await this.workers.run(PUBLISH_PARTS, request);
+      const partOf = (digest: string): CompressedResponse =>
+        kept.get(digest) ?? newParts.get(digest)!;
+      return { ...outline, parts: new Map(digests.map((digest) => [digest, partOf(digest)])) };
+    });
   }
 
   private async publish(course: CourseRow): Promise<CompressedResponse> {
