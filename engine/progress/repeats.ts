@@ -87,10 +87,7 @@ export function applyEvents<State>(
   projection: Projection<State>,
   events: readonly ProgressEvent[],
 ): State {
-  const once = countingOnce(projection);
-  const folded = once.empty();
-  for (const event of events) once.apply(folded, event);
-  return folded.state;
+  return foldEvents([projection], events)[0]!.state as State;
 }
 
 /** Works like `applyEvents` for several projections, which share the search for repeats. */

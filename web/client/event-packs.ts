@@ -5,7 +5,6 @@ import type { OrderKey, PackKey, Schema } from './stores';
 // IndexedDB is slow for each record, so a guest's import is stored as a few long texts, which are
 // called packs. An account's events are stored singly, because they are synced singly.
 
-const EVENTS_PER_PACK = 2000;
 const EVENTS_PER_READ = 5000;
 
 export type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> =
@@ -15,21 +14,16 @@ export type Transaction<Mode extends IDBTransactionMode = 'readonly' | 'readwrit
 const KEPT_MS = 30_000;
 const justStored = new Map<string, readonly ProgressEvent[]>();
 
-/** Stores the copies of one import, which must be in order. The page is drawn after each pack. */
-export async function putPacks(
+/** Stores consecutive copies of one import as one pack. */
+export async function putPack(
   transaction: Transaction<'readwrite'>,
-  copies: readonly ProgressEvent[],
-  onProgress: (share: number) => void,
+  events: readonly ProgressEvent[],
 ): Promise<void> {
-  for (let start = 0; start < copies.length; start += EVENTS_PER_PACK) {
-    const events = copies.slice(start, start + EVENTS_PER_PACK);
-    const { device, seq, at } = events.at(-1)!;
-    const key: PackKey = [device, seq, events[0]!.at, at];
-    justStored.set(key.join(), events);
-    setTimeout(() => justStored.delete(key.join()), KEPT_MS);
-    await transaction.objectStore('packs').put(JSON.stringify(events), key);
-    onProgress((start + events.length) / copies.length);
-  }
+  const { device, seq, at } = events.at(-1)!;
+  const key: PackKey = [device, seq, events[0]!.at, at];
+  justStored.set(key.join(), events);
+  setTimeout(() => justStored.delete(key.join()), KEPT_MS);
+  await transaction.objectStore('packs').put(JSON.stringify(events), key);
 }
 
 export function packsOfImport(importId: string): IDBKeyRange {

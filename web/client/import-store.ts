@@ -1,12 +1,13 @@
 import { compareEvents, type ProgressEvent, type Projection } from '../../engine/progress/event';
 import { type CountedState, countingOnce, foldEvents } from '../../engine/progress/repeats';
-import { packKeys, putPacks, type Transaction } from './event-packs';
+import { packKeys, putPack, type Transaction } from './event-packs';
 import { addUnsynced, readAllIn, write, type WriteTransaction } from './event-store';
 import type { Database, OrderKey } from './stores';
 
 // An import's preview has to derive every figure from the stored events and the new ones. Those
 // states become the checkpoints when the import is stored, so that the work is done only once.
 
+/** The page is drawn after each step. For a guest, a step's events make one pack. */
 const EVENTS_PER_STEP = 2000;
 
 /** A forecast says what the projections will hold once the copies of an import are stored. */
@@ -52,15 +53,16 @@ export async function storeImport(
   forecast: Forecast,
   { onProgress, signal }: ImportWatch = {},
 ): Promise<'stored' | 'cancelled'> {
-  const afterStep = (share: number): void => {
-    onProgress?.(share);
-    signal?.throwIfAborted();
-  };
+  const { copies } = forecast;
   try {
     await write(database, async (transaction) => {
       const isCurrent = forecast.basis === (await describeStored(transaction));
-      const put = transaction.objectStoreNames.contains('packs') ? putPacks : putSingly;
-      await put(transaction, forecast.copies, afterStep);
+      const put = transaction.objectStoreNames.contains('packs') ? putPack : addUnsynced;
+      for (let start = 0; start < copies.length; start += EVENTS_PER_STEP) {
+        await put(transaction, copies.slice(start, start + EVENTS_PER_STEP));
+        onProgress?.(Math.min(1, (start + EVENTS_PER_STEP) / copies.length));
+        signal?.throwIfAborted();
+      }
       await transaction.objectStore('checkpoints').clear();
       if (isCurrent) await putCheckpoints(transaction, forecast);
     });
@@ -78,17 +80,6 @@ async function putCheckpoints(
   if (!last) return;
   for (const [index, { name, version }] of projections.map(countingOnce).entries()) {
     await transaction.objectStore('checkpoints').put({ version, last, state: folded[index] }, name);
-  }
-}
-
-async function putSingly(
-  transaction: WriteTransaction,
-  copies: readonly ProgressEvent[],
-  onProgress: (share: number) => void,
-): Promise<void> {
-  for (let start = 0; start < copies.length; start += EVENTS_PER_STEP) {
-    await addUnsynced(transaction, copies.slice(start, start + EVENTS_PER_STEP));
-    onProgress(Math.min(1, (start + EVENTS_PER_STEP) / copies.length));
   }
 }
 
