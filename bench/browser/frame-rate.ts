@@ -17,14 +17,14 @@ const PLAY_SECONDS = 46;
 /** These stand for an old computer of a school's lab. */
 const LAB_SCREEN: Size = { width: 1366, height: 768 };
 const LAB_SLOWDOWN = 4;
+/** The slowing also multiplies whatever else delays the page, so these runs differ the most. */
+const LAB_RUNS = 5;
 
 /** Compares the frame rate during a run with that of a blank page that only asks for frames. */
 export async function reportFrameRate(harness: BrowserHarness): Promise<void> {
-  const rows = [
-    await measure(harness, HD),
-    await measure(harness, FULL_HD),
-    await measure(harness, LAB_SCREEN, LAB_SLOWDOWN),
-  ];
+  const rows = [await measure(harness, HD), await measure(harness, FULL_HD)];
+  for (let run = 0; run < LAB_RUNS; run++)
+    rows.push(await measure(harness, LAB_SCREEN, LAB_SLOWDOWN));
   console.log(
     `\nFrames a second, ${PLAY_SECONDS} s of Level 3 on Auto (targets: 0.95, and 0.9 in Fever; slowed 0.85)`,
   );
