@@ -1,3 +1,4 @@
+import './boss-fight.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOSSES } from '../../../engine/campaign';

@@ -1,3 +1,4 @@
+import './invitation.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIVE_SHORTCUT } from '../../../engine/core/shortcuts';

@@ -1,3 +1,4 @@
+import './track.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Game, leadersOf, type Row, type TeamRow } from '../../../engine/live';
