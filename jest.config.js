@@ -5,7 +5,7 @@ const API = ['<rootDir>/test/api/**/*.{test,spec}.ts', '**/*.e2e-spec.ts'];
 const BROWSER = ['<rootDir>/test/browser/**/*.{test,spec}.ts'];
 /** These suites are slow, because they send thousands of requests or start and kill processes. */
 const SLOW_API =
-  '**/test/api/{classes-access,fuzz,faults,process,heavy-work,live-instances,two-devices,words-import}.test.ts';
+  '**/test/api/{classes-access,fuzz,faults,process,heavy-work,live-instances,two-devices*,words-import}.test.ts';
 const JOURNEYS = '**/test/browser/{acceptance,journeys}.test.ts';
 
 const hasMysql = Boolean(process.env.TEST_DATABASE_URL);

@@ -9,6 +9,7 @@ import {
   type SeatGame,
   stageSetupOf,
 } from '../../engine/live';
+import { SeatFeed } from '../../engine/live/seat-feed';
 import { PROTOCOL_VERSION, SOCKET_PATH } from '../../formats/live/messages';
 import { SeatLink } from '../../formats/live/seat-link';
 import type { ManualClock } from './app';
@@ -228,4 +229,18 @@ export class SeatedBot {
       expect(this.link.isFinished).toBe(true);
     });
   }
+}
+
+export const refused = (promise: Promise<unknown>, code: string) =>
+  expect(promise).rejects.toMatchObject({ code });
+
+export const joinAs = async (app, code, name, options = {}) =>
+  (await connect(app, options)).ask('join', { code, key: randomUUID(), name });
+
+export async function expectFirstRoundSavedOnReturn(app, player) {
+  await player.enter(await connect(app));
+  await player.finish();
+  const { log } = await player.client.ask('resume', { round: 1 });
+  const { setup, feed } = player.link.seat;
+  expect(new SeatFeed(setup, log).game.standing()).toEqual(feed.game.standing());
 }
