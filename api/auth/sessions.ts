@@ -78,6 +78,8 @@ export class Sessions {
 
   /** Call this when a request uses a session. One that is not remembered ends unless it is used. */
   async keepAlive(session: Session): Promise<void> {
+    // A request that was delayed after it found the session must not reopen it.
+    if (isIdle(session, this.clock.now())) return;
     const idleAt = fromNow(this.clock, MAX_ABSENCE_MS);
     if (session.idleAt && Math.abs(idleAt.getTime() - session.idleAt.getTime()) >= IDLE_STEP_MS) {
       await writeBestEffort(this.sessions.update(session.digest, { idleAt }));

@@ -1,6 +1,7 @@
 import { Account } from '../../api/accounts/account.entity';
 import { DeletedAccounts } from '../../api/accounts/deleted-accounts';
 import { Session } from '../../api/auth/session.entity';
+import { Sessions } from '../../api/auth/sessions';
 import { CleanupService } from '../../api/platform/cleanup.service';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/core/time';
 import {
@@ -114,6 +115,15 @@ describe('a session', () => {
       const idleAt = new Date(app.clock.now().getTime() + 15 * MINUTE_MS);
       await eventually(() => app.db.manager.findOneByOrFail(Session, { holder: id, idleAt }));
     }
+  });
+
+  test('that has become idle is not reopened by a request that found it earlier', async () => {
+    const { id, name } = await enrol(app);
+    const api = await clientOf(signIn(name));
+    const found = await app.db.manager.findBy(Session, { holder: id });
+    app.clock.advance(15 * MINUTE_MS);
+    for (const session of found) await app.nest.get(Sessions).keepAlive(session);
+    await api.get('/session').expect(401);
   });
 
   test('can be resumed only by a page that stayed open, and only for 12 hours', async () => {
