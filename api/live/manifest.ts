@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { LIVE_RECORD } from '../../engine/live';
+import { LIVE_RECORD, liveTotalsOf } from '../../engine/live';
 import type { GameManifest } from '../games/game-manifest';
 
 class LiveProgress {
@@ -20,6 +20,6 @@ export const LIVE: GameManifest = {
   progress: {
     projections: [LIVE_RECORD],
     Figures: LiveFigures,
-    figuresOf: (stateOf): LiveFigures => ({ live: stateOf(LIVE_RECORD) }),
+    figuresOf: (stateOf): LiveFigures => ({ live: liveTotalsOf(stateOf(LIVE_RECORD)) }),
   },
 };

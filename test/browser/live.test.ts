@@ -257,10 +257,30 @@ test('a pupil who is signed out while offline loses no answer, even once the nex
   await host.button('Pause').waitFor();
   await relay.open();
   await ali.page.evaluate(() => window.dispatchEvent(new Event('online')));
+  await shows(ali, 'Your last answers are being saved');
+  expect(await ali.link('Join another room').count()).toBe(0);
   await shows(ali, 'You have been signed out');
   const seat = await app.db.manager.findOneByOrFail(Seat, { accountId: card.id });
   const play = await app.db.manager.findOneByOrFail(Play, { seatId: seat.id });
   expect(play.standing.hits).toBe(2);
+});
+
+test("a player's recorded place follows another's late answers", async () => {
+  const host = await openLive(`${app.url}live`);
+  const code = await createRoom(host);
+  const ali = await joined(code, 'Ali');
+  const bek = await joined(code, 'Bek', relay.url);
+  const recorded = (place: number) =>
+    eventually(async () => expect(await ali.stored()).toContain(`"place":${place}`));
+  await host.button('Start round').click();
+  await Promise.all([ali, bek].map(({ field }) => field.waitFor()));
+  await relay.cut();
+  await shootShip(ali);
+  for (let hit = 0; hit < 3; hit++) await shootShip(bek);
+  await endRound(host);
+  await recorded(1);
+  await relay.open();
+  await recorded(2);
 });
 
 test('the host plays too, a second tab takes the seat over, and no other page loads the socket client', async () => {

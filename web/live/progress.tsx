@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LIVE_RECORD } from '../../engine/live';
+import { LIVE_RECORD, liveTotalsOf } from '../../engine/live';
 import { t } from '../core/translate';
 import type { GameProgress, ProgressPanelProps } from '../ui/game-manifest';
 import { GameSummary } from '../ui/game-summary';
@@ -14,14 +14,14 @@ export const progress: GameProgress = {
 };
 
 function Panel({ stateOf }: ProgressPanelProps): JSX.Element {
-  const record = stateOf(LIVE_RECORD);
+  const totals = liveTotalsOf(stateOf(LIVE_RECORD));
   return (
     <GameSummary
       path="live"
       name={t('live.title')}
       figures={(['rounds', 'podiums'] as const).map((name) => [
         t(`live.progress.${name}`),
-        record[name],
+        totals[name],
       ])}
     />
   );

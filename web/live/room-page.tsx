@@ -104,16 +104,17 @@ function Outside({ session, seat }: SceneProps): JSX.Element {
       : isOut
         ? t('live.player.left')
         : (failure?.describe() ?? t('loading'));
+  const isSaving = isOut && !session.isClosed && seat.hasUnsaved.value;
   useLayoutEffect(() => {
-    if (isOut) dropTicket(session.ticket);
-  }, [isOut]);
+    if (isOut && !isSaving) dropTicket(session.ticket);
+  }, [isOut, isSaving]);
   return (
     <Screen mood="dim">
       <main class="card-page live-card">
         <h1 class="game-title">{t('live.title')}</h1>
         <p role="status">{status}</p>
-        {isOut && !session.isClosed && seat.hasUnsaved.value && <p>{t('live.player.sending')}</p>}
-        {(session.isClosed || isOut) && (
+        {isSaving && <p>{t('live.player.sending')}</p>}
+        {(session.isClosed || isOut) && !isSaving && (
           <Link to="live" class="button small primary">
             {t('live.toStart')}
           </Link>

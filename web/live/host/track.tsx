@@ -132,7 +132,7 @@ function Lane({ name, score, rank, place, colour, share, streak }: LaneProps): J
   }, [overtaken]);
   return (
     <tr ref={row} style={coloured(colour)}>
-      <td class="place">{place}</td>
+      <td class={place === 1 ? 'place first' : 'place'}>{place}</td>
       <td class="name">
         <bdi>{name}</bdi>
       </td>

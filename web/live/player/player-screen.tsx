@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { REACTIONS } from '../../../engine/live';
 import type { RoomView } from '../../../formats/live/answers';
 import { hasSessionEnded } from '../../client/sync-state';
-import { navigate } from '../../core/router';
+import { Link, navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { Screen } from '../../ui/screen';
@@ -63,6 +63,11 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
                 {t('live.players', { players: view.seatCount })}
               </p>
             </div>
+            {waitingFor === 'signedOut' && (
+              <Link to="account" class="button small primary">
+                {t('account.signIn')}
+              </Link>
+            )}
             <div class="buttons" role="group" aria-label={t('live.player.react')}>
               <WatchButton session={session} />
               {REACTIONS.map((reaction) => (

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../engine/core/tick';
-import { ROUND_EVENT } from '../../../engine/live';
+import { PLACE_EVENT, ROUND_EVENT } from '../../../engine/live';
 import type { Position, Results } from '../../../formats/live/answers';
 import { type OpenSeat, SeatLink } from '../../../formats/live/seat-link';
 import { owner } from '../../client/account';
@@ -31,6 +31,7 @@ export class OwnSeat {
   private readonly links = new Map<number, SeatLink>();
   private readonly results = new Map<number, Results>();
   private readonly recorded = new WeakSet<OpenSeat>();
+  private readonly recordedPlaces = new WeakMap<OpenSeat, string>();
   private readonly storedLogs: Logs;
   private hasKeptLogs = true;
   private readonly timer = window.setInterval(() => this.send(), SEND_EVERY_MS);
@@ -51,31 +52,24 @@ export class OwnSeat {
 
   readonly send = (): void => {
     const { session } = this;
-    const latest = session.round.peek();
     this.keep();
     this.show();
     for (const link of this.links.values())
-      if (
-        link.isFinished &&
-        (link.round !== latest?.number || this.results.get(link.round)?.isSettled)
-      )
+      if (link.isFinished && (this.isEarlier(link) || this.results.get(link.round)?.isSettled))
         this.recordRound(link);
     const view = session.view.peek();
     if (!view || view.seat?.isElsewhere || view.seat?.isRemoved) return;
-    for (const link of this.links.values()) {
-      // A page that has lost its seat sends only what it played in an earlier round.
-      const isEarlier = link.round < (latest?.number ?? Infinity);
-      if (link.isFinished || (!view.seat && !isEarlier)) continue;
+    for (const link of this.unsavedLinks()) {
       // Until the seat's game has been fetched, nobody knows whether it has time left.
       const hasTime = !link.seat || session.addedSecondsOf(link.seat) > 0;
-      link.isOver = isEarlier || (session.phase.peek() === 'over' && !hasTime);
+      link.isOver = this.isEarlier(link) || (session.phase.peek() === 'over' && !hasTime);
       void link.send().then(() => this.show());
     }
   };
 
   /** A browser keeps no change to a history entry that is made while the page is left, so this is called all along. */
   keep(): void {
-    const unsaved = [...this.links.values()].filter(({ isFinished }) => !isFinished);
+    const unsaved = this.unsavedLinks();
     // The page that has the seat now keeps its own logs.
     if (
       this.session.view.peek()?.seat?.isElsewhere !== false ||
@@ -98,6 +92,19 @@ export class OwnSeat {
     for (const link of this.links.values()) if (link.isOver) this.recordRound(link);
   }
 
+  /** A page that has lost its seat can send only what it played in an earlier round. */
+  private unsavedLinks(): SeatLink[] {
+    const view = this.session.view.peek();
+    const hasLostSeat = view !== undefined && !view.seat;
+    return [...this.links.values()].filter(
+      (link) => !link.isFinished && (!hasLostSeat || this.isEarlier(link)),
+    );
+  }
+
+  private isEarlier({ round }: SeatLink): boolean {
+    return round < (this.session.round.peek()?.number ?? Infinity);
+  }
+
   private addLink(round: number): void {
     if (!this.links.has(round))
       this.links.set(round, new SeatLink(this.session.ask, round, this.storedLogs[round]));
@@ -106,26 +113,29 @@ export class OwnSeat {
   private show(): void {
     const link = this.links.get(this.session.round.peek()?.number ?? 0);
     this.isSending.value = link !== undefined && !link.isFinished;
-    this.hasUnsaved.value = [...this.links.values()].some(({ isFinished }) => !isFinished);
+    this.hasUnsaved.value = this.unsavedLinks().length > 0;
     this.open.value = link?.seat;
     if (JSON.stringify(link?.position) !== JSON.stringify(this.position.peek()))
       this.position.value = link?.position;
     this.wasTooLate.value = link?.wasTooLate === true;
   }
 
-  /** The place and the score are the server's. A page that never heard them records only its time. */
   private recordRound({ round, seat }: SeatLink): void {
-    if (!seat || this.recorded.has(seat)) return;
-    this.recorded.add(seat);
+    if (!seat) return;
     const { game } = seat.feed;
     const { hits, misses } = game.standing();
-    const own = this.results.get(round)?.own;
+    if (hits + misses === 0) return;
+    const id = `${seat.setup.seed}`;
     // After a reload the round is recorded again, and its id makes it count once.
-    const facts = {
-      id: `${seat.setup.seed}`,
-      seconds: Math.round(game.tick / TICKS_PER_SECOND),
-      ...(own && { place: own.place, score: own.score }),
-    };
-    if (hits + misses > 0) void record({ ...ROUND_EVENT, ...facts }, this.who);
+    if (!this.recorded.has(seat))
+      void record(
+        { ...ROUND_EVENT, id, seconds: Math.round(game.tick / TICKS_PER_SECOND) },
+        this.who,
+      );
+    this.recorded.add(seat);
+    const own = this.results.get(round)?.own;
+    if (!own || this.recordedPlaces.get(seat) === `${own.place} ${own.score}`) return;
+    this.recordedPlaces.set(seat, `${own.place} ${own.score}`);
+    void record({ ...PLACE_EVENT, id, place: own.place, score: own.score }, this.who);
   }
 }
