@@ -166,6 +166,33 @@ test('a session that ends during a game leaves its result on the screen, and its
   expect((await api.get(`${own}/events`)).text).toContain('typing.run');
 });
 
+test("while a result keeps an ended session's player, another tab shows nothing of theirs", async () => {
+  const { name, api, own } = await enrol(app);
+  const player = await open();
+  await signIn(player, name);
+  await player.link('Type').first().click();
+  await player.level(1).press('Space');
+  await player.play();
+  await api.delete(`${own}/sessions`).expect(204);
+  await player.hit();
+  await player.endRun();
+  await waitForSyncState(player, 'Not synced');
+
+  const tab = await player.openTab(`${app.url}progress`);
+  await waitForAlert(tab, 'still open in a tab');
+  await tab.link('My words').click();
+  await tab.page.waitForURL(/account$/);
+  await waitForAlert(tab, 'still open in a tab');
+  expect(await tab.page.locator('body').innerText()).not.toContain(name);
+  expect((await player.snapshot()).scene).toBe('result');
+
+  await tab.button('Close them and go on as a guest').click();
+  await waitForAlert(tab, 'Sign in again to get your progress back');
+  await player.link('Sign in').waitFor();
+  await signIn(tab, name);
+  expect((await api.get(`${own}/events`)).text).toContain('typing.run');
+});
+
 test('a wrong clock does not extend a session that is not remembered', async () => {
   const { name } = await enrol(app);
   const player = await open();

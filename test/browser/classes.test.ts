@@ -27,6 +27,8 @@ const open = (address = 'classes', options = {}) =>
     settings: { quality: 'lightest' },
     ...options,
   });
+const storedInTab = ({ page }: Player) =>
+  page.evaluate(() => JSON.stringify([history.state, { ...sessionStorage }]));
 
 async function setUp() {
   const own = await newClass(app);
@@ -219,14 +221,18 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   await focus();
   await eventually(async () => expect(await cards.allTextContents()).toEqual([texts[1]]));
 
+  // Back and then a link erase the cards' entry from the history.
+  await page.goBack();
   await openAccount(player);
   await player.button('Sign out').click();
   await shows(player, 'have not been printed');
   await answerDialog(player, 'Stay signed in');
   await page.goBack();
-  await cards.waitFor();
+  await player.link('Show the cards').click();
+  await eventually(async () => expect(await cards.allTextContents()).toEqual([texts[1]]));
   await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
   await signOut(player);
+  expect(await storedInTab(player)).not.toContain('passphrase');
 });
 
 test('Start tells a guest, a pupil with homework and a teacher what to do next', async () => {
@@ -306,15 +312,17 @@ test("the admin adds a teacher, opens any class, and signs in over a form, at a 
   await player.button('Add a co-teacher').click();
   await player.button('Remove: Colleague').waitFor();
 
-  const history = () => player.page.evaluate(() => JSON.stringify(window.history.state));
   await player.link('Pupils').click();
   await player.page.getByText('Add pupils').click();
   await player.page.getByLabel('Paste the names').fill('Zarina');
   await player.button('Add and make cards').click();
   await player.page.locator('.sign-in-cards li').waitFor();
-  expect(await history()).toContain('passphrase');
-  await (await player.openTab(`${app.url}admin`)).button('Sign out').click();
-  await eventually(async () => expect(await history()).not.toContain('passphrase'));
+  expect(await storedInTab(player)).toContain('passphrase');
+  const panel = await player.openTab(`${app.url}admin`);
+  await panel.button('Sign out').click();
+  await shows(panel, 'have not been printed');
+  await answerDialog(panel, 'Sign out');
+  await eventually(async () => expect(await storedInTab(player)).not.toContain('passphrase'));
 });
 
 test('a clock that is set forward opens no game during a test', async () => {

@@ -5,7 +5,8 @@ import { type Account, GUEST, leaveAccount, owner, setAccount } from '../client/
 import { client, LONG_TIMEOUT } from '../client/api';
 import { workDraftsOf } from '../client/drafts';
 import { Failure } from '../client/failure';
-import { hasWaitingCards } from '../client/made-cards';
+import { hasCardsInAnyTab } from '../client/made-cards';
+import { hasNoteInAnyTab } from '../client/tab-notes';
 import { dismiss, pendingScores } from '../client/outbox';
 import { isPlayerHeld } from '../client/player-change';
 import { flushQueue } from '../client/retry-queue';
@@ -23,7 +24,6 @@ import {
 import { findProgressOf } from './earlier-progress';
 import { setEnding } from './ending';
 import { archiveCopy, countUnsyncedChanges, eraseCopy } from './sync/copies';
-import { isRunInAnyTab } from './sync/other-tabs';
 import { syncNow } from './sync/scheduler';
 import { offerGuestSettings } from './sync/settings';
 
@@ -140,8 +140,8 @@ export async function prepareSignOut({ id }: Account): Promise<SignOutLosses> {
   return {
     changes: await countUnsent(id),
     drafts: workDraftsOf(id).length,
-    hasRun: isRunInAnyTab(),
-    hasCards: hasWaitingCards(),
+    hasRun: hasNoteInAnyTab('running'),
+    hasCards: hasCardsInAnyTab(),
   };
 }
 

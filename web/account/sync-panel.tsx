@@ -76,7 +76,7 @@ function SignOut(props: {
       </Form>
       {losses && (
         <ConfirmDialog
-          title={t('account.unsynced.title')}
+          title={t(losses.changes > 0 ? 'account.unsynced.title' : 'account.unsynced.unsavedTitle')}
           action={t('account.unsynced.anyway')}
           cancel={t('account.unsynced.stay')}
           onConfirm={() => signOut(account)}

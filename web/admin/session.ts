@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { randomId } from '../client/database';
 import { dropAdminDrafts } from '../client/drafts';
-import { readJson, removeLocal, watchLocal, writeJson } from '../client/local-store';
+import { readJson, removeLocal, writeJson } from '../client/local-store';
+import { dropCardsOfSignedOut } from '../client/made-cards';
+import { lastSignOutId, noteSignOut, watchSignOuts } from '../client/panel-sign-out';
 
-const SIGN_OUT_KEY = 'admin-sign-out';
 const SIGN_OUT_PENDING_KEY = 'admin-sign-out-owed';
 const VERSION = 1;
 
@@ -21,9 +21,10 @@ export function noteSessionEnded(): void {
   if (sessionState.peek() === 'signedIn') sessionState.value = 'ended';
 }
 
-/** Closes the panel and drops the admin's drafts, in every tab. */
+/** Closes the panel and drops the admin's drafts and sign-in cards, in every tab. */
 export function announceSignOut(): void {
-  writeJson(SIGN_OUT_KEY, VERSION, { id: randomId() });
+  noteSignOut();
+  dropCardsOfSignedOut();
   closePanel();
 }
 
@@ -40,11 +41,6 @@ export function setSignOutPending(isPending: boolean): void {
   else removeLocal(SIGN_OUT_PENDING_KEY);
 }
 
-/** Gives an id that changes with each sign-out in this browser. */
-export function lastSignOutId(): string | undefined {
-  return readJson(SIGN_OUT_KEY, VERSION, v.object({ id: v.string() }))?.id;
-}
-
 /**
  * Watches for sign-outs in other tabs. It continues after the admin leaves the panel, because a
  * long draft may be held in this tab's memory.
@@ -52,7 +48,7 @@ export function lastSignOutId(): string | undefined {
 export function followSignOuts(): void {
   if (isWatching) return;
   isWatching = true;
-  watchLocal(/^admin-sign-out$/, () => {
+  watchSignOuts(() => {
     if (lastSignOutId() !== knownSignOutId) closePanel();
   });
   knownSignOutId = lastSignOutId();

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasAdminDrafts } from '../client/drafts';
+import { hasCardsInAnyTab } from '../client/made-cards';
 import { t } from '../core/translate';
 import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Field, Form } from '../ui/form';
@@ -43,11 +44,11 @@ export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Eleme
   );
 }
 
-/** Signs the admin out. It asks for confirmation first if any form holds unsaved text. */
+/** Signs the admin out. It asks for confirmation first if unsaved text or unprinted cards would be lost. */
 export function SignOutButton(): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const signOut = async (): Promise<void> => {
-    if (hasAdminDrafts()) setAsking(true);
+    if (hasAdminDrafts() || hasCardsInAnyTab()) setAsking(true);
     else await session.close();
   };
   return (
@@ -59,6 +60,7 @@ export function SignOutButton(): JSX.Element {
 }
 
 function SignOutDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const hasCards = hasCardsInAnyTab();
   return (
     <ConfirmDialog
       title={t('admin.leaving.title')}
@@ -66,7 +68,8 @@ function SignOutDialog({ onClose }: { readonly onClose: () => void }): JSX.Eleme
       onConfirm={() => session.close()}
       onClose={onClose}
     >
-      <p>{t('admin.leaving.text')}</p>
+      {(hasAdminDrafts() || !hasCards) && <p>{t('admin.leaving.text')}</p>}
+      {hasCards && <p>{t('admin.leaving.cards')}</p>}
     </ConfirmDialog>
   );
 }

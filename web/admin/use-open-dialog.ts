@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { readHistoryState, writeHistoryState } from '../client/history-state';
-import { lastSignOutId } from './session';
+import { lastSignOutId } from '../client/panel-sign-out';
 
 interface StoredDialog<Open> {
   readonly open?: Open;

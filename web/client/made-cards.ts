@@ -1,56 +1,91 @@
-import { signal } from '@preact/signals';
-import { address } from '../core/router';
+import { computed, signal } from '@preact/signals';
 import type { Schemas } from './api';
-import { dropDraft, readDraft, writeDraft } from './drafts';
-import { readHistoryState, writeHistoryState } from './history-state';
-import { onPlayerChange } from './player-change';
+import { warnBeforeLeaving } from './leave-warning';
+import { lastSignOutId, watchSignOuts } from './panel-sign-out';
+import { onPlayerChange, turn } from './player-change';
+import { hasNoteInAnyTab, keepNote } from './tab-notes';
 
-// The server keeps no passphrase, so a history entry holds the only copy of new sign-in cards.
+// The server keeps no passphrase, so the tab's session storage holds the only copy of new sign-in
+// cards. They are erased when whoever made them signs out.
 
-const CARDS_STATE = 'classes.cards.2';
-/** This holds the ids of the pupils whose cards wait to be printed, in any tab or history entry. */
-const WAITING_PUPILS = 'choice.unprintedCards';
+const KEY = 'cybertyper.cards.1';
+const RELOAD_MS = 30_000;
 
-export interface MadeCards {
-  readonly cards: readonly Schemas['CardResponse'][];
+type Card = Schemas['CardResponse'];
+
+interface MadeCard extends Card {
+  readonly classId: number;
   readonly isPrinted: boolean;
-  /** The panel's admin loses the cards by signing out, which changes this id. */
-  readonly signOutId?: string;
+  readonly turn: string;
+  /** The panel's admin has no account, so their sign-out does not end the turn. It changes this id. */
+  readonly panel?: { readonly signOutId?: string };
 }
 
-export const hasUnprintedCards = signal(false);
+const made = signal<readonly MadeCard[]>([]);
+let isFollowed = false;
+let isStored = true;
 
-export function readMadeCards(): MadeCards | undefined {
-  return readHistoryState(CARDS_STATE) as MadeCards | undefined;
-}
+export const hasUnprintedCards = computed(() => made.value.some(({ isPrinted }) => !isPrinted));
 
-export function keepMadeCards(made: MadeCards | undefined): void {
-  const settled = new Set([...pupilsOf(readMadeCards()), ...pupilsOf(made)]);
-  const others = readWaitingPupils().filter((id) => !settled.has(id));
-  const waiting = made?.isPrinted ? others : [...others, ...pupilsOf(made)];
-  if (waiting.length > 0) writeDraft(WAITING_PUPILS, waiting);
-  else dropDraft(WAITING_PUPILS);
-  writeHistoryState(CARDS_STATE, made);
-  refresh();
-}
-
-export function hasWaitingCards(): boolean {
-  return readWaitingPupils().length > 0;
-}
-
+/** Call this before anything else here. A second call does nothing. */
 export function followMadeCards(): void {
-  address.subscribe(refresh);
-  onPlayerChange(refresh);
+  if (isFollowed) return;
+  isFollowed = true;
+  try {
+    made.value = JSON.parse(sessionStorage.getItem(KEY) ?? '[]') as MadeCard[];
+  } catch {
+    // Storage is blocked, so the cards last only as long as the page.
+  }
+  dropCardsOfSignedOut();
+  onPlayerChange(dropCardsOfSignedOut);
+  watchSignOuts(dropCardsOfSignedOut);
+  keepNote('cards', hasUnprintedCards, RELOAD_MS);
+  warnBeforeLeaving(() => !isStored && hasUnprintedCards.peek());
 }
 
-function refresh(): void {
-  hasUnprintedCards.value = readMadeCards()?.isPrinted === false;
+export function hasCardsInAnyTab(): boolean {
+  followMadeCards();
+  return hasUnprintedCards.peek() || hasNoteInAnyTab('cards');
 }
 
-function readWaitingPupils(): string[] {
-  return (readDraft(WAITING_PUPILS) as string[] | undefined) ?? [];
+export function cardsOf(classId: number): readonly MadeCard[] {
+  return made.value.filter((card) => card.classId === classId);
 }
 
-function pupilsOf(made: MadeCards | undefined): string[] {
-  return made?.cards.map(({ id }) => id) ?? [];
+/** The new cards join those that still wait to be printed. */
+export function addCards(classId: number, cards: readonly Card[], isByPanel: boolean): void {
+  const ids = new Set(cards.map(({ id }) => id));
+  const panel = isByPanel ? { signOutId: lastSignOutId() } : undefined;
+  store([
+    ...made.peek().filter(({ id, isPrinted }) => !isPrinted && !ids.has(id)),
+    ...cards.map((card) => ({ ...card, classId, isPrinted: false, turn: turn.peek(), panel })),
+  ]);
+}
+
+export function markPrinted(classId: number): void {
+  store(
+    made.peek().map((card) => (card.classId === classId ? { ...card, isPrinted: true } : card)),
+  );
+}
+
+export function dropCards(isDropped: (card: MadeCard) => boolean): void {
+  if (made.peek().some(isDropped)) store(made.peek().filter((card) => !isDropped(card)));
+}
+
+export function dropCardsOfSignedOut(): void {
+  dropCards(
+    (card) =>
+      card.turn !== turn.peek() ||
+      (card.panel !== undefined && card.panel.signOutId !== lastSignOutId()),
+  );
+}
+
+function store(cards: readonly MadeCard[]): void {
+  made.value = cards;
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(cards));
+    isStored = true;
+  } catch {
+    isStored = false;
+  }
 }

@@ -3,7 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type Ending, ending } from '../account/ending';
 import { account } from '../client/account';
 import { fetchCode } from '../client/failure';
-import { isSyncStatusShown, syncState } from '../client/sync-state';
+import { isPlayerHeld } from '../client/player-change';
+import { hasSessionEnded, isSyncStatusShown, syncState } from '../client/sync-state';
 import { address, Link } from '../core/router';
 import { t } from '../core/translate';
 import { Icon } from '../ui/icon';
@@ -17,14 +18,15 @@ export function AccountLink(): JSX.Element {
     isSyncStatusShown.value = true;
     return (): void => void (isSyncStatusShown.value = false);
   }, []);
-  const name = account.value?.name;
+  const isGuest = !account.value;
   useLayoutEffect(() => {
-    if (name !== undefined) return;
+    if (!isGuest) return;
     // If the server is down, the next screen asks again.
     import('../account/find-session')
       .then(({ findSession }) => findSession())
       .catch(() => undefined);
-  }, [name]);
+  }, [isGuest]);
+  const name = hasSessionEnded.value && !isPlayerHeld.value ? undefined : account.value?.name;
   const { status } = syncState.value;
   const current = address.value.path === 'account' ? 'page' : undefined;
   return (

@@ -15,6 +15,10 @@ export const en = {
       'Forgotten your password? Your teacher, or whoever runs this server, can give you a new one.',
     waitingTurn:
       'Waiting for your turn. When many people sign in at once, this can take a minute. There is no need to press again.',
+    kept: {
+      text: 'You have been signed out, and a game, a result or unprinted cards are still open in a tab. They stay if the same person signs in again.',
+      leave: 'Close them and go on as a guest',
+    },
     endings: {
       signedOut: 'You have been signed out. Sign in again to get your progress back.',
       deleted: 'That account has been deleted. Its progress has been removed from this browser.',
@@ -51,6 +55,9 @@ export const en = {
     signOut: 'Sign out',
     signOutNote: 'Signing out removes all that is yours from this browser.',
     unsynced: {
+      unsavedTitle: 'Sign out, and lose what is not saved?',
+      cards:
+        'Some new sign-in cards have not been printed. They are on the class’s Pupils page, in the tab where they were made. After you sign out, they can only be replaced.',
       title: 'Not everything is synced',
       text_one: '{{count, number}} change has not reached the server. Signing out now loses it.',
       text_other:
@@ -61,8 +68,6 @@ export const en = {
       drafts:
         'You have typed text that is not saved, such as a word list or answers to a test. Signing out now loses it.',
       run: 'A game is under way in another tab. Signing out now ends it, and its score is lost.',
-      cards:
-        'Some new sign-in cards have not been printed. After you sign out, they can only be replaced.',
       anyway: 'Sign out anyway',
       stay: 'Stay signed in',
     },

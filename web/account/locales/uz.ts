@@ -15,6 +15,10 @@ export const uz = {
     forgotten: 'Parolni unutdingizmi? Oʻqituvchi yoki server administratori yangisini bera oladi.',
     waitingTurn:
       'Navbatingiz kutilmoqda. Koʻpchilik birdan kirayotganda bu bir daqiqa olishi mumkin. Qayta bosish shart emas.',
+    kept: {
+      text: 'Siz hisobdan chiqarildingiz, lekin varaqlardan birida oʻyin, natija yoki chop etilmagan kartochkalar hali ochiq. Oʻsha odam yana kirsa, ular saqlanib qoladi.',
+      leave: 'Ularni yopib, mehmon sifatida davom etish',
+    },
     endings: {
       signedOut: 'Siz hisobdan chiqarildingiz. Yutuqlaringizni qaytarish uchun yana kiring.',
       deleted: 'Bu hisob oʻchirilgan. Uning yutuqlari bu brauzerdan ham olib tashlandi.',
@@ -51,6 +55,9 @@ export const uz = {
     signOut: 'Hisobdan chiqish',
     signOutNote: 'Chiqqaningizda bu brauzerda sizga tegishli hech narsa qolmaydi.',
     unsynced: {
+      unsavedTitle: 'Chiqilsinmi? Saqlanmagan narsalar yoʻqoladi',
+      cards:
+        'Ayrim yangi kartochkalar chop etilmagan. Ular oʻzi yaratilgan varaqda, sinfning «Oʻquvchilar» sahifasida turibdi. Chiqqaningizdan keyin ularni faqat almashtirish mumkin.',
       title: 'Hammasi saqlanmagan',
       text_one:
         '{{count, number}} ta oʻzgarish serverga yetmagan. Hozir chiqsangiz, ular yoʻqoladi.',
@@ -61,8 +68,6 @@ export const uz = {
       drafts:
         'Sizda saqlanmagan matn bor, masalan, soʻzlar roʻyxati yoki nazorat ishi javoblari. Hozir chiqsangiz, u yoʻqoladi.',
       run: 'Boshqa varaqda oʻyin davom etmoqda. Hozir chiqsangiz, u tugaydi va natijasi yoʻqoladi.',
-      cards:
-        'Ayrim yangi kartochkalar chop etilmagan. Chiqqaningizdan keyin ularni faqat almashtirish mumkin.',
       anyway: 'Baribir chiqish',
       stay: 'Qolish',
     },

@@ -1,37 +1,36 @@
-import { account, GUEST, leaveAccount, owner, storedAccountIds } from '../../client/account';
+import { GUEST, owner, storedAccountIds } from '../../client/account';
 import { announceChange, revision, withDatabase } from '../../client/database';
 import { Failure } from '../../client/failure';
+import { followMadeCards } from '../../client/made-cards';
 import { isPlayerHeld } from '../../client/player-change';
 import {
   hasSessionEnded,
+  isRunInPlay,
   isSyncStatusShown,
   type SyncState,
   syncState,
 } from '../../client/sync-state';
-import { address } from '../../core/router';
+import { keepNote } from '../../client/tab-notes';
 import { settings } from '../../core/settings/settings';
 import { sendScoreClaims } from '../../leaderboard/score-claims';
-import { fetchMissingAccounts, finishSignOut } from '../api';
+import { finishSignOut } from '../api';
 import { ending, setEnding } from '../ending';
 import { confirmSession, startHeartbeat } from '../heartbeat';
 import { followRunningTest } from '../running-test';
 import {
-  archiveCopy,
   countUnsyncedChanges,
-  eraseCopy,
   eraseDeletedCopies,
   eraseUnneededCopies,
   unarchiveCopy,
 } from './copies';
+import { leaveEndedSession } from './ended-session';
 import { exchange } from './exchange';
 import { applyGames } from './games';
-import { markLost } from './lost-copies';
-import { hasCardsInAnyTab, isPlayerHeldInAnyTab, publishTabState } from './other-tabs';
 import { ServerRemote } from './remote';
 import { applySettings, hasChangedSettings } from './settings';
 
 // This module decides when to sync, runs one sync at a time, and publishes the outcome in
-// `syncState`. It also makes the player a guest when the server has ended the session.
+// `syncState`.
 
 const POLL_EVERY_MS = 30_000;
 const SETTINGS_DEBOUNCE_MS = 1000;
@@ -54,7 +53,9 @@ export function startSync(): void {
     settingsTimer = window.setTimeout(() => void syncNow(), SETTINGS_DEBOUNCE_MS);
   });
   isSyncStatusShown.subscribe(pollForChanges);
-  publishTabState();
+  keepNote('held', isPlayerHeld);
+  keepNote('running', isRunInPlay);
+  followMadeCards();
   followRunningTest();
   isPlayerHeld.subscribe((isHeld) => isHeld || pollForChanges());
   startHeartbeat(() => void syncNow());
@@ -127,30 +128,6 @@ async function exchangeInSession(id: string, server: ServerRemote): Promise<Fail
   } catch (error) {
     return Failure.from(error);
   }
-}
-
-/**
- * Makes the player a guest, and says whether it did. It does nothing while a game or its result is
- * on the screen, unless the account has been deleted.
- */
-async function leaveEndedSession(id: string): Promise<boolean> {
-  // Whoever opens the Account page wants to go on, so another tab's game does not hold them up.
-  const isHeldElsewhere = (): boolean =>
-    hasCardsInAnyTab() || (address.peek().path !== 'account' && isPlayerHeldInAnyTab());
-  const isFree = (): boolean => !isPlayerHeld.peek() && !isHeldElsewhere();
-  const isOnScreen = (): boolean => owner.peek() === id && isSyncStatusShown.peek();
-  if (!isOnScreen()) return false;
-  const gone = await fetchMissingAccounts([id]).catch(() => undefined);
-  const isDeleted = gone?.deleted.includes(id) ?? false;
-  if (!isOnScreen() || !(isDeleted || isFree())) return false;
-  const isLost = gone?.unknown.includes(id) ?? false;
-  if (isLost) markLost(account.peek()!);
-  if (isDeleted) setEnding('deleted');
-  else setEnding(isLost ? 'lost' : 'signedOut');
-  const isFirst = leaveAccount(id);
-  if (isDeleted) await eraseCopy(id);
-  else if (isFirst) archiveCopy(id);
-  return true;
 }
 
 /**

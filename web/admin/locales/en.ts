@@ -26,7 +26,9 @@ export const en = {
       text: 'Your session has ended. All that you typed is kept.',
     },
     leaving: {
-      title: 'Sign out, and drop unsaved text?',
+      title: 'Sign out, and lose what is not saved?',
+      cards:
+        'Some new sign-in cards have not been printed. They are on the class’s Pupils page, in the tab where they were made. After you sign out, they can only be replaced.',
       text: 'What was typed in the panel and not saved is erased, in every tab.',
     },
     changes: { now: 'Now', after: 'After', removed: 'Not there' },

@@ -27,7 +27,9 @@ export const uz = {
       text: 'Seansingiz tugadi. Yozganlaringizning hammasi joyida turibdi.',
     },
     leaving: {
-      title: 'Chiqib, saqlanmagan matn oʻchirilsinmi?',
+      title: 'Chiqilsinmi? Saqlanmagan narsalar yoʻqoladi',
+      cards:
+        'Ayrim yangi kartochkalar chop etilmagan. Ular oʻzi yaratilgan varaqda, sinfning «Oʻquvchilar» sahifasida turibdi. Chiqqaningizdan keyin ularni faqat almashtirish mumkin.',
       text: 'Panelda yozilgan va saqlanmagan matn barcha varaqlarda oʻchiriladi.',
     },
     changes: { now: 'Hozir', after: 'Keyin', removed: 'Mavjud emas' },

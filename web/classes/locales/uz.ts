@@ -171,6 +171,8 @@ export const uz = {
       open: '1. Shu manzilni oching',
       type: '2. Maxfiy soʻzlaringizni yozing',
       qr: 'Hisobga kirish kodi',
+      waiting: 'Ayrim yangi kartochkalar chop etilmagan.',
+      show: 'Kartochkalarni koʻrsatish',
       leaveTitle: 'Chop etmasdan chiqilsinmi?',
       leaveText:
         'Maxfiy soʻzlarni qayta koʻrsatib boʻlmaydi. Yangi kartochkalar yaratishingizga toʻgʻri keladi.',

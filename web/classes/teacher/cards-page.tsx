@@ -2,63 +2,51 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CLASS_SHORTCUT } from '../../../engine/core/shortcuts';
 import { CARD_PATH } from '../../account/card-form';
-import { lastSignOutId } from '../../admin/session';
 import { client } from '../../client/api';
-import { keepMadeCards, readMadeCards } from '../../client/made-cards';
+import { addCards, cardsOf, dropCards, markPrinted } from '../../client/made-cards';
 import { CLASSROOM_COMMAND, isOnlyLocal, reachableOrigins } from '../../client/reachable-origins';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { QrCode } from '../../ui/qr-code';
-import { at, call, type Card, CLASS, type SchoolClass } from '../api';
+import { at, call, type Card, CLASS, type SchoolClass, usesPanelSession } from '../api';
 import { Button, Choice, Shown } from '../parts';
 import { useLoaded } from '../use-loaded';
 import { pupilsOf, type TabProps } from './tab';
 import { UnprintedCardsDialog } from './unprinted-cards-dialog';
 
 export function showCards(classId: number, cards: readonly Card[]): void {
+  addCards(classId, cards, usesPanelSession.peek());
   navigate(`classes/${classId}/cards`);
-  keepMadeCards({ cards, isPrinted: false, signOutId: lastSignOutId() });
 }
 
 export function CardsPage({ schoolClass }: TabProps): JSX.Element {
   const current = useLoaded(() => call(client.GET(CLASS, at({ classId: schoolClass.id }))));
-  const made = readMadeCards();
-  if (!current.value && !current.failure) return <Shown loaded={current}>{() => null}</Shown>;
   // Another tab may have replaced a card, or moved its pupil. With no connection that is not known.
-  const versions =
-    current.value &&
-    new Map(pupilsOf(current.value).map(({ id, cardVersion }) => [id, cardVersion]));
-  const cards = (made?.cards ?? []).filter(
-    ({ id, cardVersion }) => !versions || versions.get(id) === cardVersion,
-  );
-  if (made && cards.length < made.cards.length) keepMadeCards({ ...made, cards });
-  return <Cards {...{ schoolClass, cards }} />;
+  useLayoutEffect(() => {
+    if (!current.value) return;
+    const versions = new Map(
+      pupilsOf(current.value).map(({ id, cardVersion }) => [id, cardVersion]),
+    );
+    dropCards(
+      (card) => card.classId === schoolClass.id && versions.get(card.id) !== card.cardVersion,
+    );
+  }, [current.value]);
+  if (!current.value && !current.failure) return <Shown loaded={current}>{() => null}</Shown>;
+  return <Cards schoolClass={schoolClass} />;
 }
 
-function Cards({
-  schoolClass,
-  cards,
-}: {
-  readonly schoolClass: SchoolClass;
-  readonly cards: readonly Card[];
-}): JSX.Element {
+function Cards({ schoolClass }: { readonly schoolClass: SchoolClass }): JSX.Element {
+  const cards = cardsOf(schoolClass.id);
   const origins = reachableOrigins(schoolClass.origins);
   const [origin, setOrigin] = useState(origins[0]!);
   const [isLeaving, setLeaving] = useState(false);
-  const leave = (): void => {
-    keepMadeCards(undefined);
-    navigate(`classes/${schoolClass.id}/pupils`, 'replaceState');
-  };
+  const leave = (): void => dropCards(({ classId }) => classId === schoolClass.id);
   useLayoutEffect(() => {
-    if (cards.length === 0) leave();
+    if (cards.length === 0) navigate(`classes/${schoolClass.id}/pupils`, 'replaceState');
   }, [cards.length]);
   useLayoutEffect(() => {
     const stop = new AbortController();
-    window.addEventListener(
-      'afterprint',
-      () => keepMadeCards({ ...readMadeCards()!, isPrinted: true }),
-      stop,
-    );
+    window.addEventListener('afterprint', () => markPrinted(schoolClass.id), stop);
     return (): void => stop.abort();
   }, []);
   return (
@@ -75,7 +63,9 @@ function Cards({
         <Button isPrimary onClick={() => window.print()}>
           {t('classes.print')}
         </Button>
-        <Button onClick={() => (readMadeCards()?.isPrinted ? leave() : setLeaving(true))}>
+        <Button
+          onClick={() => (cards.every(({ isPrinted }) => isPrinted) ? leave() : setLeaving(true))}
+        >
           {t('settings.done')}
         </Button>
       </div>

@@ -61,7 +61,7 @@ function ClassPage({ classId }: { readonly classId: number }): JSX.Element {
         : itemId && tab === 'tests'
           ? TestWatch
           : TABS[tab];
-  // The cards' own button warns that they are unprinted, and wipes them from the history.
+  // The cards' own button warns that they are unprinted, and erases them.
   const hasOwnExit = part === 'cards' && schoolClass !== undefined;
   const applicants = schoolClass?.members.filter(({ role }) => role === 'applicant').length ?? 0;
   const tabs = TAB_NAMES.map((name) => ({

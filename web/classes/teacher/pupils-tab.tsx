@@ -4,6 +4,8 @@ import { DeleteDialog } from '../../admin/delete-dialog';
 import { useOpenDialog } from '../../admin/use-open-dialog';
 import { client, LONG_TIMEOUT } from '../../client/api';
 import { readDraft } from '../../client/drafts';
+import { cardsOf } from '../../client/made-cards';
+import { Link } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { at, call, CLASS, type Member, PUPIL } from '../api';
@@ -86,6 +88,14 @@ export function PupilsTab({ schoolClass, onChange }: TabProps): JSX.Element {
   const members = [...applicants, ...pupils, ...formers];
   return (
     <>
+      {cardsOf(classId).some(({ isPrinted }) => !isPrinted) && (
+        <div class="notice caution">
+          <p>{t('classes.cards.waiting')}</p>
+          <Link to={`classes/${classId}/cards`} class="button small">
+            {t('classes.cards.show')}
+          </Link>
+        </div>
+      )}
       {!isArchived && (
         <details
           open={

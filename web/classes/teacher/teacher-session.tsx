@@ -7,10 +7,10 @@ import { signInAgain } from '../../account/session';
 import { usePasswordQueue } from '../../account/use-password-queue';
 import { session as panelSession } from '../../admin/api';
 import { EndedSessionDialog } from '../../admin/ended-session-dialog';
-import { followSignOuts, lastSignOutId, noteSessionEnded, sessionState } from '../../admin/session';
+import { followSignOuts, noteSessionEnded, sessionState } from '../../admin/session';
 import { SignInAgain } from '../../admin/sign-in';
 import { type Account, account } from '../../client/account';
-import { hasUnprintedCards, keepMadeCards, readMadeCards } from '../../client/made-cards';
+import { dropCards, followMadeCards, hasUnprintedCards } from '../../client/made-cards';
 import { hasSessionEnded } from '../../client/sync-state';
 import { Link, navigate } from '../../core/router';
 import { t } from '../../core/translate';
@@ -33,6 +33,7 @@ interface Props {
  */
 export function TeacherSession({ children }: Props): JSX.Element {
   const player = account.value;
+  useLayoutEffect(followMadeCards, []);
   return player ? <OfPlayer {...{ player, children }} /> : <OfPanel>{children}</OfPanel>;
 }
 
@@ -49,7 +50,10 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
   usePlayerHold();
   const queue = usePasswordQueue();
   const [isLeaving, setLeaving] = useState(false);
-  const leave = (): void => navigate('account');
+  const leave = (): void => {
+    dropCards(() => true);
+    navigate('account');
+  };
   const hasEnded = teacherSession.value === 'ended';
   useLayoutEffect(() => {
     if (hasSessionEnded.value) teacherSession.value = 'ended';
@@ -111,7 +115,6 @@ function OfPanel({ children }: Props): JSX.Element | null {
   }, [teacherSession.value]);
   useLayoutEffect(() => {
     if (state === 'signedIn') resume();
-    else if (readMadeCards()?.signOutId !== lastSignOutId()) keepMadeCards(undefined);
   }, [state]);
   useLayoutEffect(() => {
     const checkAgain = (): void => void panelSession.check().catch(() => undefined);
