@@ -54,7 +54,9 @@ export function Page(): JSX.Element {
 }
 
 function KeptNotice({ id }: { readonly id: string }): JSX.Element {
-  const leave = async (): Promise<void> => void (await leaveEndedSession(id, { isForced: true }));
+  const leave = async (): Promise<void> => {
+    await leaveEndedSession(id, { isForced: true });
+  };
   return (
     <div class="notice caution">
       <p role="alert">{t('account.kept.text')}</p>
