@@ -265,6 +265,32 @@ test('a pupil who is signed out while offline loses no answer, even once the nex
   expect(play.standing.hits).toBe(2);
 });
 
+test('a pupil who has signed in again in another tab is still told to join again', async () => {
+  const own = await newClass(app);
+  const [card] = await own.addPupils('Ali Valiyev');
+  const host = await openLive(`${app.url}live`);
+  const code = await createRoom(host);
+  await (await connect(app)).ask('join', { code, key: randomUUID(), name: 'Guest' });
+  const ali = await openLive(`${app.url}classes`);
+  await signInWithCard(ali, card.passphrase);
+  await ali.page.goto(`${app.url}live/${code}`);
+  await joinRoom(ali, 'Ali');
+  await shows(host, 'Players: 2');
+  await host.button('Start round').click();
+  await ali.field.waitFor();
+  await app.db.manager.delete(Session, { holder: card.id });
+  await shootShip(ali);
+  await endRound(host);
+  await shows(ali, 'You have been signed out');
+  await signInWithCard(await ali.openTab(`${app.url}classes`), card.passphrase);
+  await ali.page.evaluate(() => window.dispatchEvent(new Event('online')));
+  await ali.link('Join').click();
+  await joinRoom(ali, 'Ali');
+  await shows(ali, 'Wait here for the next round');
+  await host.button('Start round').click();
+  await shootShip(ali);
+});
+
 test("a player's recorded place follows another's late answers", async () => {
   const host = await openLive(`${app.url}live`);
   const code = await createRoom(host);

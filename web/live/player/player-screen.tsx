@@ -31,7 +31,7 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
   const isOver = session.phase.value === 'over';
   const nextStep = view.round && (isOver || !view.round.isPlayed) ? 'waitingForNext' : 'waiting';
   const waitingFor =
-    isOver && seat.isSending.value ? 'sending' : hasSessionEnded.value ? 'signedOut' : nextStep;
+    isOver && seat.isSending.value ? 'sending' : seat.wasSignedOut.value ? 'signedOut' : nextStep;
   const leave = async (): Promise<void> => {
     if (!isRemoved && !isElsewhere) await session.ask('leave', {});
     dropTicket(session.ticket);
@@ -64,8 +64,11 @@ export function PlayerScreen({ session, view, seat }: Props): JSX.Element {
               </p>
             </div>
             {waitingFor === 'signedOut' && (
-              <Link to="account" class="button small primary">
-                {t('account.signIn')}
+              <Link
+                to={hasSessionEnded.value ? 'account' : `live/${view.code}`}
+                class="button small primary"
+              >
+                {t(hasSessionEnded.value ? 'account.signIn' : 'live.join.action')}
               </Link>
             )}
             <div class="buttons" role="group" aria-label={t('live.player.react')}>

@@ -5,6 +5,7 @@ import type { Position, Results } from '../../../formats/live/answers';
 import { type OpenSeat, SeatLink } from '../../../formats/live/seat-link';
 import { owner } from '../../client/account';
 import { record } from '../../client/progress';
+import { hasSessionEnded } from '../../client/sync-state';
 import type { RoomSession } from './room-session';
 import { keepLogs, type Logs, readLogs } from './ticket';
 
@@ -27,6 +28,8 @@ export class OwnSeat {
   /** The server has not saved all the inputs of some round, which need not be the latest. */
   readonly hasUnsaved = signal(false);
   readonly wasTooLate = signal(false);
+  /** The seat belongs to a session that has ended, so even a player who has signed in since must join again. */
+  readonly wasSignedOut = signal(false);
   private readonly who = owner.peek();
   private readonly links = new Map<number, SeatLink>();
   private readonly results = new Map<number, Results>();
@@ -42,6 +45,7 @@ export class OwnSeat {
     for (const round of Object.keys(this.storedLogs)) this.addLink(Number(round));
     this.show();
     this.stopFollowing = effect(() => {
+      if (hasSessionEnded.value) this.wasSignedOut.value = true;
       const round = session.round.value;
       if (round?.isPlayed && !round.duel) this.addLink(round.number);
       const results = session.results.value;
