@@ -180,9 +180,12 @@ test("while a result keeps an ended session's player, another tab shows nothing 
 
   const tab = await player.openTab(`${app.url}progress`);
   await waitForAlert(tab, 'still open in a tab');
+  await tab.page.route('**/api/**', (route) => route.abort());
   await tab.link('My words').click();
-  await tab.page.waitForURL(/account$/);
+  expect(tab.page.url()).toMatch(/account$/);
+  await tab.page.goto(`${app.url}progress`);
   await waitForAlert(tab, 'still open in a tab');
+  await tab.page.unrouteAll();
   expect(await tab.page.locator('body').innerText()).not.toContain(name);
   expect((await player.snapshot()).scene).toBe('result');
 
@@ -220,8 +223,10 @@ test("a guest's page asks who is signed in, so a session is still shown after st
   await player.button('Sign out').click();
   await eventually(async () => expect(await hasAccountData(player)).toBe(false));
 
+  // The page that signed out asks too, so it is left first.
+  await player.page.goto('about:blank');
   const asked = player.page.waitForResponse('**/session/status');
-  await player.page.reload();
+  await player.page.goto(app.url);
   expect((await (await asked).json()).account).toBeNull();
   expect(failed).toEqual([]);
 });

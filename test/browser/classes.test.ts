@@ -165,6 +165,7 @@ test("a teacher's form outlasts a reload and an ended session, and the next pers
   await app.db.manager.delete(Session, { holder: own.teacher.id });
   await player.button('Add and make cards').click();
   await player.button('Somebody else').click();
+  await shows(player, 'to get your progress back');
   await signInWithCard(player, ali.passphrase);
   await page.goBack();
   await shows(player, 'Nothing is due');
@@ -233,6 +234,32 @@ test('a teacher signs in over her form and her unprinted cards, and is never sho
   await page.evaluate(() => window.dispatchEvent(new Event('afterprint')));
   await signOut(player);
   expect(await storedInTab(player)).not.toContain('passphrase');
+});
+
+test('a card follows its moved pupil, and goes with a deleted pupil', async () => {
+  const { own } = await setUp();
+  await own.teacher.api.post('/classes').send({ name: 'Other' }).expect(201);
+  const player = await open();
+  await signInAsTeacher(player, own.teacher.name);
+  await player.page.getByRole('link', { name: own.name }).click();
+  await player.link('Pupils').click();
+  await player.page.getByText('Add pupils').click();
+  await player.page.getByLabel('Paste the names').fill('Zarina\nOybek');
+  await player.button('Add and make cards').click();
+  await player.page.locator('.sign-in-cards li').nth(1).waitFor();
+  await player.page.goBack();
+  await player.button('Move: Zarina').click();
+  await player.page.getByRole('dialog').getByRole('combobox').selectOption({ label: 'Other' });
+  await answerDialog(player, 'Move');
+  await player.button('Delete: Oybek').click();
+  await answerDialog(player, 'Delete');
+  await player.link('Show the cards').waitFor({ state: 'detached' });
+
+  await player.link('All classes').click();
+  await player.page.getByRole('link', { name: 'Other' }).click();
+  await player.link('Pupils').click();
+  await player.link('Show the cards').click();
+  await player.page.locator('.sign-in-cards li').getByText('Zarina').waitFor();
 });
 
 test('Start tells a guest, a pupil with homework and a teacher what to do next', async () => {
@@ -318,7 +345,13 @@ test("the admin adds a teacher, opens any class, and signs in over a form, at a 
   await player.button('Add and make cards').click();
   await player.page.locator('.sign-in-cards li').waitFor();
   expect(await storedInTab(player)).toContain('passphrase');
-  const panel = await player.openTab(`${app.url}admin`);
+  // The pupil's sign-out neither asks about the admin's cards nor erases them.
+  const panel = await player.openTab(`${app.url}account`);
+  await signOut(panel);
+  await player.page.goto(app.url);
+  await player.nameField.waitFor();
+  expect(await storedInTab(player)).toContain('passphrase');
+  await panel.page.goto(`${app.url}admin`);
   await panel.button('Sign out').click();
   await shows(panel, 'have not been printed');
   await answerDialog(panel, 'Sign out');

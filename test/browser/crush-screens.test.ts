@@ -367,7 +367,7 @@ test("a name's error disappears when the name is corrected, and a Daily's result
   await crusher.leave();
   await refused;
   await shows(player, /^Saved/);
-  await waitForSyncState(idle, 'Not synced');
+  await shows(idle, 'still open in a tab');
   await player.wait(1000);
   await shows(player, 'The best words you missed');
   await player.link('History').click();

@@ -141,7 +141,7 @@ export async function prepareSignOut({ id }: Account): Promise<SignOutLosses> {
     changes: await countUnsent(id),
     drafts: workDraftsOf(id).length,
     hasRun: hasNoteInAnyTab('running'),
-    hasCards: hasCardsInAnyTab(),
+    hasCards: hasCardsInAnyTab('player'),
   };
 }
 

@@ -48,7 +48,7 @@ export function SignInAgain({ isOpen }: { readonly isOpen: boolean }): JSX.Eleme
 export function SignOutButton(): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const signOut = async (): Promise<void> => {
-    if (hasAdminDrafts() || hasCardsInAnyTab()) setAsking(true);
+    if (hasAdminDrafts() || hasCardsInAnyTab('panel')) setAsking(true);
     else await session.close();
   };
   return (
@@ -60,7 +60,7 @@ export function SignOutButton(): JSX.Element {
 }
 
 function SignOutDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const hasCards = hasCardsInAnyTab();
+  const hasCards = hasCardsInAnyTab('panel');
   return (
     <ConfirmDialog
       title={t('admin.leaving.title')}

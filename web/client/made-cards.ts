@@ -10,24 +10,24 @@ import { hasNoteInAnyTab, keepNote } from './tab-notes';
 
 const KEY = 'cybertyper.cards.1';
 const RELOAD_MS = 30_000;
+const MAKERS: readonly Maker[] = ['player', 'panel'];
 
 type Card = Schemas['CardResponse'];
+/** The panel's admin has no account, and may be at a browser in which a pupil is signed in. */
+type Maker = 'player' | 'panel';
 
 interface MadeCard extends Card {
   readonly classId: number;
   readonly isPrinted: boolean;
-  readonly turn: string;
-  /** The panel's admin has no account, so their sign-out does not end the turn. It changes this id. */
-  readonly panel?: { readonly signOutId?: string };
+  readonly maker: Maker;
+  /** This is what `signInOf` gave when the card was made. */
+  readonly signIn: string;
 }
 
 const made = signal<readonly MadeCard[]>([]);
 let isFollowed = false;
-let isStored = true;
 
-export const hasUnprintedCards = computed(() => made.value.some(({ isPrinted }) => !isPrinted));
-
-/** Call this before anything else here. A second call does nothing. */
+/** Reads the tab's cards, and then follows sign-outs. A second call does nothing. */
 export function followMadeCards(): void {
   if (isFollowed) return;
   isFollowed = true;
@@ -39,27 +39,39 @@ export function followMadeCards(): void {
   dropCardsOfSignedOut();
   onPlayerChange(dropCardsOfSignedOut);
   watchSignOuts(dropCardsOfSignedOut);
-  keepNote('cards', hasUnprintedCards, RELOAD_MS);
-  warnBeforeLeaving(() => !isStored && hasUnprintedCards.peek());
+  for (const maker of MAKERS)
+    keepNote(
+      `${maker}-cards`,
+      computed(() => hasUnprintedCards(maker)),
+      RELOAD_MS,
+    );
+  warnBeforeLeaving(() => MAKERS.some(hasUnprintedCards));
 }
 
-export function hasCardsInAnyTab(): boolean {
-  followMadeCards();
-  return hasUnprintedCards.peek() || hasNoteInAnyTab('cards');
+export function hasUnprintedCards(maker: Maker): boolean {
+  return made.value.some((card) => card.maker === maker && !card.isPrinted);
+}
+
+export function hasCardsInAnyTab(maker: Maker): boolean {
+  return hasUnprintedCards(maker) || hasNoteInAnyTab(`${maker}-cards`);
 }
 
 export function cardsOf(classId: number): readonly MadeCard[] {
   return made.value.filter((card) => card.classId === classId);
 }
 
-/** The new cards join those that still wait to be printed. */
-export function addCards(classId: number, cards: readonly Card[], isByPanel: boolean): void {
+/** The earlier cards stay, because a browser reports a cancelled printing as it does a finished one. */
+export function addCards(classId: number, cards: readonly Card[], maker: Maker): void {
   const ids = new Set(cards.map(({ id }) => id));
-  const panel = isByPanel ? { signOutId: lastSignOutId() } : undefined;
+  const signIn = signInOf(maker);
   store([
-    ...made.peek().filter(({ id, isPrinted }) => !isPrinted && !ids.has(id)),
-    ...cards.map((card) => ({ ...card, classId, isPrinted: false, turn: turn.peek(), panel })),
+    ...made.peek().filter(({ id }) => !ids.has(id)),
+    ...cards.map((card) => ({ ...card, classId, isPrinted: false, maker, signIn })),
   ]);
+}
+
+export function moveCard(pupilId: string, classId: number): void {
+  store(made.peek().map((card) => (card.id === pupilId ? { ...card, classId } : card)));
 }
 
 export function markPrinted(classId: number): void {
@@ -73,19 +85,19 @@ export function dropCards(isDropped: (card: MadeCard) => boolean): void {
 }
 
 export function dropCardsOfSignedOut(): void {
-  dropCards(
-    (card) =>
-      card.turn !== turn.peek() ||
-      (card.panel !== undefined && card.panel.signOutId !== lastSignOutId()),
-  );
+  dropCards(({ maker, signIn }) => signIn !== signInOf(maker));
+}
+
+/** Gives a text that changes when the maker signs out. */
+function signInOf(maker: Maker): string {
+  return maker === 'player' ? turn.peek() : (lastSignOutId() ?? '');
 }
 
 function store(cards: readonly MadeCard[]): void {
   made.value = cards;
   try {
     sessionStorage.setItem(KEY, JSON.stringify(cards));
-    isStored = true;
   } catch {
-    isStored = false;
+    // The cards are still in memory, and the browser asks before the page is left.
   }
 }

@@ -5,12 +5,12 @@ import { listLocal, readJson, removeLocal, TIMESTAMPED, writeJson } from './loca
 
 // A session ends in all tabs at once, so each tab must know what the others would lose. A tab keeps
 // a note in localStorage for as long as it shows a game or a result (`held`), plays a run of Type
-// (`running`), or has sign-in cards that are not printed (`cards`).
+// (`running`), has unprinted sign-in cards, or knows that the session has `ended`.
 
-type Subject = 'held' | 'running' | 'cards';
+type Subject = 'held' | 'running' | 'player-cards' | 'panel-cards' | 'ended';
 
 const VERSION = 1;
-/** A note expires after this time, because a tab that has crashed cannot remove it. */
+/** A note that is not renewed expires after this time, because a tab that has crashed cannot remove it. */
 const MAX_NOTE_MS = 120 * MINUTE_MS;
 
 /** If the subject survives a reload, its note must outlast the page by `reloadMs`. */
@@ -28,6 +28,7 @@ export function keepNote(subject: Subject, isTrue: ReadonlySignal<boolean>, relo
     removeLocal(key);
   });
   window.addEventListener('pageshow', update);
+  setInterval(update, MINUTE_MS);
 }
 
 export function hasNoteInAnyTab(subject: Subject): boolean {
@@ -36,6 +37,10 @@ export function hasNoteInAnyTab(subject: Subject): boolean {
     if (Math.abs(Date.now() - at) > MAX_NOTE_MS) removeLocal(key);
   }
   return listLocal(keyOf(subject)).length > 0;
+}
+
+export function dropNotes(subject: Subject): void {
+  listLocal(keyOf(subject)).forEach(removeLocal);
 }
 
 function keyOf(subject: Subject, tab = ''): string {

@@ -67,6 +67,10 @@ effect(() => {
     },
   );
 });
+// Whichever page opens, the sign-in cards of somebody who has signed out must be erased.
+import('../client/made-cards')
+  .then(({ followMadeCards }) => followMadeCards())
+  .catch(() => undefined);
 void registerServiceWorker();
 // The word bank is cached in advance. A failure is reported later, by the code that needs it.
 import('../client/cached-bank')

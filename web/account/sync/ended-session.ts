@@ -1,8 +1,9 @@
+import { effect, signal } from '@preact/signals';
 import { account, leaveAccount, owner } from '../../client/account';
 import { hasCardsInAnyTab } from '../../client/made-cards';
 import { isPlayerHeld } from '../../client/player-change';
-import { isSyncStatusShown } from '../../client/sync-state';
-import { hasNoteInAnyTab } from '../../client/tab-notes';
+import { hasSessionEnded, isSyncStatusShown } from '../../client/sync-state';
+import { hasNoteInAnyTab, keepNote } from '../../client/tab-notes';
 import { address, navigate } from '../../core/router';
 import { fetchMissingAccounts } from '../api';
 import { setEnding } from '../ending';
@@ -11,6 +12,23 @@ import { markLost } from './lost-copies';
 
 /** These pages show a sign-in form, and nothing of a player whose session has ended. */
 const SIGN_IN_PAGES = /^(account|classes|admin)(\/|$)/;
+
+/** This tab opens only those pages for this player, whom another tab keeps. */
+const hiddenPlayer = signal<string | undefined>(undefined);
+
+export function followEndedSession(): void {
+  keepNote('ended', hasSessionEnded);
+  hasSessionEnded.subscribe((hasEnded) => hasEnded || (hiddenPlayer.value = undefined));
+  effect(() => {
+    if (hiddenPlayer.value === owner.value && !SIGN_IN_PAGES.test(address.value.path))
+      navigate('account', 'replaceState');
+  });
+}
+
+/** A server that cannot be reached has not said that an ended session is alive again. */
+export function isKnownToHaveEnded(): boolean {
+  return hasSessionEnded.peek() || hasNoteInAnyTab('ended');
+}
 
 /**
  * Makes the player a guest, and says whether it did. Unless the account has been deleted or
@@ -24,7 +42,7 @@ export async function leaveEndedSession(id: string, { isForced = false } = {}): 
   const isDeleted = gone?.deleted.includes(id) ?? false;
   if (!isOnScreen()) return false;
   if (!isDeleted && !isForced && isKeptInAnyTab()) {
-    if (!isPlayerHeld.peek() && !SIGN_IN_PAGES.test(address.peek().path)) navigate('account');
+    if (!isPlayerHeld.peek()) hiddenPlayer.value = id;
     return false;
   }
   const isLost = gone?.unknown.includes(id) ?? false;
@@ -38,5 +56,5 @@ export async function leaveEndedSession(id: string, { isForced = false } = {}): 
 }
 
 export function isKeptInAnyTab(): boolean {
-  return isPlayerHeld.peek() || hasNoteInAnyTab('held') || hasCardsInAnyTab();
+  return isPlayerHeld.peek() || hasNoteInAnyTab('held') || hasCardsInAnyTab('player');
 }

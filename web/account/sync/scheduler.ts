@@ -10,7 +10,7 @@ import {
   type SyncState,
   syncState,
 } from '../../client/sync-state';
-import { keepNote } from '../../client/tab-notes';
+import { dropNotes, keepNote } from '../../client/tab-notes';
 import { settings } from '../../core/settings/settings';
 import { sendScoreClaims } from '../../leaderboard/score-claims';
 import { finishSignOut } from '../api';
@@ -23,7 +23,7 @@ import {
   eraseUnneededCopies,
   unarchiveCopy,
 } from './copies';
-import { leaveEndedSession } from './ended-session';
+import { followEndedSession, isKnownToHaveEnded, leaveEndedSession } from './ended-session';
 import { exchange } from './exchange';
 import { applyGames } from './games';
 import { ServerRemote } from './remote';
@@ -56,6 +56,7 @@ export function startSync(): void {
   keepNote('held', isPlayerHeld);
   keepNote('running', isRunInPlay);
   followMadeCards();
+  followEndedSession();
   followRunningTest();
   isPlayerHeld.subscribe((isHeld) => isHeld || pollForChanges());
   startHeartbeat(() => void syncNow());
@@ -92,12 +93,16 @@ async function sync(id: string): Promise<void> {
   const show = (state: SyncState): unknown => owner.peek() === id && (syncState.value = state);
   if ((await countUnsyncedChanges(id)) > 0 && owner.peek() === id) showSyncing();
   const server = new ServerRemote(id);
-  const failure = await exchangeInSession(id, server);
+  const outcome = await exchangeInSession(id, server);
+  const isStillEnded = outcome?.isServerUnavailable && isKnownToHaveEnded();
+  const failure = isStillEnded ? new Failure('signed_out') : outcome;
   if (owner.peek() !== id) return;
   if (failure?.endsSession && (await leaveEndedSession(id))) return;
-  // A server that cannot be reached has not said that an ended session is alive again.
-  if (failure && !failure.endsSession && hasSessionEnded.peek()) return;
-  if (!failure) unarchiveCopy(id);
+  if (!failure) {
+    unarchiveCopy(id);
+    // A tab that has crashed may have left its note of an earlier session.
+    dropNotes('ended');
+  }
   await applySettings(id);
   await applyGames(id);
   const unsynced = await countUnsyncedChanges(id);

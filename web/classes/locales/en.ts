@@ -168,7 +168,7 @@ export const en = {
       open: '1. Open this address',
       type: '2. Type your secret words',
       qr: 'A code that signs you in',
-      waiting: 'Some new sign-in cards have not been printed.',
+      waiting: 'New sign-in cards are waiting. Print them, and press Done.',
       show: 'Show the cards',
       leaveTitle: 'Leave without printing?',
       leaveText: 'The secret words cannot be shown again. You would have to make new cards.',

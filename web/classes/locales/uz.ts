@@ -171,7 +171,7 @@ export const uz = {
       open: '1. Shu manzilni oching',
       type: '2. Maxfiy soʻzlaringizni yozing',
       qr: 'Hisobga kirish kodi',
-      waiting: 'Ayrim yangi kartochkalar chop etilmagan.',
+      waiting: 'Yangi kartochkalar kutib turibdi. Ularni chop eting va «Tayyor» tugmasini bosing.',
       show: 'Kartochkalarni koʻrsatish',
       leaveTitle: 'Chop etmasdan chiqilsinmi?',
       leaveText:

@@ -15,7 +15,7 @@ import { pupilsOf, type TabProps } from './tab';
 import { UnprintedCardsDialog } from './unprinted-cards-dialog';
 
 export function showCards(classId: number, cards: readonly Card[]): void {
-  addCards(classId, cards, usesPanelSession.peek());
+  addCards(classId, cards, usesPanelSession.peek() ? 'panel' : 'player');
   navigate(`classes/${classId}/cards`);
 }
 

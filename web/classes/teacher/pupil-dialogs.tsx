@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { MAX_PUPIL_NAME_CHARACTERS } from '../../../engine/classes/limits';
 import { useVersionedEdit } from '../../admin/use-versioned-edit';
 import { client } from '../../client/api';
+import { moveCard } from '../../client/made-cards';
 import { t } from '../../core/translate';
 import { FormDialog } from '../../ui/dialog';
 import { Field } from '../../ui/form';
@@ -68,7 +69,9 @@ export function MoveDialog({ schoolClass, member, onChange, onClose }: Props): J
         ...at({ classId: schoolClass.id, pupilId: member.id }),
         body: { toClassId: Number(chosen) },
       }),
-    ).then(onChange);
+    )
+      .then(() => moveCard(member.id, Number(chosen)))
+      .then(onChange);
   return (
     <FormDialog
       title={<bdi>{member.name}</bdi>}

@@ -4,7 +4,7 @@ import { DeleteDialog } from '../../admin/delete-dialog';
 import { useOpenDialog } from '../../admin/use-open-dialog';
 import { client, LONG_TIMEOUT } from '../../client/api';
 import { readDraft } from '../../client/drafts';
-import { cardsOf } from '../../client/made-cards';
+import { cardsOf, dropCards } from '../../client/made-cards';
 import { Link } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -88,7 +88,7 @@ export function PupilsTab({ schoolClass, onChange }: TabProps): JSX.Element {
   const members = [...applicants, ...pupils, ...formers];
   return (
     <>
-      {cardsOf(classId).some(({ isPrinted }) => !isPrinted) && (
+      {cardsOf(classId).length > 0 && (
         <div class="notice caution">
           <p>{t('classes.cards.waiting')}</p>
           <Link to={`classes/${classId}/cards`} class="button small">
@@ -178,7 +178,7 @@ export function PupilsTab({ schoolClass, onChange }: TabProps): JSX.Element {
                 ...at({ classId, pupilId: open.member.id }),
                 ...LONG_TIMEOUT,
               }),
-            )
+            ).then(() => dropCards(({ id }) => id === open.member.id))
           }
           onDone={onChange}
           onClose={onClose}

@@ -7,6 +7,7 @@ import { useOpenDialog } from '../../admin/use-open-dialog';
 import { useVersionedEdit } from '../../admin/use-versioned-edit';
 import { account, owner } from '../../client/account';
 import { client, LONG_TIMEOUT } from '../../client/api';
+import { dropCards } from '../../client/made-cards';
 import { navigate } from '../../core/router';
 import { t } from '../../core/translate';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -26,7 +27,10 @@ export function SettingsTab({ schoolClass, onChange }: TabProps): JSX.Element {
   const [open, setOpen] = useOpenDialog<Open>('classSettings');
   const onClose = (): void => setOpen(undefined);
   const teachers = schoolClass.members.filter(({ role }) => role === 'teacher');
-  const leave = (): void => navigate(account.peek() ? 'classes' : 'classes/all', 'replaceState');
+  const leave = (): void => {
+    dropCards((card) => card.classId === classId);
+    navigate(account.peek() ? 'classes' : 'classes/all', 'replaceState');
+  };
   const addTeacher = async ({ teacher = '' }: Values): Promise<string> => {
     await call(client.POST(`${CLASS}/teachers`, { ...path, body: { name: teacher } }));
     onChange();

@@ -51,7 +51,7 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
   const queue = usePasswordQueue();
   const [isLeaving, setLeaving] = useState(false);
   const leave = (): void => {
-    dropCards(() => true);
+    dropCards(({ maker }) => maker === 'player');
     navigate('account');
   };
   const hasEnded = teacherSession.value === 'ended';
@@ -80,7 +80,7 @@ function OfAccount({ teacher, children }: Props & { readonly teacher: Account })
             queue.retryWhileBusy(() => signInAgain(teacher, password)).then(resume)
           }
           beside={
-            <Button onClick={() => (hasUnprintedCards.peek() ? setLeaving(true) : leave())}>
+            <Button onClick={() => (hasUnprintedCards('player') ? setLeaving(true) : leave())}>
               {t('classes.signIn.leave')}
             </Button>
           }
