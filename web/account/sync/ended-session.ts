@@ -25,7 +25,6 @@ export function followEndedSession(): void {
   });
 }
 
-/** A server that cannot be reached has not said that an ended session is alive again. */
 export function isKnownToHaveEnded(): boolean {
   return hasSessionEnded.peek() || hasNoteInAnyTab('ended');
 }

@@ -94,8 +94,8 @@ async function sync(id: string): Promise<void> {
   if ((await countUnsyncedChanges(id)) > 0 && owner.peek() === id) showSyncing();
   const server = new ServerRemote(id);
   const outcome = await exchangeInSession(id, server);
-  const isStillEnded = outcome?.isServerUnavailable && isKnownToHaveEnded();
-  const failure = isStillEnded ? new Failure('signed_out') : outcome;
+  // Only a sync that succeeds shows that an ended session is alive again.
+  const failure = outcome && isKnownToHaveEnded() ? new Failure('signed_out') : outcome;
   if (owner.peek() !== id) return;
   if (failure?.endsSession && (await leaveEndedSession(id))) return;
   if (!failure) {
