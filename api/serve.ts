@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -7,6 +6,7 @@ import { describeStart } from './describe-start';
 import { configureHttp } from './platform/http/configure-http';
 import { HttpAdapter } from './platform/http/http-adapter';
 import { Log } from './platform/log';
+import { limitHeapGrowth } from './platform/process/heap-growth';
 import { checkPortIsFree, listen } from './platform/process/listen';
 import { closeOnSignals } from './platform/process/shutdown';
 import { StartupLog } from './platform/process/startup-log';
@@ -26,8 +26,7 @@ export async function serve(
   module: Type = AppModule,
   { classroom = false }: ServeOptions = {},
 ): Promise<void> {
-  // By default V8 lets the heap grow to four times what is in use, which a full Live would show as hundreds of megabytes.
-  setFlagsFromString('--heap-growing-percent=40');
+  limitHeapGrowth();
   const startupLog = new StartupLog();
   let app: NestExpressApplication | undefined;
   try {
