@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { PACKAGE_VERSION } from '../api/platform/package-info';
+import { limitHeapGrowth } from '../api/platform/process/heap-growth';
 import { reportFailure } from '../api/platform/startup-error';
 
 /**
@@ -20,6 +21,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 ]);
 
 async function main(args: string[]): Promise<void> {
+  limitHeapGrowth();
   const program = new Command('cybertyper')
     .description('CyberTyper 2026: a self-hosted neon arcade for learning English words')
     .version(PACKAGE_VERSION);

@@ -4,7 +4,6 @@ import { type Change, listChanges } from '../api/imports/changes';
 import { latestImport } from '../api/imports/import-records';
 import { EDITED_CHOICES } from '../api/imports/import.dto';
 import type { UndoOptions } from '../api/imports/undo';
-import { limitHeapGrowth } from '../api/platform/process/heap-growth';
 import { BANK_IMPORTS, importWords, undoWordImport } from '../api/words/bank-import';
 import { countsOf, type ImportPlan, planImport } from '../api/words/import-plan';
 import { readWords } from '../api/words/word-rows';
@@ -86,7 +85,6 @@ export function wordsCommand(): Command {
 }
 
 async function importFile(file: string, flags: ImportFlags): Promise<void> {
-  limitHeapGrowth();
   checkOutput(flags.output, file);
   const list = await readList(file, flags);
   printMessage(describeReading(list));
